@@ -1,0 +1,44 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from 'vitest/config';
+
+// Time-outs only catch a hang: they are long so that a slow or busy machine still passes.
+const MINUTE = 60_000;
+
+const cores = availableParallelism();
+const testsIn = (folder: string): string => `tests/${folder}/**/*.test.ts`;
+const namedFolders = ['domain', 'api', 'paths', 'e2e'];
+
+export default defineConfig({
+  test: {
+    testTimeout: 2 * MINUTE,
+    hookTimeout: 2 * MINUTE,
+    maxWorkers: Math.min(cores, 8),
+    expect: { poll: { timeout: 20_000, interval: 50 } },
+    projects: [
+      { extends: true, test: { name: 'domain', include: [testsIn('domain')] } },
+      { extends: true, test: { name: 'api', include: [testsIn('api')] } },
+      { extends: true, test: { name: 'paths', include: [testsIn('paths')] } },
+      {
+        // Catches every other folder, so that no test file is left out in silence.
+        extends: true,
+        test: {
+          name: 'other',
+          include: ['tests/**/*.test.ts'],
+          exclude: namedFolders.map(testsIn),
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'e2e',
+          include: [testsIn('e2e')],
+          globalSetup: ['tests/support/global-setup.ts'],
+          testTimeout: 5 * MINUTE,
+          // Each worker runs a shop and a Chromium, so these go last, on fewer workers.
+          maxWorkers: Math.min(Math.ceil(cores / 2), 4),
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
