@@ -1,0 +1,155 @@
+import type { DemoProduct } from '../demo-product.ts';
+
+export const ACCESSORIES: readonly DemoProduct[] = [
+  {
+    slug: 'dog-collar',
+    name: 'Collier chien en cuir cousu Halfa',
+    description:
+      'Un collier en cuir souple, à boucle et médaille en laiton. Tour de cou : 25 à 33 cm en S, 33 à 45 cm en M, 45 à 58 cm en L. Deux doigts doivent passer entre le collier et le cou.',
+    category: ['Chien', 'Accessoires'],
+    stockedSizes: [
+      ['S', 29, 9],
+      ['M', 35, 12],
+      ['L', 42, 4],
+    ],
+    colors: ['terracotta', 'blue', 'olive'],
+    ratings: [5, 5, 5, 4],
+  },
+  {
+    slug: 'dog-leash',
+    name: 'Laisse en corde tressée Halfa',
+    description:
+      "Une corde ronde de 12 mm, douce pour la main même quand le chien tire. Son mousqueton pivote pour qu'elle ne vrille pas. Elle convient jusqu'à 40 kg et se lave à l'eau savonneuse.",
+    category: ['Chien', 'Accessoires'],
+    sizes: [
+      ['1,2 m', 27.9],
+      ['2 m', 36.9],
+    ],
+    stock: 21,
+    promotion: 20,
+    colors: ['blue', 'saffron', 'pink'],
+    ratings: [5, 4, 5],
+  },
+  {
+    slug: 'dog-bed',
+    name: 'Panier moelleux pour chien Halfa',
+    description:
+      'Un panier à hauts bords où poser la tête, avec un coussin réversible. Il mesure 50 cm en S, 70 cm en M et 90 cm en L. La housse passe en machine à 30 °C.',
+    category: ['Chien', 'Accessoires'],
+    stockedSizes: [
+      ['S', 79, 5],
+      ['M', 109, 3],
+      ['L', 149, 0],
+    ],
+    promotion: 15,
+    colors: ['blue', 'terracotta', 'sand'],
+    ratings: [5, 5, 4, 5],
+  },
+  {
+    slug: 'dog-bowl',
+    name: 'Gamelle inox antidérapante Sloughi',
+    description:
+      'Un bol en inox amovible, posé dans un socle qui ne glisse pas sur le carrelage. Il contient 0,35 L en S, 0,8 L en M et 1,6 L en L. Les deux pièces vont au lave-vaisselle.',
+    category: ['Chien', 'Accessoires'],
+    sizes: [
+      ['S', 14.9],
+      ['M', 19.9],
+      ['L', 27.5],
+    ],
+    stock: 36,
+    colors: ['terracotta', 'blue', 'slate'],
+    ratings: [4, 4],
+  },
+  {
+    slug: 'dog-ball',
+    name: 'Balle rebondissante en caoutchouc Sloughi',
+    description:
+      "Une balle de 7 cm en caoutchouc naturel, qui rebondit haut et flotte. Elle se rince d'un coup d'eau après la plage. Remplacez-la dès qu'elle est entamée.",
+    category: ['Chien', 'Accessoires'],
+    price: 11.5,
+    stock: 50,
+    colors: ['saffron', 'blue'],
+    ratings: [5, 5, 4],
+  },
+  {
+    slug: 'dog-bone-toy',
+    name: 'Os à mâcher en caoutchouc Sloughi',
+    description:
+      'Un os souple dont les picots massent les gencives. Il occupe les chiots qui font leurs dents et épargne vos chaussures. Il mesure 12 cm en S et 19 cm en L.',
+    category: ['Chien', 'Accessoires'],
+    sizes: [
+      ['S', 12.9],
+      ['L', 21.9],
+    ],
+    stock: 27,
+    colors: ['terracotta', 'olive'],
+    ratings: [4, 3],
+  },
+  {
+    slug: 'cat-tree',
+    name: 'Arbre à chat avec niche Halfa',
+    description:
+      'Une niche, deux plateformes et des poteaux en sisal, sur 105 cm de haut. Sa base lestée de 55 × 40 cm reste stable quand le chat saute. Il se monte en vingt minutes avec la clé fournie.',
+    category: ['Chat', 'Accessoires'],
+    price: 189,
+    stock: 3,
+    promotion: 25,
+    colors: ['sand', 'slate'],
+    ratings: [5, 4, 5],
+  },
+  {
+    slug: 'cat-bowl',
+    name: 'Gamelle en céramique de Nabeul Halfa',
+    description:
+      "Une gamelle émaillée de 14 cm, au décor peint à la main. Large et peu profonde, elle ne gêne pas les moustaches. Son poids l'empêche de glisser.",
+    category: ['Chat', 'Accessoires'],
+    price: 22,
+    stock: 14,
+    colors: ['blue', 'olive', 'terracotta'],
+    ratings: [5, 5, 5],
+  },
+  {
+    slug: 'cat-collar',
+    name: 'Collier chat à grelot Dar Minou',
+    description:
+      "Un collier léger, réglable de 20 à 30 cm, dont la boucle s'ouvre si le chat reste accroché. Le grelot prévient les oiseaux et se retire facilement.",
+    category: ['Chat', 'Accessoires'],
+    price: 9.9,
+    stock: 41,
+    colors: ['pink', 'blue', 'saffron'],
+    ratings: [4, 4],
+  },
+  {
+    slug: 'cat-mouse-toy',
+    name: "Souris en feutre à l'herbe à chat Dar Minou",
+    description:
+      "Une souris de 8 cm en feutre de laine, garnie d'herbe à chat séchée. Assez légère pour voler d'un coup de patte, elle réveille les chats les plus calmes. Rangez-la entre deux jeux pour garder son parfum.",
+    category: ['Chat', 'Accessoires'],
+    price: 6.5,
+    stock: 60,
+    colors: ['slate', 'pink'],
+    ratings: [5, 4],
+  },
+  {
+    slug: 'cat-carrier',
+    name: 'Caisse de transport pour chat Halfa',
+    description:
+      "Une caisse rigide et bien aérée de 48 × 32 × 31 cm, pour un animal jusqu'à 7 kg. Sa porte en métal s'ouvre d'une main. Le dessus se retire, ce qui facilite la visite chez le vétérinaire.",
+    category: ['Chat', 'Accessoires'],
+    price: 64.9,
+    stock: 8,
+    colors: ['blue', 'terracotta'],
+    ratings: [4, 5],
+  },
+  {
+    slug: 'cat-cushion',
+    name: 'Couffin douillet pour chat Halfa',
+    description:
+      "Un nid rond de 45 cm, aux bords gonflants, pour dormir en boule. Son dessous antidérapant l'isole du carrelage en hiver. Il se lave entier à 30 °C.",
+    category: ['Chat', 'Accessoires'],
+    price: 59,
+    stock: 0,
+    colors: ['pink', 'slate'],
+    ratings: [5, 5],
+  },
+];

@@ -1,0 +1,137 @@
+import type { DemoProduct } from '../demo-product.ts';
+
+export const DRY_FOOD: readonly DemoProduct[] = [
+  {
+    slug: 'dog-kibble-lamb',
+    name: 'Croquettes chien adulte agneau et riz Byrsa',
+    description:
+      "Une recette complète où l'agneau vient en premier, avec du riz pour une digestion facile. Elle convient aux chiens de 10 à 30 kg, de 1 à 7 ans. Comptez environ 240 g par jour pour un chien de 15 kg, en deux repas.",
+    category: ['Chien', 'Croquettes'],
+    stockedSizes: [
+      ['2 kg', 42.9, 24],
+      ['7 kg', 124, 11],
+      ['12 kg', 189, 6],
+    ],
+    promotion: 15,
+    ratings: [5, 5, 4, 5],
+  },
+  {
+    slug: 'puppy-kibble',
+    name: 'Croquettes chiot poulet Sloughi',
+    description:
+      "De petites croquettes riches en protéines et en calcium, pour bien grandir du sevrage à 12 mois. Les premières semaines, ramollissez-les avec un peu d'eau tiède. Répartissez la ration en trois ou quatre repas.",
+    category: ['Chien', 'Croquettes'],
+    sizes: [
+      ['1 kg', 19.5],
+      ['3 kg', 49.9],
+      ['10 kg', 139],
+    ],
+    stock: 32,
+    ratings: [5, 4, 5],
+  },
+  {
+    slug: 'dog-kibble-large',
+    name: 'Croquettes grand chien au bœuf Sloughi',
+    description:
+      'De grosses croquettes qui obligent à mâcher, pour les chiens de plus de 25 kg. La glucosamine aide à entretenir des articulations très sollicitées. Laissez une heure de repos après le repas.',
+    category: ['Chien', 'Croquettes'],
+    stockedSizes: [
+      ['4 kg', 54, 14],
+      ['15 kg', 169, 8],
+      ['20 kg', 215, 0],
+    ],
+    ratings: [4, 4],
+  },
+  {
+    slug: 'dog-kibble-small',
+    name: 'Croquettes petit chien au canard Byrsa',
+    description:
+      "Une mini-croquette adaptée aux mâchoires des chiens de moins de 10 kg. Le canard plaît aux appétits difficiles, et l'huile de poisson nourrit le poil. Le sac se referme par un zip.",
+    category: ['Chien', 'Croquettes'],
+    sizes: [
+      ['800 g', 21.9],
+      ['2 kg', 46.5],
+    ],
+    stock: 19,
+    ratings: [5],
+  },
+  {
+    slug: 'dog-kibble-senior',
+    name: 'Croquettes chien senior sardine Kerkena',
+    description:
+      "Une recette allégée à la sardine, pour les chiens de plus de 7 ans qui se dépensent moins. Sa croquette friable ménage les dents usées. Mélangez-la à l'ancien aliment pendant une semaine.",
+    category: ['Chien', 'Croquettes'],
+    sizes: [
+      ['3 kg', 58],
+      ['10 kg', 164.9],
+    ],
+    stock: 3,
+    ratings: [4, 3],
+  },
+  {
+    slug: 'kitten-kibble',
+    name: 'Croquettes chaton poulet Dar Minou',
+    description:
+      "De toutes petites croquettes au poulet, pour les chatons de 2 à 12 mois et les chattes qui allaitent. Elles apportent la taurine et l'énergie dont la croissance a besoin. Servez-les en plusieurs petits repas, avec de l'eau fraîche.",
+    category: ['Chat', 'Croquettes'],
+    stockedSizes: [
+      ['400 g', 11.9, 40],
+      ['2 kg', 44.9, 18],
+      ['4 kg', 79, 7],
+    ],
+    promotion: 20,
+    ratings: [5, 5, 5, 4, 5],
+  },
+  {
+    slug: 'cat-kibble-neutered',
+    name: 'Croquettes chat stérilisé saumon Byrsa',
+    description:
+      'Moins de matières grasses et plus de fibres, pour garder la ligne après la stérilisation. Les minéraux sont dosés pour le confort urinaire. Comptez 55 g par jour pour un chat de 4 kg.',
+    category: ['Chat', 'Croquettes'],
+    stockedSizes: [
+      ['400 g', 13.5, 30],
+      ['2 kg', 52.9, 21],
+      ['7 kg', 154, 5],
+    ],
+    ratings: [5, 4, 5, 4],
+  },
+  {
+    slug: 'cat-kibble-tuna',
+    name: 'Croquettes chat adulte thon Kerkena',
+    description:
+      "L'aliment de tous les jours des chats de 1 à 10 ans, au bon goût de thon. Ses oméga 3 entretiennent la peau et le pelage. Le grand sac est le plus économique pour les foyers à plusieurs chats.",
+    category: ['Chat', 'Croquettes'],
+    sizes: [
+      ['1,5 kg', 27.9],
+      ['4 kg', 64.5],
+      ['10 kg', 142],
+    ],
+    stock: 44,
+    ratings: [4, 4, 5],
+  },
+  {
+    slug: 'cat-kibble-indoor',
+    name: "Croquettes chat d'intérieur dinde Dar Minou",
+    description:
+      "Pensées pour les chats d'appartement, qui dorment beaucoup et se toilettent souvent. Les fibres de psyllium facilitent l'élimination des poils avalés. La dinde en fait une recette légère.",
+    category: ['Chat', 'Croquettes'],
+    sizes: [
+      ['400 g', 10.9],
+      ['2 kg', 39.9],
+    ],
+    stock: 26,
+  },
+  {
+    slug: 'cat-kibble-grain-free',
+    name: 'Croquettes chat sans céréales lapin Byrsa',
+    description:
+      "Du lapin, des pois chiches et de la patate douce, sans blé ni maïs. Cette liste courte convient aux chats à l'estomac délicat. Changez d'aliment peu à peu, sur dix jours.",
+    category: ['Chat', 'Croquettes'],
+    sizes: [
+      ['400 g', 16.9],
+      ['2 kg', 68],
+    ],
+    stock: 0,
+    ratings: [5, 5],
+  },
+];

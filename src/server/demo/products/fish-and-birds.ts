@@ -1,0 +1,129 @@
+import type { DemoProduct } from '../demo-product.ts';
+
+export const FISH_AND_BIRDS: readonly DemoProduct[] = [
+  {
+    slug: 'fish-flakes',
+    name: 'Flocons poissons tropicaux Galite',
+    description:
+      "Un aliment complet pour guppys, néons et scalaires, qui ne trouble pas l'eau. La spiruline ravive les couleurs. Donnez deux fois par jour ce qui se mange en deux minutes.",
+    category: ['Autre', 'Poissons'],
+    sizes: [
+      ['100 ml', 9.5],
+      ['250 ml', 18.9],
+    ],
+    stock: 39,
+    ratings: [5, 4, 5],
+  },
+  {
+    slug: 'goldfish-pellets',
+    name: 'Granulés poissons rouges Galite',
+    description:
+      "Des granulés qui coulent lentement, pour que les poissons avalent moins d'air. Ils sont faciles à digérer en eau froide. Une petite pincée par jour suffit.",
+    category: ['Autre', 'Poissons'],
+    sizes: [
+      ['100 ml', 7.5],
+      ['250 ml', 14.9],
+    ],
+    stock: 33,
+    ratings: [4, 4],
+  },
+  {
+    slug: 'aquarium',
+    name: 'Aquarium équipé avec éclairage LED Galite',
+    description:
+      "Une cuve en verre livrée avec son filtre, son couvercle et son éclairage LED. Faites tourner le filtre trois à quatre semaines avant d'accueillir les poissons. Le décor et les poissons ne sont pas fournis.",
+    category: ['Autre', 'Poissons'],
+    stockedSizes: [
+      ['30 L', 169, 4],
+      ['60 L', 259, 2],
+    ],
+    promotion: 10,
+    ratings: [5, 5, 4],
+  },
+  {
+    slug: 'water-conditioner',
+    name: "Conditionneur d'eau pour aquarium Galite",
+    description:
+      "Il neutralise le chlore de l'eau du robinet en quelques minutes. Versez 5 ml pour 20 litres d'eau neuve, à chaque changement. Le bouchon sert de doseur.",
+    category: ['Autre', 'Poissons'],
+    sizes: [
+      ['100 ml', 12.9],
+      ['250 ml', 24.5],
+    ],
+    stock: 24,
+    ratings: [5],
+  },
+  {
+    slug: 'aquarium-gravel',
+    name: 'Gravier naturel pour aquarium Galite',
+    description:
+      "Un gravier de quartz aux grains arrondis de 3 à 5 mm, sans effet sur la dureté de l'eau. Rincez-le avant de l'étaler. Prévoyez 5 kg pour un bac de 30 litres.",
+    category: ['Autre', 'Poissons'],
+    sizes: [
+      ['2 kg', 9.9],
+      ['5 kg', 21],
+    ],
+    stock: 20,
+  },
+  {
+    slug: 'canary-seeds',
+    name: 'Mélange de graines canaris Maknine',
+    description:
+      'Alpiste, navette, lin et avoine, triés et dépoussiérés. Comptez une bonne cuillère à café par oiseau et par jour. Soufflez les enveloppes vides avant de remplir la mangeoire.',
+    category: ['Autre', 'Oiseaux'],
+    stockedSizes: [
+      ['500 g', 5.9, 35],
+      ['1 kg', 10.5, 28],
+      ['5 kg', 44, 6],
+    ],
+    ratings: [5, 5, 4, 5],
+  },
+  {
+    slug: 'budgie-seeds',
+    name: 'Mélange de graines perruches Maknine',
+    description:
+      "Trois millets, de l'alpiste et de l'avoine pour les perruches ondulées. Complétez ce mélange avec de la verdure fraîche et un os de seiche. Conservez-le au sec.",
+    category: ['Autre', 'Oiseaux'],
+    sizes: [
+      ['1 kg', 9.5],
+      ['5 kg', 39.9],
+    ],
+    stock: 30,
+    promotion: 15,
+    ratings: [4, 4],
+  },
+  {
+    slug: 'parrot-mix',
+    name: 'Menu perroquets fruits et graines Maknine',
+    description:
+      'Des graines variées, des morceaux de datte et de figue, et peu de tournesol. Ce menu occupe le bec des gris du Gabon et des amazones. Servez-le avec des légumes frais.',
+    category: ['Autre', 'Oiseaux'],
+    sizes: [
+      ['800 g', 18.9],
+      ['2,5 kg', 49],
+    ],
+    stock: 12,
+    ratings: [5],
+  },
+  {
+    slug: 'bird-cage',
+    name: 'Cage à dôme Sidi Bou Saïd Maknine',
+    description:
+      "Une cage à dôme et à volutes, dans la tradition du village. Large de 50 cm et haute de 75 cm, elle a deux perchoirs et un tiroir de nettoyage. Placez-la à l'abri du soleil direct et des courants d'air.",
+    category: ['Autre', 'Oiseaux'],
+    price: 139,
+    stock: 5,
+    colors: ['blue', 'sand'],
+    ratings: [5, 5, 5],
+  },
+  {
+    slug: 'bird-egg-food',
+    name: 'Pâtée aux œufs pour oiseaux Maknine',
+    description:
+      "Une pâtée riche en protéines pour la mue et l'élevage des oisillons. Servez-la dans une coupelle à part, deux fois par semaine, et chaque jour pendant le nourrissage. Retirez les restes le soir.",
+    category: ['Autre', 'Oiseaux'],
+    sizes: [['250 g', 8.9]],
+    stock: 26,
+    ratings: [5, 4],
+  },
+];

@@ -1,0 +1,115 @@
+import type { DemoProduct } from '../demo-product.ts';
+
+export const WET_FOOD: readonly DemoProduct[] = [
+  {
+    slug: 'dog-pate-beef',
+    name: 'Pâtée chien bœuf et carottes Sloughi',
+    description:
+      'Une pâtée complète avec de vrais morceaux de bœuf et de carotte. Servez-la seule ou sur les croquettes, à température ambiante. Une fois ouverte, la boîte se garde deux jours au réfrigérateur.',
+    category: ['Chien', 'Humides'],
+    sizes: [
+      ['400 g', 6.5],
+      ['800 g', 10.9],
+    ],
+    stock: 72,
+    ratings: [4, 5, 4],
+  },
+  {
+    slug: 'dog-terrine-lamb',
+    name: 'Terrine chien agneau et romarin Byrsa',
+    description:
+      "Une terrine cuite à la vapeur, qui contient 70 % d'agneau. Sans colorant ni sucre ajouté, elle se tranche facilement. Pratique aussi pour cacher un comprimé.",
+    category: ['Chien', 'Humides'],
+    sizes: [
+      ['200 g', 5.9],
+      ['400 g', 9.8],
+    ],
+    stock: 38,
+    ratings: [5, 5],
+  },
+  {
+    slug: 'puppy-mousse',
+    name: 'Mousse chiot poulet Sloughi',
+    description:
+      "Une mousse très fine pour passer du lait à l'aliment solide, dès 4 semaines. Elle se lape sans effort et se délaye dans un peu d'eau tiède. Elle convient aussi à la mère qui allaite.",
+    category: ['Chien', 'Humides'],
+    sizes: [['200 g', 4.8]],
+    stock: 45,
+  },
+  {
+    slug: 'dog-pouches',
+    name: 'Sachets chien mijoté de volaille Byrsa',
+    description:
+      'Des bouchées de volaille en sauce, en portions pour petits chiens. Chaque sachet fait un repas frais, sans reste à conserver. Comptez trois à quatre sachets par jour pour un chien de 5 kg.',
+    category: ['Chien', 'Humides'],
+    stockedSizes: [
+      ['100 g', 3.2, 60],
+      ['12 × 100 g', 34.9, 12],
+    ],
+    promotion: 10,
+    ratings: [4, 5],
+  },
+  {
+    slug: 'cat-pate-tuna',
+    name: 'Pâtée chat thon et crevettes Kerkena',
+    description:
+      "Du thon émietté et des crevettes dans une pâtée moelleuse. Riche en eau, elle hydrate les chats qui boivent peu, surtout en été. La boîte s'ouvre d'un doigt et fait une portion.",
+    category: ['Chat', 'Humides'],
+    stockedSizes: [
+      ['85 g', 3.4, 96],
+      ['12 × 85 g', 37.9, 14],
+    ],
+    promotion: 15,
+    ratings: [5, 5, 5, 4],
+  },
+  {
+    slug: 'kitten-pate',
+    name: 'Pâtée chaton poulet Dar Minou',
+    description:
+      'Une pâtée lisse pour les premiers repas, à partir de 4 semaines. Elle est enrichie en taurine et en calcium. Proposez-en de petites quantités, quatre à cinq fois par jour.',
+    category: ['Chat', 'Humides'],
+    sizes: [
+      ['85 g', 2.9],
+      ['200 g', 5.4],
+    ],
+    stock: 64,
+    ratings: [5, 4],
+  },
+  {
+    slug: 'cat-pouches-salmon',
+    name: 'Sachets chat saumon en gelée Dar Minou',
+    description:
+      "De tendres émincés de saumon dans une gelée légère, pour chats adultes. Un sachet remplace environ 20 g de croquettes. Sortez-le du réfrigérateur un quart d'heure avant le repas.",
+    category: ['Chat', 'Humides'],
+    stockedSizes: [
+      ['85 g', 2.6, 120],
+      ['12 × 85 g', 28.5, 20],
+    ],
+    ratings: [4, 4, 5],
+  },
+  {
+    slug: 'cat-fillets-sardine',
+    name: 'Filets de sardine au bouillon pour chat Kerkena',
+    description:
+      "Des filets de sardine et leur bouillon de cuisson, rien de plus. Cet aliment complémentaire s'offre deux ou trois fois par semaine, en plus de la ration habituelle.",
+    category: ['Chat', 'Humides'],
+    sizes: [
+      ['70 g', 3.9],
+      ['6 × 70 g', 21.5],
+    ],
+    stock: 4,
+    ratings: [5, 3],
+  },
+  {
+    slug: 'cat-pouches-duck',
+    name: 'Sachets chat stérilisé canard Byrsa',
+    description:
+      'Des bouchées de canard en sauce, à 65 kcal le sachet. Elles rassasient les chats stérilisés sans les alourdir. Donnez-en un le soir, et des croquettes dans la journée.',
+    category: ['Chat', 'Humides'],
+    sizes: [
+      ['85 g', 3.1],
+      ['12 × 85 g', 33.9],
+    ],
+    stock: 52,
+  },
+];
