@@ -1,0 +1,37 @@
+import { isSupportedCountry } from 'libphonenumber-js/min';
+import { checkEmail } from './account.ts';
+import type { ShippingAddress } from './address.ts';
+import { onlyErrors, type FieldErrors } from './failure.ts';
+import { findGovernorate } from './governorates.ts';
+import { validationMessages } from './messages/validation.ts';
+import { normalizePhone } from './phone.ts';
+import { isBlank } from './text.ts';
+
+const messages = validationMessages.address;
+
+function required(text: string, message: string): string | undefined {
+  return isBlank(text) ? message : undefined;
+}
+
+function checkPhone({ phone, country }: ShippingAddress): string | undefined {
+  if (isBlank(phone)) return messages.phoneRequired;
+  const isWrong = isSupportedCountry(country) && normalizePhone(phone, country) === undefined;
+  return isWrong ? messages.phoneInvalid : undefined;
+}
+
+/** It carries the world's numbering plans, so the browser loads it only at the checkout. */
+export function checkAddress(address: ShippingAddress): FieldErrors {
+  const isGovernorateKnown =
+    address.governorate === '' || findGovernorate(address.governorate) !== undefined;
+  return onlyErrors({
+    name: required(address.name, messages.nameRequired),
+    lastName: required(address.lastName, messages.lastNameRequired),
+    address: required(address.address, messages.streetRequired),
+    city: required(address.city, messages.cityRequired),
+    postalCode: required(address.postalCode, messages.postalCodeRequired),
+    governorate: isGovernorateKnown ? undefined : messages.governorateUnknown,
+    country: isSupportedCountry(address.country) ? undefined : messages.countryUnknown,
+    phone: checkPhone(address),
+    email: checkEmail(address.email),
+  });
+}

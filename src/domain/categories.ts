@@ -1,0 +1,42 @@
+import { fold } from './text.ts';
+
+export interface Category {
+  name: string;
+  children: string[];
+}
+
+const CATEGORY_SEPARATOR = '_';
+
+/** Every name once: the top-level ones, then their children. */
+export function categoryNames(tree: readonly Category[]): string[] {
+  return [
+    ...new Set([...tree.map(({ name }) => name), ...tree.flatMap(({ children }) => children)]),
+  ];
+}
+
+/** The shop's own spelling of a category that was typed in any case, with or without accents. */
+export function findCategory(typed: string, tree: readonly Category[]): string | undefined {
+  return categoryNames(tree).find((name) => fold(name) === fold(typed));
+}
+
+/**
+ * The names whose products a filter on `name` shows: itself, and the children that no other parent
+ * has. So Autre covers Poissons, while Chien does not cover the Croquettes that it shares with Chat.
+ */
+export function namesCoveredBy(name: string, tree: readonly Category[]): string[] {
+  const own = tree.find((parent) => parent.name === name)?.children ?? [];
+  const others = tree.filter((parent) => parent.name !== name).flatMap(({ children }) => children);
+  return [name, ...own.filter((child) => !others.includes(child))];
+}
+
+/** `Chien_Croquettes` names two categories. */
+export function splitCategoryFilter(filter: string): string[] {
+  return filter
+    .split(CATEGORY_SEPARATOR)
+    .map((name) => name.trim())
+    .filter((name) => name !== '');
+}
+
+export function joinCategoryFilter(names: readonly string[]): string {
+  return names.join(CATEGORY_SEPARATOR);
+}

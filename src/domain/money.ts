@@ -1,0 +1,50 @@
+/** A whole number of thousandths of a dinar. All arithmetic on money is done in this unit. */
+export type Millimes = number;
+
+export type PriceDecimals = 2 | 3;
+
+const MILLIMES_PER_DINAR = 1000;
+const NO_BREAK_SPACE = '\u00a0';
+
+export function toMillimes(dinars: number): Millimes {
+  return Math.round(dinars * MILLIMES_PER_DINAR);
+}
+
+export function toDinars(amount: Millimes): number {
+  return amount / MILLIMES_PER_DINAR;
+}
+
+/**
+ * The shop's one rounding: `amount × numerator / denominator`, half up, to `decimals` of a dinar.
+ * It works on big integers because a float lands on either side of an exact half.
+ */
+export function scaleAmount(
+  amount: Millimes,
+  numerator: number,
+  denominator: number,
+  decimals: PriceDecimals,
+): Millimes {
+  const step = decimals === 2 ? 10n : 1n;
+  const dividend = BigInt(amount) * BigInt(numerator);
+  const divisor = BigInt(denominator) * step;
+  return Number(((2n * dividend + divisor) / (2n * divisor)) * step);
+}
+
+/** `1 234,50`. A third decimal that is not zero always shows: no amount is displayed rounded. */
+export function formatAmount(amount: Millimes, decimals: PriceDecimals = 2): string {
+  const digits = String(Math.abs(amount)).padStart(4, '0');
+  const dinars = digits.slice(0, -3).replace(/\B(?=(\d{3})+$)/g, NO_BREAK_SPACE);
+  const fraction = decimals === 2 && amount % 10 === 0 ? digits.slice(-3, -1) : digits.slice(-3);
+  return `${amount < 0 ? '-' : ''}${dinars},${fraction}`;
+}
+
+/** `1 234,50 dt`, with spaces that do not break. */
+export function formatMoney(amount: Millimes, decimals: PriceDecimals = 2): string {
+  return `${formatAmount(amount, decimals)}${NO_BREAK_SPACE}dt`;
+}
+
+/** A rate of 0.075 reads `7,5 %`. */
+export function formatRate(rate: number): string {
+  const percent = String(Math.round(rate * 1e6) / 1e4).replace('.', ',');
+  return `${percent}${NO_BREAK_SPACE}%`;
+}

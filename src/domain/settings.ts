@@ -1,0 +1,52 @@
+import type { Category } from './categories.ts';
+import type { PricingRules } from './pricing.ts';
+
+export interface ShopSettings extends PricingRules {
+  shopName: string;
+  logo: string;
+  address: string;
+  phone: string;
+  email: string;
+  socialLink: string;
+  introText: string;
+  aboutText: string;
+  deliveryText: string;
+  termsText: string;
+  privacyText: string;
+  categories: Category[];
+  splashSeconds: number;
+}
+
+const DOG_AND_CAT_AISLES = [
+  'Croquettes',
+  'Humides',
+  'Compléments alimentaires',
+  'Toilettage et hygiène',
+  'Accessoires',
+];
+
+export const DEFAULT_SETTINGS: ShopSettings = {
+  shopName: 'Animalerie',
+  logo: '',
+  address: '',
+  phone: '',
+  email: '',
+  socialLink: '',
+  introText: '',
+  aboutText: '',
+  deliveryText: '',
+  termsText: '',
+  privacyText: '',
+  taxRate: 0.07,
+  pricesIncludeTax: false,
+  shippingFee: 100,
+  freeShippingAbove: 100,
+  priceDecimals: 2,
+  governorateFees: {},
+  categories: [
+    { name: 'Chien', children: DOG_AND_CAT_AISLES },
+    { name: 'Chat', children: DOG_AND_CAT_AISLES },
+    { name: 'Autre', children: ['Poissons', 'Oiseaux'] },
+  ],
+  splashSeconds: 0,
+};

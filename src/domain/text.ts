@@ -1,0 +1,30 @@
+const LIGATURES: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss' };
+
+/** Phones set to Arabic type their own digits, and slip direction marks between them. */
+export function toLatinDigits(text: string): string {
+  return text
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replaceAll('٫', ',')
+    .replace(/\p{Cf}/gu, '');
+}
+
+/** The form in which two texts are compared: no case, no accents, single spaces. */
+export function fold(text: string): string {
+  return toLatinDigits(text)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}ـ]/gu, '')
+    .replace(/[œæß]/g, (letter) => LIGATURES[letter] ?? letter)
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The folded runs of letters and digits in a text. */
+export function wordsOf(text: string): string[] {
+  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** True also for text that holds only invisible characters. */
+export function isBlank(text: string): boolean {
+  return /^[\s\p{Cf}\p{Cc}]*$/u.test(text);
+}
