@@ -1,0 +1,122 @@
+import type { Browser, BrowserContext, Page } from 'playwright-core';
+import { test as base, expect, inject } from 'vitest';
+import { launchChromium } from './chromium.ts';
+import { startShop, type Shop, type ShopOptions } from './shop-process.ts';
+
+const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+  desk: { viewport: { width: 1280, height: 800 } },
+};
+
+/** The answer to a sign-in, which the app keeps under `userInfo`. */
+export interface UserInfo {
+  _id: string;
+  name: string;
+  email: string;
+  token: string;
+}
+
+export interface Account {
+  email: string;
+  password: string;
+  userInfo: UserInfo;
+}
+
+export interface PageOptions {
+  /** Opens the page already signed in. */
+  as?: Account;
+}
+
+interface Fixtures {
+  browser: Browser;
+  /** Set it for a file or a suite with `test.override({ shopOptions: { demo: true } })`. */
+  shopOptions: ShopOptions;
+  shop: Shop;
+  admin: Account;
+  /**
+   * Uncaught errors, console errors and requests to other origins, from every page. Any that is
+   * left at the end fails the test: one that causes some on purpose takes them with `splice(0)`.
+   */
+  problems: string[];
+  /** Opens a page that shares nothing with the others. Paths are relative to the shop. */
+  openPage: (screen: keyof typeof SCREENS, options?: PageOptions) => Promise<Page>;
+  phone: Page;
+  desk: Page;
+}
+
+async function createAdmin(shop: Shop): Promise<Account> {
+  const credentials = { email: 'admin@example.com', password: 'Croquettes-2468!' };
+  const created = await shop.run(['create-admin', '--email', credentials.email], {
+    input: `${credentials.password}\n`,
+  });
+  expect(created.code, created.stderr).toBe(0);
+  const response = await fetch(`${shop.url}/api/users/login`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(credentials),
+  });
+  expect(response.status).toBe(200);
+  return { ...credentials, userInfo: await response.json() };
+}
+
+function collectProblems(context: BrowserContext, origin: string, problems: string[]): void {
+  context.on('weberror', (event) => problems.push(event.error().stack ?? event.error().message));
+  context.on('console', (message) => {
+    const { url } = message.location();
+    // Chromium logs each 4xx, but a refusal by the API is part of normal use.
+    const isRefusal = url.startsWith(`${origin}/api/`) && /status of 4\d\d/.test(message.text());
+    if (message.type() === 'error' && !isRefusal) problems.push(`${message.text()} (${url})`);
+  });
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith('http') && url.origin !== origin) {
+      problems.push(`Request to another origin: ${url.href}`);
+    }
+  });
+}
+
+/** Vitest's `test`, with a new shop for each test. A fixture starts only when a test names it. */
+export const test = base.extend<Fixtures>({
+  browser: [
+    async ({}, use) => {
+      const browser = await launchChromium(inject('chromiumPath'));
+      await use(browser);
+      await browser.close();
+    },
+    { scope: 'file' },
+  ],
+  shopOptions: {},
+  shop: async ({ shopOptions, onTestFailed }, use) => {
+    const shop = await startShop(shopOptions);
+    onTestFailed(() => console.error(`The shop printed:\n${shop.output}`));
+    await use(shop);
+    await shop.dispose();
+  },
+  admin: async ({ shop }, use) => use(await createAdmin(shop)),
+  problems: async ({ onTestFinished }, use) => {
+    const problems: string[] = [];
+    // Checked after the clean-up, which a failure in a fixture would cut short.
+    onTestFinished(() => expect(problems, 'Problems in the browser').toEqual([]));
+    await use(problems);
+  },
+  openPage: async ({ browser, shop, problems }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (screen, { as } = {}) => {
+      const localStorage = as ? [{ name: 'userInfo', value: JSON.stringify(as.userInfo) }] : [];
+      const context = await browser.newContext({
+        ...SCREENS[screen],
+        baseURL: shop.url,
+        locale: 'fr-FR',
+        timezoneId: 'Africa/Tunis',
+        reducedMotion: 'reduce',
+        storageState: as && { cookies: [], origins: [{ origin: shop.url, localStorage }] },
+      });
+      contexts.push(context);
+      collectProblems(context, shop.url, problems);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  phone: async ({ openPage }, use) => use(await openPage('phone')),
+  desk: async ({ openPage }, use) => use(await openPage('desk')),
+});
