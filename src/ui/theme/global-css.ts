@@ -1,0 +1,40 @@
+import { defineGlobalStyles, defineKeyframes } from '@chakra-ui/react';
+
+export const globalCss = defineGlobalStyles({
+  html: {
+    '--global-color-border': 'colors.border',
+    colorPalette: 'brand',
+    bg: 'bg',
+    color: 'fg',
+    fontFamily: 'body',
+    accentColor: 'brand.solid',
+    // Anchors and focused controls stop clear of the sticky header and of a sticky bottom bar.
+    scrollPaddingBlock: '6rem',
+  },
+  'html:has(dialog:modal)': { overflow: 'hidden', scrollbarGutter: 'stable' },
+  'h1, h2, h3': { textWrap: 'balance', overflowWrap: 'anywhere' },
+  '*:focus-visible': { outline: '2px solid', outlineColor: 'brand.solid', outlineOffset: '2px' },
+  // These take the focus only so that a screen reader starts there: they are not controls.
+  'h1[tabindex]:focus, main:focus': { outline: 'none' },
+  '*::placeholder': { color: 'fg.muted' },
+  '*::selection': { bg: 'brand.muted', color: 'fg' },
+  'button, summary, select': { cursor: 'pointer' },
+  '.lucide': { flexShrink: 0 },
+  '*, *::before, *::after, *::backdrop': {
+    _motionReduce: {
+      animationDuration: '0.01ms !important',
+      animationIterationCount: '1 !important',
+      transitionDuration: '0.01ms !important',
+    },
+  },
+});
+
+export const keyframes = defineKeyframes({
+  spin: { to: { rotate: '360deg' } },
+  pulse: { '50%': { opacity: 0.55 } },
+  pop: { from: { scale: '0.5' }, '60%': { scale: '1.2' } },
+  'fade-in': { from: { opacity: 0 } },
+  rise: { from: { opacity: 0, translate: '0 0.75rem' } },
+  drop: { from: { opacity: 0, translate: '0 -0.5rem' } },
+  'slide-up': { from: { translate: '0 100%' } },
+});

@@ -1,0 +1,76 @@
+import { defineRecipe } from '@chakra-ui/react';
+
+/** A table on a desk. Below that, a card for each row, under a strip of sort buttons. */
+export const tableRecipe = defineRecipe({
+  base: {
+    inlineSize: '100%',
+    fontSize: '0.9375rem',
+    '& td': { overflowWrap: 'anywhere' },
+    '& th': { color: 'fg.muted', fontSize: 'sm', fontWeight: 'semibold', whiteSpace: 'nowrap' },
+    '& th button': {
+      display: 'inline-flex',
+      alignItems: 'center',
+      gap: '1.5',
+      minBlockSize: 'target',
+      minInlineSize: 'target',
+      borderRadius: 'full',
+      _hover: { color: 'fg' },
+    },
+    '& th[aria-sort] button': { color: 'brand.fg' },
+    lg: {
+      '& :is(th, td)': { paddingInline: '3', textAlign: 'start' },
+      '& :is(th, td):first-of-type': { paddingInlineStart: '6' },
+      '& :is(th, td):last-of-type': { paddingInlineEnd: '6' },
+      '& th': { blockSize: '14', paddingBlock: '1' },
+      '& td': { blockSize: '18', paddingBlock: '2.5', borderBlockStartWidth: '1px' },
+      '& td:not([data-kind=primary])': { overflowWrap: 'break-word' },
+      '& :is(th, td)[data-align=end]': { textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
+      '& td[data-kind=primary]': { fontWeight: 'semibold' },
+      '& td[data-kind=actions]': { inlineSize: '1%', whiteSpace: 'nowrap' },
+      '& tbody tr': { _hover: { bg: 'bg' } },
+    },
+    lgDown: {
+      display: 'block',
+      '& thead': { display: 'block' },
+      '& thead tr': { display: 'flex', flexWrap: 'wrap', columnGap: '2' },
+      '& th:not(:has(button))': { srOnly: true },
+      '& th button': {
+        marginBlockEnd: '2',
+        paddingInline: '3.5',
+        bg: 'bg.panel',
+        borderWidth: '1px',
+      },
+      '& th[aria-sort] button': { bg: 'brand.subtle', borderColor: 'brand.solid' },
+      '& tbody': {
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 20rem), 1fr))',
+        gap: '3',
+        marginBlockStart: '1',
+      },
+      '& tbody tr': {
+        display: 'flex',
+        flexDirection: 'column',
+        gap: '2',
+        padding: '4',
+        bg: 'bg.panel',
+        borderWidth: '1px',
+        borderRadius: 'xl',
+      },
+      '& td': { display: 'block' },
+      '& td[data-label]': {
+        display: 'flex',
+        alignItems: 'baseline',
+        justifyContent: 'space-between',
+        gap: '4',
+        textAlign: 'end',
+        _before: { content: 'attr(data-label)', flexShrink: 0, color: 'fg.muted', fontSize: 'sm' },
+      },
+      '& td[data-kind=primary]': { order: -1, fontSize: 'lg', fontWeight: 'semibold' },
+      '& td[data-kind=actions]': {
+        marginBlockStart: 'auto',
+        paddingBlockStart: '3',
+        borderBlockStartWidth: '1px',
+      },
+    },
+  },
+});
