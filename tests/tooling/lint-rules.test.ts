@@ -1,0 +1,56 @@
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { expect, test } from 'vitest';
+
+// The samples are not on disk, so the rules that need the type checker cannot run on them.
+const eslint = new ESLint({ overrideConfig: [tseslint.configs.disableTypeChecked] });
+
+async function rulesBrokenBy(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map(({ ruleId, message }) => ruleId ?? message);
+}
+
+test.each([
+  ['src/domain/a.ts', "import '#machines/b.ts';"],
+  ['src/domain/a.ts', "export type { B } from '../api/b.ts';"],
+  ['src/domain/a.ts', "export type B = import('#api/b.ts').B;"],
+  ['machines/a.ts', "import '#api/b.ts';"],
+  ['machines/a.ts', "export * from '../src/ui/b.ts';"],
+  ['machines/a.ts', "import '#domain/../server/b.ts';"],
+  ['src/server/a.ts', "import '#machines/cart.ts';"],
+  ['src/server/a.ts', "import '#tests/b.ts';"],
+  ['src/ui/a.tsx', "import '#api/b.ts';"],
+  ['src/ui/a.tsx', "await import('../browser/b.ts');"],
+  ['src/ui/main.tsx', "import '#server/b.ts';"],
+])('%s goes against the import direction with: %s', async (file, code) => {
+  expect(await rulesBrokenBy(file, code)).toContain('project/import-direction');
+});
+
+test.each([
+  ['machines/a.ts', "import 'react';", 'no-restricted-imports'],
+  ['machines/a.ts', "await fetch('/');", 'no-restricted-globals'],
+  ['machines/a.ts', 'document.title = "";', 'no-restricted-globals'],
+  ['src/domain/a.ts', "import 'node:fs';", 'no-restricted-imports'],
+  ['src/ui/a.tsx', "import { useState } from 'react';", 'no-restricted-imports'],
+  ['src/ui/a.tsx', "import { useEffect as run } from 'react';", 'no-restricted-imports'],
+  ['src/ui/a.tsx', "import React from 'react'; React.useReducer();", 'no-restricted-properties'],
+  ['src/ui/a.tsx', 'window.localStorage.clear();', 'no-restricted-globals'],
+  ['src/ui/effects/a.ts', "await fetch('/');", 'no-restricted-globals'],
+  ['src/ui/a.tsx', 'function A({ b }) { if (b) useC(); }', 'react-hooks/rules-of-hooks'],
+  ['src/server/a.ts', 'export function a() {}', '@typescript-eslint/explicit-function-return-type'],
+  ['src/server/a.ts', 'export type A = any;', '@typescript-eslint/no-explicit-any'],
+  ['scripts/lib/project.js', "import './build.js';", 'project/no-import-cycle'],
+])('%s may not hold: %s', async (file, code, rule) => {
+  expect(await rulesBrokenBy(file, code)).toContain(rule);
+});
+
+test.each([
+  ['machines/a.ts', "import '#domain/b.ts'; export type { B } from '#api/b.ts';"],
+  ['src/server/a.ts', "import '#machines/order-lifecycle.ts';"],
+  ['src/ui/a.tsx', "import '#machines/b.ts'; import './b.tsx';"],
+  ['src/ui/main.tsx', "import '#browser/b.ts'; import '#api/b.ts';"],
+  ['src/ui/effects/a.ts', "export { useEffect } from 'react';"],
+  ['src/ui/actors/a.ts', "export { useState } from 'react';"],
+])('%s may hold: %s', async (file, code) => {
+  expect(await rulesBrokenBy(file, code)).toEqual([]);
+});
