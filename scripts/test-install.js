@@ -1,33 +1,24 @@
-// Proves that the last commit installs and runs elsewhere, from a tarball and from a git URL.
+// Proves that the shop installs and runs elsewhere: from a tarball of the working tree, and from
+// a git URL (the last commit).
 // It is not part of CI: where no prebuilt SQLite can be fetched, each install compiles it.
 // Usage: npm run test:install [-- tarball|git]
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { fingerprint } from './lib/fingerprint.js';
-import { ensureInstalled } from './lib/install.js';
-import { inProject, packageJson, root } from './lib/project.js';
+import { packageJson, root } from './lib/project.js';
 import { main, npm } from './lib/run.js';
 
 /** @type {Record<string, (scratch: string) => Promise<string>>} What to give `npm install`. */
 const sources = {
   async tarball(scratch) {
-    const clone = join(scratch, 'clone');
-    execFileSync('git', ['clone', '--quiet', root, clone]);
-    await ensureInstalled();
-    // The clone borrows the dependencies, so it must build without installing any.
-    await symlink(inProject('node_modules'), join(clone, 'node_modules'), 'junction');
-    execFileSync(process.execPath, ['scripts/prepare.js'], { cwd: clone, stdio: 'inherit' });
-    await npm(['pack', '--loglevel=warn', '--pack-destination', scratch], {
-      cwd: clone,
-      env: { ...process.env, ANIMALERIE_SKIP_PREPARE: '1' },
-    });
+    await npm(['pack', '--loglevel=warn', '--pack-destination', scratch]);
     const tarball = (await readdir(scratch)).find((name) => name.endsWith('.tgz'));
     return join(scratch, tarball);
   },
