@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { checkAddress } from '#domain/address-check.ts';
+import { BLANK_ADDRESS } from '#domain/address.ts';
+import { validationMessages } from '#domain/messages/validation.ts';
+
+const messages = validationMessages.address;
+const address = {
+  ...BLANK_ADDRESS,
+  name: 'Client',
+  lastName: 'Exemple',
+  address: '1 rue des Chats',
+  city: 'La Marsa',
+  postalCode: '2070',
+  phone: '20 123 456',
+  email: 'client@example.com',
+};
+
+test.each([
+  {},
+  { governorate: 'manouba' },
+  { country: 'GB', postalCode: 'SW1A 1AA', phone: '020 7946 0123' },
+])('a whole address with %j has no error', (changes) => {
+  expect(checkAddress({ ...address, ...changes })).toStrictEqual({});
+});
+
+test('a blank address gets every missing field named at once', () => {
+  expect(checkAddress(BLANK_ADDRESS)).toStrictEqual({
+    name: messages.nameRequired,
+    lastName: messages.lastNameRequired,
+    address: messages.streetRequired,
+    city: messages.cityRequired,
+    postalCode: messages.postalCodeRequired,
+    phone: messages.phoneRequired,
+    email: validationMessages.emailRequired,
+  });
+});
+
+test.each([
+  [{ city: '\u200b' }, { city: messages.cityRequired }],
+  [{ governorate: 'Paris' }, { governorate: messages.governorateUnknown }],
+  [{ phone: '123' }, { phone: messages.phoneInvalid }],
+  [{ country: 'FR' }, { phone: messages.phoneInvalid }],
+  [{ country: 'ZZ' }, { country: messages.countryUnknown }],
+  [{ email: 'client' }, { email: validationMessages.emailInvalid }],
+])('%j is refused with %j alone', (changes, errors) => {
+  expect(checkAddress({ ...address, ...changes })).toStrictEqual(errors);
+});

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { BLANK_ADDRESS, readAddress, withBothSpellings } from '#domain/address.ts';
+
+test('an address with nothing in it is blank, and in Tunisia', () => {
+  expect(readAddress({})).toEqual(BLANK_ADDRESS);
+  expect(readAddress({ country: ' ' }).country).toBe('TN');
+});
+
+test('every field is read as trimmed text', () => {
+  const typed = {
+    name: ' Client ',
+    lastName: ' Exemple ',
+    address: ' 1 rue des Chats ',
+    city: ' La Marsa ',
+    postalCode: ' 0070 ',
+    governorate: ' Tunis ',
+    country: 'tn',
+    phone: 20123456,
+    email: ' client@example.com ',
+    description: ' Sonner. ',
+  };
+  expect(readAddress(typed)).toEqual({
+    name: 'Client',
+    lastName: 'Exemple',
+    address: '1 rue des Chats',
+    city: 'La Marsa',
+    postalCode: '0070',
+    governorate: 'Tunis',
+    country: 'TN',
+    phone: '20123456',
+    email: 'client@example.com',
+    description: 'Sonner.',
+  });
+});
+
+test.each([
+  { lastname: 'Exemple', cp: 2070 },
+  { lastName: ' ', lastname: 'Exemple', postalCode: '', cp: '2070' },
+  { lastName: 'Exemple', lastname: 'Autre', postalCode: '2070', cp: '1000' },
+])('%j is answered in both spellings', (typed) => {
+  expect(withBothSpellings(readAddress(typed))).toEqual({
+    ...BLANK_ADDRESS,
+    lastName: 'Exemple',
+    lastname: 'Exemple',
+    postalCode: '2070',
+    cp: '2070',
+  });
+});
+
+test('an address abroad has no governorate', () => {
+  expect(readAddress({ country: 'FR', governorate: 'Sfax' }).governorate).toBe('');
+});

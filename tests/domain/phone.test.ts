@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { normalizePhone } from '#domain/phone.ts';
+
+test.each([
+  '20123456',
+  '20 123 456',
+  ' 20\u202f123\t456 ',
+  '20.12.34.56',
+  '20-123-456',
+  '+216 20123456',
+  '(+216) 20 123 456',
+  '0021620123456',
+  '00 216 20 123 456',
+  '(00216) 20 123 456',
+  '216 20 123 456',
+  '٢٠ ١٢٣ ٤٥٦',
+  '\u202a+216 20 123 456\u202c',
+])('%j is a Tunisian number', (typed) => {
+  expect(normalizePhone(typed, 'TN')).toBe('+21620123456');
+});
+
+test('zeros inside a number are not an international prefix', () => {
+  expect(normalizePhone('71 000 200', 'TN')).toBe('+21671000200');
+});
+
+test.each(['', '2012345', '201234567', '10 123 456', 'appelez le 20 123 456', '+33 6 12 34 56 78'])(
+  '%j is not',
+  (typed) => {
+    expect(normalizePhone(typed, 'TN')).toBeUndefined();
+  },
+);
+
+test('a number is checked for the chosen country', () => {
+  expect(normalizePhone('06 12 34 56 78', 'FR')).toBe('+33612345678');
+  expect(normalizePhone('001 202 555 0142', 'US')).toBe('+12025550142');
+  expect(normalizePhone('+216 20 123 456', 'FR')).toBeUndefined();
+  expect(normalizePhone('+216 20 123 456', 'ZZ')).toBeUndefined();
+});

@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { missingForFreeShipping, priceOrder, unitPrice } from '#domain/pricing.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+
+const rulesWith = (changes = {}) => ({ ...DEFAULT_SETTINGS, ...changes });
+const worth = (unit) => [{ unit, qty: 1 }];
+
+describe('examples', () => {
+  test('3 × 19,99 at −15 % costs 154,54', () => {
+    const unit = unitPrice(19_990, 15, 2);
+    expect(unit).toBe(16_990);
+    expect(priceOrder([{ unit, qty: 3 }], rulesWith())).toEqual({
+      items: 50_970,
+      tax: 3570,
+      shipping: 100_000,
+      total: 154_540,
+    });
+  });
+
+  test('an exact half rounds up, where floats would round it down', () => {
+    expect(unitPrice(2010, 50, 2)).toBe(1010);
+    expect(unitPrice(2010, 50, 3)).toBe(1005);
+    expect(priceOrder(worth(118_500), rulesWith()).tax).toBe(8300);
+  });
+
+  test('tax is rounded once, on the sum of the lines', () => {
+    expect(priceOrder([...worth(70), ...worth(70)], rulesWith()).tax).toBe(10);
+  });
+
+  test('shipping is free above 100 dt of items, not at 100, and tax does not count', () => {
+    expect(priceOrder(worth(100_000), rulesWith()).shipping).toBe(100_000);
+    expect(priceOrder(worth(100_010), rulesWith()).shipping).toBe(0);
+  });
+
+  test('an empty cart costs nothing', () => {
+    expect(priceOrder([], rulesWith())).toEqual({ items: 0, tax: 0, shipping: 0, total: 0 });
+  });
+
+  test.each([
+    ['Sfax', 7500],
+    ['Tunis', 0],
+    ['Gafsa', 100_000],
+    ['constructor', 100_000],
+    [undefined, 100_000],
+  ])('shipping to %s costs %d millimes', (governorate, shipping) => {
+    const rules = rulesWith({ governorateFees: { Sfax: 7.5, Tunis: 0 } });
+    expect(priceOrder(worth(10_000), rules, governorate).shipping).toBe(shipping);
+  });
+
+  test('tax that is included is shown, and not added', () => {
+    const rules = rulesWith({ pricesIncludeTax: true, taxRate: 0.19 });
+    expect(priceOrder(worth(119_000), rules)).toMatchObject({ tax: 19_000, total: 119_000 });
+  });
+
+  test.each([
+    [50_970, {}, 49_040],
+    [100_000, {}, 10],
+    [100_000, { priceDecimals: 3 }, 1],
+    [100_000, { freeShippingAbove: 100.005 }, 10],
+    [150_000, {}, 0],
+    [10_000, { shippingFee: 0 }, 0],
+  ])('%d millimes under %j lack %d for free shipping', (items, changes, missing) => {
+    const rules = rulesWith(changes);
+    expect(missingForFreeShipping(priceOrder(worth(items), rules), rules)).toBe(missing);
+  });
+});
+
+describe('any cart in any shop', () => {
+  const shops = fc.record({
+    taxPerMille: fc.integer({ min: 0, max: 300 }),
+    pricesIncludeTax: fc.boolean(),
+    fee: fc.integer({ min: 1, max: 120_000 }),
+    threshold: fc.integer({ min: 0, max: 2_000_000 }),
+    priceDecimals: fc.constantFrom(2, 3),
+  });
+  const carts = fc.array(
+    fc.record({
+      list: fc.integer({ min: 1, max: 200_000 }),
+      promotion: fc.integer({ min: 0, max: 99 }),
+      qty: fc.integer({ min: 1, max: 6 }),
+    }),
+    { minLength: 1, maxLength: 6 },
+  );
+
+  const rulesOf = ({ taxPerMille, fee, threshold, ...others }) =>
+    rulesWith({
+      ...others,
+      taxRate: taxPerMille / 1000,
+      shippingFee: fee / 1000,
+      freeShippingAbove: threshold / 1000,
+    });
+  const linesOf = (cart, shop) =>
+    cart.map(({ list, promotion, qty }) => ({
+      unit: unitPrice(list, promotion, shop.priceDecimals),
+      qty,
+    }));
+
+  /** The till as a schoolchild would work it: long division, then a look at the remainder. */
+  function priceByHand(cart, { taxPerMille, pricesIncludeTax, fee, threshold, priceDecimals }) {
+    const coin = 10 ** (3 - priceDecimals);
+    const divide = (dividend, by) => {
+      const remainder = dividend % (by * coin);
+      return (dividend - remainder) / by + (remainder * 2 >= by * coin ? coin : 0);
+    };
+    const items = cart
+      .flatMap(({ list, promotion, qty }) => Array(qty).fill(list * 100 - list * promotion))
+      .reduce((sum, hundredfold) => sum + divide(hundredfold, 100), 0);
+    const shipping = items <= threshold ? fee : 0;
+    if (pricesIncludeTax) {
+      const tax = divide(items * taxPerMille, 1000 + taxPerMille);
+      return { items, tax, shipping, total: items + shipping };
+    }
+    const tax = divide(items * taxPerMille, 1000);
+    return { items, tax, shipping, total: items + shipping + tax };
+  }
+
+  test('costs what it costs by hand', () => {
+    fc.assert(
+      fc.property(carts, shops, (cart, shop) => {
+        expect(priceOrder(linesOf(cart, shop), rulesOf(shop))).toEqual(priceByHand(cart, shop));
+      }),
+      { seed: 3, numRuns: 1000 },
+    );
+  });
+
+  test('costs the same however its lines are split or ordered', () => {
+    fc.assert(
+      fc.property(carts, shops, (cart, shop) => {
+        const lines = linesOf(cart, shop);
+        const oneByOne = lines.flatMap(({ unit, qty }) => Array(qty).fill({ unit, qty: 1 }));
+        const rules = rulesOf(shop);
+        expect(priceOrder(oneByOne.toReversed(), rules)).toEqual(priceOrder(lines, rules));
+      }),
+      { seed: 4 },
+    );
+  });
+
+  test('ships free once what is missing is added, and not one coin sooner', () => {
+    fc.assert(
+      fc.property(carts, shops, (cart, shop) => {
+        const rules = rulesOf(shop);
+        const totals = priceOrder(linesOf(cart, shop), rules);
+        fc.pre(totals.shipping > 0);
+        const enough = totals.items + missingForFreeShipping(totals, rules);
+        const coin = 10 ** (3 - shop.priceDecimals);
+        expect(priceOrder(worth(enough), rules).shipping).toBe(0);
+        expect(priceOrder(worth(enough - coin), rules).shipping).toBe(shop.fee);
+      }),
+      { seed: 5 },
+    );
+  });
+});
