@@ -1,0 +1,157 @@
+import { DEFAULT_COLOR, LONE_SIZE } from './product.ts';
+import { fold, isBlank } from './text.ts';
+import { parseWhole, type Typed } from './typed-numbers.ts';
+
+/** What a save sends. A field that is absent keeps its stored value. */
+export interface ProductInput {
+  name?: string;
+  description?: string;
+  price?: Typed;
+  promotion?: Typed;
+  active?: boolean;
+  Images?: string[];
+  images?: string[];
+  imagesColors?: string[];
+  hasColors?: boolean;
+  sizes?: Typed[];
+  sizesPrices?: (Typed | null)[];
+  sizesStock?: Typed[] | null;
+  sizesSkus?: string[];
+  sizesBarcodes?: string[];
+  sizesWeights?: Typed[];
+  countInStock?: Typed;
+  category?: string[];
+}
+
+/** What a save starts from. The API's products have this shape. */
+export interface StoredProduct {
+  name: string;
+  description: string;
+  price: number;
+  promotion: number;
+  active: boolean;
+  images: string[];
+  imagesColors: string[];
+  hasColors: boolean;
+  sizes: string[];
+  sizesPrices: number[];
+  sizesStock?: number[];
+  sizesSkus?: string[];
+  sizesBarcodes?: string[];
+  sizesWeights?: number[];
+  countInStock: number;
+  category: string[];
+}
+
+export interface SizeRow {
+  /** Its place in the lists that were sent, so that an error points at the right row. */
+  index: number;
+  name: string;
+  price: Typed;
+  stock: Typed;
+  sku: string;
+  barcode: string;
+  weight: Typed;
+}
+
+export interface PicturePair {
+  url: string;
+  color: string;
+}
+
+/** A whole product as it was typed: nothing is missing, and nothing is checked yet. */
+export interface ProductDraft {
+  name: string;
+  description: string;
+  price: Typed;
+  promotion: Typed;
+  active: boolean;
+  pictures: PicturePair[];
+  hasColors: boolean;
+  rows: SizeRow[];
+  hasSizeStock: boolean;
+  countInStock: Typed;
+  category: string[];
+}
+
+export const BLANK_PRODUCT: StoredProduct = {
+  name: '',
+  description: '',
+  price: 0,
+  promotion: 0,
+  active: false,
+  images: [],
+  imagesColors: [],
+  hasColors: true,
+  sizes: [LONE_SIZE],
+  sizesPrices: [0],
+  countInStock: 0,
+  category: [],
+};
+
+export function isFilled(typed: Typed): boolean {
+  return !isBlank(String(typed));
+}
+
+/** A list that was sent is read by position; one that was not follows each size by its name. */
+function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
+  const sent = input.sizes ?? stored.sizes;
+  const storedNames = stored.sizes.map(fold);
+  const storedPrices = stored.sizesPrices.map((price, at) =>
+    at === 0 ? (input.price ?? price) : price,
+  );
+  return (sent.length > 0 ? sent : ['']).map((typedName, index) => {
+    const name = isFilled(typedName) ? String(typedName).trim() : '';
+    const was = storedNames.indexOf(fold(name || LONE_SIZE));
+    const pick = <Value>(list?: (Value | null)[] | null, kept?: Value[]): Value | '' =>
+      (list ? list[index] : kept?.[was]) ?? '';
+    return {
+      index,
+      name,
+      price: pick(input.sizesPrices, storedPrices),
+      stock: input.sizesStock ? pick(input.sizesStock) : (stored.sizesStock?.[was] ?? 0),
+      sku: pick(input.sizesSkus, stored.sizesSkus).trim(),
+      barcode: pick(input.sizesBarcodes, stored.sizesBarcodes).trim(),
+      weight: pick(input.sizesWeights, stored.sizesWeights),
+    };
+  });
+}
+
+/** A client that knows nothing of stock by size sends back the sum, and must not erase the detail. */
+function hasSizeStock(input: ProductInput, stored: StoredProduct, rows: SizeRow[]): boolean {
+  if (input.sizesStock !== undefined) return (input.sizesStock ?? []).length > 0;
+  if (stored.sizesStock === undefined) return false;
+  const storedNames = stored.sizes.map(fold);
+  const hasSurvivor = rows.some(({ name }) => storedNames.includes(fold(name || LONE_SIZE)));
+  const count = parseWhole(input.countInStock ?? stored.countInStock, 0, Infinity);
+  return hasSurvivor && count === stored.countInStock;
+}
+
+function mergePictures(input: ProductInput, stored: StoredProduct): PicturePair[] {
+  const urls = input.Images ?? input.images ?? stored.images;
+  const storedColorOf = (url: string, index: number): string | undefined =>
+    stored.imagesColors[stored.images[index] === url ? index : stored.images.indexOf(url)];
+  const colors = input.imagesColors ?? urls.map(storedColorOf);
+  return Array.from({ length: Math.max(urls.length, colors.length) }, (_, index) => ({
+    url: (urls[index] ?? '').trim(),
+    color: (colors[index] ?? '').trim() || DEFAULT_COLOR,
+  }));
+}
+
+/** The product that a save asks for: what it sent, over what is stored. */
+export function draftOf(input: ProductInput, stored: StoredProduct = BLANK_PRODUCT): ProductDraft {
+  const rows = mergeRows(input, stored);
+  return {
+    name: (input.name ?? stored.name).trim(),
+    description: (input.description ?? stored.description).trim(),
+    price: input.price ?? stored.price,
+    promotion: input.promotion ?? stored.promotion,
+    active: input.active ?? stored.active,
+    pictures: mergePictures(input, stored),
+    hasColors: input.hasColors ?? stored.hasColors,
+    rows,
+    hasSizeStock: hasSizeStock(input, stored, rows),
+    countInStock: input.countInStock ?? stored.countInStock,
+    category: (input.category ?? stored.category).filter(isFilled),
+  };
+}
