@@ -1,0 +1,52 @@
+import { chakra } from '@chakra-ui/react';
+import { ChevronDown } from 'lucide-react';
+import { useId, useRef, type ReactElement } from 'react';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { ADMIN_LINKS } from './links.ts';
+import { MenuLink } from './menu-link.tsx';
+
+const Popover = chakra('ul', {
+  base: {
+    inset: 'auto',
+    insetBlockStart: '16',
+    insetInlineEnd: 'max(12rem, 50% - 28rem)',
+    minInlineSize: '56',
+    padding: '2',
+    bg: 'bg.panel',
+    color: 'fg',
+    borderWidth: '1px',
+    borderRadius: 'xl',
+    boxShadow: 'lg',
+    animation: 'drop {durations.fast} {easings.out}',
+    '@supports (position-anchor: --admin-menu)': {
+      positionAnchor: '--admin-menu',
+      insetBlockStart: 'calc(anchor(end) + 0.5rem)',
+      insetInlineEnd: 'anchor(end)',
+    },
+  },
+});
+
+/** A native popover: the browser holds its state, and closes it on Escape or a press outside. */
+export function AdminMenu(): ReactElement {
+  const id = useId();
+  const popover = useRef<HTMLUListElement>(null);
+  const close = (): void => popover.current?.hidePopover();
+  return (
+    <div
+      onBlur={({ currentTarget, relatedTarget }) => {
+        if (relatedTarget && !currentTarget.contains(relatedTarget)) close();
+      }}
+    >
+      <Button variant="soft" size="sm" popoverTarget={id} css={{ anchorName: '--admin-menu' }}>
+        {layoutMessages.admin}
+        <ChevronDown />
+      </Button>
+      <Popover ref={popover} id={id} popover="auto">
+        {ADMIN_LINKS.map((link) => (
+          <MenuLink key={link.href} {...link} onClick={close} />
+        ))}
+      </Popover>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { RotateCw } from 'lucide-react';
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { kitMessages } from '#domain/messages/kit.ts';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { Page } from '#ui/kit/page.tsx';
+
+interface Props {
+  /** When it changes, the children get another chance. */
+  resetKey?: string;
+  children: ReactNode;
+}
+
+interface State {
+  failed: boolean;
+  resetKey?: string;
+}
+
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { failed: false };
+
+  static getDerivedStateFromError(): Partial<State> {
+    return { failed: true };
+  }
+
+  static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
+    return resetKey === state.resetKey ? null : { failed: false, resetKey };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? <CrashPage /> : this.props.children;
+  }
+}
+
+/** Both ways out load the document anew: a browser never fetches a failed module twice. */
+function CrashPage(): ReactElement {
+  const { crash, notFound } = layoutMessages;
+  const offline = !navigator.onLine;
+  const title = offline ? kitMessages.offlineTitle : crash.title;
+  return (
+    <Page title={title} heading={null}>
+      <EmptyState
+        illustration={offline ? 'offline' : 'error'}
+        title={title}
+        titleAs="h1"
+        action={
+          <>
+            <Button
+              icon={<RotateCw />}
+              onClick={() => {
+                location.reload();
+              }}
+            >
+              {crash.reload}
+            </Button>
+            <ButtonLink href="/" target="_self" variant="outline">
+              {notFound.toHome}
+            </ButtonLink>
+          </>
+        }
+      >
+        <p role="alert">{offline ? crash.offlineText : crash.text}</p>
+      </EmptyState>
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { ClipboardList, Package, Users, type LucideIcon } from 'lucide-react';
+import { layoutMessages as text } from '#domain/messages/layout.ts';
+
+export interface NavLink {
+  href: string;
+  label: string;
+  icon?: LucideIcon;
+}
+
+export const MAIN_LINKS: readonly NavLink[] = [
+  { href: '/shop', label: text.shop },
+  { href: '/contactus', label: text.contact },
+  { href: '/about', label: text.about },
+];
+
+export const ADMIN_LINKS: readonly NavLink[] = [
+  { href: '/admin/userlist', label: text.users, icon: Users },
+  { href: '/admin/productlist', label: text.products, icon: Package },
+  { href: '/admin/orderlist', label: text.orders, icon: ClipboardList },
+];
+
+export const AISLE_LINKS: readonly NavLink[] = [
+  { href: '/shop/?cg=Chien', label: text.footer.dogs },
+  { href: '/shop/?cg=Chat', label: text.footer.cats },
+  { href: '/shop/?cg=Autre', label: text.footer.others },
+];
+
+export const PAGE_LINKS: readonly NavLink[] = [
+  { href: '/', label: text.home },
+  ...MAIN_LINKS,
+  { href: '/delivery', label: text.delivery },
+];
+
+/** The value of `aria-current` for a link to `href`, seen from `path`. */
+export function currentPage(href: string, path: string): 'page' | undefined {
+  return path === href || path.startsWith(`${href}/`) ? 'page' : undefined;
+}

@@ -1,0 +1,39 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import { Anchor } from '#ui/kit/anchor.tsx';
+import { Paw } from '#ui/kit/paw.tsx';
+import { paint } from '#ui/theme/paint.ts';
+
+const HomeLink = chakra(Anchor, {
+  base: {
+    display: 'inline-flex',
+    alignItems: 'center',
+    gap: '2',
+    minBlockSize: 'target',
+    minInlineSize: 0,
+    maxInlineSize: '100%',
+    borderRadius: 'md',
+    fontSize: { base: 'xl', sm: '2xl' },
+    fontWeight: 'bold',
+    letterSpacing: '-0.03em',
+  },
+});
+
+/** A paw on a blue door of Sidi Bou Said, and the shop's name. */
+export function Logo({ name, onDeep }: { name: string; onDeep?: boolean }): ReactElement {
+  return (
+    <HomeLink href="/" aria-label={layoutMessages.homeOf(name)}>
+      <chakra.svg viewBox="3 0 34 40" blockSize="1.6em" flexShrink={0} aria-hidden>
+        <path
+          d="M3 18a17 17 0 0 1 34 0v17a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4Z"
+          fill={paint(onDeep ? 'fg.onDeep' : 'brand.solid')}
+        />
+        <Paw fill={paint(onDeep ? 'bg.deep' : 'bg')} transform="translate(8.6 10.5) scale(.95)" />
+      </chakra.svg>
+      <chakra.span dir="auto" truncate>
+        {name}
+      </chakra.span>
+    </HomeLink>
+  );
+}
