@@ -7,11 +7,14 @@ export const globalCss = defineGlobalStyles({
     bg: 'bg',
     color: 'fg',
     fontFamily: 'body',
+    overflowWrap: 'break-word',
     accentColor: 'brand.solid',
     // Anchors and focused controls stop clear of the sticky header and of a sticky bottom bar.
     scrollPaddingBlock: '6rem',
   },
-  'html:has(dialog:modal)': { overflow: 'hidden', scrollbarGutter: 'stable' },
+  // The reset sets this on every element, which would keep a box from choosing for its children.
+  ':where(body *)': { overflowWrap: 'inherit' },
+  'html:has(dialog:modal)': { overflow: 'hidden', scrollbarGutter: { lg: 'stable' } },
   'h1, h2, h3': { textWrap: 'balance', overflowWrap: 'anywhere' },
   '*:focus-visible': { outline: '2px solid', outlineColor: 'brand.solid', outlineOffset: '2px' },
   // These take the focus only so that a screen reader starts there: they are not controls.
