@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { anchorDataFolder } from './lib/data-folder.js';
 import { ensureInstalled } from './lib/install.js';
 import { inProject, root } from './lib/project.js';
-import { main } from './lib/run.js';
+import { main, STOP_SIGNALS } from './lib/run.js';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -54,6 +54,8 @@ await main(async () => {
   const api = spawn(process.execPath, [...watch, 'src/server/cli/main.ts', ...serve], {
     cwd: root,
     env,
+    // Out of Ctrl-C's reach, because tsx takes a second signal as an order to kill the server.
+    detached: process.platform !== 'win32',
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   // The links that the server prints must open the app, which Vite serves.
@@ -61,7 +63,7 @@ await main(async () => {
     console.log(line.replaceAll(apiOrigin, appOrigin));
   });
 
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => api.kill());
+  for (const signal of STOP_SIGNALS) process.on(signal, () => api.killed || api.kill());
   await once(api, 'exit');
   await vite.close();
 });

@@ -43,7 +43,7 @@ async function visit(url) {
 /** @type {(folder: string) => Promise<void>} */
 async function serveAndVisit(folder) {
   // In a group of its own, so that npx, its shell and the shop all stop together.
-  const shop = spawn('npx', ['--no', 'animalerie', 'serve', '--port', '0'], {
+  const shop = spawn('npx', ['--no', '--', 'animalerie', 'serve', '--port', '0'], {
     cwd: folder,
     env: { ...process.env, ANIMALERIE_DATA: undefined, DATABASE_URL: undefined, HOST: undefined },
     detached: true,

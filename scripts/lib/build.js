@@ -42,6 +42,8 @@ export function copyBuiltPackage(folder) {
   return withLock(lock, async () => {
     await buildIfStale(false);
     for (const path of ['package.json', ...packageJson.files]) {
+      // As npm does, pass over an entry that names nothing.
+      if (!existsSync(inProject(path))) continue;
       await cp(inProject(path), join(folder, path), { recursive: true });
     }
   });

@@ -6,7 +6,7 @@ import { packageJson, root } from './project.js';
 
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /**
  * Runs a program from the project's root, and hands it the signals that stop this process.

@@ -26,9 +26,9 @@ export default async function setup(project: TestProject): Promise<() => Promise
     await symlink(inProject('node_modules'), join(copy, 'node_modules'), 'junction');
   } catch (error) {
     await cleanUp();
-    // The message says what to do; a stack trace would only bury it.
-    if (error instanceof Error) error.stack = '';
-    throw error;
+    // The message says what to do. Thrown, Vitest would bury it under "No test files found".
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
   }
   project.provide('bin', join(copy, packageJson.bin.animalerie));
   project.provide('scratch', scratch);
