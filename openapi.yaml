@@ -59,6 +59,7 @@ paths:
         '400': { $ref: '#/components/responses/Invalid' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooFast' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/settings:
@@ -700,7 +701,11 @@ components:
     Conflict: { description: The shop's present state forbids it., content: *refusal }
     TooLarge: { description: The body is past its limit., content: *refusal }
     WrongType: { description: The file is not of an accepted type., content: *refusal }
-    TooFast: { description: Too many requests; see `Retry-After`., content: *refusal }
+    TooFast:
+      description: Too many calls for this account or from this address.
+      headers:
+        Retry-After: { description: Seconds to wait., required: true, schema: { type: integer } }
+      content: *refusal
     Failure:
       description: A body that is unreadable (400), over 1 MB (413) or not JSON (415), or a fault (5xx).
       content: *refusal

@@ -989,9 +989,11 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description Too many requests; see `Retry-After`. */
+        /** @description Too many calls for this account or from this address. */
         TooFast: {
             headers: {
+                /** @description Seconds to wait. */
+                "Retry-After": number;
                 [name: string]: unknown;
             };
             content: {
@@ -1133,6 +1135,7 @@ export interface operations {
             400: components["responses"]["Invalid"];
             403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
+            429: components["responses"]["TooFast"];
             default: components["responses"]["Failure"];
         };
     };

@@ -1,0 +1,7 @@
+import { sql, type RawBuilder } from 'kysely';
+
+/** Whether a column of folded text holds `text`, which is never read as a pattern. */
+export function contains(column: string, text: string): RawBuilder<boolean> {
+  const pattern = `%${text.replace(/[!%_]/g, '!$&')}%`;
+  return sql<boolean>`${sql.ref(column)} like ${pattern} escape '!'`;
+}

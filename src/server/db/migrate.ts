@@ -1,0 +1,33 @@
+import type { Kysely } from 'kysely';
+import * as accounts from './migrations/001-accounts.ts';
+import * as catalogue from './migrations/002-catalogue.ts';
+import * as orders from './migrations/003-orders.ts';
+import type { Db } from './tables.ts';
+
+/** A migration's number is its place in this list. Once released, it is never edited. */
+const MIGRATIONS = [accounts, catalogue, orders];
+
+/** The data was written by a later release, whose tables this one would damage. */
+export class NewerDataError extends Error {}
+
+/** All in one transaction, so that a crash or a second process never meets half a schema. */
+export async function migrate(db: Db): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    await trx.schema
+      .createTable('migrations')
+      .ifNotExists()
+      .addColumn('number', 'integer', (column) => column.primaryKey())
+      .addColumn('applied_at', 'bigint', (column) => column.notNull())
+      .execute();
+    const applied = await trx.selectFrom('migrations').select('number').execute();
+    if (applied.length > MIGRATIONS.length) throw new NewerDataError();
+    for (const [index, migration] of [...MIGRATIONS.entries()].slice(applied.length)) {
+      // A migration knows the tables of its own time, not today's.
+      await migration.up(trx as unknown as Kysely<unknown>);
+      await trx
+        .insertInto('migrations')
+        .values({ number: index + 1, applied_at: Date.now() })
+        .execute();
+    }
+  });
+}

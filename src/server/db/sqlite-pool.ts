@@ -1,0 +1,81 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { SqliteSession } from './sqlite-session.ts';
+
+const WRITER_PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
+const READER_PRAGMAS = ['query_only = ON'];
+const BUSY_TIMEOUT_MS = 30_000;
+const BUSY_RETRY_MS = 5;
+
+/** A session with an open transaction, and the way to hand it back, undoing the uncommitted. */
+export interface Lease {
+  session: SqliteSession;
+  release: () => void;
+}
+
+function leaseOf(session: SqliteSession, handBack: () => void): Lease {
+  const release = (): void => {
+    try {
+      session.rollBack();
+    } finally {
+      handBack();
+    }
+  };
+  return { session, release };
+}
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+}
+
+/** One writer that callers queue for, and readers that never wait for it. */
+export class SqlitePool {
+  readonly reader: SqliteSession;
+  readonly #file: string;
+  readonly #writer: SqliteSession;
+  readonly #idleSnapshots: SqliteSession[] = [];
+  #lastInQueue: Promise<void> = Promise.resolve();
+
+  constructor(file: string) {
+    this.#file = file;
+    // SQLite's own wait for another process would freeze the event loop, and every read with it.
+    this.#writer = new SqliteSession(file, [...WRITER_PRAGMAS, 'busy_timeout = 0']);
+    this.reader = new SqliteSession(file, READER_PRAGMAS);
+  }
+
+  async beginWrite(): Promise<Lease> {
+    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    const release = await this.#takeTurn();
+    for (;;) {
+      try {
+        // Locking at once means that a transaction never fails halfway because of another process.
+        this.#writer.prepare('begin immediate').run();
+        return leaseOf(this.#writer, release);
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) {
+          release();
+          throw error;
+        }
+        await pause(BUSY_RETRY_MS);
+      }
+    }
+  }
+
+  beginSnapshot(): Lease {
+    const session = this.#idleSnapshots.pop() ?? new SqliteSession(this.#file, READER_PRAGMAS);
+    session.prepare('begin').run();
+    return leaseOf(session, () => this.#idleSnapshots.push(session));
+  }
+
+  async close(): Promise<void> {
+    const release = await this.#takeTurn();
+    for (const { handle } of [...this.#idleSnapshots, this.reader, this.#writer]) handle.close();
+    release();
+  }
+
+  #takeTurn(): Promise<() => void> {
+    return new Promise((grant) => {
+      this.#lastInQueue = this.#lastInQueue.then(() => new Promise(grant));
+    });
+  }
+}

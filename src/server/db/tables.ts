@@ -1,0 +1,19 @@
+import type { Kysely } from 'kysely';
+import type { OrderTables } from '../orders/tables.ts';
+import type { PictureTables } from '../pictures/tables.ts';
+import type { ProductTables } from '../products/tables.ts';
+import type { UserTables } from '../users/tables.ts';
+
+interface ShopTables {
+  migrations: { number: number; applied_at: number };
+  /** A row for each setting that the owner has saved, as JSON. The others follow the defaults. */
+  settings: { name: string; value: string };
+  facts: { name: string; value: string };
+  rate_limits: { bucket: string; hits: number; ends_at: number };
+}
+
+/** Flags are 0 or 1 and times are epoch milliseconds, which every database stores alike. */
+export type Database = ShopTables & UserTables & ProductTables & PictureTables & OrderTables;
+
+/** The database, or a transaction on it. */
+export type Db = Kysely<Database>;

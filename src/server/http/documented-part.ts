@@ -1,0 +1,42 @@
+import { serverMessages } from '#domain/messages/server.ts';
+import { isRecord, type Schema } from './contract.ts';
+import { invalid } from './refusals.ts';
+
+/** NUL and half a surrogate pair: no database stores them faithfully. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && !/\p{Cs}/u.test(text);
+}
+
+function schemaOfField(schema: Schema, name: string): Schema | undefined {
+  if (schema.properties && Object.hasOwn(schema.properties, name)) return schema.properties[name];
+  const inherited = schema.allOf?.map((part) => schemaOfField(part, name));
+  return inherited?.find((field) => field !== undefined) ?? schema.additionalProperties;
+}
+
+/** One more than allowed is enough to be refused, however many were sent. */
+function capped<Item>(items: Item[], limit = Infinity): Item[] {
+  return items.slice(0, limit + 1);
+}
+
+/**
+ * A copy of the value without unknown fields, and without the nulls that stand for an absent one.
+ * The schema leads the walk, so no input can make it deep.
+ */
+export function documentedPart(value: unknown, schema: Schema, path: string[] = []): unknown {
+  if (typeof value === 'string' && !isStorable(value)) {
+    throw invalid({ [path.join('.')]: serverMessages.schema.forbiddenCharacter });
+  }
+  const { items } = schema;
+  if (Array.isArray(value) && items) {
+    return capped(value, schema.maxItems).map((item, index) =>
+      documentedPart(item, items, [...path, String(index)]),
+    );
+  }
+  if (!isRecord(value)) return value;
+  const fields = Object.entries(value).flatMap(([name, content]) => {
+    const field = schemaOfField(schema, name);
+    if (!field || (content === null && !field.type?.includes('null'))) return [];
+    return [[name, documentedPart(content, field, [...path, name])] as const];
+  });
+  return Object.fromEntries(capped(fields, schema.maxProperties));
+}

@@ -1,0 +1,62 @@
+import { STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Failure, hasErrors } from '#domain/failure.ts';
+import { commonMessages } from '#domain/messages/common.ts';
+import { serverMessages } from '#domain/messages/server.ts';
+import { isRecord } from './contract.ts';
+import { notFound, refusal } from './refusals.ts';
+
+function unreadable(status: number): Failure {
+  return refusal(status, 'unreadable', serverMessages.unreadableRequest);
+}
+
+/** Fastify and its plugins refuse some requests themselves, in English. */
+function asRefusal(error: unknown): Failure | undefined {
+  if (error instanceof Failure) return error.status >= 400 ? error : undefined;
+  const status = isRecord(error) ? Number(error.statusCode) : NaN;
+  if (status === 403 || status === 404) return notFound();
+  if (status === 413) return refusal(413, 'too_large', serverMessages.bodyTooLarge);
+  if (status === 415) return refusal(415, 'wrong_type', serverMessages.notJson);
+  return status >= 400 && status < 500 ? unreadable(status) : undefined;
+}
+
+function bodyOf({ message, code, fields, body }: Failure): object {
+  return { ...(isRecord(body) && body), message, code, ...(hasErrors(fields) && { fields }) };
+}
+
+export function sendRefusal(reply: FastifyReply, failure: Failure): void {
+  if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
+  reply
+    .code(failure.status)
+    .header('cache-control', 'no-store')
+    .type('application/json; charset=utf-8')
+    .send(bodyOf(failure));
+}
+
+export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refused = asRefusal(error);
+  if (!refused) {
+    // The route and not the URL, which may hold an order's tracking id or the set-up token.
+    const { method, routeOptions } = request;
+    request.log.error({ err: error, method, route: routeOptions.url }, 'request failed');
+  }
+  sendRefusal(reply, refused ?? refusal(500, 'unexpected', commonMessages.unexpectedFailure));
+}
+
+/** Answers what Node could not even read as HTTP. */
+export function answerClientError(error: NodeJS.ErrnoException, socket: Duplex): void {
+  const failure =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? refusal(431, 'too_large', serverMessages.headersTooLarge)
+      : unreadable(error.code === 'ERR_HTTP_REQUEST_TIMEOUT' ? 408 : 400);
+  const body = JSON.stringify(bodyOf(failure));
+  const head = [
+    `HTTP/1.1 ${failure.status} ${STATUS_CODES[failure.status] ?? ''}`,
+    'Content-Type: application/json; charset=utf-8',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Connection: close',
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  socket.destroy();
+}

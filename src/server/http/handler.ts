@@ -1,0 +1,54 @@
+import type { operations } from '#api/schema.d.ts';
+import type { Bytes, Page } from './answers.ts';
+
+export type OperationId = keyof operations;
+
+/** The account behind the request's token, as it is now. */
+export interface Caller {
+  id: string;
+  name: string;
+  email: string;
+  isAdmin: boolean;
+  createdAt: number;
+  token: string;
+  signedInAt: number;
+}
+
+type Responses<Id extends OperationId> = operations[Id]['responses'];
+type Success<Id extends OperationId> = Responses<Id>[keyof Responses<Id> & (200 | 201)];
+type Parameters<Id extends OperationId, Place extends 'path' | 'query' | 'header'> = NonNullable<
+  operations[Id]['parameters'][Place]
+>;
+type JsonOf<Message> = Message extends { content: { 'application/json': infer Json } }
+  ? Json
+  : never;
+
+/** The generated types omit `security`, but besides signing in only guarded calls list a 401. */
+type CallerOf<Id extends OperationId> = Id extends 'signIn'
+  ? undefined
+  : 401 extends keyof Responses<Id>
+    ? Caller
+    : Caller | undefined;
+
+/** A request that has passed the document's access rule and schemas. */
+export interface Call<Id extends OperationId> {
+  params: Parameters<Id, 'path'>;
+  query: Parameters<Id, 'query'>;
+  headers: Parameters<Id, 'header'>;
+  /** Only the documented fields. An empty body is `{}`. */
+  body: JsonOf<operations[Id]['requestBody']>;
+  caller: CallerOf<Id>;
+  /** The `file` of a multipart form. */
+  readFile: () => Promise<Buffer>;
+}
+
+export type Answer<Id extends OperationId> = [JsonOf<Success<Id>>] extends [never]
+  ? Bytes
+  : JsonOf<Success<Id>> extends (infer Row)[]
+    ? Page<Row>
+    : JsonOf<Success<Id>>;
+
+/** Each handler answers its operation's one success, or throws a refusal. */
+export type Handlers<Ids extends OperationId = OperationId> = {
+  [Id in Ids]: (call: Call<Id>) => Promise<Answer<Id>>;
+};

@@ -1,0 +1,68 @@
+import type { DefinedError, ValidateFunction } from 'ajv';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import type { FastifyRequest } from 'fastify';
+import { readJsonBody } from './bodies.ts';
+import { isRecord, type Operation, type Parameter, type Schema } from './contract.ts';
+import { documentedPart, isStorable } from './documented-part.ts';
+import { invalid, notFound } from './refusals.ts';
+import { toFieldErrors } from './schema-errors.ts';
+
+type Fields = Record<string, unknown>;
+
+export interface RequestParts {
+  params: Fields;
+  query: Fields;
+  headers: Fields;
+  body: Fields;
+}
+
+const AJV_OPTIONS = { allErrors: true, allowUnionTypes: true, validateSchema: false };
+const bodyAjv = new Ajv2020(AJV_OPTIONS);
+const parameterAjv = new Ajv2020({ ...AJV_OPTIONS, coerceTypes: true });
+
+/** A schema is compiled when it is first needed, which keeps the start quick. */
+function checkerFor(ajv: Ajv2020, schema: Schema): (sent: Fields) => Fields {
+  let validate: ValidateFunction<Fields> | undefined;
+  return (sent) => {
+    validate ??= ajv.compile<Fields>(schema);
+    const fields = documentedPart(sent, schema);
+    if (validate(fields)) return fields;
+    throw invalid(toFieldErrors(validate.errors as DefinedError[]));
+  };
+}
+
+function parameterReader(operation: Operation, place: Parameter['in']): (sent: unknown) => Fields {
+  const parameters = operation.parameters.filter((parameter) => parameter.in === place);
+  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
+  const check = checkerFor(parameterAjv, { type: 'object', properties });
+  return (sent) => {
+    if (parameters.length === 0 || !isRecord(sent)) return {};
+    const present = parameters
+      .map(({ name }) => [name, sent[place === 'header' ? name.toLowerCase() : name]] as const)
+      .filter(([, value]) =>
+        typeof value === 'string' ? value.trim() !== '' : value !== undefined,
+      );
+    return check(Object.fromEntries(present));
+  };
+}
+
+function readPathParameters(sent: unknown): Fields {
+  const params = Object.entries(isRecord(sent) ? sent : {}).map(
+    ([name, value]) => [name, String(value).trim()] as const,
+  );
+  if (!params.every(([, value]) => isStorable(value))) throw notFound();
+  return Object.fromEntries(params);
+}
+
+/** Builds the function that holds a request to its operation's schemas, or refuses it. */
+export function requestReader(operation: Operation): (request: FastifyRequest) => RequestParts {
+  const readQuery = parameterReader(operation, 'query');
+  const readHeaders = parameterReader(operation, 'header');
+  const checkBody = operation.jsonBody && checkerFor(bodyAjv, operation.jsonBody);
+  return (request) => ({
+    params: readPathParameters(request.params),
+    query: readQuery(request.query),
+    headers: readHeaders(request.headers),
+    body: checkBody ? checkBody(readJsonBody(request)) : {},
+  });
+}

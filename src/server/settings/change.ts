@@ -1,0 +1,30 @@
+import type { Transaction } from 'kysely';
+import { checkSettings, type SettingsInput } from '#domain/settings-check.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+import { takeLock } from '../db/facts.ts';
+import type { Database } from '../db/tables.ts';
+import { refuseIfInvalid } from '../http/refusals.ts';
+import { applySettingsToCatalogue } from '../products/settings-change.ts';
+import { readSettings, writeSettings } from './store.ts';
+
+/** `prefix` is where the settings sit in the request's body. */
+export function readSettingsInput(input: SettingsInput, prefix = ''): Partial<ShopSettings> {
+  const { changes, errors } = checkSettings(input);
+  refuseIfInvalid(
+    Object.fromEntries(Object.entries(errors).map(([path, problem]) => [prefix + path, problem])),
+  );
+  return changes;
+}
+
+/** The catalogue follows in the same transaction, or refuses the change. */
+export async function changeSettings(
+  trx: Transaction<Database>,
+  changes: Partial<ShopSettings>,
+): Promise<ShopSettings> {
+  await takeLock(trx, 'settings');
+  const before = await readSettings(trx);
+  const after = { ...before, ...changes };
+  await writeSettings(trx, changes);
+  await applySettingsToCatalogue(trx, before, after);
+  return after;
+}

@@ -1,0 +1,26 @@
+import { DEFAULT_SETTINGS, type ShopSettings } from '#domain/settings.ts';
+import type { Db } from '../db/tables.ts';
+
+/** Read afresh each time, so that a change made by another process counts at once. */
+export async function readSettings(db: Db): Promise<ShopSettings> {
+  const rows = await db.selectFrom('settings').select(['name', 'value']).execute();
+  const saved = rows
+    .filter(({ name }) => name in DEFAULT_SETTINGS)
+    .map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(saved) };
+}
+
+export async function writeSettings(db: Db, changes: Partial<ShopSettings>): Promise<void> {
+  const rows = Object.entries(changes).map(([name, value]) => ({
+    name,
+    value: JSON.stringify(value),
+  }));
+  if (rows.length === 0) return;
+  await db
+    .insertInto('settings')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet((row) => ({ value: row.ref('excluded.value') })),
+    )
+    .execute();
+}

@@ -1,0 +1,35 @@
+import type { Transaction } from 'kysely';
+import { serverMessages } from '#domain/messages/server.ts';
+import type { Database } from '../db/tables.ts';
+import { forgetSignInAttempts } from '../http/rate-limits.ts';
+import { closeSessionsOf } from '../users/sessions.ts';
+import { changeUser, findUserByEmail, insertUser } from '../users/store.ts';
+import type { UserRow } from '../users/tables.ts';
+import { revokeSetupToken } from './setup-token.ts';
+
+interface Appointment {
+  email: string;
+  name: string | undefined;
+  passwordHash: string;
+}
+
+/**
+ * Creates an admin, or promotes the account that has this e-mail. Whoever held that account is
+ * signed out, since nothing proves that it was the owner. Call it under `lockAccounts`.
+ */
+export async function appointAdmin(
+  trx: Transaction<Database>,
+  appointment: Appointment,
+  now: number,
+): Promise<{ admin: UserRow; isNew: boolean }> {
+  const account = { ...appointment, isAdmin: true };
+  await revokeSetupToken(trx);
+  await forgetSignInAttempts(trx, account.email);
+  const existing = await findUserByEmail(trx, account.email);
+  if (existing) {
+    await closeSessionsOf(trx, existing.id);
+    return { admin: await changeUser(trx, existing, account), isNew: false };
+  }
+  const name = account.name ?? serverMessages.setup.defaultAdminName;
+  return { admin: await insertUser(trx, { ...account, name }, now), isNew: true };
+}

@@ -1,0 +1,35 @@
+import { readFact } from '../db/facts.ts';
+import type { Handlers } from '../http/handler.ts';
+import { changeSettings, readSettingsInput } from '../settings/change.ts';
+import type { Shop } from '../shop.ts';
+import { refuseInvalidAccount } from '../users/checks.ts';
+import { hashPassword } from '../users/passwords.ts';
+import { openSession } from '../users/sessions.ts';
+import { lockAccounts, toUser } from '../users/store.ts';
+import { appointAdmin } from './appoint-admin.ts';
+import { checkSetupToken } from './setup-token.ts';
+
+export function setupHandlers({ db, now }: Shop): Handlers<'getHealth' | 'setUpShop'> {
+  return {
+    async getHealth() {
+      // A shop whose database does not answer is not ready.
+      await readFact(db, 'opened-at');
+      return { status: 'ok' };
+    },
+
+    async setUpShop({ body }) {
+      const { token, name, email } = body;
+      await checkSetupToken(db, token);
+      refuseInvalidAccount(body);
+      const settings = readSettingsInput(body.settings ?? {}, 'settings.');
+      const passwordHash = await hashPassword(body.password);
+      return lockAccounts(db, async (trx) => {
+        // Checked again, now that nobody else can be using the same link.
+        await checkSetupToken(trx, token);
+        await changeSettings(trx, settings);
+        const { admin } = await appointAdmin(trx, { name, email, passwordHash }, now());
+        return { ...toUser(admin), token: await openSession(trx, admin.id, now()) };
+      });
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { claimFact } from '../db/facts.ts';
+import { seedDemoCatalogue } from '../demo/seed.ts';
+import type { Shop } from '../shop.ts';
+
+/** A shop gets the demo on its very first opening or never, so that once removed it stays so. */
+export async function openShop({ db, now }: Shop, { demo }: { demo: boolean }): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const isFirstOpening = await claimFact(trx, 'opened-at', String(now()));
+    if (!isFirstOpening || !demo) return;
+    const product = await trx.selectFrom('products').select('id').limit(1).executeTakeFirst();
+    if (!product) await seedDemoCatalogue(trx);
+  });
+}

@@ -1,0 +1,52 @@
+import type { components } from '#api/schema.d.ts';
+import { normalizeEmail } from '#domain/account.ts';
+import { serverMessages } from '#domain/messages/server.ts';
+import { isBlank } from '#domain/text.ts';
+import type { Caller } from '../http/handler.ts';
+import { invalid, sessionExpired } from '../http/refusals.ts';
+import type { Shop } from '../shop.ts';
+import { refuseInvalidAccount } from './checks.ts';
+import { hashPassword, isPasswordOf } from './passwords.ts';
+import { closeSessionsOf, findCaller } from './sessions.ts';
+import { changeUser, findUser, lockAccounts } from './store.ts';
+import type { UserRow } from './tables.ts';
+
+const FRESH_SIGN_IN_MS = 15 * 60_000;
+const messages = serverMessages.accounts;
+
+/** A phone left unlocked must not be enough to take the account over. */
+async function confirmIdentity(shop: Shop, caller: Caller, currentPassword = ''): Promise<void> {
+  if (isBlank(currentPassword)) {
+    if (shop.now() - caller.signedInAt < FRESH_SIGN_IN_MS) return;
+    throw invalid({ currentPassword: messages.currentPasswordRequired });
+  }
+  const user = await findUser(shop.db, caller.id);
+  if (!(await isPasswordOf(user?.password_hash, currentPassword))) {
+    throw invalid({ currentPassword: messages.currentPasswordWrong });
+  }
+}
+
+export async function changeProfile(
+  shop: Shop,
+  caller: Caller,
+  input: components['schemas']['ProfileInput'],
+): Promise<UserRow> {
+  const { name } = input;
+  const email =
+    normalizeEmail(input.email ?? caller.email) === caller.email ? undefined : input.email;
+  const password = isBlank(input.password ?? '') ? undefined : input.password;
+  refuseInvalidAccount({ name, email, password });
+  if (email !== undefined || password !== undefined) {
+    await confirmIdentity(shop, caller, input.currentPassword);
+  }
+  const passwordHash = password === undefined ? undefined : await hashPassword(password);
+
+  return lockAccounts(shop.db, async (trx) => {
+    // Hashing takes a while, during which another device may have signed this one out.
+    const isSignedIn = await findCaller({ ...shop, db: trx }, caller.token);
+    const user = isSignedIn && (await findUser(trx, caller.id));
+    if (!user) throw sessionExpired();
+    if (passwordHash !== undefined) await closeSessionsOf(trx, user.id, caller.token);
+    return changeUser(trx, user, { name, email, passwordHash });
+  });
+}

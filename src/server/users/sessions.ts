@@ -1,0 +1,46 @@
+import type { Db } from '../db/tables.ts';
+import type { Caller } from '../http/handler.ts';
+import { digestOf, newSecret } from '../ids.ts';
+import type { Shop } from '../shop.ts';
+
+const TOKEN_LIFE_MS = 30 * 24 * 60 * 60_000;
+
+/** Answers the new token. Only its digest is stored, so a copy of the database signs nobody in. */
+export async function openSession(db: Db, userId: string, now: number): Promise<string> {
+  const token = newSecret();
+  await db.deleteFrom('tokens').where('expires_at', '<=', now).execute();
+  await db
+    .insertInto('tokens')
+    .values({
+      digest: digestOf(token),
+      user_id: userId,
+      created_at: now,
+      expires_at: now + TOKEN_LIFE_MS,
+    })
+    .execute();
+  return token;
+}
+
+export async function findCaller(shop: Shop, token: string): Promise<Caller | undefined> {
+  const found = await shop.db
+    .selectFrom('tokens')
+    .innerJoin('users', 'users.id', 'tokens.user_id')
+    .select(['id', 'name', 'email', 'is_admin as isAdmin'])
+    .select(['users.created_at as createdAt', 'tokens.created_at as signedInAt'])
+    .where('digest', '=', digestOf(token))
+    .where('expires_at', '>', shop.now())
+    .executeTakeFirst();
+  return found && { ...found, isAdmin: found.isAdmin === 1, token };
+}
+
+export async function closeSession(db: Db, token: string): Promise<void> {
+  await db.deleteFrom('tokens').where('digest', '=', digestOf(token)).execute();
+}
+
+export async function closeSessionsOf(db: Db, userId: string, keptToken = ''): Promise<void> {
+  await db
+    .deleteFrom('tokens')
+    .where('user_id', '=', userId)
+    .where('digest', '!=', digestOf(keptToken))
+    .execute();
+}

@@ -1,0 +1,16 @@
+export interface UserRow {
+  id: string;
+  name: string;
+  /** Normalised, so that the unique index ignores case. */
+  email: string;
+  /** The folded name, then the folded e-mail: what the admin's list searches and sorts on. */
+  search_text: string;
+  password_hash: string;
+  is_admin: number;
+  created_at: number;
+}
+
+export interface UserTables {
+  users: UserRow;
+  tokens: { digest: string; user_id: string; created_at: number; expires_at: number };
+}

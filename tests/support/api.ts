@@ -1,0 +1,110 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach } from 'vitest';
+import { buildApp } from '#server/app.ts';
+import { openDatabase } from '#server/db/open.ts';
+import { openShop } from '#server/setup/open-shop.ts';
+import { hashPassword } from '#server/users/passwords.ts';
+import { openSession } from '#server/users/sessions.ts';
+import { insertUser, toUser } from '#server/users/store.ts';
+import { clientFor, fetchThrough, injectChecked, ORIGIN } from './api-client.ts';
+
+export const PASSWORD = 'Croquette7';
+
+const passwordHash = hashPassword(PASSWORD);
+
+/** The one place where the tests choose their database. */
+function openTestDatabase(dataDir) {
+  return openDatabase(dataDir);
+}
+
+function createClock() {
+  let time = Date.parse('2026-03-01T09:30:00.000Z');
+  return {
+    now: () => time,
+    advance: (milliseconds) => void (time += milliseconds),
+    set: (instant) => void (time = new Date(instant).getTime()),
+  };
+}
+
+/** The real app on a new data folder. By default it has no demo, rate limits or built pages. */
+export async function startApi({ demo = false, rateLimits = false, webDir, log } = {}) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'animalerie-api-'));
+  const clock = createClock();
+  let shop;
+  let app;
+  let accounts = 0;
+
+  async function open() {
+    shop = { db: await openTestDatabase(dataDir), dataDir, now: clock.now };
+    await openShop(shop, { demo });
+    app = await buildApp(shop, { rateLimits, log, webDir: webDir ?? join(dataDir, 'no-web') });
+  }
+
+  async function stop() {
+    await app.close();
+    await shop.db.destroy();
+  }
+
+  // Each request comes a millisecond after the last, so that "newest first" has one answer.
+  function send(request) {
+    clock.advance(1);
+    return injectChecked(app, request);
+  }
+
+  async function signedIn(isAdmin, { name, email, password } = {}) {
+    accounts += 1;
+    clock.advance(1);
+    const createdAt = clock.now();
+    const account = {
+      name: name ?? `${isAdmin ? 'Admin' : 'Client'} ${accounts}`,
+      email: email ?? `${isAdmin ? 'admin' : 'client'}${accounts}@example.com`,
+      passwordHash: await (password ? hashPassword(password) : passwordHash),
+      isAdmin,
+    };
+    const user = toUser(await insertUser(shop.db, account, createdAt));
+    const token = await openSession(shop.db, user._id, createdAt);
+    const userInfo = { ...user, token };
+    return { ...clientFor(send, token), user, token, userInfo, password: password ?? PASSWORD };
+  }
+
+  await open();
+  return {
+    ...clientFor(send),
+    admin: (account) => signedIn(true, account),
+    customer: (account) => signedIn(false, account),
+    as: (token) => clientFor(send, token),
+    fetch: fetchThrough(send),
+    origin: ORIGIN,
+    clock,
+    dataDir,
+    get app() {
+      return app;
+    },
+    get shop() {
+      return shop;
+    },
+    get db() {
+      return shop.db;
+    },
+    async restart() {
+      await stop();
+      await open();
+    },
+    async close() {
+      await stop();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Gives each test of the file or suite a shop of its own. */
+export function useApi(options) {
+  const api = {};
+  beforeEach(async () => {
+    Object.setPrototypeOf(api, await startApi(options));
+  });
+  afterEach(() => api.close());
+  return api;
+}
