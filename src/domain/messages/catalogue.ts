@@ -2,6 +2,8 @@ export const catalogueMessages = {
   nameRequired: 'Saisissez le nom du produit avant de le mettre en vente.',
   categoryRequired: 'Cochez au moins une catégorie.',
   categoryUnknown: (name: string): string => `La catégorie « ${name} » n'existe pas.`,
+  categoryInUse: (name: string): string =>
+    `Des produits sont encore dans la catégorie « ${name} » : déplacez-les avant de la retirer.`,
   priceRequired: 'Saisissez un prix supérieur à 0 avant de mettre le produit en vente.',
   promotionInvalid: 'Saisissez un pourcentage entier, de 0 à 99.',
   stockInvalid: 'Saisissez une quantité entière, de 0 à 1 000 000.',
@@ -10,7 +12,7 @@ export const catalogueMessages = {
     `Des tailles sont en double (${names.join(', ')}) : seule la première ligne de chacune sera gardée. Voulez-vous quand même mettre à jour le produit ?`,
   duplicateSku: (sku: string): string => `La référence « ${sku} » désigne déjà une autre taille.`,
   skuTaken: (sku: string, product: string): string =>
-    `La référence « ${sku} » désigne déjà le produit « ${product} ».`,
+    `La référence « ${sku} » désigne déjà ${product ? `le produit « ${product} »` : 'un produit sans nom'}.`,
   colorInvalid: 'Saisissez une couleur de la forme #1f5fa8.',
   duplicateColor: 'Cette couleur est en double : chaque image doit avoir sa propre couleur.',
   imageInvalid: 'Envoyez une image, ou donnez son adresse en commençant par « / » ou « https:// ».',
@@ -23,13 +25,10 @@ export const catalogueMessages = {
   reviewSaved: 'Merci, votre avis est enregistré.',
   tooManyIds: (most: number): string => `Demandez au plus ${most} produits à la fois.`,
   picture: {
-    missing: 'Choisissez une image à envoyer.',
     wrongType: "Ce fichier n'est pas une image JPEG, PNG, WebP, AVIF ou GIF.",
     unsupportedFormat: (format: string): string =>
       `Le format ${format} n'est pas accepté. Enregistrez l'image en JPEG ou en PNG, puis renvoyez-la.`,
     damaged: 'Cette image est incomplète ou abîmée. Enregistrez-la de nouveau, puis renvoyez-la.',
-    interrupted: "L'envoi de l'image est incomplet ou illisible. Veuillez réessayer.",
-    tooHeavy: 'Cette image dépasse 20 Mo. Réduisez-la, puis renvoyez-la.',
     tooManyPixels: 'Cette image dépasse 100 mégapixels. Réduisez-la, puis renvoyez-la.',
     notFound: "Cette image n'existe pas.",
     notAnUpload: "Cette adresse n'est pas celle d'une image envoyée à la boutique.",

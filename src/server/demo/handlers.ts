@@ -1,0 +1,20 @@
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import type { Handlers } from '../http/handler.ts';
+import { createCopyCache } from '../pictures/copy-cache.ts';
+import type { Shop } from '../shop.ts';
+import { countDemoProducts, removeDemoCatalogue } from './removal.ts';
+
+export function demoHandlers(shop: Shop): Handlers<'getDemo' | 'removeDemo'> {
+  const { db } = shop;
+  return {
+    async getDemo() {
+      return { products: await countDemoProducts(db) };
+    },
+
+    async removeDemo() {
+      const removedPictures = await db.transaction().execute(removeDemoCatalogue);
+      await createCopyCache(shop).forget(removedPictures);
+      return { message: catalogueMessages.demoRemoved };
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import type { Transaction } from 'kysely';
+import type { components } from '#api/schema.d.ts';
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { isBlank } from '#domain/text.ts';
+import { parseWhole } from '#domain/typed-numbers.ts';
+import type { Database, Db } from '../db/tables.ts';
+import type { Handlers } from '../http/handler.ts';
+import { invalid, notFound } from '../http/refusals.ts';
+import type { Shop } from '../shop.ts';
+import { readFilters } from './listing-filters.ts';
+import { listProducts } from './listing.ts';
+import { findProduct, type FoundProduct } from './read.ts';
+import { readReviews, saveReview } from './reviews.ts';
+import { addProduct, saveProduct } from './save.ts';
+import { lockCatalogue, lockProduct, removeProduct } from './write.ts';
+
+type ProductOperation =
+  | 'listProducts'
+  | 'getProduct'
+  | 'createProduct'
+  | 'updateProduct'
+  | 'deleteProduct'
+  | 'reviewProduct';
+
+async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
+  const found = await findProduct(db, id);
+  if (found && (found.product.active || isAdmin)) return found;
+  throw notFound(catalogueMessages.productNotFound);
+}
+
+async function showProduct(
+  db: Db,
+  id: string,
+  isAdmin: boolean,
+): Promise<components['schemas']['Product']> {
+  const { key, product } = await openProduct(db, id, isAdmin);
+  return { ...product, reviews: product.numReviews === 0 ? [] : await readReviews(db, key) };
+}
+
+async function openForEdit(trx: Transaction<Database>, id: string): Promise<FoundProduct> {
+  await lockCatalogue(trx);
+  await lockProduct(trx, id);
+  return openProduct(trx, id, true);
+}
+
+export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
+  const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
+
+  return {
+    listProducts: ({ query, caller }) =>
+      snapshot.execute(async (trx) =>
+        listProducts(trx, query, await readFilters(trx, query, caller?.isAdmin ?? false)),
+      ),
+
+    getProduct: ({ params, caller }) =>
+      snapshot.execute((trx) => showProduct(trx, params.id, caller?.isAdmin ?? false)),
+
+    createProduct: () =>
+      db.transaction().execute(async (trx) => {
+        await lockCatalogue(trx);
+        const { id } = await addProduct(trx, {}, { createdAt: now() });
+        return showProduct(trx, id, true);
+      }),
+
+    updateProduct: ({ params, body }) =>
+      db.transaction().execute(async (trx) => {
+        await saveProduct(trx, await openForEdit(trx, params.id), body);
+        return showProduct(trx, params.id, true);
+      }),
+
+    deleteProduct: ({ params }) =>
+      db.transaction().execute(async (trx) => {
+        const { key } = await openForEdit(trx, params.id);
+        await removeProduct(trx, key);
+        return { message: catalogueMessages.productDeleted };
+      }),
+
+    reviewProduct: ({ params, body, caller }) =>
+      db.transaction().execute(async (trx) => {
+        await lockProduct(trx, params.id);
+        const { key } = await openProduct(trx, params.id, caller.isAdmin);
+        const rating = parseWhole(body.rating, 1, 5);
+        if (rating === undefined) throw invalid({ rating: catalogueMessages.ratingInvalid });
+        const { comment = '' } = body;
+        await saveReview(trx, key, {
+          userId: caller.id,
+          name: caller.name,
+          rating,
+          comment: isBlank(comment) ? catalogueMessages.emptyComment : comment.trim(),
+          createdAt: now(),
+        });
+        return { message: catalogueMessages.reviewSaved };
+      }),
+  };
+}

@@ -1,0 +1,66 @@
+import type { operations } from '#api/schema.d.ts';
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { validationMessages } from '#domain/messages/validation.ts';
+import type { Millimes, PriceDecimals } from '#domain/money.ts';
+import { isBlank } from '#domain/text.ts';
+import { MAX_PRICE, parseAmount } from '#domain/typed-numbers.ts';
+import type { Db } from '../db/tables.ts';
+import { invalid } from '../http/refusals.ts';
+import { readSettings } from '../settings/store.ts';
+import { categorySetsMatching } from './category-sets.ts';
+import { highestShownUpTo, lowestShownFrom } from './sale-price.ts';
+import { termsOf } from './search-terms.ts';
+
+const MAX_IDS = 100;
+
+export type ListingQuery = NonNullable<operations['listProducts']['parameters']['query']>;
+
+/** A filter that is absent lets every product through; an empty list lets none. */
+export interface ListingFilters {
+  includeInactive: boolean;
+  terms?: string[];
+  ids?: string[];
+  categorySets?: number[];
+  salePrices?: { lowest: number; highest: number };
+}
+
+function readIds(joined: string): string[] {
+  const ids = [...new Set(joined.split(',').map((id) => id.trim()))].filter((id) => id !== '');
+  if (ids.length > MAX_IDS) throw invalid({ ids: catalogueMessages.tooManyIds(MAX_IDS) });
+  return ids;
+}
+
+function readBound(query: ListingQuery, name: 'from' | 'to'): Millimes | undefined {
+  const typed = query[name] ?? '';
+  if (isBlank(String(typed))) return undefined;
+  const amount = parseAmount(typed);
+  if (amount === undefined) throw invalid({ [name]: validationMessages.amountInvalid });
+  return amount;
+}
+
+function readRange(query: ListingQuery, decimals: PriceDecimals): ListingFilters['salePrices'] {
+  const from = readBound(query, 'from');
+  const to = readBound(query, 'to');
+  if (from === to) return undefined;
+  const bounds = [from ?? 0, to ?? Infinity].map((bound) => Math.min(bound, MAX_PRICE + 1));
+  return {
+    lowest: lowestShownFrom(Math.min(...bounds), decimals),
+    highest: highestShownUpTo(Math.max(...bounds), decimals),
+  };
+}
+
+export async function readFilters(
+  db: Db,
+  query: ListingQuery,
+  isAdmin: boolean,
+): Promise<ListingFilters> {
+  const { keyword = '', ids = '', Cg = '' } = query;
+  const { categories, priceDecimals } = await readSettings(db);
+  return {
+    includeInactive: isAdmin && query.includeInactive === true,
+    terms: isBlank(keyword) ? undefined : termsOf(keyword),
+    ids: isBlank(ids) ? undefined : readIds(ids),
+    categorySets: isBlank(Cg) ? undefined : await categorySetsMatching(db, Cg, categories),
+    salePrices: readRange(query, priceDecimals),
+  };
+}

@@ -1,0 +1,94 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { keysMatching } from '../db/search.ts';
+import type { Database, Db } from '../db/tables.ts';
+import { Page, sliceOf } from '../http/answers.ts';
+import type { ListingFilters, ListingQuery } from './listing-filters.ts';
+import { readProducts, type ProductSummary } from './read.ts';
+import type { ProductRow } from './tables.ts';
+
+type Products<Row = object> = SelectQueryBuilder<Database, 'products', Row>;
+
+/** One direction for all its columns, so that an index serves it read either way. */
+interface Order {
+  columns: (keyof ProductRow)[];
+  direction: 'asc' | 'desc';
+}
+
+const DEFAULT_ORDER: Order = { columns: ['promotion', 'created_at'], direction: 'desc' };
+
+const SHOPPER_ORDERS: Record<NonNullable<ListingQuery['filter']>, Order> = {
+  Rating: { columns: ['mean_rating', 'review_count'], direction: 'desc' },
+  date: { columns: ['created_at'], direction: 'desc' },
+  highprice: { columns: ['sale_price'], direction: 'desc' },
+  lowprice: { columns: ['sale_price'], direction: 'asc' },
+};
+
+const ADMIN_COLUMNS: Record<NonNullable<ListingQuery['sort']>, keyof ProductRow> = {
+  id: 'id',
+  name: 'sort_name',
+  price: 'sale_price',
+  category: 'sort_category',
+  stock: 'stock',
+};
+
+function chosenOrder({ sort, direction = 'asc', filter }: ListingQuery): Order | undefined {
+  if (sort) return { columns: [ADMIN_COLUMNS[sort]], direction };
+  return filter && SHOPPER_ORDERS[filter];
+}
+
+function matching(db: Db, filters: ListingFilters): Products {
+  const { includeInactive, terms, ids, categorySets, salePrices } = filters;
+  // Both values are named when both will do, because every index starts with this column.
+  let products = db.selectFrom('products').where('active', 'in', includeInactive ? [0, 1] : [1]);
+  if (terms) products = products.where('key', 'in', keysMatching(terms, 'anywhere'));
+  if (ids) products = products.where('id', 'in', ids);
+  if (categorySets) products = products.where('category_set', 'in', categorySets);
+  if (salePrices) {
+    products = products
+      .where('sale_price', '>=', salePrices.lowest)
+      .where('sale_price', '<=', salePrices.highest);
+  }
+  return products;
+}
+
+function ordered(products: Products, query: ListingQuery, terms?: string[]): Products {
+  const chosen = chosenOrder(query);
+  const ranked =
+    terms && !chosen
+      ? products.orderBy(sql`key in ${keysMatching(terms, 'name')}`, 'desc')
+      : products;
+  const { columns, direction } = chosen ?? DEFAULT_ORDER;
+  return columns
+    .reduce((sorted, column) => sorted.orderBy(column, direction), ranked)
+    .orderBy('key', direction);
+}
+
+/** Finds the page's keys in an index, then reads those products alone. */
+export async function listProducts(
+  db: Db,
+  query: ListingQuery,
+  filters: ListingFilters,
+): Promise<Page<ProductSummary>> {
+  const { terms, ids, categorySets } = filters;
+  if ([terms, ids, categorySets].some((list) => list?.length === 0)) return new Page([], 0);
+
+  const { limit, offset } = sliceOf(query);
+  const products = matching(db, filters);
+  const { count } = await products
+    .select(({ fn }) => fn.countAll().as('count'))
+    .executeTakeFirstOrThrow();
+  const total = Number(count);
+  if (offset >= total) return new Page([], total);
+
+  const rows = await ordered(products, query, terms)
+    .select('key')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const keys = rows.map(({ key }) => key);
+  const found = await readProducts(db, 'key', keys);
+  return new Page(
+    found.map(({ product }) => product),
+    total,
+  );
+}

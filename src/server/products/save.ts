@@ -1,0 +1,53 @@
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { draftOf, type ProductDraft, type ProductInput } from '#domain/product-draft.ts';
+import { keptRows, readProduct, type CleanProduct } from '#domain/product-input.ts';
+import { fold } from '#domain/text.ts';
+import type { Db } from '../db/tables.ts';
+import { conflict, invalid } from '../http/refusals.ts';
+import { readSettings } from '../settings/store.ts';
+import { findSkuOwners, type FoundProduct } from './read.ts';
+import { insertProduct, replaceProduct } from './write.ts';
+
+async function cleanOrRefuse(db: Db, draft: ProductDraft): Promise<CleanProduct> {
+  const { categories } = await readSettings(db);
+  const result = readProduct(draft, categories);
+  if ('errors' in result) throw invalid(result.errors);
+  return result.product;
+}
+
+async function refuseTakenSkus(db: Db, draft: ProductDraft, ownKey?: number): Promise<void> {
+  const rows = keptRows(draft);
+  const skus = rows.map(({ sku }) => sku);
+  const owners = await findSkuOwners(db, skus);
+  const clashes = rows.flatMap(({ index, sku }): [field: string, message: string][] => {
+    const owner = owners.get(fold(sku));
+    if (!owner || owner.key === ownKey) return [];
+    return [[`sizesSkus.${index}`, catalogueMessages.skuTaken(sku, owner.name)]];
+  });
+  const [first] = clashes;
+  if (first) throw conflict('sku_taken', first[1], { fields: Object.fromEntries(clashes) });
+}
+
+/** Checks a product, then stores it as a new one. The caller holds the catalogue's lock. */
+export async function addProduct(
+  trx: Db,
+  input: ProductInput,
+  origin: { createdAt: number; isDemo?: boolean },
+): Promise<{ key: number; id: string }> {
+  const draft = draftOf(input);
+  const product = await cleanOrRefuse(trx, draft);
+  await refuseTakenSkus(trx, draft);
+  return insertProduct(trx, product, origin);
+}
+
+/** Lays `input` over the stored product. The caller holds its lock, and the catalogue's. */
+export async function saveProduct(
+  trx: Db,
+  stored: FoundProduct,
+  input: ProductInput,
+): Promise<void> {
+  const draft = draftOf(input, stored.product);
+  const product = await cleanOrRefuse(trx, draft);
+  await refuseTakenSkus(trx, draft, stored.key);
+  await replaceProduct(trx, stored.key, product);
+}

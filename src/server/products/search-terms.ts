@@ -1,0 +1,37 @@
+import type { CleanProduct } from '#domain/product-input.ts';
+import { LONE_SIZE } from '#domain/product.ts';
+import { wordsOf } from '#domain/text.ts';
+import type { SearchDocument } from '../db/search.ts';
+
+/** Each database has its own limit on a word's length; this one is below them all. */
+const LONGEST_WORD = 64;
+const NUMBER_AND_UNIT = /(?<![^ ])(\d+) ?(kg|g|mg|l|cl|ml|m|cm|mm)(?![^ ])/g;
+
+function distinct(words: readonly string[]): string[] {
+  return [...new Set(words.map((word) => Array.from(word).slice(0, LONGEST_WORD).join('')))];
+}
+
+/** A measure is indexed both ways, so that `2kg` and `2 kg` find each other. */
+function indexedWordsOf(text: string): string[] {
+  const words = wordsOf(text);
+  const measures = [...words.join(' ').matchAll(NUMBER_AND_UNIT)];
+  return [
+    ...words,
+    ...measures.flatMap(([, count = '', unit = '']) => [count, unit, count + unit]),
+  ];
+}
+
+/** The words by which a product can be found. */
+export function documentOf({ name, description, category, sizes }: CleanProduct): SearchDocument {
+  const sizeNames = sizes.map((size) => size.name).filter((size) => size !== LONE_SIZE);
+  const skus = sizes.flatMap(({ sku }) => [sku, wordsOf(sku).join('')]);
+  return {
+    name: distinct(indexedWordsOf(name)),
+    details: distinct([description, ...category, ...sizeNames, ...skus].flatMap(indexedWordsOf)),
+  };
+}
+
+/** What a typed keyword asks of the index. Each term must start one of a product's words. */
+export function termsOf(keyword: string): string[] {
+  return distinct(wordsOf(keyword));
+}

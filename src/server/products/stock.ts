@@ -1,0 +1,74 @@
+import type { Stock } from '#domain/product-input.ts';
+import type { SellableProduct } from '#domain/product.ts';
+import type { Db } from '../db/tables.ts';
+import { readProducts } from './read.ts';
+
+// Every change of stock is made here. Each writes the product's row before its sizes' rows, so that
+// row is the lock: whoever changes several products does so in the order of their ids.
+
+export interface StockDemand {
+  productId: string;
+  /** As the product spells it. */
+  size: string;
+  qty: number;
+}
+
+/** The active products among these, by id. */
+export async function loadSellableProducts(
+  db: Db,
+  ids: readonly string[],
+): Promise<Map<string, SellableProduct>> {
+  const found = await readProducts(db, 'id', ids);
+  return new Map(
+    found.filter(({ product }) => product.active).map(({ product }) => [product._id, product]),
+  );
+}
+
+/** Takes all of `qty`, or answers `false` and takes nothing. It must run in a transaction. */
+export async function takeStock(trx: Db, { productId, size, qty }: StockDemand): Promise<boolean> {
+  const product = await trx
+    .updateTable('products')
+    .set((row) => ({ stock: row('stock', '-', qty), version: row('version', '+', 1) }))
+    .where('id', '=', productId)
+    .where('active', '=', 1)
+    .where('stock', '>=', qty)
+    .returning('key')
+    .executeTakeFirst();
+  if (!product) return false;
+
+  // A size that shares the product's stock holds null, and null it stays.
+  const { numUpdatedRows } = await trx
+    .updateTable('product_sizes')
+    .set((row) => ({ stock: row('stock', '-', qty) }))
+    .where('product_key', '=', product.key)
+    .where('name', '=', size)
+    .where((row) => row.or([row('stock', 'is', null), row('stock', '>=', qty)]))
+    .executeTakeFirst();
+  if (numUpdatedRows > 0n) return true;
+
+  await trx
+    .updateTable('products')
+    .set((row) => ({ stock: row('stock', '+', qty), version: row('version', '-', 1) }))
+    .where('key', '=', product.key)
+    .execute();
+  return false;
+}
+
+/** Records what the owner counted. A list gives the sizes their own stock, by position. */
+export async function setStock(trx: Db, key: number, stock: Stock): Promise<void> {
+  const isShared = typeof stock === 'number';
+  await trx
+    .updateTable('products')
+    .set({ stock: isShared ? stock : stock.reduce((sum, count) => sum + count, 0) })
+    .where('key', '=', key)
+    .execute();
+
+  const sizes = trx.updateTable('product_sizes').where('product_key', '=', key);
+  if (isShared) {
+    await sizes.set({ stock: null }).execute();
+    return;
+  }
+  for (const [position, count] of stock.entries()) {
+    await sizes.set({ stock: count }).where('position', '=', position).execute();
+  }
+}

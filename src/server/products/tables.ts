@@ -1,0 +1,66 @@
+import type { Millimes } from '#domain/money.ts';
+
+export interface ProductRow {
+  /** What other tables and the indexes point with. The API shows only `id`. */
+  key: number;
+  id: string;
+  /** Grows with every save and every change of stock. */
+  version: number;
+  active: number;
+  is_demo: number;
+  category_set: number;
+  promotion: number;
+  /** The first size's price after promotion, as sale-price.ts defines it. */
+  sale_price: number;
+  /** The shared stock, or the sum of the sizes' own. Only stock.ts writes it. */
+  stock: number;
+  /** In thousandths of a star, rounded down. */
+  mean_rating: number;
+  review_count: number;
+  created_at: number;
+  has_colors: number;
+  name: string;
+  sort_name: string;
+  sort_category: string;
+  /** A JSON list of URLs. */
+  images: string;
+  /** A JSON list, parallel to `images`. */
+  colors: string;
+  description: string;
+}
+
+export interface ProductSizeRow {
+  product_key: number;
+  name: string;
+  position: number;
+  price: Millimes;
+  /** Null when the product's sizes share one stock. Only stock.ts writes it. */
+  stock: number | null;
+  sku: string;
+  /** Unique over the shop, and null for a size that has no SKU. */
+  folded_sku: string | null;
+  barcode: string;
+  weight: number;
+}
+
+export interface ReviewRow {
+  id: string;
+  product_key: number;
+  /** Its rank of arrival among the product's reviews, which orders those of one instant. */
+  number: number;
+  /** Null for a sample, and once the author's account is deleted. */
+  user_id: string | null;
+  is_demo: number;
+  name: string;
+  rating: number;
+  created_at: number;
+  comment: string;
+}
+
+export interface ProductTables {
+  /** `names` is a JSON list of categories. */
+  category_sets: { key: number; names: string };
+  products: ProductRow;
+  product_sizes: ProductSizeRow;
+  reviews: ReviewRow;
+}

@@ -1,0 +1,105 @@
+import type { Transaction } from 'kysely';
+import type { CleanProduct } from '#domain/product-input.ts';
+import { fold } from '#domain/text.ts';
+import { takeLock } from '../db/facts.ts';
+import { indexForSearch, removeFromSearch } from '../db/search.ts';
+import type { Database, Db } from '../db/tables.ts';
+import { newId } from '../ids.ts';
+import { keyOfCategorySet } from './category-sets.ts';
+import { salePriceOf } from './sale-price.ts';
+import { documentOf } from './search-terms.ts';
+import { setStock } from './stock.ts';
+import type { ProductRow } from './tables.ts';
+
+type BookkeepingColumn = 'key' | 'id' | 'version' | 'is_demo' | 'created_at';
+type EditedColumns = Omit<ProductRow, BookkeepingColumn | 'stock' | 'mean_rating' | 'review_count'>;
+
+/** Edits of the catalogue take turns, since they check SKUs and categories, and number new rows. */
+export async function lockCatalogue(trx: Transaction<Database>): Promise<void> {
+  await takeLock(trx, 'catalogue');
+}
+
+/** Holds a product against sales and reviews until the commit, so that what is read stays true. */
+export async function lockProduct(trx: Db, id: string): Promise<void> {
+  await trx
+    .updateTable('products')
+    .set((row) => ({ version: row.ref('version') }))
+    .where('id', '=', id)
+    .execute();
+}
+
+async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns> {
+  return {
+    name: product.name,
+    sort_name: fold(product.name),
+    description: product.description,
+    active: Number(product.active),
+    category_set: await keyOfCategorySet(trx, product.category),
+    sort_category: fold(product.category.join(' ')),
+    promotion: product.promotion,
+    sale_price: salePriceOf(product.sizes[0]?.price ?? 0, product.promotion),
+    images: JSON.stringify(product.images),
+    colors: JSON.stringify(product.imagesColors),
+    has_colors: Number(product.hasColors),
+  };
+}
+
+async function insertDetails(trx: Db, key: number, product: CleanProduct): Promise<void> {
+  const sizes = product.sizes.map((size, position) => ({
+    ...size,
+    product_key: key,
+    position,
+    folded_sku: fold(size.sku) || null,
+  }));
+  await trx.insertInto('product_sizes').values(sizes).execute();
+  await setStock(trx, key, product.stock);
+  await indexForSearch(trx, key, documentOf(product));
+}
+
+/** Like every write of this file, it runs in a transaction that holds the catalogue's lock. */
+export async function insertProduct(
+  trx: Db,
+  product: CleanProduct,
+  { createdAt, isDemo = false }: { createdAt: number; isDemo?: boolean },
+): Promise<{ key: number; id: string }> {
+  const last = await trx
+    .selectFrom('products')
+    .select('key')
+    .orderBy('key', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  const identity = { key: (last?.key ?? 0) + 1, id: newId() };
+  await trx
+    .insertInto('products')
+    .values({
+      ...identity,
+      ...(await columnsOf(trx, product)),
+      version: 1,
+      is_demo: Number(isDemo),
+      stock: 0,
+      mean_rating: 0,
+      review_count: 0,
+      created_at: createdAt,
+    })
+    .execute();
+  await insertDetails(trx, identity.key, product);
+  return identity;
+}
+
+/** A demo product that is saved becomes the owner's. */
+export async function replaceProduct(trx: Db, key: number, product: CleanProduct): Promise<void> {
+  const columns = await columnsOf(trx, product);
+  await trx
+    .updateTable('products')
+    .set((row) => ({ ...columns, is_demo: 0, version: row('version', '+', 1) }))
+    .where('key', '=', key)
+    .execute();
+  await trx.deleteFrom('product_sizes').where('product_key', '=', key).execute();
+  await insertDetails(trx, key, product);
+}
+
+/** Its sizes and reviews go with it. */
+export async function removeProduct(trx: Db, key: number): Promise<void> {
+  await trx.deleteFrom('products').where('key', '=', key).execute();
+  await removeFromSearch(trx, key);
+}
