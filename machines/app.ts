@@ -1,0 +1,83 @@
+import { createActor } from 'xstate';
+import { commonMessages } from '#domain/messages/common.ts';
+import { readCartItems, readStoredAddress, readUserInfo } from '#domain/stored.ts';
+import { appearanceMachine } from './appearance.ts';
+import { authMachine } from './auth.ts';
+import { cartMachine } from './cart.ts';
+import { checkoutMachine } from './checkout.ts';
+import { connectionMachine } from './connection.ts';
+import { noticesMachine } from './notices.ts';
+import type { Ports, Services } from './ports.ts';
+import { settingsMachine } from './settings.ts';
+import {
+  authorizeCalls,
+  followLocation,
+  followNetwork,
+  followOtherTabs,
+  relayBetweenActors,
+  type Actors,
+} from './wiring.ts';
+
+/** What a screen's machine receives: the services, and the actors that outlive every screen. */
+export interface App extends Services {
+  actors: Actors;
+  stop: () => void;
+}
+
+/** Builds and starts the long-lived actors. Nothing here knows of React or of the browser. */
+export function createApp(ports: Ports): App {
+  const { storage } = ports;
+  const options = { clock: ports.clock, inspect: ports.inspect };
+  const notices = createActor(noticesMachine, options);
+  const settings = createActor(settingsMachine, { ...options, input: ports });
+
+  let hasWarnedOfStorage = false;
+  const services: Services = {
+    ...ports,
+    notify: (notice) => {
+      notices.send({ type: 'notice.posted', notice });
+    },
+    remember: (key, value) => {
+      if (storage.write(key, value) || hasWarnedOfStorage) return;
+      hasWarnedOfStorage = true;
+      services.notify({ tone: 'warning', text: commonMessages.storageUnavailable });
+    },
+    settings: () => settings.getSnapshot().context.settings,
+    applySettings: (fresh) => {
+      settings.send({ type: 'settings.changed', settings: fresh });
+    },
+  };
+
+  const user = readUserInfo(storage.read('userInfo'));
+  const lines = readCartItems(storage.read('cartItems'));
+  const address = readStoredAddress(storage.read('shippingAddress'));
+  const actors = {
+    notices,
+    settings,
+    connection: createActor(connectionMachine, options),
+    appearance: createActor(appearanceMachine, { ...options, input: services }),
+    auth: createActor(authMachine, { ...options, input: { services, user } }),
+    cart: createActor(cartMachine, { ...options, input: { services, lines } }),
+    checkout: createActor(checkoutMachine, {
+      ...options,
+      input: { services, address, lines, customer: user, rules: services.settings() },
+    }),
+  };
+
+  const unwire = [authorizeCalls(ports, actors), relayBetweenActors(actors)];
+  for (const actor of Object.values(actors)) actor.start();
+  unwire.push(
+    followNetwork(ports, actors),
+    followOtherTabs(ports, actors),
+    followLocation(ports, actors),
+  );
+
+  return {
+    ...services,
+    actors,
+    stop: () => {
+      for (const undo of unwire) undo();
+      for (const actor of Object.values(actors)) actor.stop();
+    },
+  };
+}

@@ -1,0 +1,168 @@
+import type { ActorRefFrom } from 'xstate';
+import { cartSetup } from './cart-setup.ts';
+
+export const cartMachine = cartSetup.createMachine({
+  id: 'cart',
+  description: 'Le panier. Il est gardé dans le navigateur à chaque changement.',
+  context: ({ input }) => ({ ...input, changes: [] }),
+  type: 'parallel',
+  on: {
+    'line.removed': {
+      actions: [{ type: 'removeLines', params: ({ event }) => [event.requestId] }, 'save'],
+    },
+    'cart.cleared': {
+      description: 'Le client vide le panier, ou se déconnecte.',
+      actions: [{ type: 'replaceLines', params: [] }, 'forgetChanges', 'save'],
+    },
+    'order.placed': {
+      description: 'Le serveur a confirmé la commande : ses lignes quittent le panier.',
+      actions: [
+        { type: 'removeLines', params: ({ event }) => event.requestIds },
+        'forgetChanges',
+        'save',
+      ],
+    },
+    'otherTab.changedCart': {
+      actions: { type: 'replaceLines', params: ({ event }) => event.lines },
+    },
+    'changes.dismissed': {
+      description: 'Le client a lu ce qui a changé.',
+      actions: 'forgetChanges',
+    },
+  },
+  states: {
+    lines: {
+      description: "L'ajout et la modification des lignes.",
+      initial: 'ready',
+      on: {
+        'line.added': {
+          target: '.checking',
+          actions: { type: 'proposeLine', params: ({ event }) => event.line },
+        },
+        'line.changed': {
+          description: 'La quantité ou la couleur change.',
+          target: '.checking',
+          actions: { type: 'proposeChange', params: ({ event }) => event.change },
+        },
+        'link.opened': [
+          {
+            description: "Ce lien a déjà servi : rien n'est demandé au serveur.",
+            guard: { type: 'isInCart', params: ({ event }) => event.link.requestId },
+            actions: 'dropLinkFromAddress',
+          },
+          {
+            target: '.loadingProduct',
+            actions: { type: 'keepLink', params: ({ event }) => event.link },
+          },
+        ],
+      },
+      states: {
+        ready: {
+          description: 'Le panier attend le client.',
+          initial: 'empty',
+          states: {
+            empty: {
+              description: '« Votre panier est vide ».',
+              always: { guard: 'hasLines', target: 'filled' },
+            },
+            filled: {
+              description: 'Les lignes et les totaux sont affichés.',
+              always: { guard: 'isEmpty', target: 'empty' },
+            },
+          },
+        },
+        loadingProduct: {
+          description: "Le produit d'un lien d'ajout est demandé au serveur.",
+          tags: 'adding',
+          invoke: {
+            id: 'loadProduct',
+            src: 'loadProduct',
+            input: ({ context }) => context,
+            onDone: {
+              target: 'checking',
+              actions: [
+                { type: 'proposeLinkedLine', params: ({ event }) => event.output },
+                'dropLinkFromAddress',
+              ],
+            },
+            onError: {
+              target: 'linkFailed',
+              actions: { type: 'keepFailure', params: ({ event }) => event },
+            },
+          },
+        },
+        linkFailed: {
+          description: "Le produit n'a pas pu être lu ; le panier est intact.",
+          on: {
+            'link.retried': 'loadingProduct',
+            'refusal.dismissed': { target: 'ready', actions: 'dropLinkFromAddress' },
+          },
+        },
+        checking: {
+          description: 'La ligne nouvelle ou modifiée est vérifiée.',
+          always: [
+            { guard: 'isUnavailable', target: 'refused.unavailable' },
+            { guard: 'isDuplicate', target: 'refused.duplicate' },
+            { guard: 'exceedsStock', target: 'refused.stock' },
+            { guard: 'isFull', target: 'refused.full' },
+            { target: 'ready', actions: ['announceNewLine', 'acceptCandidate', 'save'] },
+          ],
+        },
+        refused: {
+          description: 'Une boîte de dialogue explique le refus ; le panier est intact.',
+          tags: 'refused',
+          initial: 'duplicate',
+          on: { 'refusal.dismissed': 'ready' },
+          states: {
+            duplicate: {
+              description: "Même produit, même taille et même couleur qu'une autre ligne.",
+            },
+            stock: { description: 'Les lignes qui partagent ce stock le dépasseraient.' },
+            unavailable: {
+              description: "Le produit, la taille ou la couleur n'est plus en vente.",
+            },
+            full: { description: 'Une commande compte cent lignes au plus.' },
+          },
+        },
+      },
+    },
+    prices: {
+      description: 'La mise à jour des prix et des stocks.',
+      initial: 'settled',
+      on: {
+        'refresh.requested': {
+          description: "Le panier ou la commande vient de s'ouvrir.",
+          guard: 'hasLines',
+          target: '.refreshing',
+        },
+      },
+      states: {
+        settled: { description: 'Les lignes portent les derniers prix connus.' },
+        refreshing: {
+          description: 'Les prix et les stocks du jour sont demandés au serveur.',
+          tags: 'refreshing',
+          invoke: {
+            id: 'loadPrices',
+            src: 'loadPrices',
+            input: ({ context }) => context,
+            onDone: {
+              description: 'Les lignes sont corrigées, et le client lit ce qui a changé.',
+              target: 'settled',
+              actions: [
+                { type: 'applyPrices', params: ({ event }) => event.output.extract },
+                { type: 'shareSettings', params: ({ event }) => event.output.settings },
+                'save',
+              ],
+            },
+            onError: 'unconfirmed',
+          },
+        },
+        unconfirmed: {
+          description: "Les prix n'ont pas pu être vérifiés ; le serveur le fera à la commande.",
+        },
+      },
+    },
+  },
+});
+
+export type CartActor = ActorRefFrom<typeof cartMachine>;

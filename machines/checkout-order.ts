@@ -1,0 +1,67 @@
+import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
+import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/address.ts';
+import { toPricedLine, type CartItem } from '#domain/cart.ts';
+import type { Failure } from '#domain/failure.ts';
+import { commonMessages } from '#domain/messages/common.ts';
+import { toDinars, toMillimes } from '#domain/money.ts';
+import { priceOrder, type PricingRules, type Totals } from '#domain/pricing.ts';
+import { pictureFor } from '#domain/product.ts';
+import { readCheckoutKey } from '#domain/stored.ts';
+import type { Services } from './ports.ts';
+import { dataOf } from './shared/answers.ts';
+
+export interface Basket {
+  lines: CartItem[];
+  rules: PricingRules;
+  address: ShippingAddress;
+  /** The server's own figures, after it has refused ours. */
+  quote?: Totals;
+}
+
+/** The figures on the screen. The same ones are sent, so nobody pays more than they saw. */
+export function totalsOf({ lines, rules, address, quote }: Basket): Totals {
+  return quote ?? priceOrder(lines.map(toPricedLine), rules, readAddress(address).governorate);
+}
+
+function orderFor(basket: Basket): OrderInput {
+  const totals = totalsOf(basket);
+  const address = readAddress(basket.address);
+  return {
+    orderItems: basket.lines.map((line) => {
+      const { product, name, qty, price, color, size } = line;
+      return { product, name, qty, price, color, size, image: pictureFor(line, color) };
+    }),
+    shippingAddress: withBothSpellings(address),
+    paymentMethod: commonMessages.cashOnDelivery,
+    itemsPrice: toDinars(totals.items),
+    shippingPrice: toDinars(totals.shipping),
+    taxPrice: toDinars(totals.tax),
+    totalPrice: toDinars(totals.total),
+    description: address.description,
+  };
+}
+
+/**
+ * The key is stored until it has placed an order. So a retry, a reload and another tab all send the
+ * same one, and the server places at most one order between them.
+ */
+export function sendOrder({ api, storage, ids }: Services, basket: Basket): Promise<Order> {
+  const key = readCheckoutKey(storage.read('checkoutKey')) ?? ids.idempotencyKey();
+  storage.write('checkoutKey', key);
+  const params = { header: { 'Idempotency-Key': key } };
+  return dataOf(api.POST('/api/orders', { params, body: orderFor(basket) }));
+}
+
+export function conflictOf(failure: Failure | undefined): Partial<OrderConflict> {
+  return failure?.status === 409 ? (failure.body as OrderConflict) : {};
+}
+
+export function quoteOf(failure: Failure): Totals {
+  const { itemsPrice = 0, taxPrice = 0, shippingPrice = 0, totalPrice = 0 } = conflictOf(failure);
+  return {
+    items: toMillimes(itemsPrice),
+    tax: toMillimes(taxPrice),
+    shipping: toMillimes(shippingPrice),
+    total: toMillimes(totalPrice),
+  };
+}

@@ -1,0 +1,157 @@
+import { assign, emit, fromPromise, setup } from 'xstate';
+import type { Order } from '#api/schema.d.ts';
+import {
+  BLANK_ADDRESS,
+  readAddress,
+  withBothSpellings,
+  type ShippingAddress,
+} from '#domain/address.ts';
+import type { CartItem } from '#domain/cart.ts';
+import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
+import { ADDRESS_PATH, orderPath, pathOf, RECAP_PATH, withRedirect } from '#domain/links.ts';
+import { sessionMessages } from '#domain/messages/session.ts';
+import type { PricingRules } from '#domain/pricing.ts';
+import { quoteOf, sendOrder, type Basket } from './checkout-order.ts';
+import type { Services } from './ports.ts';
+
+/** What the checkout knows of the other actors. */
+export interface CheckoutFacts {
+  lines: CartItem[];
+  rules: PricingRules;
+  customer?: { email: string };
+}
+
+interface CheckoutInput extends CheckoutFacts {
+  services: Services;
+  address: ShippingAddress;
+}
+
+export interface CheckoutContext extends CheckoutInput, Basket {
+  /** The basket as it was on the screen at the click. A refresh that lands later cannot alter it. */
+  agreed?: Basket;
+  errors: FieldErrors;
+  failure?: Failure;
+  /** Grows with each refused submit, so that the view moves the focus each time. */
+  refusals: number;
+}
+
+export type CheckoutEvent =
+  | { type: 'facts.changed'; facts: CheckoutFacts }
+  | { type: 'address.opened' }
+  | { type: 'recap.requested' }
+  | { type: 'recap.opened' }
+  | { type: 'checkout.left' }
+  | { type: 'field.changed'; name: keyof ShippingAddress; value: string }
+  | { type: 'order.submitted' }
+  | { type: 'otherTab.changedAddress'; address: ShippingAddress }
+  | { type: 'session.closed' };
+
+type CheckoutEmitted = { type: 'order.placed'; requestIds: string[] } | { type: 'cart.outdated' };
+
+function addressErrorsOf({ fields }: Failure): FieldErrors {
+  const entries = Object.entries(fields);
+  return Object.fromEntries(
+    entries.map(([path, text]) => [path.replace('shippingAddress.', ''), text]),
+  );
+}
+
+function isOnCheckout({ navigation }: Services): boolean {
+  return [ADDRESS_PATH, RECAP_PATH].includes(pathOf(navigation.current()));
+}
+
+/** The checkout's vocabulary. Its chart is in `checkout.ts`. */
+export const checkoutSetup = setup({
+  types: {
+    input: {} as CheckoutInput,
+    context: {} as CheckoutContext,
+    events: {} as CheckoutEvent,
+    emitted: {} as CheckoutEmitted,
+    tags: {} as 'busy',
+  },
+  actors: {
+    checkAddress: fromPromise<FieldErrors, ShippingAddress>(async ({ input }) => {
+      const { checkAddress } = await import('#domain/address-check.ts');
+      return checkAddress(readAddress(input));
+    }),
+    placeOrder: fromPromise<Order, CheckoutContext>(({ input }) =>
+      sendOrder(input.services, input.agreed ?? input),
+    ),
+  },
+  guards: {
+    isVisitor: ({ context }) => context.customer === undefined,
+    isCartEmpty: ({ context }) => context.lines.length === 0,
+    hasLines: ({ context }) => context.lines.length > 0,
+    isOrdering: ({ context }) => context.agreed !== undefined,
+    hasErrors: (_, errors: FieldErrors) => hasErrors(errors),
+    isRepriced: ({ context }) => context.failure?.code === 'repriced',
+    isOutOfStock: ({ context }) =>
+      context.failure?.code === 'out_of_stock' || context.failure?.code === 'unavailable',
+    wasAlreadyPlaced: ({ context }) => context.failure?.code === 'idempotency_key_reused',
+  },
+  actions: {
+    // A quote stands in for prices that are out of date, so fresh ones replace it.
+    keepFacts: assign((_, { lines, rules, customer }: CheckoutFacts) => ({
+      lines,
+      rules,
+      customer,
+      quote: undefined,
+    })),
+    keepAddress: assign((_, address: ShippingAddress) => ({ address })),
+    keepField: assign(({ context }, field: { name: keyof ShippingAddress; value: string }) => ({
+      address: { ...context.address, [field.name]: field.value },
+      errors: { ...context.errors, [field.name]: undefined },
+    })),
+    proposeEmail: assign(({ context: { address, customer } }) => ({
+      address: { ...address, email: address.email || (customer?.email ?? '') },
+    })),
+    agreeToBasket: assign(({ context: { lines, rules, address, quote } }) => ({
+      agreed: { lines, rules, address, quote },
+    })),
+    showErrors: assign(({ context }, errors: FieldErrors) => ({
+      errors,
+      refusals: context.refusals + 1,
+    })),
+    showFailure: assign(({ context }, { error }: { error: unknown }) => {
+      const failure = toFailure(error);
+      return { failure, errors: addressErrorsOf(failure), refusals: context.refusals + 1 };
+    }),
+    keepQuote: assign(({ context: { failure } }) => ({ quote: failure && quoteOf(failure) })),
+    forgetAttempt: assign({ agreed: undefined, quote: undefined, failure: undefined }),
+    forgetErrors: assign({ errors: {}, failure: undefined }),
+    forgetAddress: assign({ address: BLANK_ADDRESS }),
+    saveAddress: ({ context: { services, address } }) => {
+      services.remember('shippingAddress', withBothSpellings(address));
+    },
+    unstoreAddress: ({ context }) => {
+      context.services.storage.remove('shippingAddress');
+    },
+    retireKey: ({ context }) => {
+      context.services.storage.remove('checkoutKey');
+    },
+    refreshCart: emit({ type: 'cart.outdated' }),
+    clearOrderedLines: emit(({ context }) => ({
+      type: 'order.placed',
+      requestIds: context.agreed?.lines.map(({ requestId }) => requestId) ?? [],
+    })),
+    goToSignIn: ({ context: { services } }) => {
+      if (!isOnCheckout(services)) return;
+      const { navigation } = services;
+      navigation.go(withRedirect('/login', pathOf(navigation.current())), { replace: true });
+    },
+    goToStep: ({ context: { services } }, path: string) => {
+      const { navigation } = services;
+      if (!isOnCheckout(services) || pathOf(navigation.current()) === path) return;
+      // Back returns from the recap to the address, but never to a recap that was refused.
+      navigation.go(path, { replace: path === ADDRESS_PATH });
+    },
+    goToOrder: ({ context: { services } }, order: Order) => {
+      services.notify({ tone: 'success', text: sessionMessages.orderPlaced(order.number) });
+      services.navigation.go(orderPath(order._id), { replace: isOnCheckout(services) });
+    },
+    warnIfAway: ({ context: { services, failure } }) => {
+      if (failure === undefined || isOnCheckout(services)) return;
+      const link = { label: sessionMessages.backToCheckout, href: ADDRESS_PATH };
+      services.notify({ tone: 'error', text: failure.message, link });
+    },
+  },
+});

@@ -1,0 +1,76 @@
+import type { InspectionEvent } from 'xstate';
+import type { Api, Transport } from '#api/client.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+import type { StorageKey } from '#domain/stored.ts';
+
+export type Unwatch = () => void;
+export type ColorMode = 'light' | 'dark';
+
+export interface StoragePort {
+  /** The parsed value, or `undefined`. It is not validated. */
+  read: (key: StorageKey) => unknown;
+  /** Answers false when the value will not outlive the page. */
+  write: (key: StorageKey, value: unknown) => boolean;
+  remove: (key: StorageKey) => void;
+  /** Reports what other tabs change. The key is `null` when they clear everything. */
+  watch: (listener: (key: string | null) => void) => Unwatch;
+}
+
+/** A location is a path with its query and its hash. */
+export interface NavigationPort {
+  current: () => string;
+  go: (location: string, options?: { replace?: boolean }) => void;
+  watch: (listener: (location: string) => void) => Unwatch;
+}
+
+export interface NetworkPort {
+  isOnline: () => boolean;
+  watch: (listener: (isOnline: boolean) => void) => Unwatch;
+  /** A transport for one API call, which reports the share of its body that is sent. */
+  withProgress: (onProgress: (fraction: number) => void) => Transport;
+}
+
+export interface AppearancePort {
+  systemMode: () => ColorMode;
+  apply: (mode: ColorMode) => void;
+}
+
+export interface ClockPort {
+  now: () => number;
+  setTimeout: (callback: () => void, milliseconds: number) => unknown;
+  clearTimeout: (timer: unknown) => void;
+}
+
+export interface IdsPort {
+  /** Five letters or digits. */
+  requestId: () => string;
+  idempotencyKey: () => string;
+}
+
+/** Everything that the machines need from the world. */
+export interface Ports {
+  api: Api;
+  storage: StoragePort;
+  navigation: NavigationPort;
+  network: NetworkPort;
+  appearance: AppearancePort;
+  clock: ClockPort;
+  ids: IdsPort;
+  /** Sees every event and snapshot of every actor. */
+  inspect?: (event: InspectionEvent) => void;
+}
+
+export interface Notice {
+  tone: 'success' | 'info' | 'warning' | 'error';
+  text: string;
+  link?: { label: string; href: string };
+}
+
+/** The ports, and what every machine may ask of the long-lived actors without knowing them. */
+export interface Services extends Ports {
+  notify: (notice: Notice) => void;
+  /** Writes to storage, and tells the shopper once if that does not work. */
+  remember: (key: StorageKey, value: unknown) => void;
+  settings: () => ShopSettings;
+  applySettings: (settings: ShopSettings) => void;
+}

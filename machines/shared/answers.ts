@@ -1,0 +1,36 @@
+import type { Refusal } from '#api/schema.d.ts';
+import { Failure, networkFailure } from '#domain/failure.ts';
+import { commonMessages } from '#domain/messages/common.ts';
+
+type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
+
+export interface Paged<Row> {
+  rows: Row[];
+  total: number;
+}
+
+/** A proxy in front of the shop answers errors of its own, which are not for shoppers to read. */
+function isRefusal(error: unknown): error is Refusal {
+  return typeof error === 'object' && error !== null && 'message' in error && 'code' in error;
+}
+
+async function settle<Data>(call: Call<Data>): Promise<{ data: Data; response: Response }> {
+  const { data, error, response } = await call.catch(() => {
+    throw networkFailure();
+  });
+  if (data !== undefined) return { data, response };
+  const refusal = isRefusal(error)
+    ? error
+    : { code: 'unexpected', message: commonMessages.unexpectedFailure };
+  throw new Failure({ ...refusal, status: response.status, body: error });
+}
+
+/** The body of a successful API call. Anything else is thrown as a `Failure`. */
+export async function dataOf<Data>(call: Call<Data>): Promise<Data> {
+  return (await settle(call)).data;
+}
+
+export async function pageOf<Row>(call: Call<Row[]>): Promise<Paged<Row>> {
+  const { data, response } = await settle(call);
+  return { rows: data, total: Number(response.headers.get('X-Total-Count') ?? data.length) };
+}

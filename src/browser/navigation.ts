@@ -1,0 +1,27 @@
+import { navigate } from 'wouter/use-browser-location';
+import type { NavigationPort } from '#machines/ports.ts';
+import { listenToWindow } from './listen.ts';
+
+/** wouter raises the last two itself, since browsers have no event for them. */
+const HISTORY_EVENTS = ['popstate', 'pushState', 'replaceState'];
+
+function current(): string {
+  return location.pathname + location.search + location.hash;
+}
+
+export function createBrowserNavigation(): NavigationPort {
+  return {
+    current,
+    go: (to, options) => {
+      navigate(to, options);
+    },
+    watch: (listener) => {
+      let last = current();
+      return listenToWindow(HISTORY_EVENTS, () => {
+        if (current() === last) return;
+        last = current();
+        listener(last);
+      });
+    },
+  };
+}

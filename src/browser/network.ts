@@ -1,0 +1,52 @@
+import type { NetworkPort } from '#machines/ports.ts';
+import { listenToWindow } from './listen.ts';
+
+/** On a mobile network a request can hang for ever; past this it fails, and can be tried again. */
+const ANSWER_TIMEOUT_MS = 30_000;
+
+export function fetchWithTimeout(request: Request): Promise<Response> {
+  const controller = new AbortController();
+  const abort = (): void => {
+    controller.abort();
+  };
+  request.signal.addEventListener('abort', abort);
+  const timer = setTimeout(abort, ANSWER_TIMEOUT_MS);
+  return fetch(request, { signal: controller.signal }).finally(() => {
+    clearTimeout(timer);
+  });
+}
+
+/** `fetch` cannot report how much of a body is sent. */
+async function sendWithProgress(
+  request: Request,
+  onProgress: (fraction: number) => void,
+): Promise<Response> {
+  const body = await request.arrayBuffer();
+  return new Promise((resolve, reject) => {
+    const xhr = new XMLHttpRequest();
+    xhr.open(request.method, request.url);
+    for (const [name, value] of request.headers) xhr.setRequestHeader(name, value);
+    xhr.upload.onprogress = ({ loaded }): void => {
+      onProgress(loaded / body.byteLength);
+    };
+    xhr.onloadend = (): void => {
+      if (xhr.status === 0) reject(new TypeError('The upload got no answer.'));
+      else resolve(new Response(xhr.responseText, { status: xhr.status }));
+    };
+    request.signal.addEventListener('abort', () => {
+      xhr.abort();
+    });
+    xhr.send(body);
+  });
+}
+
+export function createBrowserNetwork(): NetworkPort {
+  return {
+    isOnline: () => navigator.onLine,
+    watch: (listener) =>
+      listenToWindow(['online', 'offline'], () => {
+        listener(navigator.onLine);
+      }),
+    withProgress: (onProgress) => (request) => sendWithProgress(request, onProgress),
+  };
+}

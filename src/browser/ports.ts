@@ -1,0 +1,37 @@
+import { createApi } from '#api/client.ts';
+import type { Ports } from '#machines/ports.ts';
+import { createBrowserNavigation } from './navigation.ts';
+import { createBrowserNetwork, fetchWithTimeout } from './network.ts';
+import { createBrowserStorage } from './storage.ts';
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP, as on a shop's own network. */
+function randomText(length: number): string {
+  const numbers = crypto.getRandomValues(new Uint32Array(length));
+  return Array.from(numbers, (number) => ALPHABET.charAt(number % ALPHABET.length)).join('');
+}
+
+export function createBrowserPorts(): Ports {
+  return {
+    api: createApi(location.origin, fetchWithTimeout),
+    storage: createBrowserStorage(),
+    navigation: createBrowserNavigation(),
+    network: createBrowserNetwork(),
+    appearance: {
+      systemMode: () => (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'),
+      apply: (mode) => {
+        document.documentElement.classList.toggle('dark', mode === 'dark');
+        document.documentElement.classList.toggle('light', mode === 'light');
+      },
+    },
+    clock: {
+      now: () => Date.now(),
+      setTimeout: (callback, milliseconds) => setTimeout(callback, milliseconds),
+      clearTimeout: (timer) => {
+        clearTimeout(Number(timer));
+      },
+    },
+    ids: { requestId: () => randomText(5), idempotencyKey: () => randomText(32) },
+  };
+}

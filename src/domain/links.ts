@@ -1,0 +1,68 @@
+import type { Choice } from './cart.ts';
+import { colorsOf, LONE_SIZE, type SellableProduct } from './product.ts';
+import { MAX_STOCK, parseWhole } from './typed-numbers.ts';
+
+export const CART_PATH = '/cart';
+export const ADDRESS_PATH = '/shipping';
+export const RECAP_PATH = '/placeorder';
+
+/** A reserved name that stands for this site, whatever its real origin. */
+const SITE = 'https://site.invalid';
+
+/** Splits a location of this site (`/shop?cg=Chat#liste`) into its parts. */
+export function parseLocation(location: string): URL {
+  return new URL(SITE + location);
+}
+
+/** The path alone, without a trailing slash. */
+export function pathOf(location: string): string {
+  return parseLocation(location).pathname.replace(/(.)\/$/, '$1');
+}
+
+export function productPath(id: string): string {
+  return `/product/${encodeURIComponent(id)}`;
+}
+
+export function orderPath(id: string): string {
+  return `/order/${encodeURIComponent(id)}`;
+}
+
+/** The sign-in or registration page, set to come back to `redirect`. */
+export function withRedirect(page: '/login' | '/register', redirect: string): string {
+  if (redirect === '/') return page;
+  return `${page}?redirect=${encodeURIComponent(redirect).replaceAll('%2F', '/')}`;
+}
+
+/** Where a sign-in page sends people afterwards: a path of this site, and nothing else. */
+export function redirectTargetOf(location: string): string {
+  const wanted = parseLocation(location).searchParams.get('redirect') ?? '/';
+  if (!URL.canParse(wanted, SITE)) return '/';
+  const { origin, pathname, search, hash } = new URL(wanted, SITE);
+  const isSafe = origin === SITE && !/^\/(?:\/|login\/?$|register\/?$)/.test(pathname);
+  return isSafe ? pathname + search + hash : '/';
+}
+
+export interface CartLink extends Choice {
+  product: string;
+}
+
+/** The link that adds one unit of a product, in its first size and colour. */
+export function cartLinkFor(product: SellableProduct, requestId: string): string {
+  const query = new URLSearchParams({
+    qty: '1',
+    color: colorsOf(product)[0].slice(1),
+    size: product.sizes[0] ?? LONE_SIZE,
+    requestId,
+  });
+  return `${CART_PATH}/${encodeURIComponent(product._id)}?${query.toString()}`;
+}
+
+/** The line that a location asks for, when it is a cart link with none of its parts missing. */
+export function readCartLink(location: string): CartLink | undefined {
+  const product = /^\/cart\/([^/]+)$/.exec(pathOf(location))?.[1];
+  const query = parseLocation(location).searchParams;
+  const qty = parseWhole(query.get('qty') ?? '', 1, MAX_STOCK);
+  const [size, color, requestId] = ['size', 'color', 'requestId'].map((name) => query.get(name));
+  if (!product || !qty || !size || !color || !requestId) return undefined;
+  return { product, qty, size, color: `#${color.replace(/^#/, '')}`, requestId };
+}

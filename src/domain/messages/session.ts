@@ -1,0 +1,6 @@
+export const sessionMessages = {
+  expired: 'Votre session a expiré. Identifiez-vous à nouveau : votre panier est conservé.',
+  signedOut: 'Vous êtes déconnecté. À bientôt !',
+  orderPlaced: (number: number) => `Merci ! Votre commande n° ${number} est enregistrée.`,
+  backToCheckout: 'Reprendre la commande',
+} as const;

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { BLANK_ADDRESS, readAddress, type ShippingAddress } from './address.ts';
+import { findLine, hasRoomFor, isDuplicate, type CartItem } from './cart.ts';
+import { MAX_STOCK } from './typed-numbers.ts';
+
+/** Browser storage may hold anything. These readers keep what is sound, and never throw. */
+export type StorageKey = 'cartItems' | 'shippingAddress' | 'userInfo' | 'checkoutKey' | 'colorMode';
+
+const text = v.pipe(v.string(), v.nonEmpty());
+const dinars = v.pipe(v.number(), v.minValue(0), v.maxValue(1_000_000));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const texts = v.fallback(v.array(v.string()), () => []);
+/** What an HTTP header can carry. */
+const headerValue = v.pipe(v.string(), v.regex(/^[\x21-\x7e]{1,200}$/));
+
+const cartItemSchema = v.object({
+  requestId: text,
+  product: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  name: v.string(),
+  images: texts,
+  imagesColors: texts,
+  hasColors: v.fallback(v.boolean(), true),
+  size: text,
+  color: v.pipe(text, v.maxLength(9)),
+  qty: v.pipe(count, v.minValue(1), v.maxValue(MAX_STOCK)),
+  price: dinars,
+  listPrice: v.optional(dinars),
+  countInStock: count,
+  hasOwnStock: v.fallback(v.boolean(), false),
+});
+
+const userInfoSchema = v.object({
+  _id: text,
+  name: v.string(),
+  email: v.string(),
+  isAdmin: v.boolean(),
+  createdAt: v.fallback(v.string(), ''),
+  token: headerValue,
+});
+
+const addressSchema = v.record(v.string(), v.fallback(v.union([v.string(), v.number()]), ''));
+
+export function readCartItems(stored: unknown): CartItem[] {
+  const lines: CartItem[] = [];
+  for (const entry of Array.isArray(stored) ? stored : []) {
+    const { success, output } = v.safeParse(cartItemSchema, entry);
+    if (!success) continue;
+    const line = { ...output, listPrice: output.listPrice ?? output.price };
+    const isNew = findLine(lines, line.requestId) === undefined && !isDuplicate(line, lines);
+    if (isNew && hasRoomFor(line, lines)) lines.push(line);
+  }
+  return lines;
+}
+
+export function readUserInfo(stored: unknown): v.InferOutput<typeof userInfoSchema> | undefined {
+  const { success, output } = v.safeParse(userInfoSchema, stored);
+  return success ? output : undefined;
+}
+
+export function readStoredAddress(stored: unknown): ShippingAddress {
+  const { success, output } = v.safeParse(addressSchema, stored);
+  return success ? readAddress(output) : BLANK_ADDRESS;
+}
+
+export function readCheckoutKey(stored: unknown): string | undefined {
+  return v.is(headerValue, stored) ? stored : undefined;
+}

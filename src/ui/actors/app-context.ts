@@ -1,0 +1,32 @@
+import { useSelector } from '@xstate/react';
+import { createContext, use } from 'react';
+import type { UserInfo } from '#api/schema.d.ts';
+import { formatMoney, type Millimes } from '#domain/money.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+import type { App } from '#machines/app.ts';
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+export function useApp(): App {
+  const app = use(AppContext);
+  if (app === undefined) throw new Error('The component is outside the AppContext.');
+  return app;
+}
+
+export function useUser(): UserInfo | undefined {
+  return useSelector(useApp().actors.auth, ({ context }) => context.user);
+}
+
+export function useSettings(): ShopSettings {
+  return useSelector(useApp().actors.settings, ({ context }) => context.settings);
+}
+
+export function useIsOffline(): boolean {
+  return useSelector(useApp().actors.connection, (snapshot) => snapshot.matches('offline'));
+}
+
+/** Formats amounts with the shop's number of decimals. */
+export function useMoney(): (amount: Millimes) => string {
+  const { priceDecimals } = useSettings();
+  return (amount) => formatMoney(amount, priceDecimals);
+}

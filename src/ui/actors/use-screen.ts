@@ -1,0 +1,45 @@
+import { useActorRef, useSelector } from '@xstate/react';
+import { useEffect } from 'react';
+import type { Actor, AnyActorRef, AnyStateMachine, InputFrom, SnapshotFrom } from 'xstate';
+import { useApp } from './app-context.ts';
+
+type ScreenInput<Machine extends AnyStateMachine> = Omit<InputFrom<Machine>, 'app'>;
+
+/**
+ * Runs a machine for as long as the component is mounted, with the app added to its input. The
+ * input is read once: give the component a `key` to start afresh. Every screen is told of
+ * `location.changed` (with `location`) and `connection.restored`, and may ignore them.
+ */
+export function useScreenActor<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: ScreenInput<Machine>,
+): Actor<Machine> {
+  const app = useApp();
+  const options = { input: { ...input, app }, clock: app.clock, inspect: app.inspect };
+  const actor: AnyActorRef = useActorRef<AnyStateMachine>(machine, options);
+
+  useEffect(() => {
+    const unwatchLocation = app.navigation.watch((location) => {
+      actor.send({ type: 'location.changed', location });
+    });
+    const unwatchNetwork = app.network.watch((isOnline) => {
+      if (isOnline) actor.send({ type: 'connection.restored' });
+    });
+    return () => {
+      unwatchLocation();
+      unwatchNetwork();
+    };
+  }, [app, actor]);
+
+  return actor as Actor<Machine>;
+}
+
+/** The same, for a component that draws the whole snapshot. */
+export function useScreen<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: ScreenInput<Machine>,
+): [SnapshotFrom<Machine>, Actor<Machine>['send']] {
+  const actor = useScreenActor(machine, input);
+  const snapshot = useSelector(actor, (whole) => whole) as SnapshotFrom<Machine>;
+  return [snapshot, actor.send];
+}

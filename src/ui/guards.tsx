@@ -1,0 +1,26 @@
+import { useSelector } from '@xstate/react';
+import { Fragment, type ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { withRedirect } from '#domain/links.ts';
+import { useApp, useUser } from './actors/app-context.ts';
+
+interface GuardProps {
+  children: ReactNode;
+}
+
+/** Sends a visitor to sign in, and back. The screen starts afresh when the account changes. */
+export function RequireUser({ children }: GuardProps): ReactNode {
+  const { actors, navigation } = useApp();
+  const user = useUser();
+  const hasSignedOut = useSelector(actors.auth, (auth) => auth.matches({ visitor: 'signedOut' }));
+  if (user !== undefined) return <Fragment key={user._id}>{children}</Fragment>;
+  return (
+    <Redirect replace to={withRedirect('/login', hasSignedOut ? '/' : navigation.current())} />
+  );
+}
+
+export function RequireAdmin({ children }: GuardProps): ReactNode {
+  const isCustomer = useUser()?.isAdmin === false;
+  // With a way back, the sign-in page would return a customer here for ever.
+  return isCustomer ? <Redirect replace to="/login" /> : <RequireUser>{children}</RequireUser>;
+}

@@ -1,0 +1,45 @@
+import { ChakraProvider } from '@chakra-ui/react';
+import { useSelector } from '@xstate/react';
+import { Suspense, type ReactNode } from 'react';
+import type { App } from '#machines/app.ts';
+import { AppContext, useApp, useIsOffline } from './actors/app-context.ts';
+import { ErrorState } from './kit/error-state.tsx';
+import { ErrorBoundary } from './layout/error-boundary.tsx';
+import { PageLoading } from './layout/page-loading.tsx';
+import { Shell } from './layout/shell.tsx';
+import { Routes } from './routes.tsx';
+import { system } from './theme/system.ts';
+
+function ScreenOnceOpen(): ReactNode {
+  const { settings } = useApp().actors;
+  const snapshot = useSelector(settings, (whole) => whole);
+  const isOffline = useIsOffline();
+  if (snapshot.matches('ready')) return <Routes />;
+  if (!snapshot.matches('failed')) return <PageLoading />;
+  return (
+    <ErrorState
+      titleAs="h1"
+      message={snapshot.context.failure?.message ?? ''}
+      offline={isOffline}
+      onRetry={() => {
+        settings.send({ type: 'retry.requested' });
+      }}
+    />
+  );
+}
+
+export function Root({ app }: { app: App }): ReactNode {
+  return (
+    <AppContext value={app}>
+      <ChakraProvider value={system}>
+        <ErrorBoundary>
+          <Shell>
+            <Suspense fallback={<PageLoading />}>
+              <ScreenOnceOpen />
+            </Suspense>
+          </Shell>
+        </ErrorBoundary>
+      </ChakraProvider>
+    </AppContext>
+  );
+}
