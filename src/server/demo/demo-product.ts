@@ -20,7 +20,7 @@ type Offer =
   | { sizes: readonly Size[]; stock: number }
   | { stockedSizes: readonly StockedSize[] };
 
-export type Stars = 2 | 3 | 4 | 5;
+export type Stars = 3 | 4 | 5;
 
 export type DemoProduct = Offer & {
   /** Starts the file names of its pictures. */
@@ -33,6 +33,9 @@ export type DemoProduct = Offer & {
   /** Each gives one sample review. */
   ratings?: readonly Stars[];
 };
+
+/** Demo pictures are square, and this many pixels wide. */
+export const PICTURE_SIDE = 900;
 
 export interface DemoPicture {
   fileName: string;

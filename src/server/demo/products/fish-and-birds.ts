@@ -117,6 +117,18 @@ export const FISH_AND_BIRDS: readonly DemoProduct[] = [
     ratings: [5, 5, 5],
   },
   {
+    slug: 'bird-sand',
+    name: 'Sable anisé pour fond de cage Maknine',
+    description:
+      "Un sable fin mêlé de coquilles d'huître broyées, qui absorbe l'humidité et sent l'anis. Étalez-en un centimètre dans le tiroir et changez-le chaque semaine.",
+    category: ['Autre', 'Oiseaux'],
+    sizes: [
+      ['1,5 kg', 6.5],
+      ['5 kg', 17.9],
+    ],
+    stock: 22,
+  },
+  {
     slug: 'bird-egg-food',
     name: 'Pâtée aux œufs pour oiseaux Maknine',
     description:

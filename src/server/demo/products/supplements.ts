@@ -81,4 +81,14 @@ export const SUPPLEMENTS: readonly DemoProduct[] = [
     promotion: 25,
     ratings: [4, 4],
   },
+  {
+    slug: 'cat-grass',
+    name: 'Herbe à chat à semer Dar Minou',
+    description:
+      "Une barquette d'orge prête à arroser, qui lève en une semaine près d'une fenêtre. Les jeunes pousses apportent des fibres et détournent le chat de vos plantes.",
+    category: ['Chat', 'Compléments alimentaires'],
+    price: 7.9,
+    stock: 34,
+    ratings: [4, 5],
+  },
 ];

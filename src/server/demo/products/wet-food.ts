@@ -50,6 +50,19 @@ export const WET_FOOD: readonly DemoProduct[] = [
     ratings: [4, 5],
   },
   {
+    slug: 'dog-pate-fish',
+    name: 'Pâtée légère chien poisson et riz Kerkena',
+    description:
+      "Du poisson blanc et du riz bien cuit, avec seulement 3 % de matières grasses. Elle convient aux chiens qui digèrent mal ou qui prennent du poids. Une boîte couvre la journée d'un chien de 5 kg.",
+    category: ['Chien', 'Humides'],
+    sizes: [
+      ['400 g', 7.2],
+      ['6 × 400 g', 39.9],
+    ],
+    stock: 30,
+    ratings: [4],
+  },
+  {
     slug: 'cat-pate-tuna',
     name: 'Pâtée chat thon et crevettes Kerkena',
     description:
