@@ -19,9 +19,16 @@ export const layoutMessages = {
   orders: 'Commandes',
   toDark: 'Passer en mode sombre',
   toLight: 'Passer en mode clair',
-  offline: 'Vous êtes hors ligne. Votre panier est conservé.',
+  offline: 'Hors ligne. Votre panier est conservé.',
   notices: 'Notifications',
   dismissNotice: 'Fermer la notification',
+  cartRefusal: {
+    duplicate: 'Déjà dans votre panier',
+    stock: 'Stock insuffisant',
+    unavailable: 'Article indisponible',
+    full: 'Votre panier est plein',
+    acknowledge: "J'ai compris",
+  },
   footer: {
     tagline: 'Tout pour vos compagnons, livré chez vous et payé à la livraison.',
     aisles: 'Nos rayons',

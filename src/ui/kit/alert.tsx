@@ -1,11 +1,9 @@
 import { chakra, Flex, type HTMLChakraProps } from '@chakra-ui/react';
-import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-
-const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+import { ALERT_TONES } from './alert-tones.ts';
 
 interface AlertProps extends Omit<HTMLChakraProps<'div'>, 'title' | 'direction'> {
-  tone?: keyof typeof ICONS;
+  tone?: keyof typeof ALERT_TONES;
   title?: ReactNode;
   action?: ReactNode;
 }
@@ -17,12 +15,12 @@ export function Alert({
   children,
   ...rest
 }: AlertProps): ReactElement {
-  const Icon = ICONS[tone];
+  const { Icon, palette } = ALERT_TONES[tone];
   return (
     <Flex
       role={tone === 'danger' || tone === 'warning' ? 'alert' : 'status'}
       tabIndex={-1}
-      colorPalette={tone === 'info' ? 'brand' : tone}
+      colorPalette={palette}
       gap="3"
       padding="4"
       bg="colorPalette.subtle"

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Paw } from '#ui/kit/paw.tsx';
+import { Picture } from '#ui/kit/picture.tsx';
 import { paint } from '#ui/theme/paint.ts';
 
 const HomeLink = chakra(Anchor, {
@@ -20,20 +21,43 @@ const HomeLink = chakra(Anchor, {
   },
 });
 
-/** A paw on a blue door of Sidi Bou Said, and the shop's name. */
-export function Logo({ name, onDeep }: { name: string; onDeep?: boolean }): ReactElement {
+interface LogoProps {
+  name: string;
+  /** The owner's own logo, which replaces the drawn mark. */
+  picture: string;
+  onDeep?: boolean;
+}
+
+export function Logo({ name, picture, onDeep = false }: LogoProps): ReactElement {
   return (
     <HomeLink href="/" aria-label={layoutMessages.homeOf(name)}>
-      <chakra.svg viewBox="3 0 34 40" blockSize="1.6em" flexShrink={0} aria-hidden>
-        <path
-          d="M3 18a17 17 0 0 1 34 0v17a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4Z"
-          fill={paint(onDeep ? 'fg.onDeep' : 'brand.solid')}
-        />
-        <Paw fill={paint(onDeep ? 'bg.deep' : 'bg')} transform="translate(8.6 10.5) scale(.95)" />
-      </chakra.svg>
+      {picture ? (
+        <Picture src={picture} alt="" sizes="40px" boxSize="1.6em" borderRadius="md" />
+      ) : (
+        <Mark onDeep={onDeep} />
+      )}
       <chakra.span dir="auto" truncate>
         {name}
       </chakra.span>
     </HomeLink>
+  );
+}
+
+/** A paw on a blue door of Sidi Bou Said. */
+function Mark({ onDeep }: { onDeep: boolean }): ReactElement {
+  return (
+    <chakra.svg
+      viewBox="3 0 34 40"
+      blockSize="1.6em"
+      inlineSize="1.36em"
+      flexShrink={0}
+      aria-hidden
+    >
+      <path
+        d="M3 18a17 17 0 0 1 34 0v17a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4Z"
+        fill={paint(onDeep ? 'fg.onDeep' : 'brand.solid')}
+      />
+      <Paw fill={paint(onDeep ? 'bg.deep' : 'bg')} transform="translate(8.6 10.5) scale(.95)" />
+    </chakra.svg>
   );
 }

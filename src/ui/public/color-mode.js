@@ -9,6 +9,14 @@
   }
   const dark =
     stored === 'dark' || (stored !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
-  document.documentElement.classList.toggle('dark', dark);
-  if (dark) document.querySelector('meta[name="theme-color"]').content = '#0d1524';
+  const root = document.documentElement;
+  root.classList.toggle('dark', dark);
+
+  // A phone's address bar takes the page's colour, now and after each change of mode.
+  const tintAddressBar = () => {
+    const color = root.classList.contains('dark') ? '#0d1524' : '#fbf7f0';
+    document.querySelector('meta[name="theme-color"]').content = color;
+  };
+  tintAddressBar();
+  new MutationObserver(tintAddressBar).observe(root, { attributeFilter: ['class'] });
 }

@@ -1,0 +1,30 @@
+import { LogOut, UserRound } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { layoutMessages as text } from '#domain/messages/layout.ts';
+import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { IconButton } from '#ui/kit/icon-button.tsx';
+import { IconLink } from '#ui/kit/icon-link.tsx';
+
+export function AccountLinks(): ReactElement {
+  const { auth } = useApp().actors;
+  if (useUser() === undefined) {
+    return (
+      <ButtonLink href="/login" variant="outline" size="sm" icon={<UserRound />} marginInline="1">
+        {text.signIn}
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      <IconLink href="/profile" label={text.profile} icon={<UserRound />} />
+      <IconButton
+        label={text.signOut}
+        icon={<LogOut />}
+        onClick={() => {
+          auth.send({ type: 'signOut.requested' });
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { chakra } from '@chakra-ui/react';
+import { LogOut, Menu, UserRound } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { layoutMessages as text } from '#domain/messages/layout.ts';
+import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { useDisclosure } from '#ui/actors/use-disclosure.ts';
+import { IconButton } from '#ui/kit/icon-button.tsx';
+import { Sheet } from '#ui/kit/sheet.tsx';
+import { menuItemRecipe } from '#ui/theme/recipes/menu-item.ts';
+import { ColorModeToggle } from './color-mode-toggle.tsx';
+import { ADMIN_LINKS, MAIN_LINKS } from './links.ts';
+import { MenuLink } from './menu-link.tsx';
+
+const MenuButton = chakra('button', menuItemRecipe);
+
+const Group = chakra('div', {
+  base: { marginBlockStart: '3', paddingBlockStart: '3', borderBlockStartWidth: '1px' },
+});
+
+export function BurgerMenu(): ReactElement {
+  const { isOpen, toggle, dismiss } = useDisclosure();
+  return (
+    <>
+      <IconButton
+        label={text.menu}
+        icon={<Menu />}
+        aria-haspopup="dialog"
+        aria-expanded={isOpen}
+        fontSize="xl"
+        hideFrom="lg"
+        onClick={toggle}
+      />
+      <Sheet
+        open={isOpen}
+        title={text.menu}
+        footer={<ColorModeToggle labelled />}
+        onClose={dismiss}
+      >
+        <Destinations onChoose={dismiss} />
+      </Sheet>
+    </>
+  );
+}
+
+function Destinations({ onChoose }: { onChoose: () => void }): ReactElement {
+  const { auth } = useApp().actors;
+  const user = useUser();
+  const account = user
+    ? { href: '/profile', label: text.profile }
+    : { href: '/login', label: text.signIn };
+  const signOut = (): void => {
+    onChoose();
+    auth.send({ type: 'signOut.requested' });
+  };
+  return (
+    <chakra.nav aria-label={text.mainNavigation} marginInline="-3" marginBlockEnd="-3">
+      <ul>
+        {MAIN_LINKS.map((link) => (
+          <MenuLink key={link.href} {...link} size="lg" onClick={onChoose} />
+        ))}
+      </ul>
+      {user?.isAdmin && (
+        <Group>
+          <chakra.h3 textStyle="eyebrow" color="fg.muted" paddingInline="3" paddingBlock="2">
+            {text.admin}
+          </chakra.h3>
+          <ul>
+            {ADMIN_LINKS.map((link) => (
+              <MenuLink key={link.href} {...link} onClick={onChoose} />
+            ))}
+          </ul>
+        </Group>
+      )}
+      <Group as="ul">
+        <MenuLink {...account} icon={UserRound} onClick={onChoose} />
+        {user && (
+          <li>
+            <MenuButton type="button" onClick={signOut}>
+              <LogOut size={20} />
+              {text.signOut}
+            </MenuButton>
+          </li>
+        )}
+      </Group>
+    </chakra.nav>
+  );
+}

@@ -1,0 +1,44 @@
+import { chakra } from '@chakra-ui/react';
+import { ShoppingBasket } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import { IconLink } from '#ui/kit/icon-link.tsx';
+
+const LARGEST_SHOWN = 99;
+
+const Count = chakra('span', {
+  base: {
+    position: 'absolute',
+    insetBlockStart: '-0.5',
+    insetInlineEnd: '-0.5',
+    minInlineSize: '5',
+    paddingInline: '1',
+    bg: 'promo.solid',
+    color: 'promo.contrast',
+    borderRadius: 'full',
+    boxShadow: '0 0 0 2px {colors.bg}',
+    fontSize: '0.75rem',
+    fontWeight: 'bold',
+    lineHeight: '1.25rem',
+    whiteSpace: 'nowrap',
+    animation: 'pop {durations.slow} {easings.out}',
+  },
+});
+
+/** The badge is keyed by its count, so that it pops at each change. */
+export function CartLink({ count }: { count: number }): ReactElement {
+  return (
+    <IconLink
+      href="/cart"
+      label={layoutMessages.cart(count)}
+      icon={<ShoppingBasket />}
+      fontSize="xl"
+    >
+      {count > 0 && (
+        <Count key={count} aria-hidden>
+          {count > LARGEST_SHOWN ? `${LARGEST_SHOWN}+` : count}
+        </Count>
+      )}
+    </IconLink>
+  );
+}

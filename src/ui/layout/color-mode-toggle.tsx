@@ -1,0 +1,23 @@
+import { useSelector } from '@xstate/react';
+import { Moon, Sun } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { IconButton } from '#ui/kit/icon-button.tsx';
+
+export function ColorModeToggle({ labelled }: { labelled?: boolean }): ReactElement {
+  const { appearance } = useApp().actors;
+  const isDark = useSelector(appearance, (snapshot) => snapshot.matches('dark'));
+  const label = isDark ? layoutMessages.toLight : layoutMessages.toDark;
+  const icon = isDark ? <Sun /> : <Moon />;
+  const toggle = (): void => {
+    appearance.send({ type: 'mode.toggled' });
+  };
+  if (!labelled) return <IconButton label={label} icon={icon} onClick={toggle} />;
+  return (
+    <Button variant="outline" size="sm" icon={icon} onClick={toggle}>
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,122 @@
+import { chakra, Flex, Grid } from '@chakra-ui/react';
+import { AtSign, Mail, MapPin, Phone } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+import { Container } from '#ui/kit/container.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { AISLE_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
+import { Logo } from './logo.tsx';
+
+const text = layoutMessages.footer;
+
+/** A navy wall, its top edge cut into a row of arches. */
+const Wall = chakra('footer', {
+  base: {
+    position: 'relative',
+    bg: 'bg.deep',
+    color: 'fg.onDeep',
+    '& a:focus-visible': { outlineColor: 'fg.onDeep' },
+    _before: {
+      content: '""',
+      position: 'absolute',
+      insetInline: 0,
+      insetBlockEnd: 'calc(100% - 1px)',
+      blockSize: '3',
+      backgroundImage:
+        'radial-gradient(circle at 50% 16px, {colors.bg.deep} 15px, transparent 15.75px)',
+      backgroundSize: '30px 12px',
+      backgroundPosition: 'center',
+    },
+    _print: { display: 'none' },
+  },
+});
+
+function contactLinks({ address, phone, email, socialLink }: ShopSettings): NavLink[] {
+  return [
+    address && { href: '/contactus', label: address, icon: MapPin },
+    phone && { href: `tel:${phone.replace(/[^\d+]/g, '')}`, label: phone, icon: Phone },
+    email && { href: `mailto:${email}`, label: email, icon: Mail },
+    socialLink && { href: socialLink, label: text.social, icon: AtSign },
+  ].filter((link) => link !== '');
+}
+
+export function Footer({ settings }: { settings: ShopSettings }): ReactElement {
+  const contacts = contactLinks(settings);
+  return (
+    <Wall>
+      <Container paddingBlockStart={{ base: '10', md: '16' }}>
+        <Flex
+          direction={{ base: 'column', lg: 'row' }}
+          justify="space-between"
+          gap={{ base: '8', lg: '16' }}
+        >
+          <chakra.div maxInlineSize="xs" minInlineSize={0}>
+            <Logo name={settings.shopName} picture={settings.logo} onDeep />
+            <chakra.p marginBlockStart="3" color="fg.onDeepMuted">
+              {text.tagline}
+            </chakra.p>
+          </chakra.div>
+          <Grid
+            templateColumns={{ base: '1fr 1fr', md: '11rem 11rem' }}
+            autoFlow={{ md: 'column' }}
+            autoColumns="minmax(0, 18rem)"
+            gap="8"
+          >
+            <chakra.nav aria-label={text.aisles}>
+              <Links title={text.aisles} links={AISLE_LINKS} />
+            </chakra.nav>
+            <chakra.nav aria-label={text.pages}>
+              <Links title={text.pages} links={PAGE_LINKS} />
+            </chakra.nav>
+            {contacts.length > 0 && (
+              <chakra.div gridColumn={{ base: 'span 2', md: 'auto' }}>
+                <Links title={text.reachUs} links={contacts} />
+              </chakra.div>
+            )}
+          </Grid>
+        </Flex>
+        <chakra.p
+          marginBlockStart={{ base: '8', md: '12' }}
+          paddingBlock="6"
+          borderBlockStartWidth="1px"
+          borderColor="fg.onDeep/15"
+          textStyle="small"
+          color="fg.onDeepMuted"
+        >
+          {text.copyright(settings.shopName)}
+        </chakra.p>
+      </Container>
+    </Wall>
+  );
+}
+
+function Links({ title, links }: { title: string; links: readonly NavLink[] }): ReactNode {
+  return (
+    <>
+      <chakra.h2 textStyle="eyebrow" color="fg.onDeepMuted" marginBlock={{ base: '1', lg: '3.5' }}>
+        {title}
+      </chakra.h2>
+      <ul>
+        {links.map(({ href, label, icon: Icon }) => (
+          <li key={href}>
+            <TextLink
+              href={href}
+              variant="plain"
+              standalone
+              gap="3"
+              minInlineSize="target"
+              minBlockSize={{ base: 'target', lg: '9' }}
+              overflowWrap="anywhere"
+              _icon={{ color: 'fg.onDeepMuted' }}
+              _hover={{ color: 'fg.onDeep' }}
+            >
+              {Icon && <Icon size={18} />}
+              <bdi>{label}</bdi>
+            </TextLink>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

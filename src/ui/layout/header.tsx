@@ -1,0 +1,37 @@
+import { Flex } from '@chakra-ui/react';
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { countUnits } from '#domain/cart.ts';
+import { useApp, useSettings, useUser } from '#ui/actors/app-context.ts';
+import { AccountLinks } from './account-links.tsx';
+import { AdminMenu } from './admin-menu.tsx';
+import { BurgerMenu } from './burger-menu.tsx';
+import { CartLink } from './cart-link.tsx';
+import { ColorModeToggle } from './color-mode-toggle.tsx';
+import { HeaderBar } from './header-bar.tsx';
+import { Logo } from './logo.tsx';
+import { MainLinks } from './main-links.tsx';
+
+export function Header(): ReactElement {
+  const { shopName, logo } = useSettings();
+  const [path] = useLocation();
+  const isAdmin = useUser()?.isAdmin === true;
+  const units = useSelector(useApp().actors.cart, ({ context }) => countUnits(context.lines));
+  return (
+    <HeaderBar>
+      <Logo name={shopName} picture={logo} />
+      <MainLinks />
+      <Flex align="center" gap="1" flexShrink={0} marginInlineStart="auto" marginInlineEnd="-2">
+        <Flex align="center" gap="1" hideBelow="lg">
+          {isAdmin && <AdminMenu />}
+          <ColorModeToggle />
+          <AccountLinks />
+        </Flex>
+        <CartLink count={isAdmin ? 0 : units} />
+        {/* Keyed, so that the phone's Back button also closes it. */}
+        <BurgerMenu key={path} />
+      </Flex>
+    </HeaderBar>
+  );
+}
