@@ -1,0 +1,110 @@
+import type { Transaction } from 'kysely';
+import { orderMessages } from '#domain/messages/orders.ts';
+import type { OrderRequest } from '#domain/order-request.ts';
+import { fold } from '#domain/text.ts';
+import { takeLock } from '../db/facts.ts';
+import type { Database, Db } from '../db/tables.ts';
+import type { Caller } from '../http/handler.ts';
+import { conflict, sessionExpired } from '../http/refusals.ts';
+import { newId } from '../ids.ts';
+import type { Shop } from '../shop.ts';
+import { findReplayed, type Attempt } from './idempotency.ts';
+import { lastOrderNumber, type StoredOrder } from './queries.ts';
+import { addressColumns, lineRows, priceColumns } from './rows.ts';
+import { quoteFor, StaleQuoteError, takeStockFor, type Quote } from './sale.ts';
+import type { OrderHistoryRow, OrderRow } from './tables.ts';
+
+/** 128 bits: the id is all that guards the tracking link. */
+const ID_BYTES = 16;
+const MAX_QUOTES = 3;
+
+export interface Placing {
+  customer: Caller;
+  request: OrderRequest;
+  attempt: Attempt | undefined;
+}
+
+/**
+ * A write that changes nothing holds the row until the commit. So copies of one request take turns,
+ * and the account cannot go while it orders.
+ */
+async function holdCustomer(trx: Db, id: string): Promise<void> {
+  const { numUpdatedRows } = await trx
+    .updateTable('users')
+    .set((row) => ({ created_at: row.ref('created_at') }))
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw sessionExpired();
+}
+
+/** Not a sequence of the database's, which would leave a gap at each rollback. */
+async function nextNumber(trx: Transaction<Database>): Promise<number> {
+  await takeLock(trx, 'order-number');
+  return (await lastOrderNumber(trx)) + 1;
+}
+
+async function insertOrder(
+  trx: Db,
+  { customer, request, attempt }: Placing,
+  quote: Quote,
+  { number, at }: { number: number; at: number },
+): Promise<StoredOrder> {
+  const row: OrderRow = {
+    number,
+    id: newId(ID_BYTES),
+    status: 'new',
+    created_at: at,
+    paid_at: null,
+    delivered_at: null,
+    user_id: customer.id,
+    user_name: customer.name,
+    user_name_folded: fold(customer.name),
+    user_email: customer.email,
+    ...addressColumns(request.address),
+    note: request.note,
+    ...priceColumns(quote.totals, quote.rules),
+    idempotency_key: attempt?.key ?? null,
+    body_digest: attempt?.bodyDigest ?? null,
+  };
+  const lines = lineRows(number, quote.lines);
+  const step: OrderHistoryRow = {
+    order_number: number,
+    position: 0,
+    type: 'place',
+    status: row.status,
+    at,
+    by_id: customer.id,
+    by_name: customer.name,
+  };
+  await trx.insertInto('orders').values(row).execute();
+  await trx.insertInto('order_lines').values(lines).execute();
+  await trx.insertInto('order_history').values(step).execute();
+  return { ...row, lines, history: [step] };
+}
+
+/** Every order locks its customer, then its products, then the number: none can deadlock. */
+function placeOnce(shop: Shop, placing: Placing): Promise<StoredOrder> {
+  const { customer, request, attempt } = placing;
+  return shop.db.transaction().execute(async (trx) => {
+    await holdCustomer(trx, customer.id);
+    const replayed = attempt && (await findReplayed(trx, customer.id, attempt));
+    if (replayed) return replayed;
+
+    const quote = await quoteFor(trx, request);
+    await takeStockFor(trx, quote.lines);
+    const number = await nextNumber(trx);
+    return insertOrder(trx, placing, quote, { number, at: shop.now() });
+  });
+}
+
+/** An order that loses a race for stock is undone and quoted again, which names what it lacks. */
+export async function placeOrder(shop: Shop, placing: Placing): Promise<StoredOrder> {
+  for (let quotes = 0; quotes < MAX_QUOTES; quotes += 1) {
+    try {
+      return await placeOnce(shop, placing);
+    } catch (error) {
+      if (!(error instanceof StaleQuoteError)) throw error;
+    }
+  }
+  throw conflict('out_of_stock', orderMessages.stockChanging, { body: { shortages: [] } });
+}

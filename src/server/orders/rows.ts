@@ -1,0 +1,96 @@
+import type { ShippingAddress } from '#domain/address.ts';
+import type { OrderLine } from '#domain/order-lines.ts';
+import type { PricingRules, Totals } from '#domain/pricing.ts';
+import type { AddressColumns, OrderLineRow, PriceColumns } from './tables.ts';
+
+export function addressColumns(address: ShippingAddress): AddressColumns {
+  return {
+    first_name: address.name,
+    last_name: address.lastName,
+    street: address.address,
+    city: address.city,
+    postal_code: address.postalCode,
+    governorate: address.governorate,
+    country: address.country,
+    phone: address.phone,
+    email: address.email,
+    address_note: address.description,
+  };
+}
+
+export function addressOf(row: AddressColumns): ShippingAddress {
+  return {
+    name: row.first_name,
+    lastName: row.last_name,
+    address: row.street,
+    city: row.city,
+    postalCode: row.postal_code,
+    governorate: row.governorate,
+    country: row.country,
+    phone: row.phone,
+    email: row.email,
+    description: row.address_note,
+  };
+}
+
+export function priceColumns(totals: Totals, settings: PricingRules): PriceColumns {
+  // Named one by one, because the settings also hold the shop's long texts.
+  const rules: PricingRules = {
+    taxRate: settings.taxRate,
+    pricesIncludeTax: settings.pricesIncludeTax,
+    shippingFee: settings.shippingFee,
+    freeShippingAbove: settings.freeShippingAbove,
+    priceDecimals: settings.priceDecimals,
+    governorateFees: settings.governorateFees,
+  };
+  return {
+    items_price: totals.items,
+    shipping_price: totals.shipping,
+    tax_price: totals.tax,
+    total_price: totals.total,
+    pricing_rules: JSON.stringify(rules),
+  };
+}
+
+export function totalsOf(row: PriceColumns): Totals {
+  return {
+    items: row.items_price,
+    shipping: row.shipping_price,
+    tax: row.tax_price,
+    total: row.total_price,
+  };
+}
+
+export function rulesOf(row: PriceColumns): PricingRules {
+  return JSON.parse(row.pricing_rules) as PricingRules;
+}
+
+export function lineRows(orderNumber: number, lines: readonly OrderLine[]): OrderLineRow[] {
+  return lines.map((line, position) => ({
+    order_number: orderNumber,
+    position,
+    product_id: line.product,
+    name: line.name,
+    image: line.image,
+    size: line.size,
+    color: line.color,
+    has_color_choice: Number(line.hasColorChoice),
+    qty: line.qty,
+    list_price: line.listPrice,
+    unit_price: line.unit,
+  }));
+}
+
+export function lineOf(row: OrderLineRow): OrderLine {
+  return {
+    product: row.product_id,
+    name: row.name,
+    image: row.image,
+    size: row.size,
+    color: row.color,
+    hasColorChoice: row.has_color_choice === 1,
+    qty: row.qty,
+    listPrice: row.list_price,
+    unit: row.unit_price,
+  };
+}

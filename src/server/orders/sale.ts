@@ -1,0 +1,54 @@
+import type { Failure } from '#domain/failure.ts';
+import { orderMessages } from '#domain/messages/orders.ts';
+import { formatMoney } from '#domain/money.ts';
+import { checkChoices, resolveLines, type OrderLine, type Shortage } from '#domain/order-lines.ts';
+import type { OrderRequest } from '#domain/order-request.ts';
+import { priceOrder, type PricingRules, type Totals } from '#domain/pricing.ts';
+import type { Db } from '../db/tables.ts';
+import { conflict, refuseIfInvalid } from '../http/refusals.ts';
+import { loadSellableProducts, takeStock } from '../products/stock.ts';
+import { readSettings } from '../settings/store.ts';
+import { figuresView } from './views.ts';
+
+export interface Quote {
+  lines: OrderLine[];
+  totals: Totals;
+  rules: PricingRules;
+}
+
+/** Another process took the stock between the quote and the sale. */
+export class StaleQuoteError extends Error {}
+
+function shortageRefusal({ code, message }: Shortage, all: readonly Shortage[]): Failure {
+  return conflict(code, message, {
+    fields: Object.fromEntries(all.map((one) => [`orderItems.${one.line}`, one.message])),
+    body: { shortages: all.map(({ line, product, available }) => ({ line, product, available })) },
+  });
+}
+
+/** What the shop sells for this request now. It refuses what it lacks, and a total that went up. */
+export async function quoteFor(db: Db, request: OrderRequest): Promise<Quote> {
+  const rules = await readSettings(db);
+  const ids = new Set(request.lines.map(({ product }) => product));
+  const catalogue = await loadSellableProducts(db, [...ids]);
+  refuseIfInvalid(checkChoices(request.lines, catalogue));
+
+  const { lines, shortages } = resolveLines(request.lines, catalogue, rules.priceDecimals);
+  const [firstShortage] = shortages;
+  if (firstShortage !== undefined) throw shortageRefusal(firstShortage, shortages);
+
+  const totals = priceOrder(lines, rules, request.address.governorate);
+  if (totals.total > request.ceiling) {
+    const message = orderMessages.repriced(formatMoney(totals.total, rules.priceDecimals));
+    throw conflict('repriced', message, { body: figuresView(lines, totals) });
+  }
+  return { lines, totals, rules };
+}
+
+/** Always by product id, so that two orders never each hold a product that the other waits for. */
+export async function takeStockFor(trx: Db, lines: readonly OrderLine[]): Promise<void> {
+  const byProduct = lines.toSorted((one, other) => (one.product < other.product ? -1 : 1));
+  for (const { product, size, qty } of byProduct) {
+    if (!(await takeStock(trx, { productId: product, size, qty }))) throw new StaleQuoteError();
+  }
+}

@@ -1,0 +1,79 @@
+import type { components } from '#api/schema.d.ts';
+import type { Millimes } from '#domain/money.ts';
+import type { OrderLifecycleEvent } from '#machines/order-lifecycle.ts';
+
+export type OrderStatus = components['schemas']['OrderStatus'];
+
+export interface AddressColumns {
+  first_name: string;
+  last_name: string;
+  street: string;
+  city: string;
+  postal_code: string;
+  governorate: string;
+  country: string;
+  phone: string;
+  email: string;
+  address_note: string;
+}
+
+export interface PriceColumns {
+  items_price: Millimes;
+  shipping_price: Millimes;
+  tax_price: Millimes;
+  total_price: Millimes;
+  /** The `PricingRules` that the order was placed at, as JSON. */
+  pricing_rules: string;
+}
+
+/** An order copies all that it shows, so that it reads the same whatever happens to the shop. */
+export interface OrderRow extends AddressColumns, PriceColumns {
+  /** From 1, without a gap: orders are never deleted. */
+  number: number;
+  /** The secret of the tracking link. */
+  id: string;
+  status: OrderStatus;
+  created_at: number;
+  paid_at: number | null;
+  delivered_at: number | null;
+  /** Null once the account is deleted. */
+  user_id: string | null;
+  user_name: string;
+  user_name_folded: string;
+  user_email: string;
+  note: string;
+  idempotency_key: string | null;
+  body_digest: string | null;
+}
+
+export interface OrderLineRow {
+  order_number: number;
+  position: number;
+  /** Not a foreign key: the line outlives its product. */
+  product_id: string;
+  name: string;
+  image: string;
+  size: string;
+  color: string;
+  has_color_choice: number;
+  qty: number;
+  list_price: Millimes;
+  unit_price: Millimes;
+}
+
+export interface OrderHistoryRow {
+  order_number: number;
+  position: number;
+  type: 'place' | OrderLifecycleEvent['type'];
+  /** The status that the step led to. */
+  status: OrderStatus;
+  at: number;
+  by_id: string;
+  by_name: string;
+}
+
+export interface OrderTables {
+  orders: OrderRow;
+  order_lines: OrderLineRow;
+  order_history: OrderHistoryRow;
+}
