@@ -12,7 +12,7 @@ import {
   sloughi,
 } from './brands.ts';
 import type { Label } from './label.ts';
-import { clipped, group, line, oval, tag } from './svg.ts';
+import { box, clipped, group, line, tag } from './svg.ts';
 import { aquarium, cage } from './templates/habitats.ts';
 import { FLAKES, KIBBLE, PEBBLES, SEEDS, SMALL_KIBBLE, TABLETS } from './templates/heap.ts';
 import { catBed, catTree, ceramicBowl, dogBed, steelBowl } from './templates/home.ts';
@@ -24,10 +24,10 @@ import { carrier, catCollar, dogCollar, leash } from './templates/walking.ts';
 const DOG = 'labrador-head';
 const CANARY =
   line('M-90 56H90', '#7a5a3c', 7) + group('translate(0 46) scale(1.25)', mascot('bird'));
-const BUDGIE = tag('g', { style: 'filter: hue-rotate(42deg)' }, CANARY);
+const BUDGIE = tag('g', { style: 'filter: hue-rotate(30deg) saturate(0.7)' }, CANARY);
 const PARROT = clipped(
-  oval(0, 14, 92),
-  group('translate(-2 22)', icon('parrot-head', 196, '#c9372c')),
+  box(-80, -62, 170, 160, 26),
+  group('translate(0 20)', icon('parrot-head', 164, '#c9372c')),
 );
 const GOLDFISH = group('translate(18 0) scale(1.9)', mascot('fish'));
 const ANGELFISH = icon('tropical-fish', 170, '#16366e');
