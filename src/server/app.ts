@@ -14,7 +14,7 @@ import { pictureHandlers } from './pictures/handlers.ts';
 import { productHandlers } from './products/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { setupHandlers } from './setup/handlers.ts';
-import type { Shop } from './shop.ts';
+import type { Shop, ShopData } from './shop.ts';
 import { accountHandlers } from './users/account-handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 
@@ -48,7 +48,7 @@ function handlersOf(shop: Shop): Handlers {
 }
 
 /** The whole server, without a listener. Whoever opened the database closes it. */
-export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<FastifyInstance> {
+export async function buildApp(data: ShopData, options: AppOptions = {}): Promise<FastifyInstance> {
   const { rateLimits = true, webDir = join(PACKAGE_ROOT, 'dist', 'web'), log } = options;
   const app = Fastify({
     logger: { level: 'warn', stream: log ?? process.stderr },
@@ -74,6 +74,10 @@ export async function buildApp(shop: Shop, options: AppOptions = {}): Promise<Fa
   });
   keepBodiesRaw(app);
 
+  const warn = (error: unknown, message: string): void => {
+    app.log.warn({ err: error }, message);
+  };
+  const shop = { ...data, warn };
   const operations = operationsOf(readApiDocument());
   await addApiRoutes(app, { shop, operations, handlers: handlersOf(shop), rateLimits });
   await addWebApp(app, webDir);

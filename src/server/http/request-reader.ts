@@ -31,6 +31,10 @@ function checkerFor(ajv: Ajv2020, schema: Schema): (sent: Fields) => Fields {
   };
 }
 
+export function bodyChecker(schema: Schema): (sent: Fields) => Fields {
+  return checkerFor(bodyAjv, schema);
+}
+
 function parameterReader(operation: Operation, place: Parameter['in']): (sent: unknown) => Fields {
   const parameters = operation.parameters.filter((parameter) => parameter.in === place);
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
@@ -58,7 +62,7 @@ function readPathParameters(sent: unknown): Fields {
 export function requestReader(operation: Operation): (request: FastifyRequest) => RequestParts {
   const readQuery = parameterReader(operation, 'query');
   const readHeaders = parameterReader(operation, 'header');
-  const checkBody = operation.jsonBody && checkerFor(bodyAjv, operation.jsonBody);
+  const checkBody = operation.jsonBody && bodyChecker(operation.jsonBody);
   return (request) => ({
     params: readPathParameters(request.params),
     query: readQuery(request.query),

@@ -1,9 +1,9 @@
 import { claimFact } from '../db/facts.ts';
 import { seedDemoCatalogue } from '../demo/seed.ts';
-import type { Shop } from '../shop.ts';
+import type { ShopData } from '../shop.ts';
 
 /** A shop gets the demo on its very first opening or never, so that once removed it stays so. */
-export async function openShop({ db, now }: Shop, { demo }: { demo: boolean }): Promise<void> {
+export async function openShop({ db, now }: ShopData, { demo }: { demo: boolean }): Promise<void> {
   await db.transaction().execute(async (trx) => {
     const isFirstOpening = await claimFact(trx, 'opened-at', String(now()));
     if (!isFirstOpening || !demo) return;

@@ -1,0 +1,63 @@
+const SEE_HELP = 'Voyez « animalerie --help ».';
+
+export const cliMessages = {
+  help: `Usage : animalerie <commande> [options]
+
+Commandes :
+  serve                 Sert la boutique et son API.
+    --port PORT           Port d'écoute (3000 ; 0 prend un port libre).
+    --host HÔTE           Adresse d'écoute (127.0.0.1).
+    --no-demo             Ouvre une nouvelle boutique sans le catalogue d'exemple.
+    --no-rate-limits      Ne limite pas le nombre de requêtes.
+
+  create-admin          Crée un administrateur, ou promeut un compte et remplace
+                        son mot de passe. Celui-ci est demandé à l'écran, ou lu
+                        sur l'entrée standard.
+    --email E-MAIL        Adresse du compte (obligatoire).
+    --name NOM            Nom du compte.
+
+Options communes :
+  --data DOSSIER        Dossier des données (./data).
+  -h, --help            Affiche cette aide.
+  -v, --version         Affiche la version.
+
+Les variables PORT, HOST et ANIMALERIE_DATA valent pour --port, --host et --data.`,
+
+  commandRequired: `Indiquez une commande, comme « animalerie serve ». ${SEE_HELP}`,
+  unknownCommand: (name: string): string => `Commande inconnue : « ${name} ». ${SEE_HELP}`,
+  unknownOption: (name: string): string => `Option inconnue : « ${name} ». ${SEE_HELP}`,
+  unexpectedArgument: (text: string): string => `Argument inattendu : « ${text} ». ${SEE_HELP}`,
+  valueRequired: (name: string): string => `L'option ${name} attend une valeur.`,
+  valueUnexpected: (name: string): string => `L'option ${name} ne prend pas de valeur.`,
+  failed: (cause: string): string => `La commande a échoué : ${cause}`,
+
+  portInvalid: (typed: string): string =>
+    `Port invalide : « ${typed} ». Indiquez un nombre de 0 à 65535.`,
+  portBusy: (port: number): string =>
+    `Le port ${port} est déjà utilisé. Choisissez-en un autre avec --port.`,
+  portForbidden: (port: number): string =>
+    `Ce compte n'a pas le droit d'ouvrir le port ${port}. Choisissez-en un autre avec --port.`,
+  hostUnusable: (host: string): string =>
+    `Impossible d'écouter sur « ${host} ». Vérifiez --host ou la variable HOST.`,
+
+  dataUnwritable: (folder: string): string =>
+    `Impossible d'écrire dans le dossier « ${folder} ». Vérifiez ses droits et la place sur le disque, ou choisissez-en un autre avec --data.`,
+  dataDamaged: (folder: string): string =>
+    `La base de données du dossier « ${folder} » est illisible. Remplacez-la par une sauvegarde.`,
+  dataNewer: (folder: string): string =>
+    `Les données du dossier « ${folder} » viennent d'une version plus récente. Mettez Animalerie à jour.`,
+  postgresUnsupported:
+    'Cette version ne fonctionne pas avec PostgreSQL. Retirez la variable DATABASE_URL pour utiliser la base intégrée.',
+
+  ready: (address: string): string => `La boutique est ouverte : ${address}`,
+  setupLink: (link: string): string =>
+    `Créez le compte administrateur avec ce lien à usage unique : ${link}`,
+
+  emailRequired: "Indiquez l'adresse du compte avec --email.",
+  passwordPrompt: 'Mot de passe : ',
+  confirmationPrompt: 'Confirmez le mot de passe : ',
+  passwordMissing: "Aucun mot de passe n'a été saisi.",
+  adminCreated: (email: string): string => `L'administrateur ${email} a été créé.`,
+  adminPromoted: (email: string): string =>
+    `Le compte ${email} est administrateur, et son mot de passe a été remplacé.`,
+} as const;

@@ -1,0 +1,36 @@
+import { cliMessages } from '#domain/messages/cli.ts';
+import { operationsOf, readApiDocument } from '../http/contract.ts';
+import { bodyChecker } from '../http/request-reader.ts';
+import { appointAdmin } from '../setup/appoint-admin.ts';
+import { refuseInvalidAccount } from '../users/checks.ts';
+import { hashPassword } from '../users/passwords.ts';
+import { lockAccounts } from '../users/store.ts';
+import { Mistake } from './mistake.ts';
+import type { Options } from './options.ts';
+import { askPassword } from './password-prompt.ts';
+import { withShopData } from './shop-data.ts';
+
+/** The API's limits on length hold here too, or the account could never sign in. */
+function refuseOverLongAccount(account: Record<string, unknown>): void {
+  const profile = operationsOf(readApiDocument()).find(({ id }) => id === 'updateProfile');
+  if (profile?.jsonBody) bodyChecker(profile.jsonBody)(account);
+}
+
+export async function createAdmin(options: Options): Promise<void> {
+  const email = options.get('email');
+  const name = options.get('name');
+  if (email === undefined) throw new Mistake(cliMessages.emailRequired);
+  refuseInvalidAccount({ name, email });
+
+  const password = await askPassword();
+  refuseInvalidAccount({ password });
+  refuseOverLongAccount({ name, email, password });
+  const passwordHash = await hashPassword(password);
+
+  await withShopData(options, async ({ db, now }) => {
+    const { admin, isNew } = await lockAccounts(db, (trx) =>
+      appointAdmin(trx, { name, email, passwordHash }, now()),
+    );
+    console.log((isNew ? cliMessages.adminCreated : cliMessages.adminPromoted)(admin.email));
+  });
+}

@@ -1,0 +1,53 @@
+import { parseArgs } from 'node:util';
+import { cliMessages } from '#domain/messages/cli.ts';
+import { Mistake } from './mistake.ts';
+
+const OPTIONS = {
+  data: { type: 'string' },
+  port: { type: 'string' },
+  host: { type: 'string' },
+  'no-demo': { type: 'boolean' },
+  'no-rate-limits': { type: 'boolean' },
+  email: { type: 'string' },
+  name: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+export type OptionName = keyof typeof OPTIONS;
+
+/** The options given, each with its last value. A flag's value is blank. */
+export type Options = ReadonlyMap<OptionName, string>;
+
+function isOptionName(name: string): name is OptionName {
+  return Object.hasOwn(OPTIONS, name);
+}
+
+/** Node's strict mode would refuse the same mistakes, but in English. */
+export function readArguments(args: string[]): { words: string[]; options: Options } {
+  const { positionals, tokens } = parseArgs({
+    args,
+    options: OPTIONS,
+    strict: false,
+    tokens: true,
+  });
+  const options = new Map<OptionName, string>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { name, rawName, value } = token;
+    if (!isOptionName(name)) throw new Mistake(cliMessages.unknownOption(rawName));
+    if (OPTIONS[name].type === 'boolean') {
+      if (value !== undefined) throw new Mistake(cliMessages.valueUnexpected(rawName));
+    } else if (!value || (value.startsWith('--') && !token.inlineValue)) {
+      throw new Mistake(cliMessages.valueRequired(rawName));
+    }
+    options.set(name, value ?? '');
+  }
+  return { words: positionals, options };
+}
+
+/** A variable that is set but empty counts as unset. */
+export function fromEnvironment(name: string): string | undefined {
+  const value = process.env[name]?.trim();
+  return value === '' ? undefined : value;
+}

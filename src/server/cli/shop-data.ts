@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { cliMessages } from '#domain/messages/cli.ts';
+import { NewerDataError } from '../db/migrate.ts';
+import { openDatabase } from '../db/open.ts';
+import type { ShopData } from '../shop.ts';
+import { codeOf, Mistake } from './mistake.ts';
+import { fromEnvironment, type Options } from './options.ts';
+
+const DAMAGED = /^SQLITE_(?:NOTADB|CORRUPT)/;
+const UNWRITABLE =
+  /^(?:E(?:ACCES|PERM|ROFS|NOTDIR|EXIST|NOENT|NOSPC|NAMETOOLONG)|SQLITE_(?:CANTOPEN|READONLY|FULL|IOERR))/;
+
+function explain(error: unknown, dataDir: string): unknown {
+  if (error instanceof NewerDataError) return new Mistake(cliMessages.dataNewer(dataDir));
+  if (DAMAGED.test(codeOf(error))) return new Mistake(cliMessages.dataDamaged(dataDir));
+  if (UNWRITABLE.test(codeOf(error))) return new Mistake(cliMessages.dataUnwritable(dataDir));
+  return error;
+}
+
+/** Opens the data that the options name, for as long as the work lasts. */
+export async function withShopData(
+  options: Options,
+  work: (shop: ShopData) => Promise<void>,
+): Promise<void> {
+  // Ignoring it would put the orders in a file, when the owner believes them in PostgreSQL.
+  if (fromEnvironment('DATABASE_URL')) throw new Mistake(cliMessages.postgresUnsupported);
+  const dataDir = resolve(options.get('data') ?? fromEnvironment('ANIMALERIE_DATA') ?? 'data');
+  const db = await openDatabase(dataDir).catch((error: unknown) => {
+    throw explain(error, dataDir);
+  });
+  try {
+    await work({ db, dataDir, now: Date.now });
+  } finally {
+    await db.destroy();
+  }
+}
