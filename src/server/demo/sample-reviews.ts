@@ -4,7 +4,7 @@ import type { Stars } from './demo-product.ts';
 const AUTHOR = "Avis d'exemple";
 
 // Any of these may land on any product, so none speaks of a taste, a size or an animal.
-const COMMENTS: Record<Stars, readonly string[]> = {
+const COMMENTS: Record<Stars, readonly [string, ...string[]]> = {
   5: [
     'adopté dès le premier jour, je le reprendrai sans hésiter.',
     'très bonne qualité, et tout à fait conforme à la description.',
@@ -23,6 +23,6 @@ const COMMENTS: Record<Stars, readonly string[]> = {
 /** A review that cannot be taken for a customer's. Successive turns vary its wording. */
 export function sampleReview(rating: Stars, turn: number, createdAt: number): NewReview {
   const comments = COMMENTS[rating];
-  const comment = `Exemple d'avis : ${comments[turn % comments.length]}`;
+  const comment = `Exemple d'avis : ${comments[turn % comments.length] ?? comments[0]}`;
   return { name: AUTHOR, rating, comment, createdAt };
 }
