@@ -95,7 +95,9 @@ export function isFilled(typed: Typed): boolean {
 
 /** A list that was sent is read by position; one that was not follows each size by its name. */
 function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
-  const sent = input.sizes ?? stored.sizes;
+  // The lone size is no row of its own, so that a wrong `price` is reported once, under that name.
+  const isLone = stored.sizes.join() === LONE_SIZE && input.sizesPrices === undefined;
+  const sent = input.sizes ?? (isLone ? [] : stored.sizes);
   const storedNames = stored.sizes.map(fold);
   const storedPrices = stored.sizesPrices.map((price, at) =>
     at === 0 ? (input.price ?? price) : price,

@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { BLANK_PRODUCT, draftOf } from '#domain/product-draft.ts';
+import {
+  checkCategory,
+  checkColors,
+  checkImages,
+  checkNumbers,
+  findDuplicateSizes,
+  readProduct,
+} from '#domain/product-input.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+
+const tree = DEFAULT_SETTINGS.categories;
+const STORED = {
+  ...BLANK_PRODUCT,
+  price: 1,
+  sizes: ['S', 'M'],
+  sizesPrices: [1, 2],
+  sizesStock: [3, 4],
+  sizesSkus: ['A', 'B'],
+  countInStock: 7,
+  images: ['/red', '/blue'],
+  imagesColors: ['#ff0000', '#0000ff'],
+};
+
+const read = (input, stored) => readProduct(draftOf(input, stored), tree);
+const faultsOf = (check, input) => Object.keys(check(draftOf(input), tree));
+
+describe('size rows', () => {
+  test('an incomplete or repeated row is dropped with its parallel values', () => {
+    const input = {
+      sizes: ['', 'S', 'M', ' s', 42],
+      sizesPrices: [1, '2', null, 4, '5,5'],
+      sizesStock: ['', 20, 'x', 40, 50],
+      sizesSkus: ['a', 'b', 'c', 'b', 'e'],
+    };
+    expect(findDuplicateSizes(draftOf(input))).toEqual(['S']);
+    expect(read(input).product).toMatchObject({
+      sizes: [
+        { name: 'S', price: 2000, sku: 'b' },
+        { name: '42', price: 5500, sku: 'e' },
+      ],
+      stock: [20, 50],
+    });
+  });
+
+  test('with no complete row, the lone size is at the price', () => {
+    expect(
+      read({ price: '12,5', sizes: ['S', ''], sizesPrices: ['', 3], sizesSkus: ['S-1'] }).product
+        .sizes,
+    ).toEqual([{ name: 'normal', price: 12_500, sku: '', barcode: '', weight: 0 }]);
+    expect(read({ sizes: [], sizesSkus: ['X'] }).product.sizes).toMatchObject([
+      { name: 'normal', sku: 'X' },
+    ]);
+  });
+
+  test('an error points at the row as it was sent', () => {
+    expect(faultsOf(checkNumbers, { sizes: ['', 'S'], sizesPrices: ['x', '1.2.3'] })).toEqual([
+      'sizesPrices.1',
+    ]);
+  });
+});
+
+describe('over a stored product', () => {
+  test('what was not sent follows each size by its name', () => {
+    expect(
+      read({ sizes: ['L', 'm'], sizesPrices: [9, 8], countInStock: '7' }, STORED).product,
+    ).toMatchObject({
+      sizes: [{ sku: '' }, { sku: 'B' }],
+      stock: [0, 4],
+    });
+  });
+
+  test.each([
+    [{}, [3, 4]],
+    [{ countInStock: 8 }, 8],
+    [{ sizesStock: [] }, 7],
+    [{ sizes: ['Petit', 'Moyen'], sizesPrices: [1, 2], countInStock: 7 }, 7],
+    [{ sizesPrices: ['', ''], countInStock: 7 }, [7]],
+  ])('%j leaves the stock at %j', (input, stock) => {
+    expect(read(input, STORED).product.stock).toEqual(stock);
+  });
+
+  test("a price sent alone is the first size's", () => {
+    expect(read({ price: 5 }, STORED).product.sizes).toMatchObject([
+      { price: 5000 },
+      { price: 2000 },
+    ]);
+  });
+
+  test('a picture keeps its colour when it moves', () => {
+    expect(read({ images: ['/blue', '/new'] }, STORED).product.imagesColors).toEqual([
+      '#0000ff',
+      '#000000',
+    ]);
+  });
+});
+
+describe('pictures', () => {
+  test('a gallery may repeat colours, and has no empty place', () => {
+    const input = { images: ['/a', '', '/b'], imagesColors: ['#000000', '#000000', '#000000'] };
+    expect(faultsOf(checkColors, input)).toEqual(['imagesColors.1', 'imagesColors.2']);
+    expect(read({ ...input, hasColors: false }).product.images).toEqual(['/a', '/b']);
+  });
+
+  test('several colours may have no picture', () => {
+    expect(read({ imagesColors: ['#000000', '#ffffff'] }).product.images).toEqual(['', '']);
+  });
+
+  test.each(['a.jpg', '//example.com/a', '/\\example.com', 'data:image/png,', 'https://', '/a\nb'])(
+    '%j is not an address',
+    (url) => {
+      expect(faultsOf(checkImages, { images: [url] })).toEqual(['images.0']);
+    },
+  );
+});
+
+test('only a product for sale needs a name, a category and a price', () => {
+  expect(read({})).toHaveProperty('product');
+  expect(Object.keys(read({ active: true, sizes: [] }).errors)).toEqual([
+    'name',
+    'category',
+    'price',
+  ]);
+});
+
+test('the form asks for a category even before the sale', () => {
+  expect(faultsOf(checkCategory, { active: false })).toEqual(['category']);
+});
