@@ -11,7 +11,8 @@ import {
   stockOf,
 } from '#tests/support/orders.ts';
 
-const api = useApi();
+const log = [];
+const api = useApi({ log: { write: (line) => log.push(line) } });
 let admin, customer, product;
 
 beforeEach(async () => {
@@ -179,5 +180,6 @@ describe('a fault halfway through the transaction', () => {
       500,
       "before insert on order_history begin select raise(abort, 'fault'); end",
     );
+    expect(log.join()).toContain('SQLITE_CONSTRAINT_TRIGGER');
   });
 });

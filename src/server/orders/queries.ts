@@ -23,6 +23,7 @@ const SORT_KEYS = {
   delivered: sql`coalesce(delivered_at, 0)`,
 };
 
+const FEW_MATCHES = 1000;
 const NUMBER_SIGN = /(?:#|\bn°|\bno) ?(?=\d)/g;
 const ORDER_NUMBER = /^\d{1,9}$/;
 
@@ -102,11 +103,13 @@ function matches(word: string): Expression<SqlBool> {
 export async function searchOrders(db: Db, query: ListQuery): Promise<Page<StoredOrder>> {
   const keyword = fold(query.keyword ?? '').replace(NUMBER_SIGN, '');
   const words = keyword.split(' ').filter((word) => word !== '');
-  const orders = words.reduce<Orders>(
-    (found, word) => found.where(matches(word)),
-    db.selectFrom('orders'),
-  );
-  const total = await (words.length === 0 ? lastOrderNumber(db) : countOf(orders));
+  const all: Orders = db.selectFrom('orders');
+  const found = words.reduce((orders, word) => orders.where(matches(word)), all);
+  const total = await (words.length === 0 ? lastOrderNumber(db) : countOf(found));
+  // Walking a sort's index fills a page at once when matches are many, but reads every row when
+  // they are few. Those are picked from the index of names instead, then sorted.
+  const areFew = words.length > 0 && total <= FEW_MATCHES;
+  const orders = areFew ? all.where('number', 'in', found.select('number')) : found;
   return new Page(await pageOf(db, sorted(orders, query), query), total);
 }
 
