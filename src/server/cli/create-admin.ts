@@ -1,6 +1,6 @@
 import { cliMessages } from '#domain/messages/cli.ts';
 import { operationsOf, readApiDocument } from '../http/contract.ts';
-import { bodyChecker } from '../http/request-reader.ts';
+import { checkerFor } from '../http/request-reader.ts';
 import { appointAdmin } from '../setup/appoint-admin.ts';
 import { refuseInvalidAccount } from '../users/checks.ts';
 import { hashPassword } from '../users/passwords.ts';
@@ -13,7 +13,7 @@ import { withShopData } from './shop-data.ts';
 /** The API's limits on length hold here too, or the account could never sign in. */
 function refuseOverLongAccount(account: Record<string, unknown>): void {
   const profile = operationsOf(readApiDocument()).find(({ id }) => id === 'updateProfile');
-  if (profile?.jsonBody) bodyChecker(profile.jsonBody)(account);
+  if (profile?.jsonBody) checkerFor(profile.jsonBody)(account);
 }
 
 export async function createAdmin(options: Options): Promise<void> {

@@ -24,8 +24,10 @@ async function listen(app: FastifyInstance, host: string, port: number): Promise
     if (codeOf(error) === 'EACCES') throw new Mistake(cliMessages.portForbidden(port));
     throw new Mistake(cliMessages.hostUnusable(host));
   });
+  const [bound] = app.addresses();
+  const boundPort = typeof bound === 'object' ? bound.port : port;
   const name = EVERY_INTERFACE.includes(host) ? '127.0.0.1' : host;
-  return `http://${isIPv6(name) ? `[${name}]` : name}:${app.addresses()[0]?.port ?? port}`;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${boundPort}`;
 }
 
 export async function serve(options: Options): Promise<void> {

@@ -16,12 +16,10 @@ export interface RequestParts {
   body: Fields;
 }
 
-const AJV_OPTIONS = { allErrors: true, allowUnionTypes: true, validateSchema: false };
-const bodyAjv = new Ajv2020(AJV_OPTIONS);
-const parameterAjv = new Ajv2020({ ...AJV_OPTIONS, coerceTypes: true });
+const ajv = new Ajv2020({ allErrors: true, allowUnionTypes: true, validateSchema: false });
 
 /** A schema is compiled when it is first needed, which keeps the start quick. */
-function checkerFor(ajv: Ajv2020, schema: Schema): (sent: Fields) => Fields {
+export function checkerFor(schema: Schema): (sent: Fields) => Fields {
   let validate: ValidateFunction<Fields> | undefined;
   return (sent) => {
     validate ??= ajv.compile<Fields>(schema);
@@ -31,22 +29,28 @@ function checkerFor(ajv: Ajv2020, schema: Schema): (sent: Fields) => Fields {
   };
 }
 
-export function bodyChecker(schema: Schema): (sent: Fields) => Fields {
-  return checkerFor(bodyAjv, schema);
+/** Ajv's own coercion would let `Infinity` through as an integer of any range. */
+function coerce(sent: unknown, { type }: Schema): unknown {
+  if (typeof sent !== 'string') return sent;
+  const text = sent.trim();
+  if (text === '') return undefined;
+  if (type === 'integer' && /^-?\d+$/.test(text)) return Number(text);
+  if (type === 'boolean' && (text === 'true' || text === 'false')) return text === 'true';
+  return sent;
 }
 
 function parameterReader(operation: Operation, place: Parameter['in']): (sent: unknown) => Fields {
   const parameters = operation.parameters.filter((parameter) => parameter.in === place);
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
-  const check = checkerFor(parameterAjv, { type: 'object', properties });
+  const check = checkerFor({ type: 'object', properties });
   return (sent) => {
     if (parameters.length === 0 || !isRecord(sent)) return {};
-    const present = parameters
-      .map(({ name }) => [name, sent[place === 'header' ? name.toLowerCase() : name]] as const)
-      .filter(([, value]) =>
-        typeof value === 'string' ? value.trim() !== '' : value !== undefined,
-      );
-    return check(Object.fromEntries(present));
+    const fields: Fields = {};
+    for (const { name, schema } of parameters) {
+      const value = coerce(sent[place === 'header' ? name.toLowerCase() : name], schema);
+      if (value !== undefined) fields[name] = value;
+    }
+    return check(fields);
   };
 }
 
@@ -62,7 +66,7 @@ function readPathParameters(sent: unknown): Fields {
 export function requestReader(operation: Operation): (request: FastifyRequest) => RequestParts {
   const readQuery = parameterReader(operation, 'query');
   const readHeaders = parameterReader(operation, 'header');
-  const checkBody = operation.jsonBody && bodyChecker(operation.jsonBody);
+  const checkBody = operation.jsonBody && checkerFor(operation.jsonBody);
   return (request) => ({
     params: readPathParameters(request.params),
     query: readQuery(request.query),

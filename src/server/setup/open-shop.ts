@@ -8,6 +8,6 @@ export async function openShop({ db, now }: ShopData, { demo }: { demo: boolean 
     const isFirstOpening = await claimFact(trx, 'opened-at', String(now()));
     if (!isFirstOpening || !demo) return;
     const product = await trx.selectFrom('products').select('id').limit(1).executeTakeFirst();
-    if (!product) await seedDemoCatalogue(trx);
+    if (!product) await seedDemoCatalogue(trx, now());
   });
 }

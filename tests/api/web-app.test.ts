@@ -1,0 +1,82 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
+import { afterAll, describe, expect, test } from 'vitest';
+import { useApi } from '#tests/support/api.ts';
+
+const webDir = mkdtempSync(join(tmpdir(), 'animalerie-web-'));
+const files = {
+  'index.html': '<p>app</p>',
+  'favicon.svg': '<svg/>',
+  '.vite/manifest.json': '{}',
+  'assets/app-1a2b.js': 'start()',
+  'assets/app-1a2b.js.br': brotliCompressSync('start()'),
+};
+for (const [name, content] of Object.entries(files)) {
+  mkdirSync(dirname(join(webDir, name)), { recursive: true });
+  writeFileSync(join(webDir, name), content);
+}
+afterAll(() => rmSync(webDir, { recursive: true }));
+
+describe('with the built app', () => {
+  const api = useApi({ webDir });
+  const brotli = { headers: { 'accept-encoding': 'gzip, br' } };
+
+  test('every screen gets the page, which is never kept stale', async () => {
+    for (const url of [
+      '/',
+      '/shop?Cg=Chat',
+      '/admin/discounts/',
+      '/apiculture',
+      '/.vite/manifest.json',
+    ]) {
+      const { status, headers, bytes } = await api.get(url, brotli);
+      expect([status, String(bytes), headers['cache-control']], url).toEqual([
+        200,
+        '<p>app</p>',
+        'no-cache',
+      ]);
+    }
+    const icon = await api.get('/favicon.svg');
+    expect([String(icon.bytes), icon.headers['cache-control']]).toEqual(['<svg/>', 'no-cache']);
+  });
+
+  test('a hashed asset is immutable, and compressed for those who ask', async () => {
+    const { headers, bytes } = await api.get('/assets/app-1a2b.js', brotli);
+    expect(headers['cache-control']).toBe('public, max-age=31536000, immutable');
+    expect(headers['content-type']).toContain('javascript');
+    expect(headers.vary).toMatch(/accept-encoding/i);
+    expect(String(brotliDecompressSync(bytes))).toBe('start()');
+    expect(String((await api.get('/assets/app-1a2b.js')).bytes)).toBe('start()');
+  });
+
+  test('what is not a screen is not found, and that is not cached', async () => {
+    for (const url of [
+      '/assets/old.js',
+      '/assets/',
+      '/assets/..%2findex.html',
+      '/api',
+      '/api/x',
+      '/uploads/a/b',
+    ]) {
+      const { status, headers, body } = await api.get(url, brotli);
+      expect([status, body?.code, headers['cache-control']], url).toEqual([
+        404,
+        'not_found',
+        'no-store',
+      ]);
+      expect(headers['content-encoding']).toBeUndefined();
+    }
+    expect((await api.post('/shop')).status).toBe(404);
+  });
+});
+
+describe('without the built app', () => {
+  const api = useApi();
+
+  test('the API works alone', async () => {
+    expect((await api.get('/api/health')).body).toEqual({ status: 'ok' });
+    expect((await api.get('/')).status).toBe(404);
+  });
+});
