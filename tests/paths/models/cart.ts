@@ -1,0 +1,86 @@
+import { lineFor, MAX_LINES } from '#domain/cart.ts';
+import { networkFailure } from '#domain/failure.ts';
+import { DEFAULT_SETTINGS as settings } from '#domain/settings.ts';
+import { cartMachine } from '#machines/cart.ts';
+import { done, failed } from '../support/model.ts';
+import { BLUE, KIBBLE } from '../support/samples.ts';
+
+export const unusedRequestId = (lines) =>
+  ['AAAAA', 'BBBBB', 'CCCCC'].find((id) => lines.every(({ requestId }) => requestId !== id));
+
+export const lineOf = (product, size, qty, lines = []) =>
+  lineFor(product, { requestId: unusedRequestId(lines), size, color: BLUE, qty }, 2);
+
+export const linkTo = (product, requestId) => ({
+  product: product._id,
+  requestId,
+  size: '2 kg',
+  color: BLUE,
+  qty: 1,
+});
+
+/** As many lines as an order may hold, of products that the shop no longer sells. */
+export const FULL_CART = Array.from({ length: MAX_LINES }, (_, index) => ({
+  ...lineOf({ ...KIBBLE, _id: `gone${index}` }, '400 g', 1),
+  requestId: `gone${index}`,
+}));
+
+const onFirstLine = (eventFor) => (state) => {
+  const { lines } = state.context;
+  return lines.length > 0 && lines.length < MAX_LINES && eventFor(lines[0].requestId);
+};
+
+const add = (size, qty) => (state) => ({
+  type: 'line.added',
+  line: lineOf(KIBBLE, size, qty, state.context.lines),
+});
+
+const prices = (product) => (state) => {
+  const askedIds = state.context.lines.map((line) => line.product);
+  return done('loadPrices', { extract: { askedIds, products: [product], decimals: 2 }, settings });
+};
+
+/** While prices are on their way the only moves are quick ones, so the lines asked about stay. */
+const whenSettled = (sample) => (state) => !state.hasTag('refreshing') && sample(state);
+
+export const cartModel = {
+  machine: cartMachine,
+  input: { lines: [] },
+  facts: ({ lines }) => Math.min(lines.length, 3),
+  moves: {
+    'adds a small bag': whenSettled(add('400 g', 1)),
+    'adds four large bags': whenSettled(add('2 kg', 4)),
+    'takes two of the first line': onFirstLine((requestId) => ({
+      type: 'line.changed',
+      change: { requestId, qty: 2 },
+    })),
+    'takes four of the first line': onFirstLine((requestId) => ({
+      type: 'line.changed',
+      change: { requestId, qty: 4 },
+    })),
+    'removes the first line': onFirstLine((requestId) => ({ type: 'line.removed', requestId })),
+    'orders the first line': onFirstLine((id) => ({ type: 'order.placed', requestIds: [id] })),
+    'empties the cart': { type: 'cart.cleared' },
+    'fills the cart in another tab': whenSettled(() => ({
+      type: 'otherTab.changedCart',
+      lines: FULL_CART,
+    })),
+    'opens a link to a large bag': whenSettled(() => ({
+      type: 'link.opened',
+      link: linkTo(KIBBLE, 'LINK1'),
+    })),
+    'the linked product comes': whenSettled(() =>
+      done('loadProduct', { product: KIBBLE, settings }),
+    ),
+    'the linked product is withdrawn': done('loadProduct', { settings }),
+    'the linked product does not come': failed('loadProduct', networkFailure()),
+    'tries the link again': { type: 'link.retried' },
+    'closes the refusal': { type: 'refusal.dismissed' },
+    'opens the cart': { type: 'refresh.requested' },
+    'prices come as listed': prices(KIBBLE),
+    'prices come without the promotion': prices({ ...KIBBLE, promotion: 0 }),
+    'prices do not come': failed('loadPrices', networkFailure()),
+    'has read the changes': (state) =>
+      state.context.changes.length > 0 && { type: 'changes.dismissed' },
+  },
+};

@@ -1,0 +1,59 @@
+import { networkFailure } from '#domain/failure.ts';
+import { DEFAULT_SETTINGS as rules } from '#domain/settings.ts';
+import { checkoutMachine } from '#machines/checkout.ts';
+import { done, failed } from '../support/model.ts';
+import { ADDRESS, KIBBLE, refusal } from '../support/samples.ts';
+import { lineOf } from './cart.ts';
+
+const lines = [lineOf(KIBBLE, '400 g', 3)];
+const customer = { email: ADDRESS.email };
+
+const change = (fact) => (state) => {
+  const { lines, rules, customer } = state.context;
+  return { type: 'facts.changed', facts: { lines, rules, customer, ...fact } };
+};
+
+const hasPhone = (state) => state.context.address.phone === ADDRESS.phone;
+
+export const checkoutModel = {
+  machine: checkoutMachine,
+  input: { lines, rules, customer, address: ADDRESS },
+  facts: (context) => [
+    context.lines.length,
+    context.customer !== undefined,
+    context.agreed !== undefined,
+    context.address.phone,
+  ],
+  moves: {
+    'opens the address page': { type: 'address.opened' },
+    'opens the recap page': { type: 'recap.opened' },
+    'asks for the recap': { type: 'recap.requested' },
+    leaves: { type: 'checkout.left' },
+    'mistypes the phone': (state) =>
+      hasPhone(state) && { type: 'field.changed', name: 'phone', value: '20 12' },
+    'corrects the phone': (state) =>
+      !hasPhone(state) && { type: 'field.changed', name: 'phone', value: ADDRESS.phone },
+    'corrects the phone in another tab': (state) =>
+      !hasPhone(state) &&
+      !state.hasTag('busy') && { type: 'otherTab.changedAddress', address: ADDRESS },
+    'presses the order button': { type: 'order.submitted' },
+    'the address passes': (state) => hasPhone(state) && done('checkAddress', {}),
+    'the address is refused': (state) => !hasPhone(state) && done('checkAddress', { phone: '…' }),
+    'the address cannot be checked': failed('checkAddress', new TypeError('chunk')),
+    'the order is accepted': done('placeOrder', { _id: 'order', number: 1 }),
+    'the price has gone up': failed('placeOrder', refusal(409, 'repriced', { totalPrice: 200 })),
+    'the stock has run out': failed('placeOrder', refusal(409, 'out_of_stock', {})),
+    'an earlier attempt had worked': failed(
+      'placeOrder',
+      refusal(409, 'idempotency_key_reused', {}),
+    ),
+    'the order does not get through': failed('placeOrder', networkFailure()),
+    'the session expires': (state) =>
+      state.context.customer && change({ customer: undefined })(state),
+    'signs in': (state) => !state.context.customer && change({ customer })(state),
+    'the cart is emptied': (state) =>
+      state.context.lines.length > 0 && change({ lines: [] })(state),
+    'the cart is filled': (state) => state.context.lines.length === 0 && change({ lines })(state),
+    'signs out': { type: 'session.closed' },
+  },
+};
