@@ -1,5 +1,6 @@
 // Runs before the first paint, so that a dark page never flashes white. It is a file of its own
 // because the content security policy allows no inline script.
+/* global document, localStorage, matchMedia, MutationObserver */
 {
   let stored;
   try {

@@ -18,8 +18,8 @@ export const colors = defineSemanticTokens.colors({
     muted: pair('#ece1cf', '#24344f'),
     // Packshots are mostly shot on white, so their ground stays light at night.
     picture: pair('#f6efe3', '#e6dfd2'),
-    deep: pair('#10254a', '#080e1a'),
-    backdrop: pair('#0d152499', '#03060cb8'),
+    deep: pair('#10254a', '#12264a'),
+    backdrop: pair('#10254a8f', '#03060cb8'),
   },
   fg: {
     DEFAULT: pair('#14213a', '#f4efe6'),
@@ -32,7 +32,7 @@ export const colors = defineSemanticTokens.colors({
     DEFAULT: pair('#e8ddca', '#283956'),
     strong: pair('#8a8272', '#7385a5'),
   },
-  star: pair('#c47a06', '#f5bc4f'),
+  star: pair('#b87204', '#f5bc4f'),
   brand: {
     solid: pair('#0f56c2', '#7db2ff'),
     hover: pair('#0b449c', '#a3c8ff'),
