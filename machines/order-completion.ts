@@ -1,0 +1,122 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Order } from '#api/schema.d.ts';
+import { toFailure, type Failure } from '#domain/failure.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import type { Services } from './ports.ts';
+import { dataOf } from './shared/answers.ts';
+
+interface CompletionInput {
+  app: Pick<Services, 'api' | 'notify'>;
+  order: Order;
+}
+
+interface CompletionContext extends CompletionInput {
+  failure?: Failure;
+}
+
+export const orderCompletionMachine = setup({
+  types: {
+    input: {} as CompletionInput,
+    context: {} as CompletionContext,
+    events: {} as { type: 'completion.requested' },
+    tags: {} as 'busy',
+  },
+  actors: {
+    pay: fromPromise<Order, CompletionInput>(({ input: { app, order } }) =>
+      dataOf(app.api.PUT('/api/orders/{id}/pay', { params: { path: { id: order._id } } })),
+    ),
+    deliver: fromPromise<Order, CompletionInput>(({ input: { app, order } }) =>
+      dataOf(app.api.PUT('/api/orders/{id}/deliver', { params: { path: { id: order._id } } })),
+    ),
+  },
+  guards: {
+    isPaid: ({ context }) => context.order.isPaid,
+    isDelivered: ({ context }) => context.order.isDelivered,
+  },
+  actions: {
+    keepOrder: assign((_, order: Order) => ({ order })),
+    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
+    forgetFailure: assign({ failure: undefined }),
+    announceCompletion: ({ context: { app, order } }) => {
+      app.notify({ tone: 'success', text: orderPageMessages.completion.announced(order.number) });
+    },
+  },
+}).createMachine({
+  id: 'orderCompletion',
+  description:
+    '« Définir comme terminé » : un administrateur marque la commande payée, puis livrée.',
+  context: ({ input }) => input,
+  initial: 'opening',
+  states: {
+    opening: {
+      description: 'La commande est reprise là où elle en est.',
+      always: [
+        { guard: 'isDelivered', target: 'completed' },
+        { guard: 'isPaid', target: 'paid' },
+        { target: 'unpaid' },
+      ],
+    },
+    unpaid: {
+      description: "La commande n'est ni payée ni livrée.",
+      on: { 'completion.requested': 'paying' },
+    },
+    paying: {
+      description: 'Le serveur enregistre le paiement ; un second clic est ignoré.',
+      tags: 'busy',
+      entry: 'forgetFailure',
+      invoke: {
+        id: 'pay',
+        src: 'pay',
+        input: ({ context }) => context,
+        onDone: {
+          description: "La livraison n'est demandée qu'une fois le paiement enregistré.",
+          target: 'delivering',
+          actions: { type: 'keepOrder', params: ({ event }) => event.output },
+        },
+        onError: {
+          target: 'payFailed',
+          actions: { type: 'keepFailure', params: ({ event }) => event },
+        },
+      },
+    },
+    payFailed: {
+      description: "Le paiement n'est pas confirmé. Réessayer ne le compte jamais deux fois.",
+      on: { 'completion.requested': 'paying' },
+    },
+    paid: {
+      description: 'La commande était déjà payée : il ne reste que la livraison.',
+      on: { 'completion.requested': 'delivering' },
+    },
+    delivering: {
+      description: 'Le serveur enregistre la livraison ; un second clic est ignoré.',
+      tags: 'busy',
+      entry: 'forgetFailure',
+      invoke: {
+        id: 'deliver',
+        src: 'deliver',
+        input: ({ context }) => context,
+        onDone: {
+          target: 'completed',
+          actions: [
+            { type: 'keepOrder', params: ({ event }) => event.output },
+            'announceCompletion',
+          ],
+        },
+        onError: {
+          target: 'deliverFailed',
+          actions: { type: 'keepFailure', params: ({ event }) => event },
+        },
+      },
+    },
+    deliverFailed: {
+      description: 'La commande est payée, mais pas livrée : le bouton propose de terminer.',
+      on: {
+        'completion.requested': {
+          description: 'Seule la livraison est redemandée.',
+          target: 'delivering',
+        },
+      },
+    },
+    completed: { description: 'La commande est payée et livrée.', type: 'final' },
+  },
+});
