@@ -148,7 +148,7 @@ describe('copies', () => {
   });
 
   test('a copy is made once, and a failed one is tried again', async () => {
-    const cache = createCopyCache(api.shop);
+    const cache = createCopyCache({ ...api.shop, warn: (error) => expect.fail(String(error)) });
     await expect(cache.get('id', 'copy', () => Promise.reject(new Error('fault')))).rejects.toThrow(
       'fault',
     );

@@ -30,10 +30,10 @@ async function writeAtomically(folder: string, name: string, bytes: Buffer): Pro
   }
 }
 
-export function createCopyCache({ dataDir }: Shop): CopyCache {
+export function createCopyCache({ dataDir, warn }: Shop): CopyCache {
   const root = join(dataDir, COPIES_FOLDER);
   const onDiskFault = (error: unknown): void => {
-    process.emitWarning(`The picture cache cannot be written: ${String(error)}`);
+    warn(error, 'The picture cache cannot be written');
   };
   const underWay = new Map<string, Promise<Buffer>>();
 

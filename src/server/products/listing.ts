@@ -1,4 +1,4 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { keysMatching } from '../db/search.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page, sliceOf } from '../http/answers.ts';
@@ -38,15 +38,21 @@ function chosenOrder({ sort, direction = 'asc', filter }: ListingQuery): Order |
 
 function matching(db: Db, filters: ListingFilters): Products {
   const { includeInactive, terms, ids, categorySets, salePrices } = filters;
+  // Keywords and ids name their few rows outright. Adding zero to the other columns keeps the
+  // planner from walking one of their indexes over the whole catalogue instead.
+  const column = (name: keyof ProductRow): RawBuilder<number> =>
+    (terms ?? ids) ? sql`${sql.ref(name)} + 0` : sql.ref(name);
+
   // Both values are named when both will do, because every index starts with this column.
-  let products = db.selectFrom('products').where('active', 'in', includeInactive ? [0, 1] : [1]);
+  const states = includeInactive ? [0, 1] : [1];
+  let products = db.selectFrom('products').where(column('active'), 'in', states);
   if (terms) products = products.where('key', 'in', keysMatching(terms, 'anywhere'));
   if (ids) products = products.where('id', 'in', ids);
-  if (categorySets) products = products.where('category_set', 'in', categorySets);
+  if (categorySets) products = products.where(column('category_set'), 'in', categorySets);
   if (salePrices) {
     products = products
-      .where('sale_price', '>=', salePrices.lowest)
-      .where('sale_price', '<=', salePrices.highest);
+      .where(column('sale_price'), '>=', salePrices.lowest)
+      .where(column('sale_price'), '<=', salePrices.highest);
   }
   return products;
 }

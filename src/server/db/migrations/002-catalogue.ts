@@ -14,6 +14,7 @@ const LISTING_INDEXES = {
   products_by_rating: ['mean_rating', 'review_count', 'key', 'category_set', 'sale_price'],
   products_by_price: ['sale_price', 'key', 'category_set'],
   products_by_category_set: ['category_set', 'sale_price'],
+  products_by_id: ['id', 'key'],
   products_by_name: ['sort_name', 'key'],
   products_by_category: ['sort_category', 'key'],
   products_by_stock: ['stock', 'key'],
