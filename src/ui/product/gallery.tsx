@@ -1,0 +1,62 @@
+import { Flex, Stack } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { productMessages as text } from '#domain/messages/product.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { Picture } from '#ui/kit/picture.tsx';
+import type { ProductProps } from './product-props.ts';
+import { VisualChoice } from './visual-choice.tsx';
+
+export function Gallery({ product, snapshot, send }: ProductProps): ReactElement {
+  const { images, hasColors, name, promotion } = product;
+  const shown = snapshot.context.selection.picture;
+  return (
+    <Stack
+      gap="3"
+      position={{ base: 'relative', md: 'sticky' }}
+      insetBlockStart={{ md: 'belowHeader' }}
+    >
+      <Picture
+        src={images[shown]}
+        alt={name}
+        sizes="(min-width: 1280px) 580px, (min-width: 768px) 46vw, 92vw"
+        priority
+        aspectRatio={{ base: '6 / 5', md: '1' }}
+        borderRadius="2xl"
+      />
+      {promotion > 0 && (
+        <Badge
+          tone="promo"
+          variant="solid"
+          position="absolute"
+          insetBlockStart="4"
+          insetInlineStart="4"
+          paddingInline="3"
+          fontSize="md"
+        >
+          {text.promotion(promotion)}
+        </Badge>
+      )}
+      {!hasColors && images.length > 1 && (
+        <FieldGroup label={text.pictures} hideLabel>
+          <Flex wrap="wrap" gap="1">
+            {images.map((image, picture) => (
+              <VisualChoice
+                key={image}
+                name="picture"
+                label={text.pictureNumber(picture + 1)}
+                radius="xl"
+                checked={picture === shown}
+                onChange={() => {
+                  send({ type: 'selection.changed', change: { picture } });
+                }}
+              >
+                <Picture src={image} alt="" sizes="80px" boxSize={{ base: '14', md: '20' }} />
+              </VisualChoice>
+            ))}
+          </Flex>
+        </FieldGroup>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,55 @@
+import { chakra, Grid } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { shopMessages } from '#domain/messages/shop.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
+import shopUrl from '#ui/art/shop.svg';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const text = shopMessages.home.intro;
+
+export function Intro(): ReactElement {
+  const { shopName, introText } = useSettings();
+  return (
+    <Grid
+      as="section"
+      templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 2fr) minmax(0, 3fr)' }}
+      alignItems="center"
+      columnGap={{ md: '10', lg: '16' }}
+      rowGap="2"
+      maxInlineSize="5xl"
+      marginInline="auto"
+    >
+      <chakra.div>
+        <chakra.p textStyle="eyebrow" color="promo.fg">
+          {text.eyebrow}
+        </chakra.p>
+        <chakra.h2 textStyle="title" marginBlockStart="2">
+          {text.title(shopName)}
+        </chakra.h2>
+        <chakra.p
+          dir="auto"
+          textStyle="lead"
+          color="fg.muted"
+          whiteSpace="pre-line"
+          overflowWrap="anywhere"
+          marginBlock="3"
+        >
+          {introText || text.text}
+        </chakra.p>
+        <TextLink href="/about" standalone>
+          {text.link}
+        </TextLink>
+      </chakra.div>
+      <chakra.img
+        src={shopUrl}
+        alt=""
+        loading="lazy"
+        order={{ md: -1 }}
+        inlineSize="100%"
+        maxInlineSize={{ base: '64', md: 'none' }}
+        marginInline="auto"
+        aspectRatio="4 / 3"
+      />
+    </Grid>
+  );
+}

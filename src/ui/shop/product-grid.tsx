@@ -1,0 +1,52 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { ProductSummary } from '#api/schema.d.ts';
+import { ProductCard, ProductCardSkeleton } from './product-card.tsx';
+
+const LONGEST_ROW = 4;
+const SKELETONS = Array.from({ length: 12 }, (_, index) => index);
+
+const Shelves = chakra('ul', {
+  base: {
+    display: 'grid',
+    gridTemplateColumns: {
+      base: 'repeat(2, minmax(0, 1fr))',
+      md: 'repeat(3, minmax(0, 1fr))',
+      xl: `repeat(${LONGEST_ROW}, minmax(0, 1fr))`,
+    },
+    gap: { base: '2.5', md: '5' },
+  },
+});
+
+interface ProductGridProps {
+  products: readonly ProductSummary[];
+  /** The id of a product that takes the focus when it appears. */
+  resumeAt?: string;
+  /** Whether the first row is in view when the page opens, and its pictures are urgent. */
+  isAtTop?: boolean;
+}
+
+export function ProductGrid({ products, resumeAt, isAtTop }: ProductGridProps): ReactElement {
+  return (
+    <Shelves>
+      {products.map((product, index) => (
+        <ProductCard
+          key={product._id}
+          product={product}
+          priority={isAtTop && index < LONGEST_ROW}
+          takesFocus={product._id === resumeAt}
+        />
+      ))}
+    </Shelves>
+  );
+}
+
+export function ProductGridSkeleton(): ReactElement {
+  return (
+    <Shelves aria-hidden>
+      {SKELETONS.map((index) => (
+        <ProductCardSkeleton key={index} />
+      ))}
+    </Shelves>
+  );
+}

@@ -1,0 +1,41 @@
+import { useSelector } from '@xstate/react';
+import { Heart, ShoppingBasket } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { cartLinkFor } from '#domain/links.ts';
+import { shopMessages } from '#domain/messages/shop.ts';
+import type { SellableProduct } from '#domain/product.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { IconLink } from '#ui/kit/icon-link.tsx';
+
+const text = shopMessages.card;
+
+interface QuickAddProps {
+  product: SellableProduct;
+  /** The id of the element that names the product. */
+  describedBy: string;
+}
+
+/** The cart link in the corner of a card. It turns into a full heart once the product is in. */
+export function QuickAdd({ product, describedBy }: QuickAddProps): ReactElement {
+  const { actors, ids } = useApp();
+  const href = useMemo(() => cartLinkFor(product, ids.requestId()), [product, ids]);
+  const isInCart = useSelector(actors.cart, ({ context }) =>
+    context.lines.some((line) => line.product === product._id),
+  );
+  return (
+    <IconLink
+      href={href}
+      rel="nofollow"
+      label={isInCart ? text.inCart : text.add}
+      aria-describedby={describedBy}
+      icon={isInCart ? <Heart fill="currentColor" /> : <ShoppingBasket />}
+      variant="outline"
+      tone={isInCart ? 'promo' : 'brand'}
+      position="absolute"
+      insetBlockStart="2.5"
+      insetInlineEnd="2.5"
+      borderColor="transparent"
+      boxShadow="sm"
+    />
+  );
+}
