@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { cartModel, FULL_CART, lineOf, linkTo } from './models/cart.ts';
+import { listProduct, relist } from './support/catalogue.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
-import { KIBBLE, listProduct, saveProduct } from './support/samples.ts';
 
 const server = useServer();
 
@@ -37,7 +37,7 @@ const takeOfFirstLine = (qty) => (world) => {
 };
 
 const refresh = (promotion, prices) => async (world) => {
-  await saveProduct(server, world.product._id, { ...KIBBLE, promotion });
+  await relist(server, world.product, { promotion });
   await world.services.wire.answer(PRICES);
   const before = world.expected;
   world.expected =
@@ -83,12 +83,12 @@ testEveryPath(cartModel, {
       expect(navigation.current()).toBe(isUsed ? '/cart' : link);
     },
     async 'the linked product comes'(world) {
-      await saveProduct(server, world.product._id, KIBBLE);
+      await relist(server, world.product);
       await world.services.wire.answer(ONE_PRODUCT);
       expectAddition(world, '2 kg', 1);
     },
     async 'the linked product is withdrawn'(world) {
-      await saveProduct(server, world.product._id, { active: false });
+      await relist(server, world.product, { active: false });
       await world.services.wire.answer(ONE_PRODUCT);
       world.refusal = 'unavailable';
     },

@@ -6,8 +6,9 @@ import { totalsOf } from '#machines/checkout-order.ts';
 import { createServices } from '#tests/support/device.ts';
 import { lineOf } from './models/cart.ts';
 import { checkoutModel } from './models/checkout.ts';
+import { listProduct, relist } from './support/catalogue.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
-import { ADDRESS, KIBBLE, listProduct, saveProduct } from './support/samples.ts';
+import { ADDRESS } from './support/samples.ts';
 
 const server = useServer();
 
@@ -32,7 +33,7 @@ const inform = (factOf) => (world) => {
 };
 
 const answerWith = (product) => async (world) => {
-  await saveProduct(server, world.product._id, { ...KIBBLE, ...product });
+  await relist(server, world.product, product);
   await world.services.wire.answer();
 };
 
@@ -72,7 +73,7 @@ testEveryPath(checkoutModel, {
     },
     'the stock has run out': answerWith({ countInStock: 2 }),
     async 'an earlier attempt had worked'(world) {
-      await saveProduct(server, world.product._id, KIBBLE);
+      await relist(server, world.product);
       await expect.poll(() => lastCall(world), { interval: 1 }).toBeDefined();
       const { body } = lastCall(world);
       const headers = { 'Idempotency-Key': world.services.storage.read('checkoutKey') };

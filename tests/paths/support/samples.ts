@@ -1,5 +1,4 @@
 // The product and the address that models and drivers share.
-import { expect } from 'vitest';
 import { Failure } from '#domain/failure.ts';
 
 export const BLUE = '#1f5fa8';
@@ -33,14 +32,3 @@ export const ADDRESS = {
 };
 
 export const refusal = (status, code, body) => new Failure({ status, code, message: code, body });
-
-export async function saveProduct(server, id, fields) {
-  const { status, body } = await server.owner.put(`/api/products/${id}`, fields);
-  expect(status, body.message).toBe(200);
-  return body;
-}
-
-export async function listProduct(server, fields = KIBBLE) {
-  const blank = await server.owner.post('/api/products');
-  return saveProduct(server, blank.body._id, fields);
-}

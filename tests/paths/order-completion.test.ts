@@ -1,0 +1,56 @@
+import { expect } from 'vitest';
+import { createServices } from '#tests/support/device.ts';
+import { place, sell } from '#tests/support/orders.ts';
+import { orderCompletionModels } from './models/order-completion.ts';
+import { testEveryPath, useServer } from './support/replay.ts';
+
+const server = useServer();
+
+const STEPS_TO = { new: [], paid: ['pay'], delivered: ['pay', 'deliver'] };
+
+const arrange = (status) => async () => {
+  const { owner } = server;
+  let order = await place(await server.customer(), [{ product: await sell(owner), qty: 1 }]);
+  for (const step of STEPS_TO[status]) {
+    order = (await owner.put(`/api/orders/${order._id}/${step}`)).body;
+  }
+  const services = createServices(server, { hold: /./, token: owner.token });
+  return { services, order, input: { app: services, order }, status };
+};
+
+const storedOrder = async ({ order }) => (await server.owner.get(`/api/orders/${order._id}`)).body;
+
+/** Ends the call that must now be waiting: it never comes if the machine made the other one. */
+const end = (step, how, status) => async (world) => {
+  await world.services.wire[how](new RegExp(`^PUT /api/orders/${world.order._id}/${step}$`));
+  world.status = status ?? world.status;
+};
+
+for (const model of orderCompletionModels) {
+  testEveryPath(model, {
+    arrange: arrange(model.status),
+    moves: {
+      'the payment is recorded': end('pay', 'answer', 'paid'),
+      'the payment does not get through': end('pay', 'drop'),
+      "the payment's answer is lost": end('pay', 'loseAnswer', 'paid'),
+      'the delivery is recorded': end('deliver', 'answer', 'delivered'),
+      'the delivery does not get through': end('deliver', 'drop'),
+    },
+    async always(world) {
+      const { status, history } = await storedOrder(world);
+      expect(status).toBe(world.status);
+      expect(history.map(({ type }) => type)).toEqual(['place', ...STEPS_TO[status]]);
+      const calls = world.services.wire.namesOfCalls().map((name) => name.split('/').at(-1));
+      expect(calls.join(' ')).not.toContain('deliver pay');
+    },
+    states: {
+      payFailed: (_, { context }) => expect(context.failure.code).toBe('network'),
+      deliverFailed: (_, { context }) =>
+        expect(context.order).toMatchObject({ isPaid: true, isDelivered: false }),
+      async completed(world, { context }) {
+        expect(context.order).toEqual(await storedOrder(world));
+        expect(context.order.deliveredAt > context.order.paidAt).toBe(true);
+      },
+    },
+  });
+}

@@ -1,0 +1,142 @@
+import sharp from 'sharp';
+import { expect } from 'vitest';
+import { createServices } from '#tests/support/device.ts';
+import { MISTAKES, photoChosen, RED, uploadModel, validationModel } from './models/product-edit.ts';
+import { listProduct } from './support/catalogue.ts';
+import { testEveryPath, useServer } from './support/replay.ts';
+import { BLUE } from './support/samples.ts';
+
+const server = useServer();
+
+const READ = /^GET \/api\/products/;
+const SAVE = /^PUT \/api\/products/;
+const UPLOAD = /upload$/;
+const COLORS = /dominant_colors$/;
+
+const pictureOf = (background) =>
+  sharp({ create: { width: 8, height: 8, channels: 3, background } })
+    .png()
+    .toBuffer();
+const [bluePicture, greenPicture] = await Promise.all([BLUE, '#008000'].map(pictureOf));
+
+async function arrange() {
+  const { fileUrl } = (await server.owner.upload(bluePicture)).body;
+  const product = await listProduct(server, {
+    sizesSkus: [crypto.randomUUID(), crypto.randomUUID()],
+    images: [fileUrl, '/red.jpg'],
+    imagesColors: [BLUE, RED],
+  });
+  const services = createServices(server, { hold: /./, token: server.owner.token });
+  return { services, product, input: { app: services, id: product._id }, mistakes: new Set() };
+}
+
+const storedProduct = async ({ product }) =>
+  (await server.owner.get(`/api/products/${product._id}`)).body;
+
+const FIELD_NAMED_FOR = {
+  'unticks every category': 'category',
+  'repeats a reference': 'sizesSkus.1',
+  'repeats a colour': 'imagesColors.1',
+  'erases the name': 'name',
+  'types a word for the stock': 'countInStock',
+};
+
+/** A repeated size is dropped with its reference, which is then no longer a mistake. */
+const blockingMistakes = ({ mistakes }) =>
+  Object.keys(FIELD_NAMED_FOR).filter(
+    (name) =>
+      mistakes.has(name) && !(name === 'repeats a reference' && mistakes.has('repeats a size')),
+  );
+
+const makeMistake = (name) => (world) => {
+  world.send(MISTAKES[name].edit(world.actor.getSnapshot().context.form));
+  world.mistakes.add(name);
+};
+
+testEveryPath(validationModel, {
+  arrange,
+  moves: {
+    ...Object.fromEntries(Object.keys(MISTAKES).map((name) => [name, makeMistake(name)])),
+    'the product comes': ({ services }) => services.wire.answer(READ),
+    'the product does not come': ({ services }) => services.wire.drop(READ),
+    'the product is saved': ({ services }) => services.wire.answer(SAVE),
+    'the save does not get through': ({ services }) => services.wire.drop(SAVE),
+  },
+  states: {
+    loadFailed: (_, { context }) => expect(context.failure.code).toBe('network'),
+    async 'open.form.editing.refused'(world, { context }) {
+      expect(Object.keys(context.errors)).toEqual([FIELD_NAMED_FOR[blockingMistakes(world)[0]]]);
+      expect(world.services.wire.namesOfCalls()).not.toContainEqual(expect.stringMatching(SAVE));
+      expect(await storedProduct(world)).toEqual(world.product);
+    },
+    'open.form.checking.confirmingDuplicates'({ mistakes }, { context }) {
+      expect(mistakes).not.toContain('unticks every category');
+      expect(context.duplicateSizes).toEqual(['400 g']);
+    },
+    'open.form.saving': (world) => expect(blockingMistakes(world)).toEqual([]),
+    'open.form.editing.saveFailed'({ mistakes }, { context }) {
+      expect(context.failure.code).toBe('network');
+      expect(context.form.sizes[1].name).toBe(mistakes.has('repeats a size') ? '400 g' : '2 kg');
+    },
+    async 'open.form.editing.saved'(world) {
+      const kept = world.mistakes.has('repeats a size') ? 1 : 2;
+      expect(await storedProduct(world)).toMatchObject({
+        sizes: ['400 g', '2 kg'].slice(0, kept),
+        sizesPrices: [19.99, 74.5].slice(0, kept),
+        promotion: 15,
+        countInStock: 3,
+      });
+      expect(world.services.notices.at(-1).tone).toBe('success');
+    },
+  },
+});
+
+const secondRowOf = ({ actor }) => actor.getSnapshot().context.form.pictures[1];
+
+const choose = (name, bytes) => async (world) => {
+  world.send(photoChosen(name, bytes));
+  // A picture's address depends on its content alone.
+  world.url = (await server.owner.upload(bytes)).body.fileUrl;
+};
+
+testEveryPath(uploadModel, {
+  arrange,
+  moves: {
+    'the product comes': ({ services }) => services.wire.answer(READ),
+    'chooses a new photo': choose('green.png', greenPicture),
+    'chooses the first photo again': choose('blue.png', bluePicture),
+    'it is stored': ({ services }) => services.wire.answer(UPLOAD),
+    async 'the upload does not get through'(world) {
+      await world.services.wire.drop(UPLOAD);
+      await expect.poll(() => secondRowOf(world).refusal).toMatch(/\.png.*connexion/);
+    },
+    async 'its colour is found'(world) {
+      const { isColorPicked } = secondRowOf(world);
+      const found = await server.owner.post('/api/utils/get_dominant_colors', {
+        urls: [world.url],
+      });
+      await world.services.wire.answer(COLORS);
+      await expect
+        .poll(() => secondRowOf(world).color)
+        .toBe(isColorPicked ? RED : found.body.dominant_colors[0]);
+    },
+    'its colour is not found': ({ services }) => services.wire.drop(COLORS),
+  },
+  states: {
+    'open.uploads.working.detectingColor': (world) =>
+      expect(secondRowOf(world).url).toBe(world.url),
+    'open.form.editing.awaitingUploads': ({ services }) =>
+      expect(services.wire.namesOfCalls()).not.toContainEqual(expect.stringMatching(SAVE)),
+    'open.form.editing.refused'(world, { context }) {
+      expect(world.url).toBe(world.product.images[0]);
+      expect(Object.keys(context.errors)).toEqual([expect.stringMatching(/^images(Colors)?\.1$/)]);
+    },
+    async 'open.form.saving'(world, { context }) {
+      const sent = () => world.services.wire.calls.find(({ name }) => SAVE.test(name))?.body;
+      await expect.poll(sent, { interval: 1 }).toMatchObject({
+        _id: world.product._id,
+        Images: context.form.pictures.map(({ url }) => url),
+      });
+    },
+  },
+});
