@@ -18,6 +18,7 @@ export interface StoragePort {
 
 /** A location is a path with its query and its hash. */
 export interface NavigationPort {
+  origin: string;
   current: () => string;
   go: (location: string, options?: { replace?: boolean }) => void;
   watch: (listener: (location: string) => void) => Unwatch;
@@ -33,6 +34,11 @@ export interface NetworkPort {
 export interface AppearancePort {
   systemMode: () => ColorMode;
   apply: (mode: ColorMode) => void;
+}
+
+export interface ClipboardPort {
+  /** Rejects when the browser refuses, as it does on plain HTTP. */
+  write: (text: string) => Promise<void>;
 }
 
 export interface ClockPort {
@@ -54,6 +60,7 @@ export interface Ports {
   navigation: NavigationPort;
   network: NetworkPort;
   appearance: AppearancePort;
+  clipboard: ClipboardPort;
   clock: ClockPort;
   ids: IdsPort;
   /** Sees every event and snapshot of every actor. */

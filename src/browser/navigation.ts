@@ -11,6 +11,7 @@ function current(): string {
 
 export function createBrowserNavigation(): NavigationPort {
   return {
+    origin: location.origin,
     current,
     go: (to, options) => {
       navigate(to, options);

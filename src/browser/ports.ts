@@ -25,6 +25,11 @@ export function createBrowserPorts(): Ports {
         document.documentElement.classList.toggle('light', mode === 'light');
       },
     },
+    clipboard: {
+      write: async (text) => {
+        await navigator.clipboard.writeText(text);
+      },
+    },
     clock: {
       now: () => Date.now(),
       setTimeout: (callback, milliseconds) => setTimeout(callback, milliseconds),

@@ -80,7 +80,8 @@ export function findColor(product: Pictured, wanted: string): string | undefined
 
 /** The picture at the colour's index, else the first, else blank. */
 export function pictureFor(product: Pictured, color: string): string {
-  return product.images[product.imagesColors.indexOf(color)] ?? product.images[0] ?? '';
+  const candidates = [product.images[product.imagesColors.indexOf(color)], ...product.images];
+  return candidates.find(Boolean) ?? '';
 }
 
 export function roundToHalfStar(meanRating: number): number {

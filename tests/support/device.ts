@@ -42,6 +42,7 @@ function createNavigation(location) {
   const history = [location];
   const changes = createChannel();
   return {
+    origin: 'http://shop.test',
     history,
     current: () => history.at(-1),
     watch: changes.watch,
@@ -64,6 +65,7 @@ export function createPorts(server, { location = '/', stored = {}, hold } = {}) 
     systemMode: () => appearance.system,
     apply: (mode) => void (appearance.applied = mode),
   };
+  const copied = [];
   let lastId = 0;
   return {
     wire,
@@ -77,6 +79,7 @@ export function createPorts(server, { location = '/', stored = {}, hold } = {}) 
       withProgress: () => wire.transport,
     },
     appearance,
+    clipboard: { write: async (text) => void copied.push(text), copied },
     clock,
     ids: {
       requestId: () => String(++lastId).padStart(5, 'r'),
