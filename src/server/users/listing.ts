@@ -26,7 +26,7 @@ export async function listUsers(
     .filter((word) => word !== '');
   const matching = db
     .selectFrom('users')
-    .where(({ and }) => and(words.map((word) => contains('search_text', word))));
+    .where((where) => where.and(words.map((word) => contains('search_text', word))));
 
   const [rows, { total }] = await Promise.all([
     matching
