@@ -10,7 +10,6 @@ export const cartPageMessages = {
   quantityOf: (name: string) => `Quantité de ${name}`,
   colorOf: (name: string) => `Couleur de ${name}`,
   remove: (name: string) => `Retirer ${name}`,
-  perUnit: "l'unité",
   adding: "Ajout de l'article au panier…",
   linkFailed: "L'article n'a pas pu être ajouté",
   changed: 'Votre panier a été mis à jour',

@@ -7,6 +7,7 @@ export const checkoutMessages = {
   backToAddress: "Retour à l'adresse",
   contact: 'Vos coordonnées',
   address: 'Adresse de livraison',
+  edit: 'Modifier',
   editAddress: "Modifier l'adresse",
   editCart: 'Modifier le panier',
   cart: (units: number) => `Panier (${units})`,

@@ -1,0 +1,103 @@
+import type { ReactElement } from 'react';
+import type { Order } from '#api/schema.d.ts';
+import { formatDay } from '#domain/dates.ts';
+import { orderPath } from '#domain/links.ts';
+import { accountMessages } from '#domain/messages/account.ts';
+import { cartPageMessages } from '#domain/messages/cart-page.ts';
+import { formatMoney, toMillimes } from '#domain/money.ts';
+import { myOrdersQuery, ORDERS_PER_PAGE } from '#machines/account/orders.ts';
+import { useIsOffline } from '#ui/actors/app-context.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { DataTable, type Column } from '#ui/kit/data-table.tsx';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { ErrorState } from '#ui/kit/error-state.tsx';
+import { Pagination } from '#ui/kit/pagination.tsx';
+import { HISTORY_PATH } from './history-path.ts';
+
+const messages = accountMessages.history;
+
+function dayBadge(instant: string | undefined, otherwise: string): ReactElement {
+  return instant ? <Badge tone="success">{formatDay(instant)}</Badge> : <Badge>{otherwise}</Badge>;
+}
+
+const COLUMNS: Column<Order>[] = [
+  {
+    key: 'id',
+    header: messages.id,
+    kind: 'primary',
+    cell: ({ number }) => <b>{messages.number(number)}</b>,
+  },
+  { key: 'date', header: messages.date, cell: ({ createdAt }) => formatDay(createdAt) },
+  {
+    key: 'total',
+    header: messages.total,
+    align: 'end',
+    cell: (order) => formatMoney(toMillimes(order.totalPrice), order.priceDecimals),
+  },
+  { key: 'paid', header: messages.paid, cell: ({ paidAt }) => dayBadge(paidAt, messages.notPaid) },
+  {
+    key: 'delivered',
+    header: messages.delivered,
+    cell: ({ deliveredAt }) => dayBadge(deliveredAt, messages.notDelivered),
+  },
+  {
+    key: 'details',
+    header: messages.details,
+    kind: 'actions',
+    cell: ({ _id, number }) => (
+      <ButtonLink
+        href={orderPath(_id)}
+        aria-label={messages.detailsOf(number)}
+        variant="soft"
+        size="sm"
+      >
+        {messages.details}
+      </ButtonLink>
+    ),
+  },
+];
+
+export function OrderHistory({ page }: { page: number }): ReactElement {
+  const { data, failure, isLoading, reload } = useRequest(myOrdersQuery(page));
+  const isOffline = useIsOffline();
+  if (failure) return <ErrorState message={failure.message} offline={isOffline} onRetry={reload} />;
+  if (data?.total === 0) {
+    return (
+      <EmptyState
+        illustration="parcel"
+        title={messages.empty}
+        action={<ButtonLink href="/shop">{cartPageMessages.goShopping}</ButtonLink>}
+      >
+        {messages.emptyHelp}
+      </EmptyState>
+    );
+  }
+  if (data?.rows.length === 0 && !isLoading) {
+    return (
+      <EmptyState
+        illustration="lost"
+        title={messages.pastTheEnd}
+        action={<ButtonLink href={HISTORY_PATH}>{messages.firstPage}</ButtonLink>}
+      />
+    );
+  }
+  return (
+    <>
+      <DataTable
+        caption={accountMessages.profile.orders}
+        columns={COLUMNS}
+        rows={data?.rows ?? []}
+        rowKey={({ _id }) => _id}
+        loading={isLoading}
+        skeletonRows={3}
+      />
+      <Pagination
+        page={page}
+        pageCount={Math.ceil((data?.total ?? 0) / ORDERS_PER_PAGE)}
+        hrefFor={(number) => `${HISTORY_PATH}&page=${number}`}
+      />
+    </>
+  );
+}

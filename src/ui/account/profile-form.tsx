@@ -1,0 +1,76 @@
+import { Grid, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { User } from '#api/schema.d.ts';
+import { accountMessages } from '#domain/messages/account.ts';
+import { changesCredentials, profileForm } from '#machines/account/profile.ts';
+import { useForm } from '#ui/actors/use-form.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { Form } from '#ui/kit/form.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { PasswordField } from '#ui/kit/password-field.tsx';
+import { FailureHeading } from './failure-heading.tsx';
+import { LockedField } from './locked-field.tsx';
+
+const { fields, profile: messages } = accountMessages;
+
+export function ProfileForm({ user }: { user: User }): ReactElement {
+  const { values, errors, field, failure, formProps } = useForm(profileForm(user));
+  return (
+    <Form {...formProps}>
+      <FailureHeading failure={failure} />
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }} gap="5">
+        <Panel title={messages.identity}>
+          <Stack gap="5">
+            <LockedField
+              {...field('name')}
+              label={fields.name}
+              toggleLabel={messages.editName}
+              required
+              autoComplete="name"
+            />
+            <LockedField
+              {...field('email')}
+              label={fields.email}
+              toggleLabel={messages.editEmail}
+              required
+              type="email"
+              dir="ltr"
+              autoComplete="email"
+            />
+          </Stack>
+        </Panel>
+        <Panel title={messages.passwordSection}>
+          <Stack gap="5">
+            <PasswordField
+              {...field('password')}
+              label={messages.newPassword}
+              hint={errors.password ? undefined : fields.passwordHint}
+              autoComplete="new-password"
+            />
+            <PasswordField
+              {...field('confirmation')}
+              label={fields.confirmation}
+              autoComplete="new-password"
+            />
+            <Text textStyle="small" color="fg.muted">
+              {messages.passwordHelp}
+            </Text>
+          </Stack>
+        </Panel>
+        {(changesCredentials(values, user) || errors.currentPassword) && (
+          <Panel variant="sand">
+            <PasswordField
+              {...field('currentPassword')}
+              label={messages.currentPassword}
+              hint={messages.currentPasswordHint}
+              autoComplete="current-password"
+            />
+          </Panel>
+        )}
+      </Grid>
+      <Button type="submit" size="lg" alignSelf={{ md: 'start' }} loading={formProps.busy}>
+        {messages.submit}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,54 @@
+import { Stack } from '@chakra-ui/react';
+import { shallowEqual, useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { countUnits } from '#domain/cart.ts';
+import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { Page } from '#ui/kit/page.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { Columns } from '#ui/order/columns.tsx';
+import { CartLine } from './cart-line.tsx';
+import { CartNews } from './cart-news.tsx';
+import { CartSummary } from './cart-summary.tsx';
+import { EmptyCart } from './empty-cart.tsx';
+import { LinkStatus } from './link-status.tsx';
+
+export default function CartPage(): ReactElement {
+  const { cart } = useApp().actors;
+  const units = useSelector(cart, ({ context }) => countUnits(context.lines));
+  const isAdding = useSelector(cart, (snapshot) => snapshot.hasTag('adding'));
+  return (
+    <Page title={messages.title}>
+      {units === 0 ? (
+        <Stack gap="5">
+          <LinkStatus />
+          <CartNews />
+          {!isAdding && <EmptyCart />}
+        </Stack>
+      ) : (
+        <Columns aside={<CartSummary />}>
+          <LinkStatus />
+          <CartNews />
+          <Panel title={messages.count(units)}>
+            <CartLines />
+          </Panel>
+        </Columns>
+      )}
+    </Page>
+  );
+}
+
+function CartLines(): ReactElement {
+  const requestIds = useSelector(
+    useApp().actors.cart,
+    ({ context }) => context.lines.map(({ requestId }) => requestId),
+    shallowEqual,
+  );
+  return (
+    <ul>
+      {requestIds.map((requestId) => (
+        <CartLine key={requestId} requestId={requestId} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,56 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import { useSelector } from '@xstate/react';
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ADDRESS_PATH } from '#domain/links.ts';
+import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { totalsOf } from '#machines/checkout-order.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TotalsList } from '#ui/order/totals-list.tsx';
+import { ShippingToCome } from './shipping-to-come.tsx';
+
+export function CartSummary(): ReactElement {
+  const { cart, checkout } = useApp().actors;
+  // The checkout knows the remembered governorate, so the fee named here is the one it will show.
+  const basket = useSelector(checkout, ({ context }) => context);
+  const isUnconfirmed = useSelector(cart, (snapshot) =>
+    snapshot.matches({ prices: 'unconfirmed' }),
+  );
+  const totals = totalsOf(basket);
+  const clear = (): void => {
+    focusPageHeading();
+    cart.send({ type: 'cart.cleared' });
+  };
+  return (
+    <Panel variant="sand" title={orderPageMessages.totals.title}>
+      <Stack gap="4">
+        <div aria-live="polite" aria-atomic>
+          <TotalsList totals={totals} rules={basket.rules} beforeShipping />
+        </div>
+        <ShippingToCome totals={totals} rules={basket.rules} />
+        {isUnconfirmed && (
+          <Text role="status" textStyle="small" color="fg.muted">
+            {messages.unconfirmed}
+          </Text>
+        )}
+        <ButtonLink href={ADDRESS_PATH} size="lg" paddingInline="4">
+          {messages.checkOut}
+          <ArrowRight />
+        </ButtonLink>
+        <Flex wrap="wrap" gap="2">
+          <ButtonLink href="/shop" variant="outline" size="sm" flexGrow={1}>
+            {messages.continueShopping}
+          </ButtonLink>
+          <Button variant="ghost" tone="danger" size="sm" onClick={clear}>
+            {messages.clear}
+          </Button>
+        </Flex>
+      </Stack>
+    </Panel>
+  );
+}

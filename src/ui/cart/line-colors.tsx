@@ -1,0 +1,43 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { CartItem } from '#domain/cart.ts';
+import { nameWithSize } from '#domain/cart-refresh.ts';
+import { cartPageMessages } from '#domain/messages/cart-page.ts';
+import { productMessages } from '#domain/messages/product.ts';
+import { colorsOf, opaqueColor } from '#domain/product.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { VisualChoice } from '#ui/product/visual-choice.tsx';
+
+export function LineColors({ line }: { line: CartItem }): ReactElement {
+  const { cart } = useApp().actors;
+  const { requestId } = line;
+  return (
+    <FieldGroup label={cartPageMessages.colorOf(nameWithSize(line))} hideLabel>
+      <Flex wrap="wrap" marginBlockStart="2">
+        {colorsOf(line).map((color, index) => (
+          <VisualChoice
+            key={color}
+            name={`color-${requestId}`}
+            label={productMessages.colorNumber(index + 1)}
+            radius="full"
+            checked={color === line.color}
+            onChange={() => {
+              cart.send({ type: 'line.changed', change: { requestId, color } });
+            }}
+          >
+            <chakra.span
+              display="block"
+              boxSize="7"
+              margin="3px"
+              border="1px solid {colors.border.strong}"
+              borderRadius="full"
+              forcedColorAdjust="none"
+              style={{ background: opaqueColor(color) }}
+            />
+          </VisualChoice>
+        ))}
+      </Flex>
+    </FieldGroup>
+  );
+}

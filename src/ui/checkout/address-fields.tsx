@@ -1,0 +1,108 @@
+import { Box, Grid } from '@chakra-ui/react';
+import { getCountries } from 'libphonenumber-js/min';
+import type { ReactElement } from 'react';
+import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
+import { GOVERNORATES } from '#domain/governorates.ts';
+import { checkoutMessages } from '#domain/messages/checkout.ts';
+import type { FieldBinding } from '#ui/actors/use-form.ts';
+import { Panel } from '#ui/kit/panel.tsx';
+import { SelectField } from '#ui/kit/select-field.tsx';
+import { TextAreaField } from '#ui/kit/text-area-field.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { countryName } from '#ui/order/country-name.ts';
+import { useCheckout } from './use-checkout.ts';
+
+const labels = checkoutMessages.fields;
+
+const COUNTRY_OPTIONS = getCountries()
+  .map((code) => ({ value: code, label: countryName(code) }))
+  .sort((one, other) => one.label.localeCompare(other.label, 'fr'));
+
+const GOVERNORATE_OPTIONS = [
+  { value: '', label: labels.noGovernorate },
+  ...GOVERNORATES.map((name) => ({ value: name, label: name })),
+];
+
+const TWO_COLUMNS = { base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' };
+
+export function AddressFields(): ReactElement {
+  const [checkout, send] = useCheckout();
+  const { address, errors } = checkout.context;
+  const field = (name: keyof ShippingAddress): FieldBinding<string> & { label: string } => ({
+    name,
+    label: labels[name],
+    value: address[name],
+    error: errors[name],
+    onChange: (value) => {
+      send({ type: 'field.changed', name, value });
+    },
+  });
+  const isAtHome = address.country === HOME_COUNTRY;
+  return (
+    <>
+      <Panel title={checkoutMessages.contact}>
+        <Grid templateColumns={TWO_COLUMNS} gap="5">
+          <TextField {...field('name')} required autoComplete="given-name" autoCapitalize="words" />
+          <TextField
+            {...field('lastName')}
+            name="lastname"
+            required
+            autoComplete="family-name"
+            autoCapitalize="words"
+          />
+          <TextField
+            {...field('phone')}
+            required
+            type="tel"
+            dir="ltr"
+            autoComplete="tel"
+            hint={labels.phoneHint}
+          />
+          <TextField {...field('email')} required type="email" dir="ltr" autoComplete="email" />
+        </Grid>
+      </Panel>
+      <Panel title={checkoutMessages.address}>
+        <Grid templateColumns={TWO_COLUMNS} gap="5">
+          <Box gridColumn="1 / -1">
+            <TextField
+              {...field('address')}
+              required
+              autoComplete="address-line1"
+              hint={labels.addressHint}
+            />
+          </Box>
+          <TextField
+            {...field('city')}
+            required
+            autoComplete="address-level2"
+            autoCapitalize="words"
+          />
+          <TextField
+            {...field('postalCode')}
+            required
+            autoComplete="postal-code"
+            // Tunisian postcodes are digits; many others hold letters.
+            inputMode={isAtHome ? 'numeric' : 'text'}
+          />
+          <SelectField {...field('country')} autoComplete="country" options={COUNTRY_OPTIONS} />
+          {isAtHome && (
+            <SelectField
+              {...field('governorate')}
+              optional
+              autoComplete="address-level1"
+              options={GOVERNORATE_OPTIONS}
+            />
+          )}
+          <Box gridColumn="1 / -1">
+            <TextAreaField
+              {...field('description')}
+              optional
+              rows={2}
+              hint={labels.descriptionHint}
+            />
+          </Box>
+        </Grid>
+      </Panel>
+    </>
+  );
+}

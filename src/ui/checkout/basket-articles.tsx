@@ -1,0 +1,17 @@
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { hasColorChoice, pictureFor } from '#domain/product.ts';
+import { useApp, useSettings } from '#ui/actors/app-context.ts';
+import { ArticleList } from '#ui/order/article-list.tsx';
+
+/** The cart's lines, as they will read on the order. */
+export function BasketArticles(look: { href?: string; compact?: boolean }): ReactElement {
+  const lines = useSelector(useApp().actors.checkout, ({ context }) => context.lines);
+  const { priceDecimals } = useSettings();
+  const articles = lines.map((line) => ({
+    ...line,
+    image: pictureFor(line, line.color),
+    hasColorChoice: hasColorChoice(line),
+  }));
+  return <ArticleList articles={articles} decimals={priceDecimals} {...look} />;
+}

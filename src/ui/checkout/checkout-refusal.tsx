@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { CART_PATH, orderPath } from '#domain/links.ts';
+import { checkoutMessages } from '#domain/messages/checkout.ts';
+import { conflictOf, totalsOf } from '#machines/checkout-order.ts';
+import { useMoney } from '#ui/actors/app-context.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { useCheckout } from './use-checkout.ts';
+
+const messages = checkoutMessages.refusals;
+
+/** Why the order was not placed, and what to do next. */
+export function CheckoutRefusal(): ReactElement | null {
+  const [checkout] = useCheckout();
+  const money = useMoney();
+  const { failure } = checkout.context;
+  if (failure === undefined) return null;
+
+  if (checkout.matches({ open: 'repriced' })) {
+    return (
+      <Alert tone="warning" title={messages.repriced}>
+        {messages.newTotal(money(totalsOf(checkout.context).total))}
+      </Alert>
+    );
+  }
+  if (checkout.matches({ open: 'outOfStock' })) {
+    return (
+      <Alert tone="warning" title={messages.outOfStock}>
+        <p>{failure.message}</p>
+        <TextLink href={CART_PATH} standalone>
+          {checkoutMessages.editCart}
+        </TextLink>
+      </Alert>
+    );
+  }
+  if (checkout.matches({ open: 'alreadyPlaced' })) {
+    const { orderId } = conflictOf(failure);
+    return (
+      <Alert tone="warning" title={messages.alreadyPlaced}>
+        <p>{failure.message}</p>
+        {orderId && (
+          <TextLink href={orderPath(orderId)} standalone>
+            {messages.seeOrder}
+          </TextLink>
+        )}
+      </Alert>
+    );
+  }
+  if (!checkout.matches({ open: 'failed' })) return null;
+  return (
+    <Alert tone="danger" title={messages.failed}>
+      <p>{failure.message}</p>
+      <p>{messages.nothingLost}</p>
+    </Alert>
+  );
+}

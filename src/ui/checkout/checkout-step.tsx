@@ -1,0 +1,46 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { CartNews } from '#ui/cart/cart-news.tsx';
+import { EmptyCart } from '#ui/cart/empty-cart.tsx';
+import { Form } from '#ui/kit/form.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Columns } from '#ui/order/columns.tsx';
+import { useCheckout } from './use-checkout.ts';
+
+interface CheckoutStepProps {
+  title: string;
+  intro: string;
+  back: { href: string; label: string };
+  aside: ReactNode;
+  children: ReactNode;
+}
+
+/** What the address and the recap share: each is one form, whose button places the order. */
+export function CheckoutStep(props: CheckoutStepProps): ReactElement {
+  const { title, intro, back, aside, children } = props;
+  const [checkout, send] = useCheckout();
+  const { lines, refusals } = checkout.context;
+  if (lines.length === 0) {
+    return (
+      <Page title={title}>
+        <Stack gap="5">
+          <CartNews />
+          <EmptyCart />
+        </Stack>
+      </Page>
+    );
+  }
+  return (
+    <Page title={title} intro={intro} back={back}>
+      <Form
+        busy={checkout.hasTag('busy')}
+        refusals={refusals}
+        onSubmit={() => {
+          send({ type: 'order.submitted' });
+        }}
+      >
+        <Columns aside={aside}>{children}</Columns>
+      </Form>
+    </Page>
+  );
+}

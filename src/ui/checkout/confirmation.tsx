@@ -1,0 +1,27 @@
+import { Stack } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
+import { totalsOf } from '#machines/checkout-order.ts';
+import { CartNews } from '#ui/cart/cart-news.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { TotalsList } from '#ui/order/totals-list.tsx';
+import { CheckoutRefusal } from './checkout-refusal.tsx';
+import { useCheckout } from './use-checkout.ts';
+
+/** All that must be read before ordering comes just above the button. `children` follow it. */
+export function Confirmation({ children }: { children: ReactNode }): ReactElement {
+  const [checkout] = useCheckout();
+  return (
+    <Stack gap="4">
+      <CheckoutRefusal />
+      <CartNews />
+      <TotalsList totals={totalsOf(checkout.context)} rules={checkout.context.rules} />
+      <Button type="submit" size="lg" paddingInline="4" loading={checkout.hasTag('busy')}>
+        {checkout.matches({ open: 'repriced' }) ? messages.acceptTotal : messages.placeOrder}
+      </Button>
+      <Stack gap="0" align="center" marginBlock="-2" textStyle="small">
+        {children}
+      </Stack>
+    </Stack>
+  );
+}

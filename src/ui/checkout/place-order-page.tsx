@@ -1,0 +1,57 @@
+import { useSelector } from '@xstate/react';
+import type { ReactElement } from 'react';
+import { readAddress } from '#domain/address.ts';
+import { ADDRESS_PATH, CART_PATH } from '#domain/links.ts';
+import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { AddressBlock } from '#ui/order/address-block.tsx';
+import { BasketArticles } from './basket-articles.tsx';
+import { CheckoutStep } from './checkout-step.tsx';
+import { Confirmation } from './confirmation.tsx';
+import { PaymentPanel } from './payment-panel.tsx';
+
+export default function PlaceOrderPage(): ReactElement {
+  const address = useSelector(useApp().actors.checkout, ({ context }) => context.address);
+  const summary = (
+    <Panel variant="sand" title={orderPageMessages.totals.title}>
+      <Confirmation>
+        <TextLink href="/delivery" standalone color="fg.muted" fontWeight="normal">
+          {messages.deliveryLink}
+        </TextLink>
+      </Confirmation>
+    </Panel>
+  );
+  return (
+    <CheckoutStep
+      title={messages.recapTitle}
+      intro={messages.recapIntro}
+      back={{ href: ADDRESS_PATH, label: messages.backToAddress }}
+      aside={summary}
+    >
+      <Panel
+        title={messages.address}
+        actions={<EditLink href={ADDRESS_PATH} label={messages.editAddress} />}
+      >
+        <AddressBlock address={readAddress(address)} />
+      </Panel>
+      <Panel
+        title={orderPageMessages.items}
+        actions={<EditLink href={CART_PATH} label={messages.editCart} />}
+      >
+        <BasketArticles />
+      </Panel>
+      <PaymentPanel />
+    </CheckoutStep>
+  );
+}
+
+function EditLink({ href, label }: { href: string; label: string }): ReactElement {
+  return (
+    <TextLink href={href} aria-label={label} standalone textStyle="small" marginBlock="-2">
+      {messages.edit}
+    </TextLink>
+  );
+}

@@ -1,0 +1,104 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { Order } from '#api/schema.d.ts';
+import { formatDay } from '#domain/dates.ts';
+import { orderPath, withRedirect } from '#domain/links.ts';
+import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
+import { toMillimes } from '#domain/money.ts';
+import type { Totals } from '#domain/pricing.ts';
+import { orderCompletionMachine } from '#machines/order-completion.ts';
+import { HISTORY_PATH } from '#ui/account/history-path.ts';
+import { useUser } from '#ui/actors/app-context.ts';
+import { useScreen } from '#ui/actors/use-screen.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { AddressBlock } from './address-block.tsx';
+import { ArticleList } from './article-list.tsx';
+import { CashNote } from './cash-note.tsx';
+import { Columns } from './columns.tsx';
+import { CompletionControl } from './completion-control.tsx';
+import { Timeline } from './timeline.tsx';
+import { TotalsList } from './totals-list.tsx';
+import { TrackingLink } from './tracking-link.tsx';
+
+const STATUS_TONES = { new: 'brand', paid: 'warning', delivered: 'success' } as const;
+const TO_ADMIN_LIST = { href: '/admin/orderlist', label: messages.backToList };
+const TO_HISTORY = { href: HISTORY_PATH, label: messages.backToHistory };
+
+function storedTotalsOf(order: Order): Totals {
+  return {
+    items: toMillimes(order.itemsPrice),
+    tax: toMillimes(order.taxPrice),
+    shipping: toMillimes(order.shippingPrice),
+    total: toMillimes(order.totalPrice),
+  };
+}
+
+export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
+  const [completion, send] = useScreen(orderCompletionMachine, { order: loaded });
+  const { order } = completion.context;
+  const isAdmin = useUser()?.isAdmin === true;
+  const figures = (
+    <>
+      <Panel variant="sand" title={messages.totals.title}>
+        <Stack gap="4">
+          <TotalsList totals={storedTotalsOf(order)} rules={order} />
+          <CashNote />
+        </Stack>
+      </Panel>
+      <TrackingLink orderId={order._id} />
+    </>
+  );
+  return (
+    <Page
+      title={messages.title(order.number)}
+      back={isAdmin ? TO_ADMIN_LIST : order.user && TO_HISTORY}
+      intro={
+        <Flex wrap="wrap" align="center" gap="3">
+          {messages.placedOn(formatDay(order.createdAt))}
+          <Badge tone={STATUS_TONES[order.status]}>{messages.status[order.status]}</Badge>
+        </Flex>
+      }
+    >
+      <Columns aside={figures}>
+        <Panel title={messages.timeline.title}>
+          <Timeline order={order} />
+          {isAdmin && (
+            <CompletionControl
+              completion={completion}
+              onRequest={() => {
+                send({ type: 'completion.requested' });
+              }}
+            />
+          )}
+        </Panel>
+        <Panel title={messages.items}>
+          <ArticleList articles={order.orderItems} decimals={order.priceDecimals} />
+        </Panel>
+        <Destination order={order} />
+      </Columns>
+    </Page>
+  );
+}
+
+function Destination({ order }: { order: Order }): ReactElement {
+  const viewer = useUser();
+  const { user: customer, shippingAddress, description } = order;
+  return (
+    <Panel title={messages.shipping}>
+      <AddressBlock address={{ ...shippingAddress, description }} />
+      {(customer === undefined || viewer?.isAdmin) && (
+        <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
+          {customer ? messages.account(customer.name) : messages.privateDetails}
+        </Text>
+      )}
+      {viewer === undefined && (
+        <TextLink href={withRedirect('/login', orderPath(order._id))} standalone>
+          {messages.signIn}
+        </TextLink>
+      )}
+    </Panel>
+  );
+}
