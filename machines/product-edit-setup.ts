@@ -1,0 +1,181 @@
+import { assertEvent, assign, setup } from 'xstate';
+import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
+import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
+import {
+  BLANK_PRODUCT,
+  draftOf,
+  type ProductDraft,
+  type StoredProduct,
+} from '#domain/product-draft.ts';
+import {
+  applyEdit,
+  errorsAfter,
+  type FormEdit,
+  type FormInProgress,
+} from '#domain/product-form-edits.ts';
+import { lacksItsPicture, proposeColor, type Upload } from '#domain/product-form-pictures.ts';
+import {
+  changeRow,
+  formOf,
+  inputOf,
+  type PictureFields,
+  type ProductForm,
+} from '#domain/product-form.ts';
+import {
+  checkCategory,
+  checkColors,
+  checkImages,
+  checkNumbers,
+  checkProductName,
+  checkSizeRows,
+  findDuplicateSizes,
+} from '#domain/product-input.ts';
+import type { Services } from './ports.ts';
+import { detectColor, loadProduct, saveProduct, uploadPicture } from './product-edit-calls.ts';
+
+interface ProductEditInput {
+  app: Services;
+  id: string;
+}
+
+export interface ProductEditContext extends ProductEditInput, FormInProgress {
+  /** As the server last gave it. */
+  product: StoredProduct;
+  /** The upload under way. It is abandoned if it leaves the queue. */
+  current?: Upload;
+  progress: number;
+  errors: FieldErrors;
+  duplicateSizes: string[];
+  failure?: Failure;
+  /** Grows with each refused submit, so that the view moves the focus each time. */
+  refusals: number;
+}
+
+export type ProductEditEvent =
+  | FormEdit
+  | { type: 'product.submitted' }
+  | { type: 'duplicates.confirmed' }
+  | { type: 'duplicates.declined' }
+  | { type: 'upload.progressed'; fraction: number }
+  | { type: 'retry.requested' }
+  | { type: 'connection.restored' };
+
+export function initialContext(input: ProductEditInput): ProductEditContext {
+  return {
+    ...input,
+    product: BLANK_PRODUCT,
+    form: formOf(BLANK_PRODUCT),
+    uploads: [],
+    refusedFiles: [],
+    progress: 0,
+    errors: {},
+    duplicateSizes: [],
+    refusals: 0,
+  };
+}
+
+export function currentUpload({ current }: ProductEditContext): Upload {
+  if (current === undefined) throw new Error('No upload is under way.');
+  return current;
+}
+
+export function uploadedUrl(context: ProductEditContext): string {
+  return context.form.pictures.find(({ key }) => key === currentUpload(context).key)?.url ?? '';
+}
+
+function withCurrentRow(context: ProductEditContext, changes: Partial<PictureFields>): ProductForm {
+  const { form } = context;
+  return { ...form, pictures: changeRow(form.pictures, currentUpload(context).key, changes) };
+}
+
+function draftIn({ form }: ProductEditContext): ProductDraft {
+  return draftOf(inputOf(form));
+}
+
+const CHECKS = {
+  category: (draft, app) => checkCategory(draft, app.settings().categories),
+  sizeRows: checkSizeRows,
+  colors: checkColors,
+  images: checkImages,
+  name: checkProductName,
+  numbers: checkNumbers,
+} satisfies Record<string, (draft: ProductDraft, app: Services) => FieldErrors>;
+
+type Check = keyof typeof CHECKS;
+
+function errorsIn(context: ProductEditContext, check: Check): FieldErrors {
+  return CHECKS[check](draftIn(context), context.app);
+}
+
+export const productEditSetup = setup({
+  types: {
+    input: {} as ProductEditInput,
+    context: {} as ProductEditContext,
+    events: {} as ProductEditEvent,
+    tags: {} as 'busy' | 'unsaved' | 'uploading',
+  },
+  actors: { loadProduct, saveProduct, uploadPicture, detectColor },
+  guards: {
+    hasKnownCategory: ({ context }) => !hasErrors(errorsIn(context, 'category')),
+    hasSoundSizeRows: ({ context }) => !hasErrors(errorsIn(context, 'sizeRows')),
+    hasUniqueSizes: ({ context }) => findDuplicateSizes(draftIn(context)).length === 0,
+    hasUniqueColors: ({ context }) => !hasErrors(errorsIn(context, 'colors')),
+    hasUniqueImages: ({ context }) => !hasErrors(errorsIn(context, 'images')),
+    hasNameIfActive: ({ context }) => !hasErrors(errorsIn(context, 'name')),
+    hasSoundNumbers: ({ context }) => !hasErrors(errorsIn(context, 'numbers')),
+    hasFilesToSend: ({ context }) => context.uploads.length > 0,
+    hasSentAllFiles: ({ context }) => context.uploads.length === 0,
+    hasAllItsPictures: ({ context }) => !context.form.pictures.some(lacksItsPicture),
+    isUploadAbandoned: ({ context }) => !context.uploads.includes(currentUpload(context)),
+  },
+  actions: {
+    fillForm: assign((_, { output }: { output: StoredProduct }) => ({
+      product: output,
+      form: formOf(output),
+      refusedFiles: [],
+    })),
+    applyEdit: assign(({ context }, edit: FormEdit) => ({
+      ...applyEdit(context, edit),
+      errors: errorsAfter(edit, context.errors, context.form),
+    })),
+    forgetErrors: assign({ errors: {}, failure: undefined }),
+    showErrors: assign(({ context }, check: Check) => ({ errors: errorsIn(context, check) })),
+    showFailure: assign((_, { error }: { error: unknown }) => {
+      const failure = toFailure(error);
+      return { failure, errors: failure.fields };
+    }),
+    countRefusal: assign({ refusals: ({ context }) => context.refusals + 1 }),
+    nameDuplicateSizes: assign({
+      duplicateSizes: ({ context }) => findDuplicateSizes(draftIn(context)),
+    }),
+    announceSave: ({ context: { app, product } }) => {
+      app.notify({
+        tone: 'success',
+        text: product.active ? messages.saved : messages.savedInactive,
+      });
+    },
+    takeNextFile: assign({ current: ({ context }) => context.uploads[0], progress: 0 }),
+    keepProgress: assign(({ event }) => {
+      assertEvent(event, 'upload.progressed');
+      return { progress: event.fraction };
+    }),
+    keepPicture: assign(({ context }, { output }: { output: string }) => ({
+      form: withCurrentRow(context, { url: output }),
+      progress: 1,
+    })),
+    showUploadFailure: assign(({ context }, { error }: { error: unknown }) => {
+      const { name } = currentUpload(context).file;
+      const refusal = messages.pictures.refusal(name, toFailure(error).message);
+      return { form: withCurrentRow(context, { refusal }) };
+    }),
+    proposeColor: assign(({ context }, { output }: { output: string | undefined }) => {
+      if (output === undefined) return {};
+      const pictures = proposeColor(context.form.pictures, currentUpload(context).key, output);
+      return { form: { ...context.form, pictures } };
+    }),
+    releaseFile: assign(({ context: { uploads, current } }) => ({
+      uploads: uploads.filter((upload) => upload !== current),
+      current: undefined,
+    })),
+  },
+});
