@@ -29,7 +29,7 @@ export function fitSelection(
   return {
     size,
     color,
-    picture: product.images[picture] === undefined ? 0 : picture,
+    picture: product.images[picture] ? picture : Math.max(0, product.images.findIndex(Boolean)),
     qty: Math.max(1, Math.min(wish.qty ?? 1, stockOf(product, size, decimals))),
   };
 }

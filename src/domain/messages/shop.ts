@@ -64,7 +64,8 @@ export const shopMessages = {
     add: 'Ajouter au panier',
     inCart: 'Déjà dans votre panier',
     soldOut: 'Hors stock',
-    otherSizes: (count: number): string => `+${count} ${count > 1 ? 'tailles' : 'taille'}`,
+    sizes: (first: string, count: number): string =>
+      count > 1 ? `${first} · ${count} tailles` : first,
   },
   home: {
     title: 'Accueil',

@@ -59,10 +59,6 @@ function focusInPlace(link: HTMLAnchorElement | null): void {
   link?.focus({ preventScroll: true });
 }
 
-function sizesLine({ sizes: [first, ...others] }: ProductSummary): string {
-  return [first, others.length > 0 && text.otherSizes(others.length)].filter(Boolean).join(' · ');
-}
-
 interface ProductCardProps {
   product: ProductSummary;
   priority?: boolean;
@@ -79,7 +75,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
   return (
     <Card>
       <Picture
-        src={product.images[0]}
+        src={product.images.find(Boolean)}
         alt=""
         sizes="(min-width: 768px) 300px, 45vw"
         priority={priority}
@@ -104,9 +100,9 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
           {productMessages.reviews.count(product.numReviews)}
         </Flex>
         <chakra.div marginBlockStart="auto" marginBlockEnd="1">
-          {showsSizes(product) && (
+          {offer && showsSizes(product) && (
             <chakra.p fontSize="xs" color="fg.muted" truncate>
-              {sizesLine(product)}
+              {text.sizes(offer.size, product.sizes.length)}
             </chakra.p>
           )}
           {offer && <Price amount={money(offer.unit)} listAmount={money(offer.listPrice)} />}

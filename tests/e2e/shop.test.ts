@@ -1,0 +1,102 @@
+import { expect } from 'vitest';
+import { test } from '#tests/support/browser.ts';
+import { see, seeCount, seeFocus, seeNo, seePath, seeText, seeValue } from '#tests/support/see.ts';
+
+test.override({ shopOptions: { demo: true } });
+
+const title = (page) => page.getByRole('heading', { level: 1 });
+const cards = (page) => page.locator('#produits').getByRole('listitem');
+const toggle = (page, name) => page.getByRole('button', { name, exact: true }).first();
+
+test('filters live in the address, and turning the panel off drops them', async ({ desk }) => {
+  await desk.goto('/');
+  await desk.getByRole('link', { name: /^Chiens/ }).click();
+  await seeText(title(desk), 'Produits de Chien');
+  await toggle(desk, 'Filtre').click();
+  await desk.getByRole('radio', { name: 'Prix bas à élevé' }).check();
+
+  const from = desk.getByLabel('De', { exact: true });
+  await from.fill('cher');
+  await desk.getByLabel('À', { exact: true }).fill('10');
+  await desk.keyboard.press('Enter');
+  await see(desk.getByText('Saisissez un montant'));
+  await seeFocus(from);
+  await from.fill('30,5');
+  await desk.keyboard.press('Enter');
+  await seePath(desk, '/shop?cg=Chien&filter=lowprice&from=10&to=30.5');
+  await seeText(title(desk), 'Produits de Chien trié par Prix bas à élevé');
+  await see(cards(desk));
+  const prices = (await cards(desk).allInnerTexts()).map((card) =>
+    Number(/(\d+,\d\d)\sdt/.exec(card)[1].replace(',', '.')),
+  );
+  expect(prices).toEqual(
+    prices.filter((price) => price >= 10 && price <= 30.5).sort((a, b) => a - b),
+  );
+
+  await toggle(desk, 'Rechercher').click();
+  await seeFocus(desk.getByRole('searchbox'));
+  await seeNo(from);
+  await toggle(desk, 'Filtre').click();
+  await seeValue(from, '10');
+  await toggle(desk, 'Filtre').click();
+  await seePath(desk, '/shop?cg=Chien');
+});
+
+test('on a phone, the sheet keeps its filters and a search keeps its words', async ({ phone }) => {
+  await phone.goto('/shop');
+  await toggle(phone, 'Filtre').click();
+  const sheet = phone.getByRole('dialog', { name: 'Trier et filtrer' });
+  await sheet.getByRole('radio', { name: 'Note' }).check();
+  await sheet.getByLabel('À', { exact: true }).fill('20');
+  await sheet.getByRole('button', { name: 'Voir les produits' }).click();
+  await seePath(phone, '/shop?filter=Rating&to=20');
+  await seeNo(sheet);
+
+  await toggle(phone, 'Rechercher').click();
+  await phone.getByRole('searchbox').press('Enter');
+  await see(phone.getByText('Saisissez le nom'));
+  await phone.getByRole('searchbox').fill('1/2 100% ?# قطط');
+  await phone.keyboard.press('Enter');
+  await see(phone.getByText('[Pas de produits]'));
+  await phone.reload();
+  await seeText(title(phone), '*1/2 100% ?# قطط* Recherche');
+  await phone.getByRole('link', { name: 'Retour à la boutique' }).click();
+  await seeCount(cards(phone), 24);
+});
+
+test('the listing grows, and Back returns to the same place', async ({ desk }) => {
+  await desk.goto('/shop');
+  await desk.getByRole('button', { name: 'Voir plus de produits' }).click();
+  await seeCount(cards(desk), 48);
+  await seePath(desk, '/shop?page=2');
+  await seeFocus(cards(desk).nth(24).getByRole('heading').getByRole('link'));
+
+  const details = cards(desk).nth(40).getByRole('link', { name: 'Voir les détails' });
+  await details.click();
+  await see(desk.getByRole('heading', { name: 'Avis des clients' }));
+  await desk.goBack();
+  await seeCount(cards(desk), 48);
+  const isInView = () =>
+    details.evaluate((link) => {
+      const { top } = link.getBoundingClientRect();
+      return top > 0 && top < innerHeight;
+    });
+  await expect.poll(isInView).toBe(true);
+});
+
+test('a listing that fails says why, and can be retried', async ({ desk, problems }) => {
+  await desk.route('**/api/products?*', (route) => route.abort(), { times: 1 });
+  await desk.goto('/shop');
+  await see(desk.getByText('La boutique ne répond pas'));
+  problems.splice(0);
+  await desk.getByRole('button', { name: 'Réessayer' }).click();
+  await seeCount(cards(desk), 24);
+});
+
+test("a card's icon adds the product, then shows that it is in the cart", async ({ desk }) => {
+  await desk.goto('/shop');
+  await desk.getByRole('link', { name: 'Ajouter au panier' }).first().click();
+  await see(desk.getByRole('link', { name: 'Panier, 1 article' }));
+  await desk.goBack();
+  await seeCount(desk.getByRole('link', { name: 'Déjà dans votre panier' }), 1);
+});
