@@ -28,7 +28,6 @@ export const adminProductMessages = {
     title: 'Tailles',
     intro: "Un poids, un volume ou une taille par ligne. Laissez vide s'il n'y a qu'un format.",
     ownStock: 'Un stock par taille',
-    name: 'Taille',
     price: 'Prix',
     stock: 'Stock',
     example: 'Ex. : 2 kg',

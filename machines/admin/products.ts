@@ -1,0 +1,68 @@
+import type { Product, ProductSummary } from '#api/schema.d.ts';
+import { PRODUCT_LIST_PATH, productEditPath } from '#domain/admin-links.ts';
+import { adminMessages as messages } from '#domain/messages/admin.ts';
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { dataOf, pageOf } from '#machines/shared/answers.ts';
+import type { Command } from '#machines/shared/command.ts';
+import type { Query } from '#machines/shared/request.ts';
+import type { ListSource } from './list-source.ts';
+
+const SORT_KEYS = ['id', 'name', 'price', 'category', 'stock'] as const;
+
+export const productList: ListSource<ProductSummary, (typeof SORT_KEYS)[number]> = {
+  path: PRODUCT_LIST_PATH,
+  sortKeys: SORT_KEYS,
+  load: (api, asked, signal) => {
+    // Newest first, so that a product just added is on top. A search keeps its best match first.
+    const filter = asked.keyword === undefined ? ('date' as const) : undefined;
+    const query = { ...asked, filter, includeInactive: true };
+    return pageOf(api.GET('/api/products', { params: { query }, signal }));
+  },
+};
+
+export const demoCount: Query<number> = {
+  key: 'demo',
+  load: async (api, signal) => (await dataOf(api.GET('/api/demo', { signal }))).products,
+};
+
+export const createProduct: Command<Product> = {
+  run: ({ api }) => dataOf(api.POST('/api/products')),
+  conclude: ({ _id }, { navigation }) => {
+    navigation.go(productEditPath(_id));
+  },
+};
+
+export function displayName({ name }: ProductSummary): string {
+  return name || messages.products.unnamed;
+}
+
+export function deleteProduct(product: ProductSummary, onDeleted: () => void): Command {
+  return {
+    confirmation: {
+      title: messages.products.removeTitle,
+      text: messages.products.removeText(displayName(product)),
+      action: messages.remove,
+    },
+    run: ({ api }) =>
+      dataOf(api.DELETE('/api/products/{id}', { params: { path: { id: product._id } } })),
+    conclude: (_, { notify }) => {
+      notify({ tone: 'success', text: catalogueMessages.productDeleted });
+      onDeleted();
+    },
+  };
+}
+
+export function removeDemo(onRemoved: () => void): Command {
+  return {
+    confirmation: {
+      title: messages.demo.removeTitle,
+      text: messages.demo.removeText,
+      action: messages.remove,
+    },
+    run: ({ api }) => dataOf(api.DELETE('/api/demo')),
+    conclude: (_, { notify }) => {
+      notify({ tone: 'success', text: catalogueMessages.demoRemoved });
+      onRemoved();
+    },
+  };
+}

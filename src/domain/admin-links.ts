@@ -1,0 +1,11 @@
+export const PRODUCT_LIST_PATH = '/admin/productlist';
+export const ORDER_LIST_PATH = '/admin/orderlist';
+export const USER_LIST_PATH = '/admin/userlist';
+
+export function productEditPath(id: string): string {
+  return `/admin/product/${encodeURIComponent(id)}/edit`;
+}
+
+export function userEditPath(id: string): string {
+  return `/admin/user/${encodeURIComponent(id)}/edit`;
+}

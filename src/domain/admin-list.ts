@@ -1,0 +1,51 @@
+import { parseLocation } from './links.ts';
+import { parseWhole } from './typed-numbers.ts';
+
+export const PAGE_SIZES = [5, 10, 25, 50, 100] as const;
+export const MAX_KEYWORD_LENGTH = 200;
+const MAX_PAGE = 1_000_000;
+
+export type Direction = 'asc' | 'desc';
+
+/** The part of an admin list's state that its address holds. */
+export interface ListView {
+  keyword: string;
+  sort?: { key: string; direction: Direction };
+  page: number;
+}
+
+export function readPageSize(stored: unknown): number {
+  return PAGE_SIZES.find((size) => size === stored) ?? PAGE_SIZES[0];
+}
+
+/** Whatever the address says, the answer is a view that the server accepts. */
+export function readListView(location: string, sortKeys: readonly string[]): ListView {
+  const query = parseLocation(location).searchParams;
+  const key = sortKeys.find((known) => known === query.get('sort'));
+  const direction = query.get('direction') === 'desc' ? 'desc' : 'asc';
+  return {
+    keyword: (query.get('keyword') ?? '').trim().slice(0, MAX_KEYWORD_LENGTH),
+    sort: key === undefined ? undefined : { key, direction },
+    page: parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1,
+  };
+}
+
+export function listLocation(path: string, { keyword, sort, page }: ListView): string {
+  const query = new URLSearchParams({
+    ...(keyword !== '' && { keyword }),
+    ...(sort && { sort: sort.key, direction: sort.direction }),
+    ...(page > 1 && { page: String(page) }),
+  }).toString();
+  return query === '' ? path : `${path}?${query}`;
+}
+
+/** A new column sorts upwards; the same one again turns the order round. */
+export function sortedBy(view: ListView, key: string): ListView {
+  const isAscending = view.sort?.key === key && view.sort.direction === 'asc';
+  return { ...view, sort: { key, direction: isAscending ? 'desc' : 'asc' }, page: 1 };
+}
+
+/** The page that still shows the same first row once pages change size. */
+export function pageAfterResize(page: number, from: number, to: number): number {
+  return Math.floor(((page - 1) * from) / to) + 1;
+}

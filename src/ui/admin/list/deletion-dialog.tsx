@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { CommandView } from '#ui/actors/use-command.ts';
+import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
+
+export function DeletionDialog({ command }: { command: CommandView }): ReactElement {
+  const { confirmation } = command;
+  return (
+    <ConfirmDialog
+      open={confirmation !== undefined}
+      tone="danger"
+      title={confirmation?.title ?? ''}
+      confirmLabel={confirmation?.action ?? ''}
+      onConfirm={command.confirm}
+      onCancel={command.cancel}
+    >
+      {confirmation?.text}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { Box, Flex, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { hasErrors } from '#domain/failure.ts';
+import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
+import { Button } from '#ui/kit/button.tsx';
+import type { Tone } from '#ui/theme/colors.ts';
+import type { Editor } from './editor.ts';
+
+const TONES = {
+  untouched: 'neutral',
+  unsaved: 'warning',
+  needsCategory: 'warning',
+  refused: 'danger',
+  awaitingUploads: 'brand',
+  saving: 'brand',
+  saved: 'success',
+} as const satisfies Record<keyof typeof messages.status, Tone>;
+
+function statusOf({ snapshot, form, errors }: Editor): keyof typeof TONES {
+  if (snapshot.matches({ open: { form: 'saving' } })) return 'saving';
+  if (snapshot.hasTag('busy')) return 'awaitingUploads';
+  if (form.category.length === 0) return 'needsCategory';
+  if (hasErrors(errors) || snapshot.matches({ open: { form: { editing: 'refused' } } }))
+    return 'refused';
+  if (snapshot.hasTag('unsaved')) return 'unsaved';
+  return snapshot.matches({ open: { form: { editing: 'saved' } } }) ? 'saved' : 'untouched';
+}
+
+export function SaveBar({ editor }: { editor: Editor }): ReactElement {
+  const status = statusOf(editor);
+  // It only looks disabled: pressing it leads to the missing category.
+  const blockedLook = status === 'needsCategory' && ({ variant: 'soft', tone: 'neutral' } as const);
+  return (
+    <Flex
+      position="sticky"
+      insetBlockEnd={{ base: '2', md: '4' }}
+      zIndex="sticky"
+      align="center"
+      gap={{ base: '2', md: '3' }}
+      padding="2"
+      paddingInlineStart={{ base: '4', md: '6' }}
+      bg="bg.panel"
+      borderWidth="1px"
+      borderRadius="full"
+      boxShadow="lg"
+    >
+      <Box
+        colorPalette={TONES[status]}
+        boxSize="2.5"
+        flexShrink={0}
+        bg="colorPalette.solid"
+        borderRadius="full"
+      />
+      <Text role="status" flex="1" textStyle="small" fontWeight="medium" lineHeight="1.2">
+        {messages.status[status]}
+      </Text>
+      <Button type="submit" loading={editor.snapshot.hasTag('busy')} {...blockedLook}>
+        {messages.submit}
+      </Button>
+    </Flex>
+  );
+}

@@ -1,0 +1,54 @@
+import { chakra, Grid } from '@chakra-ui/react';
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { adminProductMessages } from '#domain/messages/admin-product.ts';
+import type { SizeFields } from '#domain/product-form.ts';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { COUNT_INPUT, sizeField, type Editor } from './editor.ts';
+
+const messages = adminProductMessages.details;
+const CODE_INPUT = { maxLength: 64, autoComplete: 'off', spellCheck: false } as const;
+
+export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields }): ReactElement {
+  const sku = sizeField(editor, size, 'sku');
+  const barcode = sizeField(editor, size, 'barcode');
+  const weight = sizeField(editor, size, 'weight');
+  const hasError = [sku, barcode, weight].some(({ error }) => error !== undefined);
+  return (
+    <chakra.details
+      // Opened by hand: an `open` prop would fold it again as soon as the admin corrects the field.
+      ref={(details: HTMLDetailsElement | null) => {
+        if (details && hasError) details.open = true;
+      }}
+      css={{ '&[open] > summary > svg': { rotate: '90deg' } }}
+    >
+      <chakra.summary
+        display="flex"
+        alignItems="center"
+        gap="1"
+        inlineSize="fit"
+        minBlockSize="target"
+        borderRadius="sm"
+        textStyle="small"
+        color="brand.fg"
+        fontWeight="medium"
+        cursor="pointer"
+      >
+        <ChevronRight size={16} />
+        {messages.summary}
+      </chakra.summary>
+      <Grid
+        templateColumns={{ md: 'repeat(3, 1fr)' }}
+        gap="3"
+        marginBlockEnd="4"
+        padding="4"
+        bg="bg.subtle"
+        borderRadius="lg"
+      >
+        <TextField {...sku} {...CODE_INPUT} label={messages.sku} />
+        <TextField {...barcode} {...CODE_INPUT} label={messages.barcode} inputMode="numeric" />
+        <TextField {...weight} {...COUNT_INPUT} label={messages.weight} end={messages.grams} />
+      </Grid>
+    </chakra.details>
+  );
+}

@@ -1,0 +1,118 @@
+import { Box, Flex, Grid, Text } from '@chakra-ui/react';
+import { Plus, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { adminProductMessages } from '#domain/messages/admin-product.ts';
+import { isFilled } from '#domain/product-draft.ts';
+import { hasSizes, isComplete, MAX_SIZE_ROWS, type SizeFields } from '#domain/product-form.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { IconButton } from '#ui/kit/icon-button.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { AMOUNT_INPUT, COUNT_INPUT, plainField, sizeField, type Editor } from './editor.ts';
+import { SizeDetails } from './size-details.tsx';
+
+const messages = adminProductMessages.sizes;
+
+export function SizesPanel({ editor }: { editor: Editor }): ReactElement {
+  const { form, send } = editor;
+  const loneSize = hasSizes(form) ? undefined : form.sizes[0];
+  return (
+    <Panel title={messages.title}>
+      <Text textStyle="small" color="fg.muted" marginBlockStart="-2">
+        {messages.intro}
+      </Text>
+      <Box marginBlock="2">
+        <CheckboxField {...plainField(editor, 'hasSizeStock')} label={messages.ownStock} />
+      </Box>
+      {form.sizes.map((size, index) => (
+        <SizeRow key={size.key} editor={editor} size={size} row={index + 1} />
+      ))}
+      <Flex direction="column" gap="2" marginBlockStart="1">
+        {form.sizes.length < MAX_SIZE_ROWS && (
+          <Button
+            variant="outline"
+            size="sm"
+            alignSelf="start"
+            icon={<Plus />}
+            onClick={() => {
+              send({ type: 'form.sizeAdded' });
+            }}
+          >
+            {messages.add}
+          </Button>
+        )}
+        {loneSize && <SizeDetails editor={editor} size={loneSize} />}
+      </Flex>
+    </Panel>
+  );
+}
+
+interface SizeRowProps {
+  editor: Editor;
+  size: SizeFields;
+  row: number;
+}
+
+function SizeRow({ editor, size, row }: SizeRowProps): ReactElement {
+  const { hasSizeStock } = editor.form;
+  const isHalfFilled = isFilled(size.name) !== isFilled(size.price);
+  return (
+    <Box
+      paddingBlockStart="3"
+      paddingBlockEnd={isComplete(size) ? '0' : '4'}
+      borderBlockStartWidth="1px"
+    >
+      <Flex align="start" gap="1" marginInlineEnd="-2">
+        <Grid
+          flex="1"
+          gap="3"
+          alignItems="start"
+          templateColumns={{ base: '1fr 1fr', sm: hasSizeStock ? '3fr 3fr 2fr' : '1fr 1fr' }}
+        >
+          <Box
+            minInlineSize={0}
+            gridColumn={hasSizeStock ? { base: 'span 2', sm: 'auto' } : undefined}
+          >
+            <TextField
+              {...sizeField(editor, size, 'name')}
+              label={messages.nameOf(row)}
+              placeholder={row === 1 ? messages.example : undefined}
+              maxLength={100}
+              autoComplete="off"
+            />
+          </Box>
+          <TextField
+            {...sizeField(editor, size, 'price')}
+            {...AMOUNT_INPUT}
+            label={messages.price}
+            aria-label={messages.priceOf(row)}
+            end={adminProductMessages.currency}
+          />
+          {hasSizeStock && (
+            <TextField
+              {...sizeField(editor, size, 'stock')}
+              {...COUNT_INPUT}
+              label={messages.stock}
+              aria-label={messages.stockOf(row)}
+            />
+          )}
+        </Grid>
+        <IconButton
+          label={messages.remove(row)}
+          icon={<X />}
+          marginBlockStart="7"
+          onClick={() => {
+            editor.send({ type: 'form.sizeRemoved', key: size.key });
+          }}
+        />
+      </Flex>
+      {isHalfFilled && (
+        <Text textStyle="small" color="warning.fg" marginBlockStart="1.5">
+          {messages.incomplete}
+        </Text>
+      )}
+      {isComplete(size) && <SizeDetails editor={editor} size={size} />}
+    </Box>
+  );
+}
