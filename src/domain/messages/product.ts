@@ -4,8 +4,7 @@ export const productMessages = {
   seeShop: 'Voir la boutique',
   edit: 'Modifier le produit',
   unnamed: 'Produit sans nom',
-  missing:
-    "Il n'est plus en vente, ou le lien est incomplet. Nos rayons ont peut-être son équivalent.",
+  missing: 'Vérifiez le lien, ou cherchez son équivalent dans nos rayons.',
   failed: "La fiche de ce produit n'a pas pu être chargée.",
   outdated: "La fiche n'a pas pu être actualisée.",
   inactive: {

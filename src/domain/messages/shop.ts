@@ -83,7 +83,7 @@ export const shopMessages = {
       link: 'Faire connaissance',
     },
     aisles: {
-      title: 'Pour qui faites-vous les courses ?',
+      title: 'À chacun son rayon',
       dogs: { name: 'Chiens', text: 'Croquettes, soins et promenade' },
       cats: { name: 'Chats', text: 'Pâtées, litières et jeux' },
       others: { name: 'Autre', text: 'Poissons et oiseaux' },
@@ -91,7 +91,7 @@ export const shopMessages = {
   },
   promises: {
     title: 'Nos engagements',
-    payment: 'Vous réglez en espèces, à la réception du colis.',
+    payment: 'En espèces, à la réception du colis.',
     delay: 'Livré en 2 à 5 jours',
     delayText: 'Partout en Tunisie, pour les articles en stock.',
     freeShipping: 'Livraison offerte',

@@ -55,7 +55,8 @@ export function Purchase({ product, snapshot, send }: ProductProps): ReactElemen
       <Button
         size={{ base: 'md', lg: 'lg' }}
         flex="1"
-        paddingInline="3"
+        paddingInline="2"
+        css={{ '@media (max-width: 22.5rem)': { fontSize: 'sm', '& svg': { display: 'none' } } }}
         icon={<ShoppingBasket />}
         disabled={!canBuy}
         onClick={() => {

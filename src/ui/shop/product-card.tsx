@@ -46,6 +46,22 @@ const Body = chakra('div', {
   },
 });
 
+/** Drawn over the picture, but read after the name. */
+const OverPicture = chakra('div', {
+  base: {
+    ...PICTURE_BOX,
+    position: 'absolute',
+    insetBlockStart: '1.5',
+    insetInline: '1.5',
+    display: 'flex',
+    flexDirection: 'column',
+    alignItems: 'start',
+    gap: '1',
+    padding: { base: '1.5', md: '2.5' },
+    pointerEvents: 'none',
+  },
+});
+
 /** It stretches over the whole card, so that a press anywhere opens the product. */
 const NameLink = chakra(Anchor, {
   base: {
@@ -117,23 +133,15 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
           {text.details}
         </ButtonLink>
       </Body>
-      <Flex
-        direction="column"
-        align="start"
-        gap="1"
-        position="absolute"
-        insetBlockStart="3.5"
-        insetInlineStart="3.5"
-        pointerEvents="none"
-      >
+      <OverPicture>
         {product.promotion > 0 && (
           <Badge tone="promo" variant="solid">
             {productMessages.promotion(product.promotion)}
           </Badge>
         )}
         {isSoldOut && <Badge variant="solid">{text.soldOut}</Badge>}
-      </Flex>
-      {offer && offer.stock > 0 && <QuickAdd product={product} describedBy={nameId} />}
+        {offer && offer.stock > 0 && <QuickAdd product={product} describedBy={nameId} />}
+      </OverPicture>
     </Card>
   );
 });

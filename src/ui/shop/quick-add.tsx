@@ -32,10 +32,11 @@ export function QuickAdd({ product, describedBy }: QuickAddProps): ReactElement 
       variant="outline"
       tone={isInCart ? 'promo' : 'brand'}
       position="absolute"
-      insetBlockStart="2.5"
-      insetInlineEnd="2.5"
+      insetBlockEnd={{ base: '-1.5', md: '2' }}
+      insetInlineEnd={{ base: '0', md: '2' }}
+      pointerEvents="auto"
       borderColor="transparent"
-      boxShadow="sm"
+      boxShadow="md"
     />
   );
 }
