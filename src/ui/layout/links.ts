@@ -1,4 +1,5 @@
 import { ClipboardList, Package, Users, type LucideIcon } from 'lucide-react';
+import { ORDER_LIST_PATH, PRODUCT_LIST_PATH, USER_LIST_PATH } from '#domain/admin-links.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 
 export interface NavLink {
@@ -14,9 +15,9 @@ export const MAIN_LINKS: readonly NavLink[] = [
 ];
 
 export const ADMIN_LINKS: readonly NavLink[] = [
-  { href: '/admin/userlist', label: text.users, icon: Users },
-  { href: '/admin/productlist', label: text.products, icon: Package },
-  { href: '/admin/orderlist', label: text.orders, icon: ClipboardList },
+  { href: USER_LIST_PATH, label: text.users, icon: Users },
+  { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
+  { href: ORDER_LIST_PATH, label: text.orders, icon: ClipboardList },
 ];
 
 export const AISLE_LINKS: readonly NavLink[] = [
