@@ -1,4 +1,5 @@
 import type { UserInfo } from '#api/schema.d.ts';
+import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
 import { hasErrors, type FieldErrors } from '#domain/failure.ts';
 import { accountMessages } from '#domain/messages/account.ts';
 import { checkSettings } from '#domain/settings-check.ts';
@@ -7,8 +8,6 @@ import { parseDecimal } from '#domain/typed-numbers.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
 import { BLANK_ACCOUNT, checkNewAccount, type NewAccount } from './sign-in.ts';
-
-export const AFTER_SETUP_PATH = '/admin/productlist';
 
 type TypedSetting = 'shopName' | 'shippingFee' | 'freeShippingAbove' | 'taxRate';
 
@@ -63,7 +62,7 @@ export function setupForm(token: string): FormDefinition<SetupValues, Opening> {
       app.applySettings({ ...app.settings(), ...settings });
       app.actors.auth.send({ type: 'session.granted', user: admin });
       app.notify({ tone: 'success', text: accountMessages.setup.done });
-      app.navigation.go(AFTER_SETUP_PATH, { replace: true });
+      app.navigation.go(PRODUCT_LIST_PATH, { replace: true });
     },
   };
 }

@@ -10,7 +10,7 @@ export const accountMessages = {
   login: {
     title: 'Connexion',
     heading: "S'identifier",
-    intro: 'Retrouvez vos commandes et commandez en quelques gestes.',
+    intro: 'Retrouvez votre compte et vos commandes.',
     expired: 'Votre session a pris fin. Identifiez-vous pour reprendre là où vous en étiez.',
     submit: "S'identifier",
     noAccount: 'Première visite ?',

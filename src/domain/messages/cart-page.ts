@@ -2,7 +2,7 @@ export const cartPageMessages = {
   title: 'Panier',
   count: (units: number) => `Votre panier : ${units}`,
   empty: 'Votre panier est vide',
-  emptyHelp: 'Croquettes, jouets, soins : de quoi faire plaisir à vos compagnons vous attend.',
+  emptyHelp: 'Croquettes, jouets, soins : trouvez de quoi faire plaisir à vos compagnons.',
   goShopping: 'Aller magasiner',
   soldOut: 'HORS STOCK',
   soldOutHelp: 'Un article hors stock ne peut pas être commandé.',

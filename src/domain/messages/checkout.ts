@@ -12,7 +12,7 @@ export const checkoutMessages = {
   editCart: 'Modifier le panier',
   cart: (units: number) => `Panier (${units})`,
   payment: 'Mode de paiement',
-  paymentHelp: 'Vous réglez le livreur à la réception du colis.',
+  paymentHelp: 'Vous réglez le livreur, colis en main.',
   fields: {
     name: 'Prénom',
     lastName: 'Nom',

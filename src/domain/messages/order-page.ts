@@ -34,6 +34,7 @@ export const orderPageMessages = {
     shipping: 'Livraison',
     free: 'Offerte',
     total: 'Total',
+    beforeShipping: 'Total hors livraison',
   },
   tracking: {
     label: 'Lien de suivi',

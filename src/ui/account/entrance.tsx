@@ -1,4 +1,4 @@
-import { Box, chakra, Flex, Grid, Text } from '@chakra-ui/react';
+import { chakra, Flex, Grid, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { ADDRESS_PATH, pathOf, RECAP_PATH, redirectTargetOf, withRedirect } from '#domain/links.ts';
@@ -25,10 +25,10 @@ export function Entrance({ texts, art, other, children }: EntranceProps): ReactE
   return (
     <Page title={texts.title} heading={null}>
       <Grid
-        templateColumns={{ base: 'minmax(0, 28rem)', lg: '28rem 24rem' }}
+        templateColumns={{ base: 'minmax(0, 28rem)', lg: '28rem 26rem' }}
         justifyContent="center"
         alignItems="center"
-        columnGap="24"
+        columnGap="20"
         paddingBlockStart={{ base: '2', lg: '6' }}
       >
         <div>
@@ -44,9 +44,14 @@ export function Entrance({ texts, art, other, children }: EntranceProps): ReactE
             </TextLink>
           </Flex>
         </div>
-        <Box hideBelow="lg" bg="bg.subtle" borderRadius="arch" padding="6" paddingBlockStart="28">
-          <chakra.img src={art} alt="" loading="lazy" inlineSize="100%" aspectRatio="1" />
-        </Box>
+        <chakra.img
+          hideBelow="lg"
+          src={art}
+          alt=""
+          loading="lazy"
+          inlineSize="100%"
+          aspectRatio="1"
+        />
       </Grid>
     </Page>
   );

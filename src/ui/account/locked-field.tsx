@@ -1,5 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { TextField, type TextFieldProps } from '#ui/kit/text-field.tsx';
@@ -23,7 +24,8 @@ export function LockedField({ toggleLabel, ...field }: LockedFieldProps): ReactE
           color={isOpen ? 'brand.fg' : undefined}
           borderRadius="lg"
           onClick={() => {
-            toggle();
+            // A phone opens its keyboard only for a field that is editable when it takes the focus.
+            flushSync(toggle);
             if (!isOpen) input.current?.focus();
           }}
         />

@@ -33,7 +33,6 @@ const COLUMNS: Column<Order>[] = [
   {
     key: 'total',
     header: messages.total,
-    align: 'end',
     cell: (order) => formatMoney(toMillimes(order.totalPrice), order.priceDecimals),
   },
   { key: 'paid', header: messages.paid, cell: ({ paidAt }) => dayBadge(paidAt, messages.notPaid) },

@@ -27,7 +27,7 @@ export default function ProfilePage(): ReactElement | null {
     <Page
       title={showsOrders ? messages.orders : messages.title}
       heading={messages.title}
-      intro={messages.greeting(user.name)}
+      intro={<chakra.p overflowWrap="anywhere">{messages.greeting(user.name)}</chakra.p>}
     >
       <chakra.nav
         aria-label={messages.sections}

@@ -1,8 +1,8 @@
-import { Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
+import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
 import { accountMessages } from '#domain/messages/account.ts';
-import { AFTER_SETUP_PATH, setupForm } from '#machines/account/setup.ts';
+import { setupForm } from '#machines/account/setup.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -11,6 +11,7 @@ import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { FieldGrid } from '#ui/checkout/field-grid.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 import { NewAccountFields } from './new-account-fields.tsx';
 import { ShopFields } from './shop-fields.tsx';
@@ -31,9 +32,9 @@ export default function SetupPage(): ReactElement {
       <Form {...formProps}>
         <FailureHeading failure={failure} />
         <Panel title={messages.account}>
-          <Stack gap="5">
+          <FieldGrid>
             <NewAccountFields field={form.field} />
-          </Stack>
+          </FieldGrid>
         </Panel>
         <Panel title={messages.shop}>
           <ShopFields form={form} />
@@ -53,7 +54,7 @@ function UsedLink(): ReactElement {
         illustration="parcel"
         title={messages.usedLink}
         titleAs="h1"
-        action={<ButtonLink href={AFTER_SETUP_PATH}>{messages.manage}</ButtonLink>}
+        action={<ButtonLink href={PRODUCT_LIST_PATH}>{messages.manage}</ButtonLink>}
       >
         <p role="alert">{messages.usedLinkHelp}</p>
       </EmptyState>

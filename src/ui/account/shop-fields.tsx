@@ -1,10 +1,11 @@
-import { Grid, Stack, Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { accountMessages } from '#domain/messages/account.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
 import { priceOrder, type PricingRules } from '#domain/pricing.ts';
 import { previewSettings, type SetupValues } from '#machines/account/setup.ts';
 import type { FormView } from '#ui/actors/use-form.ts';
+import { FieldGrid } from '#ui/checkout/field-grid.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 
@@ -28,7 +29,7 @@ export function ShopFields({ form }: { form: FormView<SetupValues> }): ReactElem
         required
         autoComplete="organization"
       />
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' }} gap="5">
+      <FieldGrid>
         <TextField
           {...field('settings.shippingFee')}
           {...number}
@@ -42,7 +43,7 @@ export function ShopFields({ form }: { form: FormView<SetupValues> }): ReactElem
           end={messages.dinars}
         />
         <TextField {...field('settings.taxRate')} {...number} label={messages.taxRate} end="%" />
-      </Grid>
+      </FieldGrid>
       <CheckboxField {...field('settings.pricesIncludeTax')} label={messages.pricesIncludeTax} />
       {preview && (
         <Text bg="bg.subtle" borderRadius="lg" padding="4">

@@ -1,4 +1,4 @@
-import { Box, Grid } from '@chakra-ui/react';
+import { Box } from '@chakra-ui/react';
 import { getCountries } from 'libphonenumber-js/min';
 import type { ReactElement } from 'react';
 import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
@@ -10,6 +10,7 @@ import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { countryName } from '#ui/order/country-name.ts';
+import { FieldGrid } from './field-grid.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 const labels = checkoutMessages.fields;
@@ -22,8 +23,6 @@ const GOVERNORATE_OPTIONS = [
   { value: '', label: labels.noGovernorate },
   ...GOVERNORATES.map((name) => ({ value: name, label: name })),
 ];
-
-const TWO_COLUMNS = { base: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' };
 
 export function AddressFields(): ReactElement {
   const [checkout, send] = useCheckout();
@@ -41,7 +40,7 @@ export function AddressFields(): ReactElement {
   return (
     <>
       <Panel title={checkoutMessages.contact}>
-        <Grid templateColumns={TWO_COLUMNS} gap="5">
+        <FieldGrid>
           <TextField {...field('name')} required autoComplete="given-name" autoCapitalize="words" />
           <TextField
             {...field('lastName')}
@@ -59,10 +58,10 @@ export function AddressFields(): ReactElement {
             hint={labels.phoneHint}
           />
           <TextField {...field('email')} required type="email" dir="ltr" autoComplete="email" />
-        </Grid>
+        </FieldGrid>
       </Panel>
       <Panel title={checkoutMessages.address}>
-        <Grid templateColumns={TWO_COLUMNS} gap="5">
+        <FieldGrid>
           <Box gridColumn="1 / -1">
             <TextField
               {...field('address')}
@@ -101,7 +100,7 @@ export function AddressFields(): ReactElement {
               hint={labels.descriptionHint}
             />
           </Box>
-        </Grid>
+        </FieldGrid>
       </Panel>
     </>
   );

@@ -39,7 +39,11 @@ export function AddressBlock({ address }: { address: OrderAddress }): ReactEleme
               <Phone size={18} />
               <span dir="ltr">{phone}</span>
             </TextLink>
-            <TextLink href={`mailto:${encodeURIComponent(email)}`} variant="plain" standalone>
+            <TextLink
+              href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+              variant="plain"
+              standalone
+            >
               <Mail size={18} />
               {email}
             </TextLink>

@@ -1,4 +1,4 @@
-import { Box, chakra, Flex } from '@chakra-ui/react';
+import { Box, chakra, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { OrderItem } from '#api/schema.d.ts';
 import { toPricedLine } from '#domain/cart.ts';
@@ -55,7 +55,7 @@ function Article({ article, decimals, href, compact }: ArticleProps): ReactEleme
         <Flex
           wrap="wrap"
           align="center"
-          columnGap="3"
+          columnGap="2"
           textStyle="small"
           color="fg.muted"
           overflowWrap="anywhere"
@@ -72,8 +72,10 @@ function Article({ article, decimals, href, compact }: ArticleProps): ReactEleme
             />
           )}
           {size !== LONE_SIZE && <span>{messages.size(size)}</span>}
-          <span>{messages.quantityAt(qty, formatMoney(toMillimes(price), decimals))}</span>
         </Flex>
+        <Text textStyle="small" color="fg.muted">
+          {messages.quantityAt(qty, formatMoney(toMillimes(price), decimals))}
+        </Text>
       </Box>
       <chakra.span fontWeight="semibold" whiteSpace="nowrap">
         {formatMoney(lineTotal(toPricedLine(article)), decimals)}

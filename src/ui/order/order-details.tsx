@@ -1,6 +1,7 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
+import { ORDER_LIST_PATH } from '#domain/admin-links.ts';
 import { formatDay } from '#domain/dates.ts';
 import { orderPath, withRedirect } from '#domain/links.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
@@ -24,7 +25,7 @@ import { TotalsList } from './totals-list.tsx';
 import { TrackingLink } from './tracking-link.tsx';
 
 const STATUS_TONES = { new: 'brand', paid: 'warning', delivered: 'success' } as const;
-const TO_ADMIN_LIST = { href: '/admin/orderlist', label: messages.backToList };
+const TO_ADMIN_LIST = { href: ORDER_LIST_PATH, label: messages.backToList };
 const TO_HISTORY = { href: HISTORY_PATH, label: messages.backToHistory };
 
 function storedTotalsOf(order: Order): Totals {

@@ -24,11 +24,9 @@ export function TotalsList({ totals, rules, beforeShipping }: TotalsListProps): 
     label: messages.shipping,
     value: totals.shipping === 0 ? messages.free : money(totals.shipping),
   };
-  const total = beforeShipping ? totals.total - totals.shipping : totals.total;
-  return (
-    <SummaryList
-      rows={beforeShipping ? rows : [...rows, shipping]}
-      total={{ label: messages.total, value: money(total) }}
-    />
-  );
+  const total =
+    beforeShipping && totals.shipping > 0
+      ? { label: messages.beforeShipping, value: money(totals.total - totals.shipping) }
+      : { label: messages.total, value: money(totals.total) };
+  return <SummaryList rows={beforeShipping ? rows : [...rows, shipping]} total={total} />;
 }

@@ -22,6 +22,7 @@ export function TrackingLink({ orderId }: { orderId: string }): ReactElement {
         hint={messages.hint}
         value={link}
         readOnly
+        style={{ textOverflow: 'ellipsis' }}
         onChange={() => undefined}
         onFocus={(event) => {
           event.target.select();

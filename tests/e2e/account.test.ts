@@ -1,0 +1,134 @@
+import { expect } from 'vitest';
+import { test } from '#tests/support/browser.ts';
+import { liveClient, registerCustomer } from '#tests/support/live-shop.ts';
+import { place, sell } from '#tests/support/orders.ts';
+import { see, seeCount, seeFocus, seePath, seeText, seeValue } from '#tests/support/see.ts';
+
+const field = (page, label) => page.getByRole('main').getByLabel(label, { exact: true });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function fillAccount(page, { email = 'sami@example.com', password = 'Moustaches7' } = {}) {
+  await field(page, 'Nom').fill('Sami');
+  await field(page, 'E-mail').fill(email);
+  await field(page, 'Mot de passe').fill(password);
+  await field(page, 'Confirmez le mot de passe').fill(password);
+}
+
+test('an expired session is explained, and signing in returns to the same page', async ({
+  shop,
+  openPage,
+}) => {
+  const customer = await registerCustomer(shop);
+  await liveClient(shop, customer).post('/api/users/logout');
+  const page = await openPage('phone', { as: customer });
+  await page.goto('/profile?showOrders=true');
+  await seeText(page.getByRole('main'), 'Votre session a pris fin.');
+
+  await field(page, 'E-mail').fill(customer.email);
+  await field(page, 'Mot de passe').fill('Mauvais123');
+  await press(page, "S'identifier");
+  await seeText(page.getByRole('alert').getByRole('heading'), /mot de passe/i);
+  await seeValue(field(page, 'E-mail'), customer.email);
+
+  await field(page, 'Mot de passe').fill(customer.password);
+  await press(page, "S'identifier");
+  await seePath(page, '/profile?showOrders=true');
+  await see(page.getByText("Vous n'avez pas encore de commande"));
+});
+
+test('registration says what is wrong, in order, then follows the redirect', async ({
+  shop,
+  phone,
+}) => {
+  const { email } = await registerCustomer(shop);
+  const main = phone.getByRole('main');
+  await phone.goto('/login?redirect=/profile');
+  await main.getByRole('link', { name: 'Créez votre compte' }).click();
+
+  await fillAccount(phone, { email, password: 'court' });
+  await press(phone, 'Créer mon compte');
+  await seeText(main, 'Le mot de passe doit comporter au moins 8 caractères');
+  await field(phone, 'Mot de passe').fill('Moustaches7');
+  await press(phone, 'Créer mon compte');
+  await seeText(main, 'Le mot de passe ne correspond pas');
+  await field(phone, 'Confirmez le mot de passe').fill('Moustaches7');
+  await press(phone, 'Créer mon compte');
+  await see(main.getByRole('alert'));
+  await seeFocus(field(phone, 'E-mail'));
+
+  await field(phone, 'E-mail').fill('sami@example.com');
+  await press(phone, 'Créer mon compte');
+  await seeText(main, 'Bonjour, Sami');
+});
+
+test('the profile keeps the password when it is left blank, and changes it otherwise', async ({
+  shop,
+  openPage,
+}) => {
+  const customer = await registerCustomer(shop);
+  const signIn = (password) =>
+    liveClient(shop).post('/api/users/login', { email: customer.email, password });
+  const page = await openPage('desk', { as: customer });
+  await page.goto('/profile');
+  expect(await field(page, 'Nom').isEditable()).toBe(false);
+  await press(page, 'Modifier le nom');
+  await field(page, 'Nom').fill('Leïla B.');
+  await press(page, 'Mettre à jour');
+  await see(page.getByText('Profil mis à jour'));
+  await seeText(page.getByRole('main'), 'Bonjour, Leïla B.');
+  expect((await signIn(customer.password)).status).toBe(200);
+
+  await field(page, 'Nouveau mot de passe').fill('Griffes-2024');
+  await field(page, 'Confirmez le mot de passe').fill('Griffes-2024');
+  await field(page, 'Mot de passe actuel').fill('Mauvais123');
+  await press(page, 'Mettre à jour');
+  await seeFocus(field(page, 'Mot de passe actuel'));
+  await field(page, 'Mot de passe actuel').fill(customer.password);
+  await press(page, 'Mettre à jour');
+  await seeValue(field(page, 'Nouveau mot de passe'), '');
+  expect((await signIn('Griffes-2024')).status).toBe(200);
+});
+
+test('the order history is paged, newest first', async ({ shop, admin, openPage }) => {
+  const product = await sell(liveClient(shop, admin), { countInStock: 11 });
+  const customer = await registerCustomer(shop);
+  for (let count = 0; count < 11; count++)
+    await place(liveClient(shop, customer), [{ product, qty: 1 }]);
+  const page = await openPage('desk', { as: customer });
+  await page.goto('/profile?showOrders=true');
+  const details = page.getByRole('link', { name: 'DÉTAILS' });
+  await seeCount(details, 10);
+  await seeText(page.getByRole('row').nth(1), /N° 11 .* 110,70 dt Pas encore payé Pas encore/);
+
+  await page.getByRole('link', { name: 'Page 2' }).click();
+  await seeCount(details, 1);
+  await details.click();
+  await see(page.getByRole('heading', { name: 'Commande n° 1' }));
+});
+
+test('the set-up link opens the shop at its own rates, once', async ({ shop, desk, phone }) => {
+  const link = await shop.setupLink();
+  await phone.goto('/setup?token=wrong');
+  await fillAccount(phone);
+  await press(phone, 'Ouvrir la boutique');
+  await see(phone.getByText("Ce lien d'installation n'est pas valable"));
+
+  await desk.goto(link);
+  await fillAccount(desk);
+  await field(desk, 'Nom de la boutique').fill('Les Moustaches');
+  await field(desk, 'Frais de livraison').fill('7,5');
+  await field(desk, 'Taux de TVA').fill('190');
+  await press(desk, 'Ouvrir la boutique');
+  await seeFocus(field(desk, 'Taux de TVA'));
+  await field(desk, 'Taux de TVA').fill('19');
+  await seeText(desk.getByRole('main'), 'revient à 67,00 dt');
+  await press(desk, 'Ouvrir la boutique');
+  await seePath(desk, '/admin/productlist');
+  const { body } = await liveClient(shop).get('/api/settings');
+  expect(body).toMatchObject({ shopName: 'Les Moustaches', shippingFee: 7.5, taxRate: 0.19 });
+
+  await phone.goto(link);
+  await fillAccount(phone);
+  await press(phone, 'Ouvrir la boutique');
+  await see(phone.getByText('La boutique est déjà installée'));
+});
