@@ -56,7 +56,7 @@ export const adminProductMessages = {
     galleryHint: 'Plusieurs vues du même article : le client ne choisit pas de couleur.',
     choose: 'Choisir des photos',
     drop: 'ou déposez-les ici',
-    formats: "JPEG, PNG, WebP, AVIF ou GIF, jusqu'à 20 Mo.",
+    formats: "JPEG, PNG, WebP, AVIF ou GIF, jusqu'à 20\u00a0Mo.",
     addPair: 'Ajouter une image et couleur',
     nameOf: (row: number): string => `Image ${row}`,
     main: 'Principale',

@@ -32,7 +32,11 @@ const COLUMNS: Column<Order>[] = [
     key: 'user',
     header: messages.customer,
     kind: 'primary',
-    cell: ({ user }) => <bdi>{user?.name}</bdi>,
+    cell: ({ user }) => (
+      <chakra.bdi lineClamp={3} inlineSize="fit">
+        {user?.name}
+      </chakra.bdi>
+    ),
   },
   {
     key: 'date',

@@ -22,9 +22,15 @@ interface CellProps {
 export function NameCell({ product }: CellProps): ReactElement {
   return (
     <Flex align="center" gap="3">
-      <Picture src={product.images[0]} alt="" sizes="56px" boxSize="14" borderRadius="md" />
+      <Picture
+        src={product.images.find(Boolean)}
+        alt=""
+        sizes="56px"
+        boxSize="14"
+        borderRadius="md"
+      />
       <Flex wrap="wrap" align="center" columnGap="2" rowGap="1" minInlineSize={0} lineHeight="1.3">
-        <TextLink href={productEditPath(product._id)} variant="plain" dir="auto">
+        <TextLink href={productEditPath(product._id)} variant="plain" dir="auto" lineClamp={3}>
           {displayName(product)}
         </TextLink>
         {product.promotion > 0 && (

@@ -65,7 +65,7 @@ export default function ProductEditPage({ id }: { id: string }): ReactElement {
 function Columns({ side, children }: { side: ReactNode; children: ReactNode }): ReactElement {
   return (
     <Grid
-      templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 22rem' }}
+      templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 24rem' }}
       gap="5"
       alignItems="start"
     >

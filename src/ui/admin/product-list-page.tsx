@@ -44,7 +44,9 @@ const COLUMNS: Column<ProductSummary>[] = [
   {
     key: 'category',
     header: messages.category,
-    cell: ({ category }) => category.join(' · ') || messages.noCategory,
+    cell: ({ category }) => (
+      <Text minInlineSize={{ lg: '44' }}>{category.join(', ') || messages.noCategory}</Text>
+    ),
   },
   {
     key: 'stock',

@@ -27,7 +27,7 @@ export function CategoryPanel({ editor }: { editor: Editor }): ReactElement {
               <Text textStyle="label" marginBlockEnd="2">
                 {label}
               </Text>
-              <Flex wrap="wrap" gap="2">
+              <Flex wrap="wrap" gap="1.5">
                 {names.map((category) => (
                   <ChoiceChip
                     key={category}
