@@ -42,7 +42,7 @@ export function CartSummary(): ReactElement {
           {messages.checkOut}
           <ArrowRight />
         </ButtonLink>
-        <Flex wrap="wrap" gap="2">
+        <Flex wrap="wrap" justify="center" gap="2">
           <ButtonLink href="/shop" variant="outline" size="sm" flexGrow={1}>
             {messages.continueShopping}
           </ButtonLink>
