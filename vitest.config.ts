@@ -35,7 +35,7 @@ export default defineConfig({
           globalSetup: ['tests/support/global-setup.ts'],
           testTimeout: 5 * MINUTE,
           // Each worker runs a shop and a Chromium, so these go last, on fewer workers.
-          maxWorkers: Math.min(Math.ceil(cores / 2), 4),
+          maxWorkers: Math.min(cores, 4),
           sequence: { groupOrder: 1 },
         },
       },

@@ -4,10 +4,18 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 import { inProject } from '../../scripts/lib/project.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome'];
+// The headless shell is the same engine without the browser's own interface, and starts much faster.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome-stable',
+  'google-chrome',
+  'chrome',
+];
 
 const PACKAGE_MANAGERS = {
-  'apt-get': [['update'], ['install', '-y', '--no-install-recommends', 'chromium']],
+  'apt-get': [['update'], ['install', '-y', '--no-install-recommends', 'chromium-headless-shell']],
   dnf: [['install', '-y', 'chromium']],
   apk: [['add', 'chromium']],
   pacman: [['-S', '--noconfirm', 'chromium']],
