@@ -120,6 +120,128 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/dashboard:
+    get:
+      operationId: getDashboard
+      tags: [shop]
+      summary: Sum up the shop for its owner
+      security: [{ bearer: [admin] }]
+      parameters:
+        - name: days
+          in: query
+          description: How many days, up to today in Tunis, the sales figures cover.
+          schema: { type: integer, minimum: 1, maximum: 366, default: 30 }
+      responses:
+        '200':
+          description: The figures.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Dashboard' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/slides:
+    get:
+      operationId: listSlides
+      tags: [shop]
+      summary: List the home page's slides, in order
+      security: [{}, { bearer: [] }]
+      parameters:
+        - name: includeInactive
+          in: query
+          description: Lists the slides that are outside their dates too. Ignored without an admin's token.
+          schema: { type: boolean }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: The slides. A shop has at most 20.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Slide' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+    post:
+      operationId: createSlide
+      tags: [shop]
+      summary: Add a slide, last unless it has a `position`
+      security: [{ bearer: [admin] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SlideInput' }
+      responses:
+        '201': { $ref: '#/components/responses/Slide' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/slides/{id}:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    put:
+      operationId: updateSlide
+      tags: [shop]
+      summary: Change or move a slide; a field that is not sent keeps its value
+      security: [{ bearer: [admin] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SlideInput' }
+      responses:
+        '200': { $ref: '#/components/responses/Slide' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: deleteSlide
+      tags: [shop]
+      summary: Delete a slide
+      security: [{ bearer: [admin] }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/promotions:
+    put:
+      operationId: setPromotion
+      tags: [products]
+      summary: Set or clear the promotion of many products, all or none
+      security: [{ bearer: [admin] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PromotionInput' }
+      responses:
+        '200':
+          description: How many products now have that promotion.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [products]
+                properties:
+                  products: { type: integer }
+              example: { products: 12 }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/users/login:
     post:
       operationId: signIn
@@ -275,7 +397,8 @@ paths:
       summary: List and search the catalogue
       description: |
         The default order is the highest promotion first, then the newest; with a `keyword`, products
-        whose name matches come first. Prices are the first size's, after promotion. An empty
+        whose name matches come first. A word that no product has is forgiven a plural and one typo.
+        Prices are the first size's, after promotion. An empty
         parameter counts as absent.
       security: [{}, { bearer: [] }]
       parameters:
@@ -301,6 +424,10 @@ paths:
           in: query
           description: Only these products, as up to 100 ids joined by commas. Unknown ids are left out.
           schema: { type: string, maxLength: 6500 }
+        - name: onPromotion
+          in: query
+          description: When true, only the products that have a promotion.
+          schema: { type: boolean }
         - name: includeInactive
           in: query
           description: Lists inactive products too. Ignored without an admin's token.
@@ -373,6 +500,25 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/products/{id}/related:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    get:
+      operationId: listRelatedProducts
+      tags: [products]
+      summary: Suggest up to four other products in stock, from the closest categories
+      security: []
+      responses:
+        '200':
+          description: The products, closest first. An unknown or inactive product has none.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ProductSummary' } }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/products/{id}/reviews:
@@ -672,6 +818,11 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Settings' }
+    Slide:
+      description: The slide.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Slide' }
     Product:
       description: The product.
       content:
@@ -886,6 +1037,110 @@ components:
           maxItems: 20
           items: { $ref: '#/components/schemas/Category' }
         splashSeconds: { $ref: '#/components/schemas/TypedNumber' }
+
+    Day:
+      description: A day in Tunis, as `YYYY-MM-DD`.
+      type: string
+      maxLength: 10
+    Slide:
+      type: object
+      required: [_id, position, title, text, image, link, linkLabel]
+      properties:
+        _id: { type: string }
+        position: { type: integer, description: From 1. }
+        title: { type: string }
+        text: { type: string }
+        image: { type: string, description: "An upload's URL, or blank." }
+        link: { type: string, description: 'A path of the shop, an http(s) URL, or blank.' }
+        linkLabel: { type: string }
+        startsOn: { $ref: '#/components/schemas/Day' }
+        endsOn: { $ref: '#/components/schemas/Day' }
+    SlideInput:
+      type: object
+      description: A slide needs a title. It shows from `startsOn` to `endsOn`, both included; blank is open.
+      properties:
+        position: { $ref: '#/components/schemas/TypedNumber' }
+        title: { type: string, maxLength: 80 }
+        text: { type: string, maxLength: 200 }
+        image: { type: string, maxLength: 2000 }
+        link: { type: string, maxLength: 2000 }
+        linkLabel: { type: string, maxLength: 40 }
+        startsOn: { $ref: '#/components/schemas/Day' }
+        endsOn: { $ref: '#/components/schemas/Day' }
+      examples:
+        - {
+            title: La semaine des chats,
+            link: '/shop?cg=Chat',
+            linkLabel: En profiter,
+            endsOn: '2027-03-08',
+          }
+    PromotionInput:
+      type: object
+      description: Names its products by `ids`, or by `matching`, where `{}` is the whole catalogue.
+      required: [promotion]
+      properties:
+        promotion: { $ref: '#/components/schemas/TypedNumber' }
+        ids: { type: array, minItems: 1, maxItems: 500, items: { type: string, maxLength: 64 } }
+        matching:
+          type: object
+          description: As for the product list, with inactive products included.
+          properties:
+            keyword: { type: string, maxLength: 200 }
+            Cg: { type: string, maxLength: 200 }
+            onPromotion: { type: boolean }
+      examples: [{ promotion: 20, matching: { Cg: Chat_Croquettes } }]
+    Dashboard:
+      type: object
+      required: [waiting, sales, previousSales, bestSellers, lowStock]
+      properties:
+        waiting:
+          type: object
+          description: The orders that are not finished.
+          required: [count, oldest]
+          properties:
+            count: { type: integer }
+            oldest: { type: array, items: { $ref: '#/components/schemas/Order' } }
+        sales:
+          description: One entry a day, oldest first, by the day on which the orders were placed.
+          type: array
+          items:
+            type: object
+            required: [day, orders, total]
+            properties:
+              day: { $ref: '#/components/schemas/Day' }
+              orders: { type: integer }
+              total: { type: number }
+        previousSales:
+          description: The sums over as many days, just before.
+          type: object
+          required: [orders, total]
+          properties:
+            orders: { type: integer }
+            total: { type: number }
+        bestSellers:
+          description: The five products that sold the most units over those days.
+          type: array
+          items:
+            type: object
+            required: [product, name, image, qty, total]
+            properties:
+              product: { type: string }
+              name: { type: string }
+              image: { type: string }
+              qty: { type: integer }
+              total: { type: number }
+        lowStock:
+          description: The active products, or sizes, that have the least stock, from 5 units down.
+          type: array
+          items:
+            type: object
+            required: [product, name, image, countInStock]
+            properties:
+              product: { type: string }
+              name: { type: string }
+              image: { type: string }
+              size: { type: string, description: Present when the size has its own stock. }
+              countInStock: { type: integer }
 
     ListingSort: { enum: [Rating, date, highprice, lowprice] }
     ProductSummary:

@@ -74,6 +74,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sum up the shop for its owner */
+        get: operations["getDashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/slides": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the home page's slides, in order */
+        get: operations["listSlides"];
+        put?: never;
+        /** Add a slide, last unless it has a `position` */
+        post: operations["createSlide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/slides/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Change or move a slide; a field that is not sent keeps its value */
+        put: operations["updateSlide"];
+        post?: never;
+        /** Delete a slide */
+        delete: operations["deleteSlide"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/promotions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set or clear the promotion of many products, all or none */
+        put: operations["setPromotion"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/login": {
         parameters: {
             query?: never;
@@ -180,7 +252,8 @@ export interface paths {
         /**
          * List and search the catalogue
          * @description The default order is the highest promotion first, then the newest; with a `keyword`, products
-         *     whose name matches come first. Prices are the first size's, after promotion. An empty
+         *     whose name matches come first. A word that no product has is forgiven a plural and one typo.
+         *     Prices are the first size's, after promotion. An empty
          *     parameter counts as absent.
          */
         get: operations["listProducts"];
@@ -209,6 +282,25 @@ export interface paths {
         post?: never;
         /** Delete a product; orders keep their copy of it */
         delete: operations["deleteProduct"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/{id}/related": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Suggest up to four other products in stock, from the closest categories */
+        get: operations["listRelatedProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -550,6 +642,95 @@ export interface components {
             };
             categories?: components["schemas"]["Category"][];
             splashSeconds?: components["schemas"]["TypedNumber"];
+        };
+        /** @description A day in Tunis, as `YYYY-MM-DD`. */
+        Day: string;
+        Slide: {
+            _id: string;
+            /** @description From 1. */
+            position: number;
+            title: string;
+            text: string;
+            /** @description An upload's URL, or blank. */
+            image: string;
+            /** @description A path of the shop, an http(s) URL, or blank. */
+            link: string;
+            linkLabel: string;
+            startsOn?: components["schemas"]["Day"];
+            endsOn?: components["schemas"]["Day"];
+        };
+        /**
+         * @description A slide needs a title. It shows from `startsOn` to `endsOn`, both included; blank is open.
+         * @example {
+         *       "title": "La semaine des chats",
+         *       "link": "/shop?cg=Chat",
+         *       "linkLabel": "En profiter",
+         *       "endsOn": "2027-03-08"
+         *     }
+         */
+        SlideInput: {
+            position?: components["schemas"]["TypedNumber"];
+            title?: string;
+            text?: string;
+            image?: string;
+            link?: string;
+            linkLabel?: string;
+            startsOn?: components["schemas"]["Day"];
+            endsOn?: components["schemas"]["Day"];
+        };
+        /**
+         * @description Names its products by `ids`, or by `matching`, where `{}` is the whole catalogue.
+         * @example {
+         *       "promotion": 20,
+         *       "matching": {
+         *         "Cg": "Chat_Croquettes"
+         *       }
+         *     }
+         */
+        PromotionInput: {
+            promotion: components["schemas"]["TypedNumber"];
+            ids?: string[];
+            /** @description As for the product list, with inactive products included. */
+            matching?: {
+                keyword?: string;
+                Cg?: string;
+                onPromotion?: boolean;
+            };
+        };
+        Dashboard: {
+            /** @description The orders that are not finished. */
+            waiting: {
+                count: number;
+                oldest: components["schemas"]["Order"][];
+            };
+            /** @description One entry a day, oldest first, by the day on which the orders were placed. */
+            sales: {
+                day: components["schemas"]["Day"];
+                orders: number;
+                total: number;
+            }[];
+            /** @description The sums over as many days, just before. */
+            previousSales: {
+                orders: number;
+                total: number;
+            };
+            /** @description The five products that sold the most units over those days. */
+            bestSellers: {
+                product: string;
+                name: string;
+                image: string;
+                qty: number;
+                total: number;
+            }[];
+            /** @description The active products, or sizes, that have the least stock, from 5 units down. */
+            lowStock: {
+                product: string;
+                name: string;
+                image: string;
+                /** @description Present when the size has its own stock. */
+                size?: string;
+                countInStock: number;
+            }[];
         };
         /** @enum {unknown} */
         ListingSort: "Rating" | "date" | "highprice" | "lowprice";
@@ -897,6 +1078,15 @@ export interface components {
                 "application/json": components["schemas"]["Settings"];
             };
         };
+        /** @description The slide. */
+        Slide: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Slide"];
+            };
+        };
         /** @description The product. */
         Product: {
             headers: {
@@ -1048,6 +1238,11 @@ export type UserInput = components['schemas']['UserInput'];
 export type Category = components['schemas']['Category'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsInput = components['schemas']['SettingsInput'];
+export type Day = components['schemas']['Day'];
+export type Slide = components['schemas']['Slide'];
+export type SlideInput = components['schemas']['SlideInput'];
+export type PromotionInput = components['schemas']['PromotionInput'];
+export type Dashboard = components['schemas']['Dashboard'];
 export type ListingSort = components['schemas']['ListingSort'];
 export type ProductSummary = components['schemas']['ProductSummary'];
 export type Product = components['schemas']['Product'];
@@ -1068,6 +1263,7 @@ export type ResponseDone = components['responses']['Done'];
 export type ResponseSession = components['responses']['Session'];
 export type ResponseUser = components['responses']['User'];
 export type ResponseSettings = components['responses']['Settings'];
+export type ResponseSlide = components['responses']['Slide'];
 export type ResponseProduct = components['responses']['Product'];
 export type ResponseOrder = components['responses']['Order'];
 export type ResponseOrders = components['responses']['Orders'];
@@ -1219,6 +1415,159 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDashboard: {
+        parameters: {
+            query?: {
+                /** @description How many days, up to today in Tunis, the sales figures cover. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSlides: {
+        parameters: {
+            query?: {
+                /** @description Lists the slides that are outside their dates too. Ignored without an admin's token. */
+                includeInactive?: boolean;
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The slides. A shop has at most 20. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Slide"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    createSlide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SlideInput"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Slide"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateSlide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SlideInput"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Slide"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteSlide: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    setPromotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PromotionInput"];
+            };
+        };
+        responses: {
+            /** @description How many products now have that promotion. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "products": 12
+                     *     }
+                     */
+                    "application/json": {
+                        products: number;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
@@ -1432,6 +1781,8 @@ export interface operations {
                 to?: components["schemas"]["TypedAmount"];
                 /** @description Only these products, as up to 100 ids joined by commas. Unknown ids are left out. */
                 ids?: string;
+                /** @description When true, only the products that have a promotion. */
+                onPromotion?: boolean;
                 /** @description Lists inactive products too. Ignored without an admin's token. */
                 includeInactive?: boolean;
                 /** @description A column of the admin's table. It replaces `filter`. */
@@ -1532,6 +1883,31 @@ export interface operations {
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRelatedProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The products, closest first. An unknown or inactive product has none. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProductSummary"][];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };

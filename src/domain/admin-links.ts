@@ -1,3 +1,6 @@
+export const DASHBOARD_PATH = '/admin';
+export const DISCOUNTS_PATH = '/admin/discounts';
+export const SETTINGS_PATH = '/admin/settings';
 export const PRODUCT_LIST_PATH = '/admin/productlist';
 export const ORDER_LIST_PATH = '/admin/orderlist';
 export const USER_LIST_PATH = '/admin/userlist';

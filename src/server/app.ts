@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { dashboardHandlers } from './dashboard/handlers.ts';
 import { demoHandlers } from './demo/handlers.ts';
 import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
 import { operationsOf, readApiDocument } from './http/contract.ts';
@@ -12,9 +13,12 @@ import { orderHandlers } from './orders/handlers.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import { pictureHandlers } from './pictures/handlers.ts';
 import { productHandlers } from './products/handlers.ts';
+import { relatedHandlers } from './products/related.ts';
+import { promotionHandlers } from './promotions/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { setupHandlers } from './setup/handlers.ts';
 import type { Shop, ShopData } from './shop.ts';
+import { slideHandlers } from './slides/handlers.ts';
 import { accountHandlers } from './users/account-handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 
@@ -44,6 +48,10 @@ function handlersOf(shop: Shop): Handlers {
     ...pictureHandlers(shop),
     ...demoHandlers(shop),
     ...orderHandlers(shop),
+    ...relatedHandlers(shop),
+    ...promotionHandlers(shop),
+    ...slideHandlers(shop),
+    ...dashboardHandlers(shop),
   };
 }
 

@@ -14,6 +14,11 @@ const LoginPage = lazy(() => import('./account/login-page.tsx'));
 const RegisterPage = lazy(() => import('./account/register-page.tsx'));
 const ProfilePage = lazy(() => import('./account/profile-page.tsx'));
 const SetupPage = lazy(() => import('./account/setup-page.tsx'));
+const ContactPage = lazy(() => import('./info/contact-page.tsx'));
+const AboutPage = lazy(() => import('./info/about-page.tsx'));
+const DeliveryPage = lazy(() => import('./info/delivery-page.tsx'));
+const TermsPage = lazy(() => import('./info/terms-page.tsx'));
+const PrivacyPage = lazy(() => import('./info/privacy-page.tsx'));
 const AdminRoutes = lazy(() => import('./admin/admin-routes.tsx'));
 
 export function Routes(): ReactNode {
@@ -30,6 +35,11 @@ export function Routes(): ReactNode {
       <Route path="/login" component={LoginPage} />
       <Route path="/register" component={RegisterPage} />
       <Route path="/setup" component={SetupPage} />
+      <Route path="/contactus" component={ContactPage} />
+      <Route path="/about" component={AboutPage} />
+      <Route path="/delivery" component={DeliveryPage} />
+      <Route path="/terms" component={TermsPage} />
+      <Route path="/privacy" component={PrivacyPage} />
       <Route path="/profile">
         <RequireUser>
           <ProfilePage />

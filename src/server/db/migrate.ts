@@ -2,10 +2,13 @@ import type { Kysely } from 'kysely';
 import * as accounts from './migrations/001-accounts.ts';
 import * as catalogue from './migrations/002-catalogue.ts';
 import * as orders from './migrations/003-orders.ts';
+import * as slides from './migrations/004-slides.ts';
+import * as sales from './migrations/005-sales.ts';
+import * as vocabulary from './migrations/006-vocabulary.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
-const MIGRATIONS = [accounts, catalogue, orders];
+const MIGRATIONS = [accounts, catalogue, orders, slides, sales, vocabulary];
 
 /** The data was written by a later release, whose tables this one would damage. */
 export class NewerDataError extends Error {}

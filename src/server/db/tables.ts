@@ -1,7 +1,9 @@
 import type { Kysely } from 'kysely';
+import type { SalesTables } from '../dashboard/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
+import type { SlideTables } from '../slides/tables.ts';
 import type { UserTables } from '../users/tables.ts';
 
 interface ShopTables {
@@ -13,7 +15,13 @@ interface ShopTables {
 }
 
 /** Flags are 0 or 1 and times are epoch milliseconds, which every database stores alike. */
-export type Database = ShopTables & UserTables & ProductTables & PictureTables & OrderTables;
+export type Database = ShopTables &
+  UserTables &
+  ProductTables &
+  PictureTables &
+  OrderTables &
+  SlideTables &
+  SalesTables;
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Database>;

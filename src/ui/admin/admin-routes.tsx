@@ -1,10 +1,20 @@
 import { lazy, Suspense, type ReactElement } from 'react';
-import { Redirect, Route, Switch } from 'wouter';
-import { ORDER_LIST_PATH, PRODUCT_LIST_PATH, USER_LIST_PATH } from '#domain/admin-links.ts';
+import { Route, Switch } from 'wouter';
+import {
+  DASHBOARD_PATH,
+  DISCOUNTS_PATH,
+  ORDER_LIST_PATH,
+  PRODUCT_LIST_PATH,
+  SETTINGS_PATH,
+  USER_LIST_PATH,
+} from '#domain/admin-links.ts';
 import { NotFoundPage } from '#ui/layout/not-found-page.tsx';
 import { PageLoading } from '#ui/layout/page-loading.tsx';
 import { AdminNavigation } from './admin-navigation.tsx';
 
+const DashboardPage = lazy(() => import('./dashboard-page.tsx'));
+const DiscountsPage = lazy(() => import('./discounts-page.tsx'));
+const SettingsPage = lazy(() => import('./settings-page.tsx'));
 const ProductListPage = lazy(() => import('./product-list-page.tsx'));
 const ProductEditPage = lazy(() => import('./product-edit-page.tsx'));
 const OrderListPage = lazy(() => import('./order-list-page.tsx'));
@@ -17,9 +27,9 @@ export default function AdminRoutes(): ReactElement {
       <AdminNavigation />
       <Suspense fallback={<PageLoading />}>
         <Switch>
-          <Route path="/admin">
-            <Redirect replace to={PRODUCT_LIST_PATH} />
-          </Route>
+          <Route path={DASHBOARD_PATH} component={DashboardPage} />
+          <Route path={DISCOUNTS_PATH} component={DiscountsPage} />
+          <Route path={SETTINGS_PATH} component={SettingsPage} />
           <Route path={PRODUCT_LIST_PATH} component={ProductListPage} />
           <Route path="/admin/product/:id/edit">
             {({ id }) => <ProductEditPage key={id} id={id} />}
