@@ -1,6 +1,6 @@
 import { DEFAULT_COLOR, LONE_SIZE } from './product.ts';
 import { fold, isBlank } from './text.ts';
-import { parseWhole, type Typed } from './typed-numbers.ts';
+import { parsePrice, parseWhole, type Typed } from './typed-numbers.ts';
 
 /** What a save sends. A field that is absent keeps its stored value. */
 export interface ProductInput {
@@ -93,6 +93,16 @@ export function isFilled(typed: Typed): boolean {
   return !isBlank(String(typed));
 }
 
+/** A blank product has the size `normal` at 0. Sent back as it came, that must not undo a `price`. */
+function withoutPlaceholder(input: ProductInput, stored: StoredProduct): ProductInput {
+  const isPlaceholder = (sizes: Typed[], prices: (Typed | null)[] = []): boolean =>
+    sizes.filter(isFilled).join() === LONE_SIZE && String(prices[0]) === '0';
+  const isEcho =
+    isPlaceholder(stored.sizes, stored.sizesPrices) &&
+    isPlaceholder(input.sizes ?? stored.sizes, input.sizesPrices);
+  return isEcho && parsePrice(input.price ?? 0) ? { ...input, sizesPrices: [] } : input;
+}
+
 /** A list that was sent is read by position; one that was not follows each size by its name. */
 function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
   // The lone size is no row of its own, so that a wrong `price` is reported once, under that name.
@@ -142,7 +152,7 @@ function mergePictures(input: ProductInput, stored: StoredProduct): PicturePair[
 
 /** The product that a save asks for: what it sent, over what is stored. */
 export function draftOf(input: ProductInput, stored: StoredProduct = BLANK_PRODUCT): ProductDraft {
-  const rows = mergeRows(input, stored);
+  const rows = mergeRows(withoutPlaceholder(input, stored), stored);
   return {
     name: (input.name ?? stored.name).trim(),
     description: (input.description ?? stored.description).trim(),

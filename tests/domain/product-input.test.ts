@@ -54,6 +54,25 @@ describe('size rows', () => {
     ]);
   });
 
+  test('a blank product sent back with a price is sold at that price', () => {
+    const echo = { ...BLANK_PRODUCT, name: 'Os', category: ['Chien'], price: '12,5' };
+    for (const active of [true, false]) {
+      expect(read({ ...echo, active }).product.sizes).toMatchObject([
+        { name: 'normal', price: 12_500 },
+      ]);
+    }
+    expect(read({ ...echo, sizesPrices: [9] }).product.sizes).toMatchObject([{ price: 9000 }]);
+    const beside = { ...echo, active: true, sizes: ['normal', 'XL'], sizesPrices: [0, 9] };
+    expect(Object.keys(read(beside).errors)).toEqual(['sizesPrices.0']);
+  });
+
+  test('a lone size that is set to 0 does not get its stored price back', () => {
+    const stored = { ...BLANK_PRODUCT, price: 5, sizesPrices: [5] };
+    for (const input of [{ sizesPrices: [0] }, { ...stored, sizesPrices: [0] }]) {
+      expect(read(input, stored).product.sizes).toMatchObject([{ price: 0 }]);
+    }
+  });
+
   test('an error points at the row as it was sent', () => {
     expect(faultsOf(checkNumbers, { sizes: ['', 'S'], sizesPrices: ['x', '1.2.3'] })).toEqual([
       'sizesPrices.1',
