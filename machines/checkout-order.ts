@@ -1,8 +1,9 @@
 import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
 import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/address.ts';
 import { toPricedLine, type CartItem } from '#domain/cart.ts';
-import type { Failure } from '#domain/failure.ts';
+import { Failure } from '#domain/failure.ts';
 import { commonMessages } from '#domain/messages/common.ts';
+import { sessionMessages } from '#domain/messages/session.ts';
 import { toDinars, toMillimes } from '#domain/money.ts';
 import { priceOrder, type PricingRules, type Totals } from '#domain/pricing.ts';
 import { pictureFor } from '#domain/product.ts';
@@ -42,6 +43,20 @@ function orderFor(basket: Basket): OrderInput {
 }
 
 /**
+ * A key whose answer was lost can wait for weeks, until the same basket is ordered again. The server
+ * then answers with the old order, which must not pass for a new one.
+ */
+function refuseIfHandled(order: Order): Order {
+  if (order.status === 'new') return order;
+  throw new Failure({
+    code: 'idempotency_key_reused',
+    message: sessionMessages.sameAsFinished(order.number),
+    status: 409,
+    body: { orderId: order._id },
+  });
+}
+
+/**
  * The key is stored until it has placed an order. So a retry, a reload and another tab all send the
  * same one, and the server places at most one order between them.
  */
@@ -49,7 +64,7 @@ export function sendOrder({ api, storage, ids }: Services, basket: Basket): Prom
   const key = readCheckoutKey(storage.read('checkoutKey')) ?? ids.idempotencyKey();
   storage.write('checkoutKey', key);
   const params = { header: { 'Idempotency-Key': key } };
-  return dataOf(api.POST('/api/orders', { params, body: orderFor(basket) }));
+  return dataOf(api.POST('/api/orders', { params, body: orderFor(basket) })).then(refuseIfHandled);
 }
 
 export function conflictOf(failure: Failure | undefined): Partial<OrderConflict> {

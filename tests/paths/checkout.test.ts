@@ -1,8 +1,8 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { createActor, fromPromise, toPromise } from 'xstate';
 import { DEFAULT_SETTINGS as rules } from '#domain/settings.ts';
 import { checkoutMachine } from '#machines/checkout.ts';
-import { totalsOf } from '#machines/checkout-order.ts';
+import { sendOrder, totalsOf } from '#machines/checkout-order.ts';
 import { createServices } from '#tests/support/device.ts';
 import { lineOf } from './models/cart.ts';
 import { checkoutModel } from './models/checkout.ts';
@@ -128,4 +128,18 @@ testEveryPath(checkoutModel, {
       expect(world.services.storage.read('checkoutKey')).toBeUndefined();
     },
   },
+});
+
+test('an old key replays an order that is waiting, but not one that the shop has handled', async () => {
+  const [customer, product] = [await server.customer(), await listProduct(server)];
+  const services = createServices(server, { token: customer.token });
+  const basket = { lines: [lineOf(product, '400 g', 1)], rules, address: ADDRESS };
+  const { _id } = await sendOrder(services, basket);
+  expect(await sendOrder(services, basket)).toMatchObject({ _id });
+
+  await (await server.admin()).put(`/api/orders/${_id}/pay`);
+  await expect(sendOrder(services, basket)).rejects.toMatchObject({
+    code: 'idempotency_key_reused',
+    body: { orderId: _id },
+  });
 });
