@@ -1,0 +1,94 @@
+/**
+ * The texts shown until the owner writes their own, under the names of the settings that replace
+ * them, and in the same format (see `page-text.ts`). They hold no figure that a setting can change.
+ */
+export const pageTexts = {
+  introText:
+    "Nous sommes d'abord un magasin de quartier, tenu par des gens qui aiment les animaux. Vous trouverez ici ce qui garnit nos étagères : une alimentation de qualité, des produits de soin et des accessoires faits pour durer, à des prix qui restent doux.",
+
+  aboutText: `Bienvenue ! Chien, chat, oiseau ou poisson : votre compagnon fait partie de la famille, et nous sommes là pour vous aider à bien vous en occuper.
+
+# La qualité, à prix abordable
+
+Bien nourrir son animal ne devrait pas être un luxe. Nous choisissons des aliments, des soins et des accessoires de qualité, à des prix qui tiennent dans le budget de tous les jours.
+
+# Mieux connaître, mieux soigner
+
+Une ration adaptée, un brossage régulier, un moment de jeu : le bien-être d'un animal tient à des gestes simples, que nous avons à cœur de faire connaître. Un doute sur un produit ? Demandez-nous conseil.
+
+# Jusqu'à votre porte
+
+Plus de sac de croquettes à porter : vous commandez, nous livrons à domicile, et vous payez à la réception.`,
+
+  deliveryText: `# Par coursier, en Tunisie
+
+- Articles en stock : 2 à 5 jours.
+- Articles en précommande : 5 à 10 jours.
+
+# Par Rapid-Poste
+
+- Le colis arrive en 24 h, et vous avez 15 jours pour le retirer.
+- Tarif du transporteur : 7,5 TND le premier kilo, puis 1 TND par kilo supplémentaire.
+
+# À l'étranger, par DHL
+
+- Europe, Afrique du Nord et Moyen-Orient : 35 TND TTC pour moins de 1 kg.
+- Reste du monde : 45 TND TTC pour moins de 1 kg.
+- Chaque kilo supplémentaire : 10 TND.
+
+Nous n'assurons pas le suivi des réclamations auprès de DHL.
+
+# Quel tarif s'applique à ma commande ?
+
+Les tarifs de Rapid-Poste et de DHL sont donnés pour information : contactez-nous avant de commander si vous souhaitez l'un de ces envois. Une commande passée sur ce site ne compte que les frais de livraison affichés dans son total.`,
+
+  termsText: `Voici comment se déroule un achat dans notre boutique en ligne.
+
+# Les prix
+
+Les prix sont en dinars tunisiens (dt). Avant de commander, vous voyez le total à payer, taxe et livraison comprises. Si ce total change entre-temps, le nouveau vous est soumis avant que la commande soit enregistrée.
+
+# La commande
+
+Il faut un compte pour commander. Les articles sont vendus dans la limite du stock. Une fois enregistrée, la commande reçoit un numéro et une page de suivi, et ses prix ne changent plus.
+
+# Le paiement
+
+Vous payez en espèces, à la livraison. Ce site ne vous demande jamais de numéro de carte bancaire.
+
+# La livraison
+
+Nous livrons à l'adresse indiquée dans la commande. Donnez un numéro de téléphone auquel le livreur pourra vous joindre. Les frais et les délais figurent sur la page Livraison.
+
+# Une erreur, un article abîmé, un changement d'avis
+
+Contactez-nous au plus tôt, avec le numéro de votre commande : nous chercherons une solution avec vous.`,
+
+  privacyText: `Voici ce que cette boutique sait de vous, et ce qu'elle en fait.
+
+# Ce que la boutique enregistre
+
+- Votre compte : votre nom, votre adresse e-mail et une empreinte de votre mot de passe, jamais le mot de passe lui-même.
+- Vos commandes : les articles, les montants, les dates, ainsi que les coordonnées et la note données pour la livraison.
+- Vos avis : la note, le commentaire, la date et le nom de votre compte.
+
+Ces informations servent à tenir votre compte, à livrer vos commandes et à en garder la trace. Le serveur voit aussi votre adresse IP, dont il se sert pour freiner les abus.
+
+# Qui peut les voir
+
+- Les administrateurs de la boutique voient les comptes et les commandes. Le livreur reçoit les coordonnées nécessaires à la livraison.
+- Vos avis sont publics, avec votre nom.
+- Toute personne qui a le lien de suivi d'une commande en voit les articles, les montants et l'avancement, mais pas votre nom, votre rue ni votre téléphone.
+
+# Ce qui reste sur votre appareil
+
+Votre navigateur garde votre panier, votre session, votre adresse de livraison et vos préférences d'affichage. Vous déconnecter efface le panier, la session et l'adresse. La boutique ne dépose aucun cookie, et n'utilise aucun traceur publicitaire.
+
+# Les autres sites
+
+La carte de la page Contact vient de Google Maps, et ne se charge que si vous le demandez. Google reçoit alors votre adresse IP, et peut déposer ses propres cookies.
+
+# Corriger ou supprimer vos informations
+
+Vous pouvez modifier votre nom, votre adresse e-mail et votre mot de passe dans votre profil. Pour faire supprimer votre compte, contactez-nous. Les commandes déjà passées restent enregistrées, avec leurs coordonnées de livraison.`,
+} as const;

@@ -1,0 +1,28 @@
+export type TextBlock =
+  { kind: 'heading' | 'paragraph'; text: string } | { kind: 'list'; items: string[] };
+
+/**
+ * Reads the format of the information pages: a blank line ends a paragraph, `# ` starts a heading
+ * and `- ` a list item. Everything else, HTML included, is plain text.
+ */
+export function parsePageText(source: string): TextBlock[] {
+  const blocks: TextBlock[] = [];
+  let followsBlank = true;
+  for (const line of source.split(/\r\n?|\n/).map((raw) => raw.trim())) {
+    const open = followsBlank ? undefined : blocks.at(-1);
+    followsBlank = line === '';
+    if (followsBlank) continue;
+    if (line.startsWith('# ')) {
+      blocks.push({ kind: 'heading', text: line.slice(2).trim() });
+    } else if (line.startsWith('- ')) {
+      const item = line.slice(2).trim();
+      if (open?.kind === 'list') open.items.push(item);
+      else blocks.push({ kind: 'list', items: [item] });
+    } else if (open?.kind === 'paragraph') {
+      open.text += `\n${line}`;
+    } else {
+      blocks.push({ kind: 'paragraph', text: line });
+    }
+  }
+  return blocks;
+}
