@@ -10,10 +10,9 @@ export function fetchWithTimeout(request: Request): Promise<Response> {
     controller.abort();
   };
   request.signal.addEventListener('abort', abort);
-  const timer = setTimeout(abort, ANSWER_TIMEOUT_MS);
-  return fetch(request, { signal: controller.signal }).finally(() => {
-    clearTimeout(timer);
-  });
+  // Never cleared: the body can stall too, and aborting a call that has ended does nothing.
+  setTimeout(abort, ANSWER_TIMEOUT_MS);
+  return fetch(request, { signal: controller.signal });
 }
 
 /** `fetch` cannot report how much of a body is sent. */
