@@ -16,12 +16,22 @@ export interface StoragePort {
   watch: (listener: (key: string | null) => void) => Unwatch;
 }
 
+/** A move to another page that was stopped. It happens only if `resume` is called. */
+export interface Departure {
+  resume: () => void;
+}
+
 /** A location is a path with its query and its hash. */
 export interface NavigationPort {
   origin: string;
   current: () => string;
   go: (location: string, options?: { replace?: boolean }) => void;
   watch: (listener: (location: string) => void) => Unwatch;
+  /**
+   * Stops and reports each move to another path, Back and Forward included, and has the browser
+   * ask before it reloads or closes the page. A change of query or hash alone goes through.
+   */
+  hold: (listener: (departure: Departure) => void) => Unwatch;
 }
 
 export interface NetworkPort {

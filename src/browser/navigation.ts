@@ -1,5 +1,6 @@
 import { navigate } from 'wouter/use-browser-location';
 import type { NavigationPort } from '#machines/ports.ts';
+import { createDepartureGate } from './departures.ts';
 import { listenToWindow } from './listen.ts';
 
 /** wouter raises the last two itself, since browsers have no event for them. */
@@ -13,6 +14,7 @@ export function createBrowserNavigation(): NavigationPort {
   return {
     origin: location.origin,
     current,
+    hold: createDepartureGate(),
     go: (to, options) => {
       navigate(to, options);
     },

@@ -1,6 +1,7 @@
 // Ports for a device that lives in memory, and talks to the real server.
 import { SimulatedClock } from 'xstate';
 import { createApi } from '#api/client.ts';
+import { pathOf } from '#domain/links.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { createNetwork } from './network.ts';
 
@@ -41,16 +42,27 @@ function createStorage(initial) {
 function createNavigation(location) {
   const history = [location];
   const changes = createChannel();
+  const holders = new Set();
+  function move(to, replace) {
+    const hasChanged = to !== history.at(-1);
+    if (replace) history.pop();
+    history.push(to);
+    if (hasChanged) changes.tell(to);
+  }
   return {
     origin: 'http://shop.test',
     history,
     current: () => history.at(-1),
     watch: changes.watch,
+    hold(listener) {
+      holders.add(listener);
+      return () => holders.delete(listener);
+    },
     go(to, { replace = false } = {}) {
-      const hasChanged = to !== history.at(-1);
-      if (replace) history.pop();
-      history.push(to);
-      if (hasChanged) changes.tell(to);
+      const holder = [...holders].at(-1);
+      const resume = () => move(to, replace);
+      if (holder && pathOf(to) !== pathOf(history.at(-1))) holder({ resume });
+      else resume();
     },
   };
 }

@@ -2,10 +2,11 @@ import { Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { User } from '#api/schema.d.ts';
 import { accountMessages } from '#domain/messages/account.ts';
-import { changesCredentials, profileForm } from '#machines/account/profile.ts';
-import { useForm } from '#ui/actors/use-form.ts';
+import { changesCredentials, profileForm, type ProfileValues } from '#machines/account/profile.ts';
+import { useForm, type FormView } from '#ui/actors/use-form.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Form } from '#ui/kit/form.tsx';
+import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { PasswordField } from '#ui/kit/password-field.tsx';
 import { FailureHeading } from './failure-heading.tsx';
@@ -13,8 +14,19 @@ import { LockedField } from './locked-field.tsx';
 
 const { fields, profile: messages } = accountMessages;
 
-export function ProfileForm({ user }: { user: User }): ReactElement {
-  const { values, errors, field, failure, formProps } = useForm(profileForm(user));
+/** It stays mounted while the orders are shown, so that what was typed is there on return. */
+export function ProfileForm({ user, isShown }: { user: User; isShown: boolean }): ReactElement {
+  const form = useForm(profileForm(user));
+  return (
+    <>
+      {isShown && <Fields user={user} form={form} />}
+      <LeaveGuard when={form.isUnsaved} />
+    </>
+  );
+}
+
+function Fields({ user, form }: { user: User; form: FormView<ProfileValues> }): ReactElement {
+  const { values, errors, field, failure, formProps } = form;
   return (
     <Form {...formProps}>
       <FailureHeading failure={failure} />

@@ -52,11 +52,8 @@ export default function ProfilePage(): ReactElement | null {
           </ButtonLink>
         ))}
       </chakra.nav>
-      {showsOrders ? (
-        <OrderHistory page={parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1} />
-      ) : (
-        <ProfileForm user={user} />
-      )}
+      {showsOrders && <OrderHistory page={parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1} />}
+      <ProfileForm user={user} isShown={!showsOrders} />
     </Page>
   );
 }

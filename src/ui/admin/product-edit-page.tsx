@@ -10,6 +10,7 @@ import { useScreen } from '#ui/actors/use-screen.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
+import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { LoadFailure } from './load-failure.tsx';
@@ -104,6 +105,7 @@ function ProductForm({ editor }: { editor: Editor }): ReactElement {
         </Columns>
         <SaveBar editor={editor} />
       </Form>
+      <LeaveGuard when={snapshot.hasTag('unsaved')} />
       <ConfirmDialog
         open={snapshot.can({ type: 'duplicates.confirmed' })}
         title={messages.sizes.duplicateTitle}

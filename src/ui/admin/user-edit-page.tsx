@@ -12,6 +12,7 @@ import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { Form } from '#ui/kit/form.tsx';
+import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
@@ -36,7 +37,7 @@ export default function UserEditPage({ id }: { id: string }): ReactElement {
 }
 
 function UserForm({ user }: { user: User }): ReactElement {
-  const { values, failure, field, formProps } = useForm(userForm(user));
+  const { values, failure, field, formProps, isUnsaved } = useForm(userForm(user));
   const isOwn = useUser()?._id === user._id;
   const isRefusedByField = hasErrors(failure?.fields ?? {});
   return (
@@ -58,6 +59,7 @@ function UserForm({ user }: { user: User }): ReactElement {
           {messages.submit}
         </Button>
       </Form>
+      <LeaveGuard when={isUnsaved} />
     </Panel>
   );
 }
