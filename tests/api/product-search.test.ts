@@ -100,3 +100,10 @@ test('the index follows edits and deletions', async () => {
   await addProduct(admin, { name: 'Laisse' });
   expect(await search('harnais')).toEqual([]);
 });
+
+test('onPromotion keeps the promotions, alone or with other filters', async () => {
+  expect(await listNames(api, { onPromotion: true })).toEqual([BOWL]);
+  expect(await search('patee', { onPromotion: true })).toEqual([BOWL]);
+  expect(await listNames(api, { onPromotion: true, Cg: 'Oiseaux' })).toEqual([]);
+  expect(await listNames(api, { onPromotion: false })).toHaveLength(3);
+});

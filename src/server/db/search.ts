@@ -9,6 +9,19 @@ export interface SearchDocument {
   details: string[];
 }
 
+/** It matches a word that begins with `start`, or that is one of `words`. */
+export interface SearchTerm {
+  start: string;
+  words: string[];
+}
+
+interface IndexedWords {
+  key: number;
+  active: number;
+  /** Joined by spaces. */
+  words: string;
+}
+
 export type SearchScope = 'anywhere' | 'name';
 
 export async function createSearchIndex(db: QueryExecutorProvider): Promise<void> {
@@ -34,9 +47,24 @@ export async function indexForSearch(
     values (cast(${key} as integer), ${name.join(' ')}, ${details.join(' ')})`.execute(db);
 }
 
-/** A subquery: the keys of the products where each of the terms (one at least) starts a word. */
-export function keysMatching(terms: readonly string[], scope: SearchScope): RawBuilder<number> {
-  const everyTerm = terms.map((term) => `"${term}"*`).join(' AND ');
+export async function readIndexedWords(db: QueryExecutorProvider): Promise<IndexedWords[]> {
+  await sql`create virtual table indexed_words using fts5vocab(product_search, instance)`.execute(
+    db,
+  );
+  const { rows } = await sql<IndexedWords>`
+    select key, active, group_concat(term, ' ') as words
+    from indexed_words join products on key = doc group by key`.execute(db);
+  await sql`drop table indexed_words`.execute(db);
+  return rows;
+}
+
+function anyOf({ start, words }: SearchTerm): string {
+  return `(${[`"${start}"*`, ...words.map((word) => `"${word}"`)].join(' OR ')})`;
+}
+
+/** A subquery: the keys of the products that match each of the terms (one at least). */
+export function keysMatching(terms: readonly SearchTerm[], scope: SearchScope): RawBuilder<number> {
+  const everyTerm = terms.map(anyOf).join(' AND ');
   const query = scope === 'name' ? `name: (${everyTerm})` : everyTerm;
   return sql<number>`(select rowid from product_search where product_search match ${query})`;
 }

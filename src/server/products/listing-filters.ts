@@ -4,12 +4,13 @@ import { validationMessages } from '#domain/messages/validation.ts';
 import type { Millimes, PriceDecimals } from '#domain/money.ts';
 import { isBlank } from '#domain/text.ts';
 import { MAX_PRICE, parseAmount } from '#domain/typed-numbers.ts';
+import type { SearchTerm } from '../db/search.ts';
 import type { Db } from '../db/tables.ts';
 import { invalid } from '../http/refusals.ts';
 import { readSettings } from '../settings/store.ts';
 import { categorySetsMatching } from './category-sets.ts';
 import { highestShownUpTo, lowestShownFrom } from './sale-price.ts';
-import { termsOf } from './search-terms.ts';
+import { understand } from './search-correction.ts';
 
 const MAX_IDS = 100;
 
@@ -18,7 +19,8 @@ export type ListingQuery = NonNullable<operations['listProducts']['parameters'][
 /** A filter that is absent lets every product through; an empty list lets none. */
 export interface ListingFilters {
   includeInactive: boolean;
-  terms?: string[];
+  onPromotion: boolean;
+  terms?: SearchTerm[];
   ids?: string[];
   categorySets?: number[];
   salePrices?: { lowest: number; highest: number };
@@ -56,9 +58,12 @@ export async function readFilters(
 ): Promise<ListingFilters> {
   const { keyword = '', ids = '', Cg = '' } = query;
   const { categories, priceDecimals } = await readSettings(db);
+  const includeInactive = isAdmin && query.includeInactive === true;
+  const wordCount = includeInactive ? 'products' : 'active_products';
   return {
-    includeInactive: isAdmin && query.includeInactive === true,
-    terms: isBlank(keyword) ? undefined : termsOf(keyword),
+    includeInactive,
+    onPromotion: query.onPromotion === true,
+    terms: isBlank(keyword) ? undefined : await understand(db, keyword, wordCount),
     ids: isBlank(ids) ? undefined : readIds(ids),
     categorySets: isBlank(Cg) ? undefined : await categorySetsMatching(db, Cg, categories),
     salePrices: readRange(query, priceDecimals),

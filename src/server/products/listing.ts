@@ -1,5 +1,5 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { keysMatching } from '../db/search.ts';
+import { keysMatching, type SearchTerm } from '../db/search.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page, sliceOf } from '../http/answers.ts';
 import type { ListingFilters, ListingQuery } from './listing-filters.ts';
@@ -36,8 +36,13 @@ function chosenOrder({ sort, direction = 'asc', filter }: ListingQuery): Order |
   return filter && SHOPPER_ORDERS[filter];
 }
 
-function matching(db: Db, filters: ListingFilters): Products {
-  const { includeInactive, terms, ids, categorySets, salePrices } = filters;
+/** The products that pass the filters, with no column chosen yet. */
+export function matching(db: Db, filters: ListingFilters): Products {
+  const { includeInactive, onPromotion, terms, ids, categorySets, salePrices } = filters;
+  if ([terms, ids, categorySets].some((list) => list?.length === 0)) {
+    return db.selectFrom('products').where(sql.lit(false));
+  }
+
   // Keywords and ids name their few rows outright. Adding zero to the other columns keeps the
   // planner from walking one of their indexes over the whole catalogue instead.
   const column = (name: keyof ProductRow): RawBuilder<number> =>
@@ -49,6 +54,7 @@ function matching(db: Db, filters: ListingFilters): Products {
   if (terms) products = products.where('key', 'in', keysMatching(terms, 'anywhere'));
   if (ids) products = products.where('id', 'in', ids);
   if (categorySets) products = products.where(column('category_set'), 'in', categorySets);
+  if (onPromotion) products = products.where(column('promotion'), '>', 0);
   if (salePrices) {
     products = products
       .where(column('sale_price'), '>=', salePrices.lowest)
@@ -57,7 +63,7 @@ function matching(db: Db, filters: ListingFilters): Products {
   return products;
 }
 
-function ordered(products: Products, query: ListingQuery, terms?: string[]): Products {
+function ordered(products: Products, query: ListingQuery, terms?: SearchTerm[]): Products {
   const chosen = chosenOrder(query);
   const ranked =
     terms && !chosen
@@ -75,9 +81,6 @@ export async function listProducts(
   query: ListingQuery,
   filters: ListingFilters,
 ): Promise<Page<ProductSummary>> {
-  const { terms, ids, categorySets } = filters;
-  if ([terms, ids, categorySets].some((list) => list?.length === 0)) return new Page([], 0);
-
   const { limit, offset } = sliceOf(query);
   const products = matching(db, filters);
   const { count } = await products
@@ -86,7 +89,7 @@ export async function listProducts(
   const total = Number(count);
   if (offset >= total) return new Page([], total);
 
-  const rows = await ordered(products, query, terms)
+  const rows = await ordered(products, query, filters.terms)
     .select('key')
     .limit(limit)
     .offset(offset)

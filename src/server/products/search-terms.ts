@@ -31,7 +31,7 @@ export function documentOf({ name, description, category, sizes }: CleanProduct)
   };
 }
 
-/** What a typed keyword asks of the index. Each term must start one of a product's words. */
+/** The words of a typed keyword, in the form in which they are indexed. */
 export function termsOf(keyword: string): string[] {
   return distinct(wordsOf(keyword));
 }

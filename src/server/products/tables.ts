@@ -57,10 +57,23 @@ export interface ReviewRow {
   comment: string;
 }
 
+/** A word of the catalogue, against which typos are corrected. */
+export interface VocabularyRow {
+  word: string;
+  /** Its first letters: an equality finds what a word starts, whatever the database's collation. */
+  opening: string;
+  /** How many products have it. The row goes with the last of them. */
+  products: number;
+  active_products: number;
+}
+
 export interface ProductTables {
   /** `names` is a JSON list of categories. */
   category_sets: { key: number; names: string };
   products: ProductRow;
   product_sizes: ProductSizeRow;
+  /** What each product has added to the vocabulary. `words` are joined by spaces. */
+  product_words: { product_key: number; active: number; words: string };
   reviews: ReviewRow;
+  vocabulary: VocabularyRow;
 }

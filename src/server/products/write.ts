@@ -8,6 +8,7 @@ import { newId } from '../ids.ts';
 import { keyOfCategorySet } from './category-sets.ts';
 import { salePriceOf } from './sale-price.ts';
 import { documentOf } from './search-terms.ts';
+import { forgetWords, learnWords } from './search-vocabulary.ts';
 import { setStock } from './stock.ts';
 import type { ProductRow } from './tables.ts';
 
@@ -53,7 +54,12 @@ async function insertDetails(trx: Db, key: number, product: CleanProduct): Promi
   }));
   await trx.insertInto('product_sizes').values(sizes).execute();
   await setStock(trx, key, product.stock);
-  await indexForSearch(trx, key, documentOf(product));
+  const document = documentOf(product);
+  await indexForSearch(trx, key, document);
+  await learnWords(trx, { key, active: Number(product.active) }, [
+    ...document.name,
+    ...document.details,
+  ]);
 }
 
 /** Like every write of this file, it runs in a transaction that holds the catalogue's lock. */
@@ -95,11 +101,13 @@ export async function replaceProduct(trx: Db, key: number, product: CleanProduct
     .where('key', '=', key)
     .execute();
   await trx.deleteFrom('product_sizes').where('product_key', '=', key).execute();
+  await forgetWords(trx, key);
   await insertDetails(trx, key, product);
 }
 
 /** Its sizes and reviews go with it. */
 export async function removeProduct(trx: Db, key: number): Promise<void> {
+  await forgetWords(trx, key);
   await trx.deleteFrom('products').where('key', '=', key).execute();
   await removeFromSearch(trx, key);
 }

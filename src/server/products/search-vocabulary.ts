@@ -1,0 +1,94 @@
+import type { SelectQueryBuilder } from 'kysely';
+import type { Database, Db } from '../db/tables.ts';
+import type { VocabularyRow } from './tables.ts';
+
+const OPENING_LENGTH = 4;
+const WORDS_PER_STATEMENT = 2000;
+
+/** Whose words count: those of the products that shoppers see, or of every product. */
+export type WordCount = 'active_products' | 'products';
+
+function openingOf(word: string): string {
+  return Array.from(word).slice(0, OPENING_LENGTH).join('');
+}
+
+/** Numbers are never corrected, so a catalogue's many SKUs add only the letters they start with. */
+function spelledWords(words: readonly string[]): string[] {
+  return [...new Set(words.flatMap((word) => /^\p{L}{4,}/u.exec(word) ?? []))];
+}
+
+async function countWords(
+  trx: Db,
+  words: readonly string[],
+  change: Pick<VocabularyRow, WordCount>,
+): Promise<void> {
+  for (let from = 0; from < words.length; from += WORDS_PER_STATEMENT) {
+    const batch = words.slice(from, from + WORDS_PER_STATEMENT);
+    await trx
+      .insertInto('vocabulary')
+      .values(batch.map((word) => ({ word, opening: openingOf(word), ...change })))
+      .onConflict((conflict) =>
+        conflict.column('word').doUpdateSet((row) => ({
+          products: row('vocabulary.products', '+', change.products),
+          active_products: row('vocabulary.active_products', '+', change.active_products),
+        })),
+      )
+      .execute();
+    if (change.products > 0) continue;
+    await trx
+      .deleteFrom('vocabulary')
+      .where('word', 'in', batch)
+      .where('products', '=', 0)
+      .execute();
+  }
+}
+
+/** Takes back exactly what the product added. The caller holds the catalogue's lock. */
+export async function forgetWords(trx: Db, key: number): Promise<void> {
+  const counted = await trx
+    .deleteFrom('product_words')
+    .where('product_key', '=', key)
+    .returning(['words', 'active'])
+    .executeTakeFirst();
+  if (!counted?.words) return;
+  await countWords(trx, counted.words.split(' '), {
+    products: -1,
+    active_products: -counted.active,
+  });
+}
+
+/** Counts the words of a product that is not counted yet. The caller holds the catalogue's lock. */
+export async function learnWords(
+  trx: Db,
+  { key, active }: { key: number; active: number },
+  indexed: readonly string[],
+): Promise<void> {
+  const words = spelledWords(indexed);
+  await trx
+    .insertInto('product_words')
+    .values({ product_key: key, active, words: words.join(' ') })
+    .execute();
+  await countWords(trx, words, { products: 1, active_products: active });
+}
+
+function wordsInUse(
+  db: Db,
+  count: WordCount,
+): SelectQueryBuilder<Database, 'vocabulary', { word: string }> {
+  return db.selectFrom('vocabulary').select('word').where(count, '>', 0);
+}
+
+/** `start` is four letters or more, and nothing else. */
+export async function startsKnownWord(db: Db, start: string, count: WordCount): Promise<boolean> {
+  const found = await wordsInUse(db, count)
+    .where('opening', '=', openingOf(start))
+    .where('word', 'like', `${start}%`)
+    .limit(1)
+    .execute();
+  return found.length > 0;
+}
+
+export async function knownAmong(db: Db, words: string[], count: WordCount): Promise<string[]> {
+  const found = await wordsInUse(db, count).where('word', 'in', words).execute();
+  return found.map(({ word }) => word);
+}
