@@ -12,6 +12,7 @@ const Popover = chakra('ul', {
     insetBlockStart: '16',
     insetInlineEnd: 'max(12rem, 50% - 28rem)',
     minInlineSize: '56',
+    maxBlockSize: 'calc(100dvh - 6rem)',
     padding: '2',
     bg: 'bg.panel',
     color: 'fg',

@@ -5,7 +5,7 @@ import { layoutMessages } from '#domain/messages/layout.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import { Container } from '#ui/kit/container.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
-import { AISLE_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
+import { AISLE_LINKS, LEGAL_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
 import { Logo } from './logo.tsx';
 
 const text = layoutMessages.footer;
@@ -76,16 +76,35 @@ export function Footer({ settings }: { settings: ShopSettings }): ReactElement {
             )}
           </Grid>
         </Flex>
-        <chakra.p
+        <Flex
+          wrap="wrap"
+          align="center"
+          justify="space-between"
+          columnGap="8"
           marginBlockStart={{ base: '8', md: '12' }}
-          paddingBlock="6"
+          paddingBlock="4"
           borderBlockStartWidth="1px"
           borderColor="fg.onDeep/15"
           textStyle="small"
           color="fg.onDeepMuted"
         >
-          {text.copyright(settings.shopName)}
-        </chakra.p>
+          <chakra.p paddingBlock="2" minInlineSize={0}>
+            {text.copyright(settings.shopName)}
+          </chakra.p>
+          <Flex as="nav" aria-label={text.legal} wrap="wrap" columnGap="6">
+            {LEGAL_LINKS.map(({ href, label }) => (
+              <TextLink
+                key={href}
+                href={href}
+                variant="plain"
+                standalone
+                _hover={{ color: 'fg.onDeep' }}
+              >
+                {label}
+              </TextLink>
+            ))}
+          </Flex>
+        </Flex>
       </Container>
     </Wall>
   );

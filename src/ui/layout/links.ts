@@ -1,5 +1,20 @@
-import { ClipboardList, Package, Users, type LucideIcon } from 'lucide-react';
-import { ORDER_LIST_PATH, PRODUCT_LIST_PATH, USER_LIST_PATH } from '#domain/admin-links.ts';
+import {
+  BadgePercent,
+  ChartColumn,
+  ClipboardList,
+  Package,
+  Settings,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import {
+  DASHBOARD_PATH,
+  DISCOUNTS_PATH,
+  ORDER_LIST_PATH,
+  PRODUCT_LIST_PATH,
+  SETTINGS_PATH,
+  USER_LIST_PATH,
+} from '#domain/admin-links.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 
 export interface NavLink {
@@ -15,9 +30,12 @@ export const MAIN_LINKS: readonly NavLink[] = [
 ];
 
 export const ADMIN_LINKS: readonly NavLink[] = [
-  { href: USER_LIST_PATH, label: text.users, icon: Users },
-  { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
+  { href: DASHBOARD_PATH, label: text.dashboard, icon: ChartColumn },
   { href: ORDER_LIST_PATH, label: text.orders, icon: ClipboardList },
+  { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
+  { href: DISCOUNTS_PATH, label: text.discounts, icon: BadgePercent },
+  { href: USER_LIST_PATH, label: text.users, icon: Users },
+  { href: SETTINGS_PATH, label: text.settings, icon: Settings },
 ];
 
 export const AISLE_LINKS: readonly NavLink[] = [
@@ -32,7 +50,14 @@ export const PAGE_LINKS: readonly NavLink[] = [
   { href: '/delivery', label: text.delivery },
 ];
 
+export const LEGAL_LINKS: readonly NavLink[] = [
+  { href: '/terms', label: text.footer.terms },
+  { href: '/privacy', label: text.footer.privacy },
+];
+
 /** The value of `aria-current` for a link to `href`, seen from `path`. */
 export function currentPage(href: string, path: string): 'page' | undefined {
-  return path === href || path.startsWith(`${href}/`) ? 'page' : undefined;
+  // Every admin page is under the dashboard's address, and none is part of it.
+  const isBelow = href !== DASHBOARD_PATH && path.startsWith(`${href}/`);
+  return path === href || path === `${href}/` || isBelow ? 'page' : undefined;
 }
