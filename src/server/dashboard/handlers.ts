@@ -1,7 +1,25 @@
+import { dayNumberOf, DEFAULT_PERIOD } from '#domain/dashboard.ts';
 import type { Handlers } from '../http/handler.ts';
-import { notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { bestSellers, refreshRanking } from './best-sellers.ts';
+import { lowStock } from './low-stock.ts';
+import { salesOver } from './sales.ts';
+import { waitingOrders } from './waiting.ts';
 
-export function dashboardHandlers(_shop: Shop): Handlers<'getDashboard'> {
-  return { getDashboard: () => Promise.reject(notFound()) };
+export function dashboardHandlers(shop: Shop): Handlers<'getDashboard'> {
+  return {
+    async getDashboard({ query }) {
+      const period = { days: query.days ?? DEFAULT_PERIOD, lastDay: dayNumberOf(shop.now()) };
+      await refreshRanking(shop.db, period);
+      return shop.db
+        .transaction()
+        .setAccessMode('read only')
+        .execute(async (db) => ({
+          waiting: await waitingOrders(db),
+          ...(await salesOver(db, period)),
+          bestSellers: await bestSellers(db, period),
+          lowStock: await lowStock(db),
+        }));
+    },
+  };
 }

@@ -1,6 +1,7 @@
 import { transition } from 'xstate';
 import { orderMessages } from '#domain/messages/orders.ts';
 import { orderLifecycleMachine, type OrderLifecycleEvent } from '#machines/order-lifecycle.ts';
+import { countOrder } from '../dashboard/record.ts';
 import type { Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { conflict, notFound } from '../http/refusals.ts';
@@ -54,6 +55,7 @@ export function moveOrder(
     const changes = { status: step.status, [DATE_COLUMNS[event.type]]: step.at };
     await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
     await trx.insertInto('order_history').values(step).execute();
+    await countOrder(trx, { from: order.status, to: step.status });
     return { ...order, ...changes, history: [...order.history, step] };
   });
 }

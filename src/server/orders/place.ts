@@ -2,6 +2,7 @@ import type { Transaction } from 'kysely';
 import { orderMessages } from '#domain/messages/orders.ts';
 import type { OrderRequest } from '#domain/order-request.ts';
 import { fold } from '#domain/text.ts';
+import { countOrder, recordSale } from '../dashboard/record.ts';
 import { takeLock } from '../db/facts.ts';
 import type { Database, Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
@@ -82,7 +83,7 @@ async function insertOrder(
   return { ...row, lines, history: [step] };
 }
 
-/** Every order locks its customer, then its products, then the number: none can deadlock. */
+/** Every order locks its customer, then its products, the number, then the figures: none can deadlock. */
 function placeOnce(shop: Shop, placing: Placing): Promise<StoredOrder> {
   const { customer, request, attempt } = placing;
   return shop.db.transaction().execute(async (trx) => {
@@ -93,7 +94,10 @@ function placeOnce(shop: Shop, placing: Placing): Promise<StoredOrder> {
     const quote = await quoteFor(trx, request);
     await takeStockFor(trx, quote.lines);
     const number = await nextNumber(trx);
-    return insertOrder(trx, placing, quote, { number, at: shop.now() });
+    const order = await insertOrder(trx, placing, quote, { number, at: shop.now() });
+    await countOrder(trx, { to: order.status });
+    await recordSale(trx, order);
+    return order;
   });
 }
 

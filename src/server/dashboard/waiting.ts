@@ -1,0 +1,38 @@
+import type { components } from '#api/schema.d.ts';
+import type { Db } from '../db/tables.ts';
+import { findOrder } from '../orders/queries.ts';
+import type { OrderStatus } from '../orders/tables.ts';
+import { fullView } from '../orders/views.ts';
+
+const SHOWN = 5;
+
+/** A new status does not compile until it is listed here. */
+const IS_WAITING: Record<OrderStatus, boolean> = { new: true, paid: true, delivered: false };
+
+export async function waitingOrders(
+  db: Db,
+): Promise<components['schemas']['Dashboard']['waiting']> {
+  const counts = await db.selectFrom('order_counts').selectAll().execute();
+  const waiting = counts.filter(({ status }) => IS_WAITING[status]);
+  // Status by status, the index is already in order: nothing is sorted but these few rows.
+  const heads = await Promise.all(
+    waiting.map(({ status }) =>
+      db
+        .selectFrom('orders')
+        .select(['id', 'number'])
+        .where('status', '=', status)
+        .orderBy('number')
+        .limit(SHOWN)
+        .execute(),
+    ),
+  );
+  const oldest = heads
+    .flat()
+    .sort((a, b) => a.number - b.number)
+    .slice(0, SHOWN);
+  const orders = await Promise.all(oldest.map(({ id }) => findOrder(db, { id })));
+  return {
+    count: waiting.reduce((sum, status) => sum + status.orders, 0),
+    oldest: orders.filter((order) => order !== undefined).map(fullView),
+  };
+}
