@@ -1,0 +1,90 @@
+const dayFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat('fr-FR', { timeZone: 'UTC', day: 'numeric', ...options });
+
+const SHORT_DAY = dayFormat({ month: 'short' });
+const LONG_DAY = dayFormat({ weekday: 'long', month: 'long' });
+
+const whole = (count: number): string => count.toLocaleString('fr-FR');
+const counted = (count: number, noun: string): string =>
+  `${whole(count)} ${noun}${count > 1 ? 's' : ''}`;
+
+export const dashboardMessages = {
+  title: 'Tableau de bord',
+  loading: 'Chargement du tableau de bord',
+  period: 'Période',
+  days: (days: number): string => `${days} jours`,
+  whole,
+  figures: {
+    title: (days: number): string => `Sur les ${days} derniers jours`,
+    total: 'Ventes',
+    orders: 'Commandes',
+    averageOrder: 'Panier moyen',
+    change: (percent: number): string =>
+      percent === 0 ? 'Stable' : `${percent > 0 ? '+' : '−'}${whole(Math.abs(percent))}\u00a0%`,
+    before: (value: string): string => `contre ${value}`,
+    nothingBefore: 'Rien à comparer',
+    note: (days: number): string =>
+      `Commandes passées, livraison et taxe comprises, comparées aux ${days} jours précédents.`,
+  },
+  chart: {
+    title: 'Ventes par jour',
+    cursor: 'Jour affiché',
+    shortDay: (day: string): string => SHORT_DAY.format(new Date(day)),
+    longDay: (day: string): string => LONG_DAY.format(new Date(day)).replace(' 1 ', ' 1er '),
+    today: "Aujourd'hui",
+    orders: (count: number): string =>
+      count === 0 ? 'aucune commande' : counted(count, 'commande'),
+    graduation: (dinars: number): string => `${whole(dinars)}\u00a0dt`,
+    empty: 'Aucune vente sur cette période.',
+  },
+  waiting: {
+    title: 'Commandes en attente',
+    count: (count: number): string => `${counted(count, 'commande')} en attente`,
+    all: 'Toutes les commandes',
+    empty: 'Aucune commande en attente : tout est à jour.',
+    summary: (number: number, daysAgo: number): string => {
+      const age = daysAgo === 1 ? 'hier' : `il y a ${daysAgo} jours`;
+      return `N°\u00a0${number} · ${daysAgo < 1 ? "aujourd'hui" : age}`;
+    },
+    toCollect: 'À encaisser',
+    toDeliver: 'À livrer',
+  },
+  bestSellers: {
+    title: 'Meilleures ventes',
+    empty: 'Vos produits les plus vendus apparaîtront ici.',
+    sold: (qty: number): string => counted(qty, 'vendu'),
+  },
+  lowStock: {
+    title: 'Stock faible',
+    all: 'Tous les stocks',
+    empty: 'Rien à réapprovisionner pour le moment.',
+    left: (count: number): string => (count === 0 ? 'Épuisé' : `Plus que ${count}`),
+  },
+  noOrder: {
+    title: 'Pas encore de commande',
+    text: 'Dès la première, vous suivrez ici vos ventes et les colis à préparer.',
+  },
+  start: {
+    title: 'Bien démarrer',
+    progress: (done: number, count: number): string => `${counted(done, 'étape')} sur ${count}`,
+    done: 'Fait',
+    steps: {
+      details: {
+        title: 'Présenter votre boutique',
+        hint: 'Son adresse et son téléphone, pour que vos clients vous trouvent.',
+      },
+      tariffs: {
+        title: 'Fixer vos tarifs',
+        hint: 'Les frais de livraison, le seuil de gratuité et la taxe.',
+      },
+      product: {
+        title: 'Mettre en vente un premier produit',
+        hint: 'Un nom, un prix, un stock et une photo suffisent.',
+      },
+      demo: {
+        title: 'Retirer la démonstration',
+        hint: "Les produits d'exemple sont visibles de vos clients.",
+      },
+    },
+  },
+} as const;

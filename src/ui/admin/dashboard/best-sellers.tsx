@@ -1,0 +1,42 @@
+import { Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { productEditPath } from '#domain/admin-links.ts';
+import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
+import { toMillimes } from '#domain/money.ts';
+import type { Dashboard } from '#machines/admin/dashboard.ts';
+import { useMoney } from '#ui/actors/app-context.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { Picture } from '#ui/kit/picture.tsx';
+import { EmptyNote } from './empty-note.tsx';
+import { Row } from './row.tsx';
+
+const text = dashboardMessages.bestSellers;
+
+export function BestSellers({ sellers }: { sellers: Dashboard['bestSellers'] }): ReactElement {
+  const money = useMoney();
+  if (sellers.length === 0) {
+    return (
+      <Panel title={text.title}>
+        <EmptyNote icon={Trophy}>{text.empty}</EmptyNote>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={text.title}>
+      <ol>
+        {sellers.map(({ product, name, image, qty, total }) => (
+          <Row
+            key={product}
+            href={productEditPath(product)}
+            start={<Picture src={image} alt="" sizes="48px" boxSize="12" />}
+            title={name}
+            detail={money(toMillimes(total))}
+          >
+            <Badge tone="brand">{text.sold(qty)}</Badge>
+          </Row>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import { chakra } from '@chakra-ui/react';
+import { PackageCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { PRODUCT_LIST_PATH, productEditPath } from '#domain/admin-links.ts';
+import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
+import type { Dashboard } from '#machines/admin/dashboard.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { Picture } from '#ui/kit/picture.tsx';
+import { EmptyNote } from './empty-note.tsx';
+import { MoreLink } from './more-link.tsx';
+import { Row } from './row.tsx';
+
+const text = dashboardMessages.lowStock;
+
+export function LowStock({ shelves }: { shelves: Dashboard['lowStock'] }): ReactElement {
+  if (shelves.length === 0) {
+    return (
+      <Panel title={text.title} gridColumn="1 / -1">
+        <EmptyNote icon={PackageCheck}>{text.empty}</EmptyNote>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={text.title} gridColumn="1 / -1">
+      <chakra.ul columnCount={{ lg: 2 }} columnGap="20">
+        {shelves.map(({ product, name, image, size, countInStock }) => (
+          <Row
+            key={[product, size].join()}
+            href={productEditPath(product)}
+            start={<Picture src={image} alt="" sizes="48px" boxSize="12" />}
+            title={name}
+            detail={size}
+          >
+            <Badge tone={countInStock === 0 ? 'danger' : 'warning'}>
+              {text.left(countInStock)}
+            </Badge>
+          </Row>
+        ))}
+      </chakra.ul>
+      <MoreLink href={`${PRODUCT_LIST_PATH}?sort=stock&direction=asc`}>{text.all}</MoreLink>
+    </Panel>
+  );
+}

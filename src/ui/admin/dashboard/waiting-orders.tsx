@@ -1,0 +1,51 @@
+import { CheckCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ORDER_LIST_PATH } from '#domain/admin-links.ts';
+import { dayNumberOf } from '#domain/dashboard.ts';
+import { orderPath } from '#domain/links.ts';
+import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
+import { formatMoney, toMillimes } from '#domain/money.ts';
+import type { Dashboard } from '#machines/admin/dashboard.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { EmptyNote } from './empty-note.tsx';
+import { MoreLink } from './more-link.tsx';
+import { Row } from './row.tsx';
+
+const text = dashboardMessages.waiting;
+
+export function WaitingOrders({
+  waiting,
+  sales,
+}: Pick<Dashboard, 'waiting' | 'sales'>): ReactElement {
+  if (waiting.count === 0) {
+    return (
+      <Panel title={text.title}>
+        <EmptyNote icon={CheckCheck}>{text.empty}</EmptyNote>
+      </Panel>
+    );
+  }
+  // The server's today, since a phone's clock may be wrong.
+  const daysSince = (instant: string): number =>
+    dayNumberOf(sales.at(-1)?.day ?? instant) - dayNumberOf(instant);
+  return (
+    <Panel title={text.count(waiting.count)}>
+      <ul>
+        {waiting.oldest.map((order) => (
+          <Row
+            key={order._id}
+            href={orderPath(order._id)}
+            title={order.user?.name}
+            detail={text.summary(order.number, daysSince(order.createdAt))}
+          >
+            {formatMoney(toMillimes(order.totalPrice), order.priceDecimals)}
+            <Badge tone={order.isPaid ? 'brand' : 'warning'} paddingBlock="0.5">
+              {order.isPaid ? text.toDeliver : text.toCollect}
+            </Badge>
+          </Row>
+        ))}
+      </ul>
+      <MoreLink href={ORDER_LIST_PATH}>{text.all}</MoreLink>
+    </Panel>
+  );
+}
