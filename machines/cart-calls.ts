@@ -40,7 +40,7 @@ export async function loadLinkedProduct(services: Services, id: string): Promise
 /** The tax and the shipping fee are prices too, so the settings come with the products. */
 export async function loadCurrentPrices(
   { api }: Services,
-  lines: readonly CartItem[],
+  lines: readonly Pick<CartItem, 'product'>[],
 ): Promise<CurrentPrices> {
   const askedIds = [...new Set(lines.map(({ product }) => product))];
   const [products, settings] = await Promise.all([

@@ -47,6 +47,7 @@ export type CartEvent =
   | { type: 'refusal.dismissed' }
   | { type: 'cart.cleared' }
   | { type: 'order.placed'; requestIds: string[] }
+  | { type: 'order.repeated'; lines: CartItem[] }
   | { type: 'otherTab.changedCart'; lines: CartItem[] }
   | { type: 'refresh.requested' }
   | { type: 'changes.dismissed' };

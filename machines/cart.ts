@@ -22,6 +22,11 @@ export const cartMachine = cartSetup.createMachine({
         'save',
       ],
     },
+    'order.repeated': {
+      description:
+        "Les articles d'une commande passée ont rejoint les lignes, dans la limite du stock.",
+      actions: [{ type: 'replaceLines', params: ({ event }) => event.lines }, 'save'],
+    },
     'otherTab.changedCart': {
       actions: { type: 'replaceLines', params: ({ event }) => event.lines },
     },

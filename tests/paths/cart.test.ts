@@ -65,6 +65,10 @@ testEveryPath(cartModel, {
       world.expected.shift();
       world.hasNews = false;
     },
+    'orders a small bag again'(world) {
+      world.send({ type: 'order.repeated', lines: [lineOf(world.product, '400 g', 1)] });
+      expectAddition(world, '400 g', 1);
+    },
     'empties the cart'(world) {
       world.send({ type: 'cart.cleared' });
       Object.assign(world, { expected: [], hasNews: false });

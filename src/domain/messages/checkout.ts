@@ -29,6 +29,12 @@ export const checkoutMessages = {
     description: 'Note pour la livraison',
     descriptionHint: 'Un repère, un horaire qui vous arrange…',
   },
+  terms: {
+    beforeTerms: 'En commandant, vous acceptez nos',
+    terms: 'conditions de vente',
+    beforePrivacy: '. Voir aussi notre',
+    privacy: 'politique de confidentialité',
+  },
   deliveryLink: 'Frais et délais de livraison',
   placeOrder: 'Confirmer la commande',
   acceptTotal: 'Confirmer le nouveau total',

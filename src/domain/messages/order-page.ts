@@ -19,7 +19,6 @@ export const orderPageMessages = {
   },
   items: 'Articles',
   size: (size: string) => `Taille : ${size}`,
-  color: (color: string) => `Couleur ${color}`,
   quantityAt: (qty: number, unit: string) => `${qty} × ${unit}`,
   shipping: 'Livraison',
   note: 'Note pour la livraison',

@@ -1,3 +1,4 @@
+import { Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { formatDay } from '#domain/dates.ts';
@@ -14,6 +15,7 @@ import { DataTable, type Column } from '#ui/kit/data-table.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { ErrorState } from '#ui/kit/error-state.tsx';
 import { Pagination } from '#ui/kit/pagination.tsx';
+import { ReorderButton } from '#ui/order/reorder-button.tsx';
 import { HISTORY_PATH } from './history-path.ts';
 
 const messages = accountMessages.history;
@@ -45,15 +47,25 @@ const COLUMNS: Column<Order>[] = [
     key: 'details',
     header: messages.details,
     kind: 'actions',
-    cell: ({ _id, number }) => (
-      <ButtonLink
-        href={orderPath(_id)}
-        aria-label={messages.detailsOf(number)}
-        variant="soft"
-        size="sm"
+    cell: (order) => (
+      <Flex
+        wrap={{ base: 'wrap', lg: 'nowrap' }}
+        justify="end"
+        gap="2"
+        flex="1"
+        css={{ '& > *': { flexGrow: { base: 1, lg: 0 } } }}
       >
-        {messages.details}
-      </ButtonLink>
+        {' '}
+        <ButtonLink
+          href={orderPath(order._id)}
+          aria-label={messages.detailsOf(order.number)}
+          variant="soft"
+          size="sm"
+        >
+          {messages.details}
+        </ButtonLink>
+        <ReorderButton order={order} />
+      </Flex>
     ),
   },
 ];

@@ -2,8 +2,8 @@ import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { CartItem } from '#domain/cart.ts';
 import { nameWithSize } from '#domain/cart-refresh.ts';
+import { colorNameAmong } from '#domain/color-names.ts';
 import { cartPageMessages } from '#domain/messages/cart-page.ts';
-import { productMessages } from '#domain/messages/product.ts';
 import { colorsOf, opaqueColor } from '#domain/product.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
@@ -15,11 +15,11 @@ export function LineColors({ line }: { line: CartItem }): ReactElement {
   return (
     <FieldGroup label={cartPageMessages.colorOf(nameWithSize(line))} hideLabel>
       <Flex wrap="wrap" marginBlockStart="2">
-        {colorsOf(line).map((color, index) => (
+        {colorsOf(line).map((color, _, colors) => (
           <VisualChoice
             key={color}
             name={`color-${requestId}`}
-            label={productMessages.colorNumber(index + 1)}
+            label={colorNameAmong(color, colors)}
             radius="full"
             checked={color === line.color}
             onChange={() => {

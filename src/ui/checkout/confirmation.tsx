@@ -6,6 +6,7 @@ import { CartNews } from '#ui/cart/cart-news.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { TotalsList } from '#ui/order/totals-list.tsx';
 import { CheckoutRefusal } from './checkout-refusal.tsx';
+import { TermsNote } from './terms-note.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 /** All that must be read before ordering comes just above the button. `children` follow it. */
@@ -19,6 +20,7 @@ export function Confirmation({ children }: { children: ReactNode }): ReactElemen
       <Button type="submit" size="lg" paddingInline="4" loading={checkout.hasTag('busy')}>
         {checkout.matches({ open: 'repriced' }) ? messages.acceptTotal : messages.placeOrder}
       </Button>
+      <TermsNote />
       <Stack gap="0" align="center" marginBlock="-2" textStyle="small">
         {children}
       </Stack>

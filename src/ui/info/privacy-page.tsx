@@ -1,3 +1,7 @@
-export default function Page(): null {
-  return null;
+import type { ReactElement } from 'react';
+import { infoMessages } from '#domain/messages/info.ts';
+import { TextPage } from './text-page.tsx';
+
+export default function PrivacyPage(): ReactElement {
+  return <TextPage title={infoMessages.privacy.title} setting="privacyText" />;
 }

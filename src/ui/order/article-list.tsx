@@ -2,6 +2,7 @@ import { Box, chakra, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { OrderItem } from '#api/schema.d.ts';
 import { toPricedLine } from '#domain/cart.ts';
+import { colorName } from '#domain/color-names.ts';
 import { productPath } from '#domain/links.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { formatMoney, toMillimes, type PriceDecimals } from '#domain/money.ts';
@@ -62,8 +63,6 @@ function Article({ article, decimals, href, compact }: ArticleProps): ReactEleme
         >
           {article.hasColorChoice && (
             <chakra.span
-              role="img"
-              aria-label={messages.color(color)}
               boxSize="3.5"
               borderRadius="full"
               border="1px solid {colors.border.strong}"
@@ -71,6 +70,7 @@ function Article({ article, decimals, href, compact }: ArticleProps): ReactEleme
               style={{ background: color }}
             />
           )}
+          {article.hasColorChoice && <span>{colorName(color)}</span>}
           {size !== LONE_SIZE && <span>{messages.size(size)}</span>}
         </Flex>
         <Text textStyle="small" color="fg.muted">

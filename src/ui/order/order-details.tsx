@@ -20,6 +20,7 @@ import { ArticleList } from './article-list.tsx';
 import { CashNote } from './cash-note.tsx';
 import { Columns } from './columns.tsx';
 import { CompletionControl } from './completion-control.tsx';
+import { ReorderButton } from './reorder-button.tsx';
 import { Timeline } from './timeline.tsx';
 import { TotalsList } from './totals-list.tsx';
 import { TrackingLink } from './tracking-link.tsx';
@@ -40,7 +41,9 @@ function storedTotalsOf(order: Order): Totals {
 export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   const [completion, send] = useScreen(orderCompletionMachine, { order: loaded });
   const { order } = completion.context;
-  const isAdmin = useUser()?.isAdmin === true;
+  const viewer = useUser();
+  const isAdmin = viewer?.isAdmin === true;
+  const isSomeoneElses = isAdmin && order.user?._id !== viewer._id;
   const figures = (
     <>
       <Panel variant="sand" title={messages.totals.title}>
@@ -77,6 +80,11 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
         </Panel>
         <Panel title={messages.items}>
           <ArticleList articles={order.orderItems} decimals={order.priceDecimals} />
+          {!isSomeoneElses && (
+            <Flex direction={{ base: 'column', sm: 'row' }} justify="end" marginBlockStart="5">
+              <ReorderButton order={order} />
+            </Flex>
+          )}
         </Panel>
         <Destination order={order} />
       </Columns>

@@ -1,29 +1,35 @@
-import { Flex, Stack } from '@chakra-ui/react';
+import { Box, Flex, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { productMessages as text } from '#domain/messages/product.ts';
+import { isOwnPicture } from '#domain/pictures.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import type { ProductProps } from './product-props.ts';
 import { VisualChoice } from './visual-choice.tsx';
+import { Zoom } from './zoom.tsx';
 
 export function Gallery({ product, snapshot, send }: ProductProps): ReactElement {
   const { images, hasColors, name, promotion } = product;
   const shown = snapshot.context.selection.picture;
+  const src = images[shown] ?? '';
   return (
     <Stack
       gap="3"
       position={{ base: 'relative', md: 'sticky' }}
       insetBlockStart={{ md: 'belowHeader' }}
     >
-      <Picture
-        src={images[shown]}
-        alt={name}
-        sizes="(min-width: 1280px) 580px, (min-width: 768px) 46vw, 92vw"
-        priority
-        aspectRatio={{ base: '6 / 5', md: '1' }}
-        borderRadius="2xl"
-      />
+      <Box position="relative">
+        <Picture
+          src={src}
+          alt={name}
+          sizes="(min-width: 1280px) 580px, (min-width: 768px) 46vw, 92vw"
+          priority
+          aspectRatio={{ base: '6 / 5', md: '1' }}
+          borderRadius="2xl"
+        />
+        {isOwnPicture(src) && <Zoom src={src} name={name || text.unnamed} />}
+      </Box>
       {promotion > 0 && (
         <Badge
           tone="promo"
@@ -33,6 +39,7 @@ export function Gallery({ product, snapshot, send }: ProductProps): ReactElement
           insetInlineStart="4"
           paddingInline="3"
           fontSize="md"
+          pointerEvents="none"
         >
           {text.promotion(promotion)}
         </Badge>

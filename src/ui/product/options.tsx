@@ -1,5 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { colorNameAmong } from '#domain/color-names.ts';
 import { productMessages as text } from '#domain/messages/product.ts';
 import { showsSizes } from '#domain/product-selection.ts';
 import { colorsOf, hasColorChoice, offersOf, opaqueColor } from '#domain/product.ts';
@@ -12,6 +13,7 @@ import { VisualChoice } from './visual-choice.tsx';
 export function Options({ product, snapshot, send }: ProductProps): ReactElement {
   const { selection } = snapshot.context;
   const offers = offersOf(product, useSettings().priceDecimals);
+  const colors = colorsOf(product);
   return (
     <>
       {showsSizes(product) && (
@@ -36,13 +38,13 @@ export function Options({ product, snapshot, send }: ProductProps): ReactElement
         </FieldGroup>
       )}
       {hasColorChoice(product) && (
-        <FieldGroup label={text.color}>
+        <FieldGroup label={text.chosenColor(colorNameAmong(selection.color, colors))}>
           <Flex wrap="wrap" gap="1.5">
-            {colorsOf(product).map((color, index) => (
+            {colors.map((color) => (
               <VisualChoice
                 key={color}
                 name="color"
-                label={text.colorNumber(index + 1)}
+                label={colorNameAmong(color, colors)}
                 radius="full"
                 checked={color === selection.color}
                 onChange={() => {

@@ -12,6 +12,7 @@ import { Gallery } from './gallery.tsx';
 import { LoadFailure } from './load-failure.tsx';
 import { Options } from './options.tsx';
 import { Purchase } from './purchase.tsx';
+import { RelatedProducts } from './related-products.tsx';
 import { Reviews } from './reviews.tsx';
 import { Summary } from './summary.tsx';
 
@@ -70,6 +71,7 @@ export default function ProductPage({ id }: { id: string }): ReactElement {
         </Stack>
       </Columns>
       <Reviews {...props} />
+      <RelatedProducts id={product._id} />
     </Page>
   );
 }

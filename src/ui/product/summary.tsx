@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { productMessages as text } from '#domain/messages/product.ts';
 import { formatRate } from '#domain/money.ts';
 import { findOffer } from '#domain/product.ts';
+import { pricePerMeasure } from '#domain/unit-price.ts';
 import { useMoney, useSettings, useUser } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { IconLink } from '#ui/kit/icon-link.tsx';
@@ -27,6 +28,7 @@ export function Summary({ product, snapshot }: ProductProps): ReactElement {
   const money = useMoney();
   const user = useUser();
   const offer = findOffer(product, snapshot.context.selection.size, priceDecimals);
+  const measured = offer && pricePerMeasure(product.name, offer, priceDecimals);
   return (
     <div>
       <Flex align="start" gap="3">
@@ -56,6 +58,11 @@ export function Summary({ product, snapshot }: ProductProps): ReactElement {
         <Flex aria-live="polite" aria-atomic wrap="wrap" align="center" columnGap="4" rowGap="1">
           <Price size="lg" amount={money(offer.unit)} listAmount={money(offer.listPrice)} />
           <StockStatus stock={offer.stock} />
+          {measured && (
+            <chakra.p flexBasis="100%" textStyle="label" color="fg.muted">
+              {text.perMeasure(money(measured.amount), measured.per)}
+            </chakra.p>
+          )}
         </Flex>
       )}
       {taxRate > 0 && !pricesIncludeTax && (

@@ -6,6 +6,7 @@ import { productMessages } from '#domain/messages/product.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import { showsSizes } from '#domain/product-selection.ts';
 import { offersOf } from '#domain/product.ts';
+import { pricePerMeasure } from '#domain/unit-price.ts';
 import { useMoney, useSettings } from '#ui/actors/app-context.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Badge } from '#ui/kit/badge.tsx';
@@ -43,6 +44,17 @@ const Body = chakra('div', {
     minBlockSize: { base: '12.25rem', md: '12.5rem' },
     padding: { base: '1.5', md: '2.5' },
     paddingBlockStart: '3',
+  },
+});
+
+/** Always one line: the size gives way, so that a price is never cut. */
+const SizeLine = chakra('p', {
+  base: {
+    display: 'flex',
+    justifyContent: 'space-between',
+    gap: '1.5',
+    fontSize: 'xs',
+    color: 'fg.muted',
   },
 });
 
@@ -85,7 +97,9 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
   const { product, priority, takesFocus } = props;
   const nameId = useId();
   const money = useMoney();
-  const [offer] = offersOf(product, useSettings().priceDecimals);
+  const { priceDecimals } = useSettings();
+  const [offer] = offersOf(product, priceDecimals);
+  const measured = offer && pricePerMeasure(product.name, offer, priceDecimals);
   const href = productPath(product._id);
   const isSoldOut = product.countInStock === 0;
   return (
@@ -117,9 +131,14 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         </Flex>
         <chakra.div marginBlockStart="auto" marginBlockEnd="1">
           {offer && showsSizes(product) && (
-            <chakra.p fontSize="xs" color="fg.muted" truncate>
-              {text.sizes(offer.size, product.sizes.length)}
-            </chakra.p>
+            <SizeLine>
+              <chakra.span truncate>{text.sizes(offer.size, product.sizes.length)}</chakra.span>
+              {measured && (
+                <chakra.span flexShrink={0}>
+                  {productMessages.perMeasure(money(measured.amount), measured.per)}
+                </chakra.span>
+              )}
+            </SizeLine>
           )}
           {offer && <Price amount={money(offer.unit)} listAmount={money(offer.listPrice)} />}
         </chakra.div>

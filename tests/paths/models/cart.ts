@@ -60,6 +60,13 @@ export const cartModel = {
     })),
     'removes the first line': onFirstLine((requestId) => ({ type: 'line.removed', requestId })),
     'orders the first line': onFirstLine((id) => ({ type: 'order.placed', requestIds: [id] })),
+    'orders a small bag again': whenSettled(
+      ({ context }) =>
+        context.lines.length === 0 && {
+          type: 'order.repeated',
+          lines: [lineOf(KIBBLE, '400 g', 1)],
+        },
+    ),
     'empties the cart': { type: 'cart.cleared' },
     'fills the cart in another tab': whenSettled(() => ({
       type: 'otherTab.changedCart',

@@ -1,0 +1,16 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { checkoutMessages } from '#domain/messages/checkout.ts';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const text = checkoutMessages.terms;
+
+/** The checkout's actor outlives its pages, so what was typed is still there after reading. */
+export function TermsNote(): ReactElement {
+  return (
+    <Text textStyle="small" color="fg.muted" textAlign="center">
+      {text.beforeTerms} <TextLink href="/terms">{text.terms}</TextLink>
+      {text.beforePrivacy} <TextLink href="/privacy">{text.privacy}</TextLink>.
+    </Text>
+  );
+}

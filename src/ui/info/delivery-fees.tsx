@@ -1,0 +1,53 @@
+import { chakra, Flex, Stack, Text } from '@chakra-ui/react';
+import { Gift } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { infoMessages } from '#domain/messages/info.ts';
+import { toMillimes } from '#domain/money.ts';
+import { useMoney, useSettings } from '#ui/actors/app-context.ts';
+import { Panel } from '#ui/kit/panel.tsx';
+import { SummaryList } from '#ui/kit/summary-list.tsx';
+
+const text = infoMessages.delivery;
+
+/** Drawn from the settings that price an order, whatever the owner's text says. */
+export function DeliveryFees(): ReactElement {
+  const { shippingFee, governorateFees, freeShippingAbove } = useSettings();
+  const money = useMoney();
+  const threshold = money(toMillimes(freeShippingAbove));
+  const localFees = Object.entries(governorateFees).sort(([a], [b]) => a.localeCompare(b, 'fr'));
+  const hasLocalFees = localFees.length > 0;
+  const fees: [string, number][] = [
+    ...localFees,
+    [hasLocalFees ? text.elsewhere : text.everywhere, shippingFee],
+  ];
+  const isEverCharged = freeShippingAbove > 0 && fees.some(([, fee]) => fee > 0);
+  return (
+    <Panel title={text.fees}>
+      <Flex gap="3" padding="4" bg="success.subtle" borderRadius="lg" fontWeight="semibold">
+        <chakra.span color="success.fg">
+          <Gift size={22} />
+        </chakra.span>
+        {isEverCharged ? text.freeAbove(threshold) : text.alwaysFree}
+      </Flex>
+      {isEverCharged && (
+        <Stack gap="3" marginBlockStart="5">
+          <chakra.h3 textStyle="label">{text.upTo(threshold)}</chakra.h3>
+          <SummaryList
+            rows={fees.map(([label, fee]) => ({
+              label,
+              value: fee === 0 ? text.free : money(toMillimes(fee)),
+            }))}
+          />
+          <Text
+            textStyle="small"
+            color="fg.muted"
+            paddingBlockStart="3"
+            borderBlockStartWidth="1px"
+          >
+            {text.basis} {hasLocalFees && text.chooseGovernorate}
+          </Text>
+        </Stack>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { parsePageText, type TextBlock } from '#domain/page-text.ts';
+
+const Prose = chakra('div', {
+  base: {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: '3',
+    maxInlineSize: 'prose',
+    textStyle: 'body',
+    color: 'fg.muted',
+    whiteSpace: 'pre-line',
+    overflowWrap: 'anywhere',
+    '& h2': { textStyle: 'subheading', color: 'fg' },
+    '& * + h2': { marginBlockStart: '5' },
+    '& ul': { display: 'grid', gap: '2', listStyleType: 'disc', paddingInlineStart: '5' },
+    '& li::marker': { color: 'promo.fg' },
+  },
+});
+
+function Block({ block }: { block: TextBlock }): ReactElement {
+  if (block.kind !== 'list') {
+    const Tag = block.kind === 'heading' ? 'h2' : 'p';
+    return <Tag dir="auto">{block.text}</Tag>;
+  }
+  return (
+    <ul dir="auto">
+      {block.items.map((item, index) => (
+        <li key={index}>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function PageText({ source }: { source: string }): ReactElement {
+  return (
+    <Prose>
+      {parsePageText(source).map((block, index) => (
+        <Block key={index} block={block} />
+      ))}
+    </Prose>
+  );
+}

@@ -1,0 +1,21 @@
+import { Text } from '@chakra-ui/react';
+import { MessageCircle } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { infoMessages } from '#domain/messages/info.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+
+const text = infoMessages.question;
+
+export function QuestionPanel(): ReactElement {
+  return (
+    <Panel variant="sand" title={text.title}>
+      <Text color="fg.muted" marginBlockStart="-2" marginBlockEnd="4">
+        {text.text}
+      </Text>
+      <ButtonLink href="/contactus" icon={<MessageCircle />}>
+        {text.action}
+      </ButtonLink>
+    </Panel>
+  );
+}

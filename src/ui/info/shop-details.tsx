@@ -1,0 +1,40 @@
+import { chakra, Flex, Stack } from '@chakra-ui/react';
+import { Mail, MapPin, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { mailLink, mapLink, phoneLink } from '#domain/contact-links.ts';
+import { infoMessages } from '#domain/messages/info.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const text = infoMessages.contact;
+
+export function ShopDetails(): ReactElement {
+  const { address, phone, email } = useSettings();
+  const details = [
+    { Icon: MapPin, label: text.address, value: address, href: mapLink(address), target: '_blank' },
+    { Icon: Phone, label: text.phone, value: phone, href: phoneLink(phone) },
+    { Icon: Mail, label: text.mailbox, value: email, href: mailLink(email) },
+  ].filter(({ value }) => value !== '');
+  return (
+    <Panel variant="sand" title={text.details}>
+      <Stack as="ul" gap="4">
+        {details.map(({ Icon, label, value, ...link }) => (
+          <Flex as="li" key={label} position="relative" align="center" gap="3.5">
+            <chakra.span padding="3" bg="bg.panel" color="brand.fg" borderRadius="full">
+              <Icon size={20} />
+            </chakra.span>
+            <chakra.div minInlineSize={0} overflowWrap="anywhere">
+              <chakra.p textStyle="small" color="fg.muted">
+                {label}
+              </chakra.p>
+              <TextLink {...link} _after={{ content: '""', position: 'absolute', inset: 0 }}>
+                <bdi>{value}</bdi>
+              </TextLink>
+            </chakra.div>
+          </Flex>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { pricePerMeasure } from '#domain/unit-price.ts';
+
+const per = (size, unit = 10_000, decimals: 2 | 3 = 2, name = 'Croquettes') =>
+  pricePerMeasure(name, { size, unit }, decimals);
+
+test.each([
+  ['2 kg', 5000, 'kg'],
+  ['1,5\u00a0KG', 6670, 'kg'],
+  ['2.5kg', 4000, 'kg'],
+  ['400 g', 25_000, 'kg'],
+  ['12 × 85 g', 9800, 'kg'],
+  ['85gx12', 9800, 'kg'],
+  ['Sac de 10 kg', 1000, 'kg'],
+  ['250 ml', 40_000, 'l'],
+  ['75 cl', 13_330, 'l'],
+  ['5 L', 2000, 'l'],
+])('10 dt for %s is %i millimes a %s', (size, amount, measure) => {
+  expect(per(size)).toEqual({ amount, per: measure });
+});
+
+test.each([
+  ...['10-25 kg', '10 à 25 kg', '< 10 kg', 'Moins de 4 kg', 'Chien 10 kg', '40 kg et plus'],
+  ...['normal', 'L', '2 XL', '50 cm', '0 g', '0 × 85 g', '1.500 g', '2 constructor', ''],
+])('"%s" states no content', (size) => {
+  expect(per(size)).toBeUndefined();
+});
+
+test('an exact half rounds up, to the decimals of the shop', () => {
+  expect(per('2 kg', 2010).amount).toBe(1010);
+  expect(per('2 kg', 2010, 3).amount).toBe(1005);
+});
+
+test('an aquarium is not sold by the litre, but its conditioner is', () => {
+  expect(per('60 L', 10_000, 2, 'Aquarium équipé')).toBeUndefined();
+  expect(per('1 L', 10_000, 2, 'Conditionneur pour aquarium').amount).toBe(10_000);
+});
