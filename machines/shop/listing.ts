@@ -40,6 +40,7 @@ function loadProducts(
   const query = {
     keyword: listing.keyword || undefined,
     Cg: listing.category || undefined,
+    onPromotion: listing.onPromotion || undefined,
     filter: listing.sort,
     ...rangeParameters(listing.range),
     ...slice,

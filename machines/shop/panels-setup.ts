@@ -10,23 +10,14 @@ import {
   type Bound,
   type TypedRange,
 } from '#domain/listing-range.ts';
-import {
-  listingPath,
-  readListing,
-  refinedPath,
-  tidyKeyword,
-  WHOLE_SHOP,
-  type Listing,
-  type Sort,
-} from '#domain/listing.ts';
+import { readListing, refinedPath, type Listing, type Sort } from '#domain/listing.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import type { Services } from '#machines/ports.ts';
 
 interface PanelsContext {
   app: Services;
-  /** What the address says. The fields below hold what is typed and not yet applied. */
+  /** What the address says. The range below holds what is typed and not yet applied. */
   listing: Listing;
-  keyword: string;
   range: TypedRange;
   errors: FieldErrors;
   /** Grows with each refused range, so that the view moves the focus each time. */
@@ -38,15 +29,14 @@ export type PanelsEvent =
   | { type: 'category.chosen'; category: string }
   | { type: 'filter.toggled' }
   | { type: 'sort.chosen'; sort: Sort | undefined }
+  | { type: 'promotions.toggled' }
   | { type: 'bound.typed'; bound: Bound; text: string }
   | { type: 'bound.left' }
   | { type: 'range.submitted' }
   | { type: 'filters.cleared' }
   | { type: 'sheet.confirmed' }
   | { type: 'sheet.dismissed' }
-  | { type: 'search.toggled' }
-  | { type: 'keyword.typed'; text: string }
-  | { type: 'search.submitted' };
+  | { type: 'search.toggled' };
 
 function clamped({ from, to }: TypedRange): TypedRange {
   return { from: clampBound(from), to: clampBound(to) };
@@ -65,7 +55,7 @@ export const panelsSetup = setup({
     events: {} as PanelsEvent,
   },
   guards: {
-    hasKeyword: ({ context }) => tidyKeyword(context.keyword) !== '',
+    hasKeyword: ({ context }) => context.listing.keyword !== '',
     isRangeClear: ({ context }) => !hasErrors(checkRange(clamped(context.range))),
   },
   actions: {
@@ -76,11 +66,9 @@ export const panelsSetup = setup({
         listing.range.from === before.range.from && listing.range.to === before.range.to;
       return {
         listing,
-        keyword: listing.keyword === before.keyword ? context.keyword : listing.keyword,
         ...(isSameRange ? {} : { range: writeRange(listing.range), errors: {} }),
       };
     }),
-    keepKeyword: assign((_, keyword: string) => ({ keyword })),
     keepBound: assign(({ context }, { bound, text }: { bound: Bound; text: string }) => ({
       range: { ...context.range, [bound]: keepTypedBound(text) },
       errors: { ...context.errors, [bound]: undefined },
@@ -105,11 +93,7 @@ export const panelsSetup = setup({
       refine(context, { range: readRange(context.range) });
     },
     dropFilters: ({ context }) => {
-      refine(context, { sort: undefined, range: {} });
-    },
-    search: ({ context: { app, keyword } }) => {
-      const path = listingPath({ ...WHOLE_SHOP, keyword: tidyKeyword(keyword) });
-      app.navigation.go(path, { replace: path === app.navigation.current() });
+      refine(context, { sort: undefined, range: {}, onPromotion: false });
     },
   },
 });

@@ -10,7 +10,7 @@ export const panelsMachine = panelsSetup.createMachine({
   context: ({ input: { app } }) => {
     const listing = readListing(app.navigation.current()) ?? WHOLE_SHOP;
     const range = writeRange(listing.range);
-    return { app, listing, keyword: listing.keyword, range, errors: {}, refusals: 0 };
+    return { app, listing, range, errors: {}, refusals: 0 };
   },
   initial: 'arriving',
   on: {
@@ -39,11 +39,17 @@ export const panelsMachine = panelsSetup.createMachine({
       on: { 'filter.toggled': 'filtering', 'search.toggled': 'searching' },
     },
     filtering: {
-      description: 'Le tri et la fourchette de prix sont proposés, dans un volet sur téléphone.',
+      description: 'Le tri, les promotions et les prix sont proposés, dans un volet sur téléphone.',
       entry: 'recallRange',
       on: {
         'sort.chosen': {
           actions: { type: 'applyChange', params: ({ event }) => ({ sort: event.sort }) },
+        },
+        'promotions.toggled': {
+          actions: {
+            type: 'applyChange',
+            params: ({ context }) => ({ onPromotion: !context.listing.onPromotion }),
+          },
         },
         'bound.typed': { actions: { type: 'keepBound', params: ({ event }) => event } },
         'bound.left': {
@@ -73,7 +79,7 @@ export const panelsMachine = panelsSetup.createMachine({
           target: 'closed',
         },
         'filter.toggled': {
-          description: 'Éteindre le filtre retire le tri et la fourchette de prix.',
+          description: 'Éteindre le filtre retire le tri, les promotions et la fourchette de prix.',
           target: 'closed',
           actions: 'dropFilters',
         },
@@ -87,21 +93,12 @@ export const panelsMachine = panelsSetup.createMachine({
       description: 'Le champ de recherche est affiché.',
       initial: 'typing',
       on: {
-        'keyword.typed': {
-          target: '.typing',
-          actions: { type: 'keepKeyword', params: ({ event }) => event.text },
-        },
-        'search.submitted': [
-          { description: "Le texte n'est pas vide.", guard: 'hasKeyword', actions: 'search' },
-          { target: '.refused' },
-        ],
         'search.toggled': 'closed',
         'filter.toggled': 'filtering',
       },
       states: {
         typing: { description: "Le client saisit ce qu'il cherche." },
         recalled: { description: 'Le champ rappelle la recherche, sans ouvrir le clavier.' },
-        refused: { description: 'Le champ est vide, et le dit.' },
       },
     },
   },

@@ -1,6 +1,7 @@
 import { splitCategoryFilter } from './categories.ts';
 import { parseLocation, pathOf } from './links.ts';
 import { readRange, type PriceRange } from './listing-range.ts';
+import { searchMessages } from './messages/search.ts';
 import { shopMessages } from './messages/shop.ts';
 import { toDinars } from './money.ts';
 import { parseWhole } from './typed-numbers.ts';
@@ -24,6 +25,7 @@ export interface Listing {
   category: string;
   sort: Sort | undefined;
   range: PriceRange;
+  onPromotion: boolean;
   /** How many pages are shown, one under the other. */
   pages: number;
 }
@@ -34,6 +36,7 @@ export const WHOLE_SHOP: Listing = {
   category: '',
   sort: undefined,
   range: {},
+  onPromotion: false,
   pages: 1,
 };
 
@@ -73,13 +76,16 @@ export function readListing(location: string): Listing | undefined {
     category: tidyKeyword(query.get('cg') ?? ''),
     sort: SORTS.find((sort) => sort === query.get('filter')),
     range: readRange({ from: query.get('from') ?? '', to: query.get('to') ?? '' }),
+    onPromotion: query.get('promo') === '1',
     pages,
   };
 }
 
-export function listingPath({ isHome, keyword, category, sort, range, pages }: Listing): string {
+export function listingPath(listing: Listing): string {
+  const { isHome, keyword, category, sort, range, onPromotion, pages } = listing;
   const query = new URLSearchParams();
   if (category !== '') query.set('cg', category);
+  if (onPromotion) query.set('promo', '1');
   if (sort !== undefined) query.set('filter', sort);
   if (range.from !== undefined) query.set('from', String(toDinars(range.from)));
   if (range.to !== undefined) query.set('to', String(toDinars(range.to)));
@@ -105,11 +111,12 @@ export function categoryLabel(category: string): string {
 }
 
 /** The title in two parts: what is listed, then how it is sorted, which may be blank. */
-export function listingTitle({ keyword, category, sort }: Listing): [string, string] {
+export function listingTitle({ keyword, category, sort, onPromotion }: Listing): [string, string] {
   const { titles } = shopMessages;
   const order = sort === undefined ? '' : titles.sortedBy(shopMessages.sort[sort]);
   if (keyword !== '') return [titles.search(keyword), order];
-  return [category === '' ? titles.all : titles.category(categoryLabel(category)), order];
+  if (category !== '') return [titles.category(categoryLabel(category)), order];
+  return [onPromotion ? searchMessages.promotions.title : titles.all, order];
 }
 
 /** A product added since the last page pushes the others along, so one may come twice. */

@@ -14,13 +14,15 @@ import {
 
 describe('the address of a listing', () => {
   test('holds every filter', () => {
-    const path = '/search/p%C3%A2t%C3%A9e?cg=Chat_Humides&filter=lowprice&from=2.5&to=40&page=3';
+    const path =
+      '/search/p%C3%A2t%C3%A9e?cg=Chat_Humides&promo=1&filter=lowprice&from=2.5&to=40&page=3';
     const listing = {
       isHome: false,
       keyword: 'pâtée',
       category: 'Chat_Humides',
       sort: 'lowprice',
       range: { from: 2500, to: 40_000 },
+      onPromotion: true,
       pages: 3,
     };
     expect(readListing(path)).toEqual(listing);
@@ -45,6 +47,7 @@ describe('the address of a listing', () => {
         from: fc.integer({ min: 0, max: 9999 }),
         to: fc.integer({ min: 10_000, max: 1e9 - 1 }),
       }),
+      onPromotion: fc.boolean(),
       pages: fc.integer({ min: 1, max: 500 }),
     });
     fc.assert(

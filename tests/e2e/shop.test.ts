@@ -6,6 +6,7 @@ test.override({ shopOptions: { demo: true } });
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const cards = (page) => page.locator('#produits').getByRole('listitem');
+const searchBox = (page) => page.getByRole('combobox', { name: 'Rechercher un produit' });
 const toggle = (page, name) => page.getByRole('button', { name, exact: true }).first();
 
 test('filters live in the address, and turning the panel off drops them', async ({ desk }) => {
@@ -34,7 +35,7 @@ test('filters live in the address, and turning the panel off drops them', async 
   );
 
   await toggle(desk, 'Rechercher').click();
-  await seeFocus(desk.getByRole('searchbox'));
+  await seeFocus(searchBox(desk));
   await seeNo(from);
   await toggle(desk, 'Filtre').click();
   await seeValue(from, '10');
@@ -53,9 +54,9 @@ test('on a phone, the sheet keeps its filters and a search keeps its words', asy
   await seeNo(sheet);
 
   await toggle(phone, 'Rechercher').click();
-  await phone.getByRole('searchbox').press('Enter');
+  await searchBox(phone).press('Enter');
   await see(phone.getByText('Saisissez le nom'));
-  await phone.getByRole('searchbox').fill('1/2 100% ?# قطط');
+  await searchBox(phone).fill('1/2 100% ?# قطط');
   await phone.keyboard.press('Enter');
   await see(phone.getByText('[Pas de produits]'));
   await phone.reload();
@@ -64,24 +65,33 @@ test('on a phone, the sheet keeps its filters and a search keeps its words', asy
   await seeCount(cards(phone), 24);
 });
 
-test('the listing grows, and Back returns to the same place', async ({ desk }) => {
-  await desk.goto('/shop');
-  await desk.getByRole('button', { name: 'Voir plus de produits' }).click();
-  await seeCount(cards(desk), 48);
-  await seePath(desk, '/shop?page=2');
-  await seeFocus(cards(desk).nth(24).getByRole('heading').getByRole('link'));
+test('the listing grows, even after a cut, and Back returns to the same place', async ({
+  phone,
+  problems,
+}) => {
+  const more = phone.getByRole('button', { name: 'Voir plus de produits' });
+  await phone.goto('/shop');
+  await more.tap();
+  await seeCount(cards(phone), 48);
+  await seePath(phone, '/shop?page=2');
+  await seeFocus(cards(phone).nth(24).getByRole('heading').getByRole('link'));
 
-  const details = cards(desk).nth(40).getByRole('link', { name: 'Voir les détails' });
-  await details.click();
-  await see(desk.getByRole('heading', { name: 'Avis des clients' }));
-  await desk.goBack();
-  await seeCount(cards(desk), 48);
-  const isInView = () =>
-    details.evaluate((link) => {
-      const { top } = link.getBoundingClientRect();
-      return top > 0 && top < innerHeight;
-    });
-  await expect.poll(isInView).toBe(true);
+  await phone.route('**/api/products?*', (route) => route.abort(), { times: 1 });
+  await more.tap();
+  await see(phone.getByText('La boutique ne répond pas'));
+  problems.splice(0);
+  await seeCount(cards(phone), 48);
+  await phone.getByRole('button', { name: 'Réessayer' }).tap();
+  await seePath(phone, '/shop?page=3');
+
+  const details = cards(phone).nth(52).getByRole('link', { name: 'Voir les détails' });
+  const place = () => details.evaluate((link) => Math.round(link.getBoundingClientRect().top));
+  await details.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+  const before = await place();
+  await details.tap();
+  await see(phone.getByRole('heading', { name: 'Avis des clients' }));
+  await phone.goBack();
+  await expect.poll(place).toBe(before);
 });
 
 test('a listing that fails says why, and can be retried', async ({ desk, problems }) => {

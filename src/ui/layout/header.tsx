@@ -10,6 +10,7 @@ import { BurgerMenu } from './burger-menu.tsx';
 import { CartLink } from './cart-link.tsx';
 import { ColorModeToggle } from './color-mode-toggle.tsx';
 import { HeaderBar } from './header-bar.tsx';
+import { HeaderSearch } from './header-search.tsx';
 import { Logo } from './logo.tsx';
 import { MainLinks } from './main-links.tsx';
 
@@ -22,14 +23,21 @@ export function Header(): ReactElement {
     <HeaderBar>
       <Logo name={shopName} picture={logo} />
       <MainLinks />
-      <Flex align="center" gap="1" flexShrink={0} marginInlineStart="auto" marginInlineEnd="-2">
+      <Flex
+        align="center"
+        gap={{ sm: '1' }}
+        flexShrink={0}
+        marginInlineStart="auto"
+        marginInlineEnd="-2"
+      >
+        {/* Both dialogs are keyed, so that the phone's Back button also closes them. */}
+        <HeaderSearch key={`search ${path}`} />
         <Flex align="center" gap="1" hideBelow="lg">
           {isAdmin && <AdminMenu />}
           <ColorModeToggle />
           <AccountLinks />
         </Flex>
         <CartLink count={isAdmin ? 0 : units} />
-        {/* Keyed, so that the phone's Back button also closes it. */}
         <BurgerMenu key={path} />
       </Flex>
     </HeaderBar>

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hasBounds, rangeLabel } from '#domain/listing-range.ts';
 import { refinedPath, type Listing } from '#domain/listing.ts';
+import { searchMessages } from '#domain/messages/search.ts';
 import { shopMessages as text } from '#domain/messages/shop.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -18,9 +19,15 @@ function RemovalLink({ label, href }: { label: string; href: string }): ReactEle
 /** Keeps the filters in sight once their panel is closed. */
 export function ActiveFilters({ listing }: { listing: Listing }): ReactElement {
   const { priceDecimals } = useSettings();
-  const { sort, range } = listing;
+  const { sort, range, onPromotion } = listing;
   return (
     <>
+      {onPromotion && (
+        <RemovalLink
+          label={searchMessages.promotions.filter}
+          href={refinedPath(listing, { onPromotion: false })}
+        />
+      )}
       {sort !== undefined && (
         <RemovalLink label={text.sort[sort]} href={refinedPath(listing, { sort: undefined })} />
       )}

@@ -1,6 +1,8 @@
 import { Flex, Grid } from '@chakra-ui/react';
+import { BadgePercent } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { SORTS } from '#domain/listing.ts';
+import { searchMessages } from '#domain/messages/search.ts';
 import { shopMessages as text } from '#domain/messages/shop.ts';
 import { useWideScreen } from '#ui/effects/use-wide-screen.ts';
 import { Button } from '#ui/kit/button.tsx';
@@ -13,7 +15,7 @@ import { PriceForm } from './price-form.tsx';
 
 function Filters({ snapshot, send }: PanelProps): ReactElement {
   return (
-    <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 25rem' }} gap="6">
+    <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) auto 21rem' }} gap="6">
       <FieldGroup label={text.sort.label}>
         <Flex wrap="wrap" gap="2">
           {[undefined, ...SORTS].map((sort) => (
@@ -30,12 +32,27 @@ function Filters({ snapshot, send }: PanelProps): ReactElement {
           ))}
         </Flex>
       </FieldGroup>
+      <FieldGroup label={searchMessages.promotions.group}>
+        <Flex>
+          <ChoiceChip
+            type="checkbox"
+            name="promo"
+            checked={snapshot.context.listing.onPromotion}
+            onChange={() => {
+              send({ type: 'promotions.toggled' });
+            }}
+          >
+            <BadgePercent size={18} />
+            {searchMessages.promotions.filter}
+          </ChoiceChip>
+        </Flex>
+      </FieldGroup>
       <PriceForm snapshot={snapshot} send={send} />
     </Grid>
   );
 }
 
-/** The sort and the price range: under the toolbar on a wide screen, in a sheet on a phone. */
+/** The sort and the filters: under the toolbar on a wide screen, in a sheet on a phone. */
 export function FilterPanel({ snapshot, send }: PanelProps): ReactNode {
   const isOpen = snapshot.matches('filtering');
   const filters = <Filters snapshot={snapshot} send={send} />;

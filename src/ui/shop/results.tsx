@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { hasBounds } from '#domain/listing-range.ts';
 import { SHOP_PATH, type Listing } from '#domain/listing.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
+import { searchMessages } from '#domain/messages/search.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import type { ListingEvent, ListingSnapshot } from '#machines/shop/listing.ts';
 import { useIsOffline } from '#ui/actors/app-context.ts';
@@ -21,7 +22,9 @@ interface ResultsProps {
 }
 
 function NoProducts({ listing }: { listing: Listing }): ReactElement {
-  const isFiltered = listing.keyword !== '' || listing.category !== '' || hasBounds(listing.range);
+  const isNarrowed = listing.keyword !== '' || listing.category !== '' || hasBounds(listing.range);
+  const isFiltered = isNarrowed || listing.onPromotion;
+  const nothingYet = listing.onPromotion ? searchMessages.promotions.none : text.emptyShop;
   return (
     <EmptyState
       illustration={isFiltered ? 'search' : 'parcel'}
@@ -29,7 +32,7 @@ function NoProducts({ listing }: { listing: Listing }): ReactElement {
       titleAs="h3"
       action={isFiltered && <ButtonLink href={SHOP_PATH}>{text.seeAll}</ButtonLink>}
     >
-      {isFiltered ? text.noMatch : text.emptyShop}
+      {isNarrowed ? text.noMatch : nothingYet}
     </EmptyState>
   );
 }

@@ -1,47 +1,16 @@
 import { chakra } from '@chakra-ui/react';
-import { useId, type ReactElement } from 'react';
-import { MAX_KEYWORD_LENGTH } from '#domain/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
-import { SearchField } from '#ui/kit/search-field.tsx';
-import type { PanelProps } from './panel-props.ts';
+import type { ReactElement } from 'react';
+import { SearchBox } from './search-box.tsx';
 
-const text = shopMessages.search;
-
-export function SearchPanel({ snapshot, send }: PanelProps): ReactElement {
-  const errorId = useId();
-  const isRefused = snapshot.matches({ searching: 'refused' });
+export function SearchPanel({ takesFocus }: { takesFocus: boolean }): ReactElement {
   return (
     <chakra.div
       marginBlockStart={{ base: '2', md: '4' }}
+      marginInlineStart="auto"
+      maxInlineSize={{ lg: '2xl' }}
       animation="drop {durations.moderate} {easings.out}"
     >
-      <SearchField
-        label={text.label}
-        placeholder={text.placeholder}
-        maxLength={MAX_KEYWORD_LENGTH}
-        autoFocus={!snapshot.matches({ searching: 'recalled' })}
-        aria-invalid={isRefused || undefined}
-        aria-describedby={isRefused ? errorId : undefined}
-        value={snapshot.context.keyword}
-        onChange={(typed) => {
-          send({ type: 'keyword.typed', text: typed });
-        }}
-        onSubmit={() => {
-          send({ type: 'search.submitted' });
-        }}
-      />
-      {isRefused && (
-        <chakra.p
-          id={errorId}
-          role="alert"
-          textStyle="small"
-          color="danger.fg"
-          paddingInline="4"
-          marginBlockStart="2"
-        >
-          {text.blank}
-        </chakra.p>
-      )}
+      <SearchBox floating takesFocus={takesFocus} />
     </chakra.div>
   );
 }

@@ -52,7 +52,9 @@ export function Toolbar({ heading }: { heading: ReactNode }): ReactElement {
         </Grid>
       </Grid>
       <FilterPanel snapshot={snapshot} send={send} />
-      {snapshot.matches('searching') && <SearchPanel snapshot={snapshot} send={send} />}
+      {snapshot.matches('searching') && (
+        <SearchPanel takesFocus={snapshot.matches({ searching: 'typing' })} />
+      )}
     </>
   );
 }

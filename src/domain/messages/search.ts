@@ -1,0 +1,16 @@
+export const searchMessages = {
+  promotions: {
+    title: 'Produits en promotion',
+    filter: 'Promotions',
+    group: 'Afficher seulement',
+    none: "Il n'y a pas de promotion en ce moment. Revenez nous voir bientôt.",
+  },
+  suggestions: {
+    label: 'Suggestions',
+    count: (count: number): string =>
+      `${count} ${count > 1 ? 'produits suggérés' : 'produit suggéré'}, à parcourir avec les flèches.`,
+    none: "Aucun produit ne correspond. Essayez d'autres mots.",
+    seeAll: (total: number): string =>
+      total > 1 ? `Voir les ${total.toLocaleString('fr')} résultats` : 'Voir le résultat',
+  },
+} as const;
