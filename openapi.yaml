@@ -1036,6 +1036,16 @@ components:
           minItems: 1
           maxItems: 20
           items: { $ref: '#/components/schemas/Category' }
+        renamedCategories:
+          type: array
+          description: Sent with `categories`. The products of each `from` move to its `to`.
+          maxItems: 620
+          items:
+            type: object
+            required: [from, to]
+            properties:
+              from: { type: string, maxLength: 60 }
+              to: { type: string, maxLength: 60 }
         splashSeconds: { $ref: '#/components/schemas/TypedNumber' }
 
     Day:

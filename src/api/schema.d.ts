@@ -641,6 +641,11 @@ export interface components {
                 [key: string]: components["schemas"]["TypedAmount"];
             };
             categories?: components["schemas"]["Category"][];
+            /** @description Sent with `categories`. The products of each `from` move to its `to`. */
+            renamedCategories?: {
+                from: string;
+                to: string;
+            }[];
             splashSeconds?: components["schemas"]["TypedNumber"];
         };
         /** @description A day in Tunis, as `YYYY-MM-DD`. */

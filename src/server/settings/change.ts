@@ -1,6 +1,6 @@
 import type { Transaction } from 'kysely';
 import { checkSettings, type SettingsInput } from '#domain/settings-check.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import type { CategoryRename, ShopSettings } from '#domain/settings.ts';
 import { takeLock } from '../db/facts.ts';
 import type { Database } from '../db/tables.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
@@ -20,11 +20,12 @@ export function readSettingsInput(input: SettingsInput, prefix = ''): Partial<Sh
 export async function changeSettings(
   trx: Transaction<Database>,
   changes: Partial<ShopSettings>,
+  renames: readonly CategoryRename[] = [],
 ): Promise<ShopSettings> {
   await takeLock(trx, 'settings');
   const before = await readSettings(trx);
   const after = { ...before, ...changes };
   await writeSettings(trx, changes);
-  await applySettingsToCatalogue(trx, before, after);
+  await applySettingsToCatalogue(trx, before, after, renames);
   return after;
 }

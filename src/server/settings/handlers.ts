@@ -9,7 +9,9 @@ export function settingsHandlers({ db }: Shop): Handlers<'getSettings' | 'update
 
     async updateSettings({ body }) {
       const changes = readSettingsInput(body);
-      return db.transaction().execute((trx) => changeSettings(trx, changes));
+      return db
+        .transaction()
+        .execute((trx) => changeSettings(trx, changes, body.renamedCategories));
     },
   };
 }

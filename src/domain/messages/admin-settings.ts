@@ -1,0 +1,98 @@
+export const adminSettingsMessages = {
+  title: 'Réglages',
+  intro: "Ce que vous enregistrez ici s'applique aussitôt à toute la boutique.",
+  navigation: 'Sections des réglages',
+  sections: {
+    shop: 'Boutique',
+    contact: 'Coordonnées',
+    prices: 'Prix et livraison',
+    categories: 'Catégories',
+    texts: 'Textes des pages',
+  },
+  shop: {
+    name: 'Nom de la boutique',
+    nameHint: 'Il figure en haut de chaque page et dans le titre des onglets.',
+    logo: 'Logo',
+    logoHint: 'Sans logo, la boutique garde son petit dessin.',
+    logoSending: "Attendez la fin de l'envoi du logo, puis enregistrez.",
+    splash: "Durée minimale de l'écran de chargement",
+    splashHint: "À 0, la boutique s'ouvre dès qu'elle est prête : c'est le réglage conseillé.",
+    seconds: 's',
+  },
+  contact: {
+    intro:
+      'Vos clients les voient en pied de page et sur la page de contact, si elles sont remplies.',
+    address: 'Adresse',
+    phone: 'Téléphone',
+    email: 'E-mail',
+    socialLink: 'Lien du réseau social',
+    socialHint: 'Votre page Facebook ou Instagram, avec https:// au début.',
+  },
+  prices: {
+    intro: 'Les commandes déjà passées gardent leurs montants.',
+    taxRate: 'Taux de taxe',
+    included: 'Mes prix incluent déjà la taxe',
+    includedHint: "Sinon, elle s'ajoute au total de la commande.",
+    fee: 'Frais de livraison',
+    threshold: 'Livraison gratuite au-delà de',
+    decimals: 'Écriture des prix',
+    decimalsChoice: (decimals: number, sample: string): string =>
+      `${decimals} décimales : ${sample}`,
+    dinars: 'dt',
+    governorates: 'Frais par gouvernorat',
+    governoratesHint: 'Un gouvernorat laissé vide paie les frais de livraison habituels.',
+    governoratesCount: (count: number): string => {
+      if (count === 0) return 'Même tarif partout';
+      return count === 1 ? '1 tarif particulier' : `${count} tarifs particuliers`;
+    },
+  },
+  example: {
+    title: 'Ce que paierait un client',
+    unreadable: "L'exemple s'affiche dès que la taxe et les frais sont lisibles.",
+    items: 'Articles',
+    tax: (rate: string): string => `Taxe (${rate})`,
+    taxIncluded: (rate: string): string => `Dont taxe (${rate})`,
+    shipping: 'Livraison',
+    free: 'Gratuite',
+    total: 'Total',
+    freeFrom: (amount: string): string => `La livraison est gratuite dès ${amount} d'articles.`,
+  },
+  categories: {
+    intro:
+      "Une catégorie renommée garde ses produits, et un rayon commun à plusieurs catégories change de nom partout. Pour en retirer une, déplacez d'abord ses produits.",
+    parent: (rank: number): string => `Catégorie ${rank}`,
+    child: (rank: number, parent: string): string => `Rayon ${rank} de ${parent}`,
+    addParent: 'Ajouter une catégorie',
+    addChild: 'Ajouter un rayon',
+    addChildTo: (parent: string): string => `Ajouter un rayon à ${parent}`,
+    remove: (name: string): string => `Retirer ${name}`,
+    moveUp: (name: string): string => `Monter ${name}`,
+    restore: 'Rétablir les catégories',
+  },
+  texts: {
+    intro: 'Tant que vous laissez un texte vide, la boutique affiche celui qui est proposé.',
+    names: {
+      introText: 'Accueil',
+      aboutText: 'À propos',
+      deliveryText: 'Livraison',
+      termsText: 'Conditions de vente',
+      privacyText: 'Confidentialité',
+    },
+    label: (page: string): string => `Texte de la page « ${page} »`,
+    builtIn: 'Texte proposé',
+    own: 'Votre texte',
+    format:
+      'Une ligne vide sépare les paragraphes. Commencez une ligne par « # » et une espace pour un titre, par « - » et une espace pour une liste.',
+    startFromBuiltIn: 'Partir du texte proposé',
+    backToBuiltIn: 'Revenir au texte proposé',
+    discardTitle: 'Effacer votre texte ?',
+    discardText: 'Une fois les réglages enregistrés, la page affichera le texte proposé.',
+    discard: 'Effacer',
+  },
+  renameUnknown: (name: string): string =>
+    `La catégorie « ${name} » a changé entre-temps. Rechargez la page, puis recommencez.`,
+  renameUnlisted: (name: string): string =>
+    `Le nouveau nom « ${name} » ne figure pas parmi les catégories.`,
+  submit: 'Enregistrer',
+  saved: 'Réglages enregistrés.',
+} as const;

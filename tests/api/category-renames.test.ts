@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { useApi } from '#tests/support/api.ts';
+import { addProducts, listNames } from '#tests/support/catalogue.ts';
+
+const api = useApi();
+const tree = (...children) => [{ name: 'Autre', children }];
+
+async function openShop() {
+  const admin = await api.admin();
+  const products = await addProducts(admin, {
+    Flocons: { category: ['Poissons'] },
+    Graines: { category: ['Oiseaux'] },
+    Bassin: { category: ['Poissons', 'Oiseaux'] },
+  });
+  return {
+    rename: (categories, ...pairs) =>
+      admin.put('/api/settings', {
+        categories,
+        renamedCategories: pairs.map(([from, to]) => ({ from, to })),
+      }),
+    categoryOf: async (name) =>
+      (await api.get(`/api/products/${products[name]._id}`)).body.category,
+  };
+}
+const found = async (query) => (await listNames(api, query)).toSorted();
+
+test('a renamed category keeps its products, in filters and in search', async () => {
+  const { rename } = await openShop();
+  expect(await found({ keyword: 'poissons' })).toEqual(['Bassin', 'Flocons']);
+  const { status } = await rename(tree('Aquariophilie', 'Oiseaux'), ['Poissons', ' aquariophilie']);
+  expect(status).toBe(200);
+  expect(await found({ Cg: 'Aquariophilie' })).toEqual(['Bassin', 'Flocons']);
+  expect(await found({ keyword: 'aquariophilie' })).toEqual(['Bassin', 'Flocons']);
+  expect(await found({ keyword: 'aquariofhilie' })).toEqual(['Bassin', 'Flocons']);
+  expect(await found({ keyword: 'poissons' })).toEqual([]);
+});
+
+test('two names can be swapped, or merged into one', async () => {
+  const { rename, categoryOf } = await openShop();
+  await rename(tree('Oiseaux', 'Poissons'), ['Poissons', 'Oiseaux'], ['Oiseaux', 'Poissons']);
+  expect(await categoryOf('Flocons')).toEqual(['Oiseaux']);
+  expect(await categoryOf('Graines')).toEqual(['Poissons']);
+  await rename(tree('Oiseaux'), ['Poissons', 'Oiseaux']);
+  expect(await categoryOf('Bassin')).toEqual(['Oiseaux']);
+  expect(await found({ Cg: 'Oiseaux' })).toEqual(['Bassin', 'Flocons', 'Graines']);
+});
+
+test.each([
+  [tree('Aquarium'), ['Poissons', 'Aquarium'], 409, '« Oiseaux »'],
+  [tree('Aquarium', 'Oiseaux'), ['Poissons', 'Mer'], 400, '« Mer »'],
+  [tree('Aquarium', 'Oiseaux'), ['Reptiles', 'Aquarium'], 400, '« Reptiles »'],
+])('a refused rename changes nothing: %j %j', async (categories, pair, status, cause) => {
+  const { rename, categoryOf } = await openShop();
+  const refusal = await rename(categories, pair);
+  expect(refusal.status).toBe(status);
+  expect(refusal.body.fields.categories).toContain(cause);
+  expect(await categoryOf('Flocons')).toEqual(['Poissons']);
+});
