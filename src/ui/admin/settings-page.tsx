@@ -1,3 +1,95 @@
-export default function Page(): null {
-  return null;
+import { Grid, Stack } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { hasErrors } from '#domain/failure.ts';
+import { adminProductMessages } from '#domain/messages/admin-product.ts';
+import { adminSettingsMessages as messages } from '#domain/messages/admin-settings.ts';
+import { checkValues, isEdited } from '#domain/settings-form.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+import { settingsForm, settingsQuery } from '#machines/admin/settings.ts';
+import { useForm } from '#ui/actors/use-form.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { Form } from '#ui/kit/form.tsx';
+import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Skeleton } from '#ui/kit/skeleton.tsx';
+import { LoadFailure } from './load-failure.tsx';
+import { CategoriesSection } from './settings/categories-section.tsx';
+import { ContactSection } from './settings/contact-section.tsx';
+import { PricesSection } from './settings/prices-section.tsx';
+import { SectionLinks, type SectionProps } from './settings/section.tsx';
+import { ShopSection } from './settings/shop-section.tsx';
+import { TextsSection } from './settings/texts-section.tsx';
+import { StatusBar } from './status-bar.tsx';
+
+const TONES = {
+  untouched: 'neutral',
+  unsaved: 'warning',
+  refused: 'danger',
+  saving: 'brand',
+  saved: 'success',
+} as const;
+
+export default function SettingsPage(): ReactElement {
+  const { data: settings, failure, reload } = useRequest(settingsQuery);
+  return (
+    <Page title={messages.title} intro={messages.intro}>
+      {failure && !settings ? (
+        <LoadFailure failure={failure} onRetry={reload} />
+      ) : (
+        <Grid
+          templateColumns={{ base: 'minmax(0, 1fr)', lg: '13rem minmax(0, 1fr)' }}
+          columnGap="8"
+          rowGap="5"
+          alignItems="start"
+        >
+          <SectionLinks />
+          {settings ? (
+            <SettingsForm settings={settings} />
+          ) : (
+            <Stack gap="5">
+              <Skeleton blockSize="96" borderRadius="xl" />
+              <Skeleton blockSize="96" borderRadius="xl" />
+            </Stack>
+          )}
+        </Grid>
+      )}
+    </Page>
+  );
+}
+
+function statusOf(form: SectionProps['form']): keyof typeof TONES {
+  const { values, errors, formProps, isSaved } = form;
+  if (formProps.busy) return 'saving';
+  if (!isEdited(values)) return isSaved ? 'saved' : 'untouched';
+  const isStillFaulty = Object.keys(checkValues(values)).some((name) => errors[name]);
+  return isStillFaulty || errors.categories ? 'refused' : 'unsaved';
+}
+
+function SettingsForm({ settings }: { settings: ShopSettings }): ReactElement {
+  const form = useForm(settingsForm(settings));
+  const { failure, formProps, values } = form;
+  const status = statusOf(form);
+  return (
+    <>
+      <Form
+        {...formProps}
+        error={hasErrors(failure?.fields ?? {}) ? undefined : failure?.message}
+        // A control that takes the focus scrolls clear of the save bar.
+        css={{ '& :is(input, textarea, button, summary)': { scrollMarginBlockEnd: '28' } }}
+      >
+        <ShopSection form={form} />
+        <ContactSection form={form} />
+        <PricesSection form={form} />
+        <CategoriesSection form={form} />
+        <TextsSection form={form} />
+        <StatusBar tone={TONES[status]} status={adminProductMessages.status[status]}>
+          <Button type="submit" loading={formProps.busy}>
+            {messages.submit}
+          </Button>
+        </StatusBar>
+      </Form>
+      <LeaveGuard when={isEdited(values)} />
+    </>
+  );
 }

@@ -1,0 +1,106 @@
+import { Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { GOVERNORATES } from '#domain/governorates.ts';
+import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
+import { formatMoney, toMillimes } from '#domain/money.ts';
+import { feeField, previewPricing, typedFees } from '#domain/settings-form.ts';
+import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { Fold } from './fold.tsx';
+import { Section, type SectionProps } from './section.tsx';
+import { WorkedExample } from './worked-example.tsx';
+
+const messages = adminSettingsMessages.prices;
+const NUMBER = { inputMode: 'decimal', autoComplete: 'off', dir: 'ltr' } as const;
+const AMOUNT = { ...NUMBER, end: messages.dinars } as const;
+const SAMPLE_PRICE = toMillimes(12.5);
+
+export function PricesSection({ form }: SectionProps): ReactElement {
+  const { field, values } = form;
+  return (
+    <Section id="prices" intro={messages.intro}>
+      <Grid
+        templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }}
+        columnGap="8"
+        rowGap="5"
+        alignItems="start"
+      >
+        <Stack gap="5">
+          <TextField {...field('taxRate')} {...NUMBER} required label={messages.taxRate} end="%" />
+          <CheckboxField
+            {...field('pricesIncludeTax')}
+            label={messages.included}
+            hint={messages.includedHint}
+          />
+          <TextField {...field('shippingFee')} {...AMOUNT} required label={messages.fee} />
+          <TextField
+            {...field('freeShippingAbove')}
+            {...AMOUNT}
+            required
+            label={messages.threshold}
+          />
+        </Stack>
+        <WorkedExample rules={previewPricing(values)} />
+      </Grid>
+      <DecimalsChoice form={form} />
+      <GovernorateFees form={form} />
+    </Section>
+  );
+}
+
+function DecimalsChoice({ form }: SectionProps): ReactElement {
+  const { name, value, error, onChange } = form.field('priceDecimals');
+  return (
+    <FieldGroup label={messages.decimals} error={error}>
+      <Flex wrap="wrap" gap="2">
+        {([2, 3] as const).map((decimals) => (
+          <ChoiceChip
+            key={decimals}
+            name={name}
+            checked={value === decimals}
+            onChange={() => {
+              onChange(decimals);
+            }}
+          >
+            {messages.decimalsChoice(decimals, formatMoney(SAMPLE_PRICE, decimals))}
+          </ChoiceChip>
+        ))}
+      </Flex>
+    </FieldGroup>
+  );
+}
+
+function GovernorateFees({ form }: SectionProps): ReactElement {
+  const { field, values, errors, formProps } = form;
+  const count = Object.keys(typedFees(values)).length;
+  // A field that is being corrected stays among the errors' keys, so the fold does not shut on it.
+  const wasRefused =
+    formProps.refusals > 0 && GOVERNORATES.some((name) => feeField(name) in errors);
+  return (
+    <Fold
+      // Each refusal unfolds it afresh, so that the faulty fee can take the focus.
+      key={formProps.refusals}
+      open={wasRefused}
+      title={messages.governorates}
+      status={messages.governoratesCount(count)}
+      isCustomised={count > 0}
+    >
+      <Text marginBlockEnd="4" textStyle="small" color="fg.muted">
+        {messages.governoratesHint}
+      </Text>
+      <Grid templateColumns="repeat(auto-fill, minmax(min(9rem, 45%), 1fr))" gap="3">
+        {GOVERNORATES.map((name) => (
+          <TextField
+            key={name}
+            {...field(feeField(name))}
+            {...AMOUNT}
+            label={name}
+            placeholder={values.shippingFee}
+          />
+        ))}
+      </Grid>
+    </Fold>
+  );
+}
