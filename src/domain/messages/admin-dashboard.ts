@@ -52,7 +52,7 @@ export const dashboardMessages = {
   bestSellers: {
     title: 'Meilleures ventes',
     empty: 'Vos produits les plus vendus apparaîtront ici.',
-    sold: (qty: number): string => counted(qty, 'vendu'),
+    sold: (qty: number, total: string): string => `${counted(qty, 'vendu')} · ${total}`,
   },
   lowStock: {
     title: 'Stock faible',

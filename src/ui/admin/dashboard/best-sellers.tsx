@@ -5,7 +5,6 @@ import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
 import { toMillimes } from '#domain/money.ts';
 import type { Dashboard } from '#machines/admin/dashboard.ts';
 import { useMoney } from '#ui/actors/app-context.ts';
-import { Badge } from '#ui/kit/badge.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import { EmptyNote } from './empty-note.tsx';
@@ -31,10 +30,8 @@ export function BestSellers({ sellers }: { sellers: Dashboard['bestSellers'] }):
             href={productEditPath(product)}
             start={<Picture src={image} alt="" sizes="48px" boxSize="12" />}
             title={name}
-            detail={money(toMillimes(total))}
-          >
-            <Badge tone="brand">{text.sold(qty)}</Badge>
-          </Row>
+            detail={text.sold(qty, money(toMillimes(total)))}
+          />
         ))}
       </ol>
     </Panel>

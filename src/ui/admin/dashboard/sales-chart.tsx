@@ -46,9 +46,7 @@ function Chart({ sales }: { sales: readonly DaySales[] }): ReactElement | undefi
           {day}
         </chakra.p>
         <Flex align="baseline" columnGap="2" wrap="wrap">
-          <chakra.span textStyle="subheading" color="promo.fg">
-            {total}
-          </chakra.span>
+          <chakra.span textStyle="subheading">{total}</chakra.span>
           <chakra.span textStyle="small" color="fg.muted">
             {orders}
           </chakra.span>
