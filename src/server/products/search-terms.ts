@@ -7,6 +7,8 @@ import type { SearchDocument } from '../db/search.ts';
 const LONGEST_WORD = 64;
 const NUMBER_AND_UNIT = /(?<![^ ])(\d+) ?(kg|g|mg|l|cl|ml|m|cm|mm)(?![^ ])/g;
 
+type SearchedFields = Pick<CleanProduct, 'name' | 'description' | 'category' | 'sizes'>;
+
 function distinct(words: readonly string[]): string[] {
   return [...new Set(words.map((word) => Array.from(word).slice(0, LONGEST_WORD).join('')))];
 }
@@ -22,7 +24,7 @@ function indexedWordsOf(text: string): string[] {
 }
 
 /** The words by which a product can be found. */
-export function documentOf({ name, description, category, sizes }: CleanProduct): SearchDocument {
+export function documentOf({ name, description, category, sizes }: SearchedFields): SearchDocument {
   const sizeNames = sizes.map((size) => size.name).filter((size) => size !== LONE_SIZE);
   const skus = sizes.flatMap(({ sku }) => [sku, wordsOf(sku).join('')]);
   return {
