@@ -13,7 +13,7 @@ export const adminSettingsMessages = {
     name: 'Nom de la boutique',
     nameHint: 'Il figure en haut de chaque page et dans le titre des onglets.',
     logo: 'Logo',
-    logoHint: 'Sans logo, la boutique garde son petit dessin.',
+    logoHint: 'Sans logo, la patte bleue accompagne le nom.',
     logoSending: "Attendez la fin de l'envoi du logo, puis enregistrez.",
     splash: "Durée minimale de l'écran de chargement",
     splashHint: "À 0, la boutique s'ouvre dès qu'elle est prête : c'est le réglage conseillé.",
@@ -31,7 +31,7 @@ export const adminSettingsMessages = {
   prices: {
     intro: 'Les commandes déjà passées gardent leurs montants.',
     taxRate: 'Taux de taxe',
-    included: 'Mes prix incluent déjà la taxe',
+    included: 'Mes prix incluent la taxe',
     includedHint: "Sinon, elle s'ajoute au total de la commande.",
     fee: 'Frais de livraison',
     threshold: 'Livraison gratuite au-delà de',

@@ -90,15 +90,9 @@ function GovernorateFees({ form }: SectionProps): ReactElement {
       <Text marginBlockEnd="4" textStyle="small" color="fg.muted">
         {messages.governoratesHint}
       </Text>
-      <Grid templateColumns="repeat(auto-fill, minmax(min(9rem, 45%), 1fr))" gap="3">
+      <Grid templateColumns="repeat(auto-fill, minmax(min(10.5rem, 45%), 1fr))" gap="3">
         {GOVERNORATES.map((name) => (
-          <TextField
-            key={name}
-            {...field(feeField(name))}
-            {...AMOUNT}
-            label={name}
-            placeholder={values.shippingFee}
-          />
+          <TextField key={name} {...field(feeField(name))} {...AMOUNT} label={name} />
         ))}
       </Grid>
     </Fold>
