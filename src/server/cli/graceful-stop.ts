@@ -20,6 +20,8 @@ export function gracefulStopOf(app: FastifyInstance): () => Promise<void> {
   let inFlight = 0;
   app.server.prependListener('request', (_request, response: ServerResponse) => {
     inFlight += 1;
+    // A proxy would otherwise go on sending requests over the connections that it holds.
+    if (!app.server.listening) response.setHeader('connection', 'close');
     response.once('close', () => {
       inFlight -= 1;
       if (inFlight === 0) traffic.emit('quiet');
