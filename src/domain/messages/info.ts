@@ -30,7 +30,7 @@ export const infoMessages = {
     intro: 'Un conseil, une commande, un produit introuvable ? Parlons-en.',
     write: 'Écrivez-nous',
     email: 'Votre adresse e-mail',
-    emailHint: 'Pour recevoir la réponse à une autre adresse que celle de votre messagerie.',
+    emailHint: 'Celle où vous souhaitez notre réponse.',
     message: 'Votre message',
     messageRequired: 'Écrivez votre message.',
     messageTooLong: (limit: number): string =>

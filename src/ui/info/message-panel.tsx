@@ -27,7 +27,7 @@ export function MessagePanel({ mailbox }: { mailbox: string }): ReactElement {
           hint={text.emailHint}
           {...form.field('email')}
         />
-        <TextAreaField label={text.message} rows={7} {...form.field('message')} />
+        <TextAreaField label={text.message} rows={9} {...form.field('message')} />
         <Flex direction={{ base: 'column', sm: 'row' }} align={{ sm: 'center' }} gap="4">
           <Button type="submit" icon={<Send />}>
             {text.send}

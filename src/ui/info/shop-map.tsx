@@ -53,7 +53,14 @@ export function ShopMap({ address }: { address: string }): ReactElement {
           <Button variant="outline" bg="bg.panel" icon={<MapPinned />} onClick={map.toggle}>
             {text.showMap}
           </Button>
-          <Text textStyle="small" color="fg.muted" maxInlineSize="64">
+          <Text
+            textStyle="small"
+            color="fg.muted"
+            maxInlineSize="64"
+            padding="2"
+            bg="brand.subtle"
+            borderRadius="md"
+          >
             {text.mapNote}
           </Text>
         </>

@@ -50,6 +50,8 @@ export default function Magnifier({ src, name }: MagnifierProps): ReactElement {
           aria-pressed={closeUp.isOpen}
           onClick={toggle}
           display="block"
+          // The new size must be there at once, to be scrolled.
+          transitionProperty="none"
           cursor={closeUp.isOpen ? 'zoom-out' : 'zoom-in'}
           _focusVisible={{ outline: 'none' }}
           style={{ inlineSize: side, blockSize: side }}

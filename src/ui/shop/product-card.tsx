@@ -132,7 +132,14 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         <chakra.div marginBlockStart="auto" marginBlockEnd="1">
           {offer && showsSizes(product) && (
             <SizeLine>
-              <chakra.span truncate>{text.sizes(offer.size, product.sizes.length)}</chakra.span>
+              {measured && (
+                <chakra.span truncate hideFrom="md">
+                  {offer.size}
+                </chakra.span>
+              )}
+              <chakra.span truncate hideBelow={measured && 'md'}>
+                {text.sizes(offer.size, product.sizes.length)}
+              </chakra.span>
               {measured && (
                 <chakra.span flexShrink={0}>
                   {productMessages.perMeasure(money(measured.amount), measured.per)}
