@@ -119,6 +119,16 @@ export const serverMessages = {
     urls: 'Images',
     w: 'Largeur',
 
+    title: 'Titre',
+    text: 'Texte',
+    image: 'Image',
+    link: 'Lien',
+    linkLabel: 'Texte du bouton',
+    startsOn: 'Premier jour',
+    endsOn: 'Dernier jour',
+    position: 'Rang',
+    matching: 'Produits',
+
     'Idempotency-Key': "Clé d'idempotence",
     orderItems: 'Articles',
     product: 'Produit',

@@ -3,6 +3,7 @@ import type { Database, Db } from '../db/tables.ts';
 import { recountReviews } from '../products/reviews.ts';
 import { lockCatalogue, lockProduct, removeProduct } from '../products/write.ts';
 import { readSettings } from '../settings/store.ts';
+import { lockSlides, removeDemoSlides } from '../slides/store.ts';
 
 export async function countDemoProducts(db: Db): Promise<number> {
   const { count } = await db
@@ -36,6 +37,7 @@ async function readShownAddresses(db: Db): Promise<string> {
     .selectFrom('products')
     .select('images')
     .union(db.selectFrom('order_lines').select('image as images'))
+    .union(db.selectFrom('slides').select('image as images'))
     .execute();
   return [logo, ...rows.map(({ images }) => images)].join(' ');
 }
@@ -52,5 +54,7 @@ async function removeUnusedPictures(trx: Db): Promise<string[]> {
 export async function removeDemoCatalogue(trx: Transaction<Database>): Promise<string[]> {
   await lockCatalogue(trx);
   await removeProductsAndReviews(trx);
+  await lockSlides(trx);
+  await removeDemoSlides(trx);
   return removeUnusedPictures(trx);
 }

@@ -3,15 +3,18 @@ import { join } from 'node:path';
 import type { Transaction } from 'kysely';
 import type { ProductInput } from '#domain/product-draft.ts';
 import { DEFAULT_COLOR } from '#domain/product.ts';
+import { slideContentOf } from '#domain/slides.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { storePicture } from '../pictures/store.ts';
 import { saveReview } from '../products/reviews.ts';
 import { addProduct } from '../products/save.ts';
 import { lockCatalogue } from '../products/write.ts';
+import { appendSlide, lockSlides } from '../slides/store.ts';
 import { DEMO_PRODUCTS } from './catalogue.ts';
 import { type DemoProduct, PICTURE_SIDE, picturesOf } from './demo-product.ts';
 import { sampleReview } from './sample-reviews.ts';
+import { DEMO_SLIDES } from './slides.ts';
 
 const PICTURES_FOLDER = join(PACKAGE_ROOT, 'src/server/demo/pictures');
 const DAY = 24 * 60 * 60 * 1000;
@@ -28,6 +31,20 @@ function offerOf(product: DemoProduct): ProductInput {
     : { ...sizes, sizesStock: product.stockedSizes.map(([, , stock]) => stock) };
 }
 
+async function storePackshot(trx: Db, fileName: string, createdAt: number): Promise<string> {
+  const bytes = await readFile(join(PICTURES_FOLDER, fileName));
+  const master = { bytes, width: PICTURE_SIDE, height: PICTURE_SIDE };
+  return storePicture(trx, master, { createdAt, isDemo: true });
+}
+
+async function seedSlides(trx: Transaction<Database>, now: number): Promise<void> {
+  await lockSlides(trx);
+  for (const { fileName, ...slide } of DEMO_SLIDES) {
+    const image = await storePackshot(trx, fileName, now);
+    await appendSlide(trx, slideContentOf({ ...slide, image }), true);
+  }
+}
+
 async function storePictures(
   trx: Db,
   product: DemoProduct,
@@ -35,11 +52,7 @@ async function storePictures(
 ): Promise<ProductInput> {
   const pictures = picturesOf(product);
   const images: string[] = [];
-  for (const { fileName } of pictures) {
-    const bytes = await readFile(join(PICTURES_FOLDER, fileName));
-    const master = { bytes, width: PICTURE_SIDE, height: PICTURE_SIDE };
-    images.push(await storePicture(trx, master, { createdAt, isDemo: true }));
-  }
+  for (const { fileName } of pictures) images.push(await storePackshot(trx, fileName, createdAt));
   return {
     images,
     imagesColors: pictures.map(({ color }) => color ?? DEFAULT_COLOR),
@@ -76,4 +89,5 @@ export async function seedDemoCatalogue(
       await saveReview(trx, key, sampleReview(rating, turn, writtenAt));
     }
   }
+  await seedSlides(trx, now);
 }

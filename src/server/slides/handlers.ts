@@ -1,14 +1,101 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Slide, SlideInput } from '#api/schema.d.ts';
+import { formatDay } from '#domain/dates.ts';
+import { slideMessages as messages } from '#domain/messages/slides.ts';
+import { pictureIdOf } from '#domain/pictures.ts';
+import {
+  checkSlide,
+  MAX_SLIDES,
+  slideContentOf,
+  slideStatus,
+  type SlideContent,
+} from '#domain/slides.ts';
+import { parseWhole } from '#domain/typed-numbers.ts';
+import type { Db } from '../db/tables.ts';
+import { Page, sliceOf } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
-import { notFound } from '../http/refusals.ts';
+import { conflict, invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
+import { readMasterWidth } from '../pictures/store.ts';
 import type { Shop } from '../shop.ts';
+import {
+  appendSlide,
+  lockSlides,
+  moveSlide,
+  readSlides,
+  removeSlide,
+  rewriteSlide,
+} from './store.ts';
 
-export function slideHandlers(
-  _shop: Shop,
-): Handlers<'listSlides' | 'createSlide' | 'updateSlide' | 'deleteSlide'> {
+async function openSlide(db: Db, id: string): Promise<Slide> {
+  const slide = (await readSlides(db)).find(({ _id }) => _id === id);
+  if (!slide) throw notFound(messages.notFound);
+  return slide;
+}
+
+async function readContent(db: Db, input: SlideInput, stored?: Slide): Promise<SlideContent> {
+  const content = slideContentOf(input, stored);
+  refuseIfInvalid(checkSlide(content));
+  const pictureId = pictureIdOf(content.image);
+  if (pictureId !== undefined && (await readMasterWidth(db, pictureId)) === undefined) {
+    throw invalid({ image: messages.imageInvalid });
+  }
+  return content;
+}
+
+async function placeAsAsked(trx: Db, id: string, input: SlideInput): Promise<Slide> {
+  if (input.position !== undefined) {
+    const position = parseWhole(input.position, 1, MAX_SLIDES);
+    if (position === undefined) throw invalid({ position: messages.positionInvalid(MAX_SLIDES) });
+    await moveSlide(trx, id, position);
+  }
+  return openSlide(trx, id);
+}
+
+export function slideHandlers({
+  db,
+  now,
+}: Shop): Handlers<'listSlides' | 'createSlide' | 'updateSlide' | 'deleteSlide'> {
+  const inTurn = <Result>(work: (trx: Db) => Promise<Result>): Promise<Result> =>
+    db.transaction().execute(async (trx) => {
+      await lockSlides(trx);
+      return work(trx);
+    });
+
   return {
-    listSlides: () => Promise.reject(notFound()),
-    createSlide: () => Promise.reject(notFound()),
-    updateSlide: () => Promise.reject(notFound()),
-    deleteSlide: () => Promise.reject(notFound()),
+    listSlides: async ({ query, caller }) => {
+      const today = formatDay(now());
+      const showsAll = caller?.isAdmin === true && query.includeInactive === true;
+      const slides = (await readSlides(db)).filter(
+        (slide) => showsAll || slideStatus(slide, today) === 'live',
+      );
+      const { limit, offset } = sliceOf(query);
+      return new Page(slides.slice(offset, offset + limit), slides.length);
+    },
+
+    createSlide: ({ body }) =>
+      inTurn(async (trx) => {
+        const content = await readContent(trx, body);
+        if ((await readSlides(trx)).length >= MAX_SLIDES) {
+          throw conflict('too_many_slides', messages.tooMany(MAX_SLIDES));
+        }
+        return placeAsAsked(trx, await appendSlide(trx, content), body);
+      }),
+
+    updateSlide: ({ params: { id }, body }) =>
+      inTurn(async (trx) => {
+        const stored = await openSlide(trx, id);
+        const content = await readContent(trx, body, stored);
+        if (!isDeepStrictEqual(content, slideContentOf(stored))) {
+          await rewriteSlide(trx, id, content);
+        }
+        return placeAsAsked(trx, id, body);
+      }),
+
+    deleteSlide: ({ params: { id } }) =>
+      inTurn(async (trx) => {
+        await openSlide(trx, id);
+        await removeSlide(trx, id);
+        return { message: messages.deleted };
+      }),
   };
 }

@@ -1,1 +1,18 @@
-export interface SlideTables {}
+export interface SlideRow {
+  id: string;
+  /** From 1, without a gap. */
+  position: number;
+  is_demo: number;
+  title: string;
+  text: string;
+  image: string;
+  link: string;
+  link_label: string;
+  /** `YYYY-MM-DD` in Tunis, or blank. */
+  starts_on: string;
+  ends_on: string;
+}
+
+export interface SlideTables {
+  slides: SlideRow;
+}

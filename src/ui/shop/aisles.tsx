@@ -1,19 +1,49 @@
-import { chakra, Grid } from '@chakra-ui/react';
+import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import type { Category } from '#domain/categories.ts';
 import { listingPath, WHOLE_SHOP } from '#domain/listing.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
+import { wordsOf } from '#domain/text.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
 import catUrl from '#ui/art/cat.svg';
 import dogUrl from '#ui/art/dog.svg';
 import fishAndBirdUrl from '#ui/art/fish-and-bird.svg';
 import { Anchor } from '#ui/kit/anchor.tsx';
+import { Paw } from '#ui/kit/paw.tsx';
+import { paint } from '#ui/theme/paint.ts';
 
 const text = shopMessages.home.aisles;
 
-const AISLES = [
-  { ...text.dogs, category: 'Chien', art: dogUrl, ground: 'brand.subtle' },
-  { ...text.cats, category: 'Chat', art: catUrl, ground: 'promo.subtle' },
-  { ...text.others, category: 'Autre', art: fishAndBirdUrl, ground: 'success.subtle' },
+const GROUNDS = ['brand.subtle', 'promo.subtle', 'success.subtle'];
+const DRAWINGS = [
+  { words: /^chi(?:en|ot)s?$/, art: dogUrl },
+  { words: /^chat(?:on)?s?$/, art: catUrl },
+  { words: /^(?:poissons?|oiseaux?)$/, art: fishAndBirdUrl },
 ];
+const USUAL_TEXTS = new Map<string, { name: string; text: string }>([
+  ['Chien', text.dogs],
+  ['Chat', text.cats],
+]);
+const NAMED_CHILDREN = 3;
+const LIST = new Intl.ListFormat('fr');
+
+interface Aisle {
+  category: string;
+  name: string;
+  text: string;
+  art: string | undefined;
+}
+
+/** A category is drawn after the animal that it names, or else that one of its children names. */
+function aisleOf({ name, children }: Category): Aisle {
+  const [art] = [name, ...children]
+    .flatMap(wordsOf)
+    .flatMap((word) => DRAWINGS.find(({ words }) => words.test(word))?.art ?? []);
+  const named = children
+    .slice(0, NAMED_CHILDREN)
+    .map((child, index) => (index === 0 ? child : child.toLowerCase()));
+  return { category: name, name, text: LIST.format(named), art, ...USUAL_TEXTS.get(name) };
+}
 
 const Doorway = chakra(Anchor, {
   base: {
@@ -25,31 +55,50 @@ const Doorway = chakra(Anchor, {
   },
 });
 
-export function Aisles(): ReactElement {
+export function Aisles(): ReactElement | null {
+  const aisles = useSettings().categories.slice(0, GROUNDS.length).map(aisleOf);
+  if (aisles.length === 0) return null;
   return (
     <section>
       <chakra.h2 textStyle="title" textAlign={{ md: 'center' }}>
         {text.title}
       </chakra.h2>
-      <Grid
+      <Flex
         as="ul"
-        templateColumns="repeat(3, minmax(0, 1fr))"
+        justify="center"
         gap={{ base: '3', md: '8' }}
         maxInlineSize="5xl"
         marginInline="auto"
         marginBlockStart={{ base: '5', md: '10' }}
       >
-        {AISLES.map((aisle) => (
-          <li key={aisle.category}>
+        {aisles.map((aisle, index) => (
+          <chakra.li
+            key={aisle.category}
+            flex="0 1 33.4%"
+            minInlineSize={0}
+            overflowWrap="anywhere"
+          >
             <Doorway href={listingPath({ ...WHOLE_SHOP, category: aisle.category })}>
               <chakra.div
                 paddingInline="6%"
                 paddingBlockStart="18%"
                 paddingBlockEnd="4%"
-                bg={aisle.ground}
+                bg={GROUNDS[index]}
                 borderRadius="arch"
               >
-                <chakra.img src={aisle.art} alt="" loading="lazy" boxSize="100%" aspectRatio="1" />
+                {aisle.art ? (
+                  <chakra.img
+                    src={aisle.art}
+                    alt=""
+                    loading="lazy"
+                    boxSize="100%"
+                    aspectRatio="1"
+                  />
+                ) : (
+                  <svg aria-hidden viewBox="-10 -10 44 44">
+                    <Paw fill={paint('brand.solid')} />
+                  </svg>
+                )}
               </chakra.div>
               <chakra.h3
                 textStyle={{ base: 'subheading', md: 'heading' }}
@@ -66,9 +115,9 @@ export function Aisles(): ReactElement {
                 {aisle.text}
               </chakra.p>
             </Doorway>
-          </li>
+          </chakra.li>
         ))}
-      </Grid>
+      </Flex>
     </section>
   );
 }

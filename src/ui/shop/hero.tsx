@@ -8,6 +8,7 @@ import { ButtonLink } from '#ui/kit/button-link.tsx';
 
 const text = shopMessages.home.hero;
 
+/** The slider's first slide. Its title is read out by the page's h1, which never slides away. */
 export function Hero(): ReactElement {
   return (
     <Grid
@@ -24,9 +25,14 @@ export function Hero(): ReactElement {
         <chakra.p textStyle="eyebrow" color="promo.fg">
           {text.eyebrow}
         </chakra.p>
-        <chakra.h1 textStyle="display" marginBlockStart={{ base: '3', md: '4' }}>
+        <chakra.p
+          aria-hidden
+          textStyle="display"
+          textWrap="balance"
+          marginBlockStart={{ base: '3', md: '4' }}
+        >
           {text.title} <chakra.span color="brand.fg">{text.titleEnd}</chakra.span>
-        </chakra.h1>
+        </chakra.p>
         <chakra.p
           textStyle="lead"
           color="fg.muted"

@@ -1,0 +1,103 @@
+import { assign, setup } from 'xstate';
+import { DISCOUNTS_PATH } from '#domain/admin-links.ts';
+import { listLocation, readListView } from '#domain/admin-list.ts';
+import { MAX_PROMOTED_IDS } from '#domain/promotions.ts';
+import type { Services } from '#machines/ports.ts';
+
+interface Filters {
+  category: string;
+  onPromotion: boolean;
+}
+
+interface SelectionContext {
+  app: Services;
+  keyword: string;
+  filters: Filters;
+  ids: string[];
+  /** As typed. */
+  percent: string;
+  /** How many times the percentage was refused since it was last typed. */
+  refusals: number;
+}
+
+export type SelectionEvent =
+  | { type: 'product.toggled'; id: string }
+  | { type: 'all.selected' }
+  | { type: 'selection.cleared' }
+  | { type: 'filters.changed'; filters: Filters }
+  | { type: 'location.changed'; location: string }
+  | { type: 'percent.typed'; percent: string }
+  | { type: 'percent.refused' };
+
+function keywordAt(location: string): string {
+  return readListView(location, []).keyword;
+}
+
+export const promotionSelectionMachine = setup({
+  types: {
+    input: {} as { app: Services },
+    context: {} as SelectionContext,
+    events: {} as SelectionEvent,
+  },
+  guards: {
+    mayToggle: ({ context: { ids } }, id: string) =>
+      ids.length < MAX_PROMOTED_IDS || ids.includes(id),
+    isOtherSearch: ({ context }, location: string) => keywordAt(location) !== context.keyword,
+  },
+  actions: {
+    toggle: assign(({ context: { ids } }, id: string) => ({
+      ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
+    })),
+    untick: assign({ ids: [] }),
+    keepKeyword: assign((_, location: string) => ({ keyword: keywordAt(location) })),
+    keepFilters: assign((_, filters: Filters) => ({ filters })),
+    keepPercent: assign((_, percent: string) => ({ percent, refusals: 0 })),
+    countRefusal: assign(({ context }) => ({ refusals: context.refusals + 1 })),
+    showFirstPage: ({ context: { app } }) => {
+      const view = { ...readListView(app.navigation.current(), []), page: 1 };
+      app.navigation.go(listLocation(DISCOUNTS_PATH, view), { replace: true });
+    },
+  },
+}).createMachine({
+  id: 'promotionSelection',
+  description: 'Le choix des produits dont la remise va changer.',
+  context: ({ input: { app } }) => ({
+    app,
+    keyword: keywordAt(app.navigation.current()),
+    filters: { category: '', onPromotion: false },
+    ids: [],
+    percent: '',
+    refusals: 0,
+  }),
+  initial: 'oneByOne',
+  on: {
+    'selection.cleared': { target: '.oneByOne', actions: 'untick' },
+    'filters.changed': {
+      description: "« Tout » ne désigne jamais d'autres produits que ceux qui ont été vus.",
+      target: '.oneByOne',
+      actions: [{ type: 'keepFilters', params: ({ event }) => event.filters }, 'showFirstPage'],
+    },
+    'location.changed': {
+      guard: { type: 'isOtherSearch', params: ({ event }) => event.location },
+      target: '.oneByOne',
+      actions: { type: 'keepKeyword', params: ({ event }) => event.location },
+    },
+    'percent.typed': { actions: { type: 'keepPercent', params: ({ event }) => event.percent } },
+    'percent.refused': { actions: 'countRefusal' },
+  },
+  states: {
+    oneByOne: {
+      description: "Les produits cochés le restent d'une page ou d'une recherche à l'autre.",
+      on: {
+        'product.toggled': {
+          guard: { type: 'mayToggle', params: ({ event }) => event.id },
+          actions: { type: 'toggle', params: ({ event }) => event.id },
+        },
+        'all.selected': { target: 'allMatching', actions: 'untick' },
+      },
+    },
+    allMatching: {
+      description: 'Tous les produits qui passent les filtres sont choisis, sur toutes les pages.',
+    },
+  },
+});

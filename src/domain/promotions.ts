@@ -1,0 +1,16 @@
+import { parseWhole, type Typed } from './typed-numbers.ts';
+
+/** How many products one request may name by their ids. */
+export const MAX_PROMOTED_IDS = 500;
+const MAX_PERCENT = 99;
+
+/** A whole percentage, where zero means no promotion. */
+export function parsePromotion(typed: Typed): number | undefined {
+  return parseWhole(String(typed).replace(/%\s*$/, ''), 0, MAX_PERCENT);
+}
+
+/** A promotion that lowers the price. */
+export function parseDiscount(typed: Typed): number | undefined {
+  const percent = parsePromotion(typed);
+  return percent === 0 ? undefined : percent;
+}

@@ -1,0 +1,84 @@
+import type { Transaction } from 'kysely';
+import type { Slide } from '#api/schema.d.ts';
+import type { SlideContent } from '#domain/slides.ts';
+import { takeLock } from '../db/facts.ts';
+import type { Database, Db } from '../db/tables.ts';
+import { newId } from '../ids.ts';
+import type { SlideRow } from './tables.ts';
+
+function columnsOf(content: SlideContent): Omit<SlideRow, 'id' | 'position' | 'is_demo'> {
+  const { linkLabel, startsOn, endsOn, ...same } = content;
+  return { ...same, link_label: linkLabel, starts_on: startsOn, ends_on: endsOn };
+}
+
+function slideOf(row: SlideRow): Slide {
+  const { id, position, title, text, image, link } = row;
+  return {
+    _id: id,
+    position,
+    title,
+    text,
+    image,
+    link,
+    linkLabel: row.link_label,
+    startsOn: row.starts_on || undefined,
+    endsOn: row.ends_on || undefined,
+  };
+}
+
+export async function readSlides(db: Db): Promise<Slide[]> {
+  return (await db.selectFrom('slides').selectAll().orderBy('position').execute()).map(slideOf);
+}
+
+/** Every write takes this lock first, since each one counts or renumbers the slides. */
+export async function lockSlides(trx: Transaction<Database>): Promise<void> {
+  await takeLock(trx, 'slides');
+}
+
+async function writeOrder(trx: Db, slides: readonly Slide[]): Promise<void> {
+  for (const [index, { _id, position }] of slides.entries()) {
+    if (position === index + 1) continue;
+    await trx
+      .updateTable('slides')
+      .set({ position: index + 1 })
+      .where('id', '=', _id)
+      .execute();
+  }
+}
+
+export async function appendSlide(trx: Db, content: SlideContent, isDemo = false): Promise<string> {
+  const id = newId();
+  const position = (await readSlides(trx)).length + 1;
+  await trx
+    .insertInto('slides')
+    .values({ ...columnsOf(content), id, position, is_demo: Number(isDemo) })
+    .execute();
+  return id;
+}
+
+/** A demo slide that is rewritten becomes the owner's. */
+export async function rewriteSlide(trx: Db, id: string, content: SlideContent): Promise<void> {
+  await trx
+    .updateTable('slides')
+    .set({ ...columnsOf(content), is_demo: 0 })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** A position past the end means last. */
+export async function moveSlide(trx: Db, id: string, position: number): Promise<void> {
+  const slides = await readSlides(trx);
+  const order = slides.filter(({ _id }) => _id !== id);
+  order.splice(position - 1, 0, ...slides.filter(({ _id }) => _id === id));
+  await writeOrder(trx, order);
+}
+
+export async function removeSlide(trx: Db, id: string): Promise<void> {
+  await trx.deleteFrom('slides').where('id', '=', id).execute();
+  await writeOrder(trx, await readSlides(trx));
+}
+
+export async function removeDemoSlides(trx: Db): Promise<void> {
+  await trx.deleteFrom('slides').where('is_demo', '=', 1).execute();
+  await writeOrder(trx, await readSlides(trx));
+}

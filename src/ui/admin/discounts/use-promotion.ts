@@ -1,0 +1,60 @@
+import type { ProductSummary } from '#api/schema.d.ts';
+import { DISCOUNTS_PATH } from '#domain/admin-links.ts';
+import { listLocation } from '#domain/admin-list.ts';
+import { listControlsMachine } from '#machines/admin/list-controls.ts';
+import {
+  promotionSelectionMachine,
+  type SelectionEvent,
+} from '#machines/admin/promotion-selection.ts';
+import { promotableProducts, type Matching } from '#machines/admin/promotions.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { useScreen } from '#ui/actors/use-screen.ts';
+import type { ContextFrom } from 'xstate';
+import type { AdminListView } from '../list/use-admin-list.ts';
+
+export const PRODUCTS_ANCHOR = 'produits';
+
+export interface PromotionView {
+  list: AdminListView<ProductSummary>;
+  selection: ContextFrom<typeof promotionSelectionMachine>;
+  isAll: boolean;
+  /** How many products are chosen, over all pages. */
+  count: number;
+  target: { ids: string[] } | { matching: Matching };
+  send: (event: SelectionEvent) => void;
+}
+
+/** The list and "all that match" are given the same filters, so they name the same products. */
+export function usePromotion(): PromotionView {
+  const [controls, sendToList] = useScreen(listControlsMachine, {
+    path: DISCOUNTS_PATH,
+    sortKeys: [],
+  });
+  const [snapshot, send] = useScreen(promotionSelectionMachine, {});
+  const { view, text, pageSize } = controls.context;
+  const { filters, ids } = snapshot.context;
+  const matching = {
+    keyword: view.keyword || undefined,
+    Cg: filters.category || undefined,
+    onPromotion: filters.onPromotion || undefined,
+  };
+  const request = useRequest(promotableProducts(matching, view.page, pageSize));
+  const isAll = snapshot.matches('allMatching');
+  return {
+    list: {
+      ...request,
+      view,
+      text,
+      pageSize,
+      sortKeys: [],
+      hrefFor: (changes) =>
+        `${listLocation(DISCOUNTS_PATH, { ...view, ...changes })}#${PRODUCTS_ANCHOR}`,
+      send: sendToList,
+    },
+    selection: snapshot.context,
+    isAll,
+    count: isAll ? (request.data?.total ?? 0) : ids.length,
+    target: isAll ? { matching } : { ids },
+    send,
+  };
+}

@@ -1,0 +1,20 @@
+import { useRef, type DOMAttributes } from 'react';
+
+const MIN_DISTANCE = 40;
+
+type SwipeHandlers = Pick<DOMAttributes<HTMLElement>, 'onPointerDown' | 'onPointerUp'>;
+
+/** Reports a finger's sideways stroke: 1 towards what follows. The element needs `pan-y`. */
+export function useSwipe(onSwipe: (step: 1 | -1) => void): SwipeHandlers {
+  const start = useRef({ x: 0, y: 0 });
+  return {
+    onPointerDown: ({ clientX, clientY }) => {
+      start.current = { x: clientX, y: clientY };
+    },
+    onPointerUp: ({ clientX, clientY, pointerType }) => {
+      const across = clientX - start.current.x;
+      const least = Math.max(MIN_DISTANCE, Math.abs(clientY - start.current.y));
+      if (pointerType !== 'mouse' && Math.abs(across) > least) onSwipe(across < 0 ? 1 : -1);
+    },
+  };
+}
