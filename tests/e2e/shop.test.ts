@@ -28,7 +28,7 @@ test('filters live in the address, and turning the panel off drops them', async 
   await seeText(title(desk), 'Produits de Chien trié par Prix bas à élevé');
   await see(cards(desk));
   const prices = (await cards(desk).allInnerTexts()).map((card) =>
-    Number(/(\d+,\d\d)\sdt/.exec(card)[1].replace(',', '.')),
+    Number(/(\d+,\d\d)\sdt(?!\s?\/)/.exec(card)[1].replace(',', '.')),
   );
   expect(prices).toEqual(
     prices.filter((price) => price >= 10 && price <= 30.5).sort((a, b) => a - b),
