@@ -1,8 +1,10 @@
 import { chakra, Grid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { pageTexts } from '#domain/messages/page-texts.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import shopUrl from '#ui/art/shop.svg';
+import { PageText } from '#ui/info/page-text.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
 const text = shopMessages.home.intro;
@@ -26,16 +28,9 @@ export function Intro(): ReactElement {
         <chakra.h2 textStyle="title" marginBlockStart="2">
           {text.title(shopName)}
         </chakra.h2>
-        <chakra.p
-          dir="auto"
-          textStyle="lead"
-          color="fg.muted"
-          whiteSpace="pre-line"
-          overflowWrap="anywhere"
-          marginBlock="3"
-        >
-          {introText || text.text}
-        </chakra.p>
+        <chakra.div marginBlock="3" css={{ '& p, & li': { textStyle: 'lead' } }}>
+          <PageText source={introText || pageTexts.introText} />
+        </chakra.div>
         <TextLink href="/about" standalone>
           {text.link}
         </TextLink>

@@ -11,6 +11,7 @@ import { paint } from '#ui/theme/paint.ts';
 
 const WIDE = '@container (min-width: 42rem)';
 const LONG_TITLE = 44;
+const LONG_TEXT = 120;
 
 type Tone = 'promo' | 'brand' | 'success';
 
@@ -61,7 +62,7 @@ export function SliderSlide({ slide, position, isNear = true }: SliderSlideProps
           css={{ [WIDE]: { flex: '1.15', alignSelf: 'center', paddingBlockEnd: '10' } }}
         >
           <chakra.h2
-            fontSize={isLong ? 'clamp(1.5rem, 4cqi, 3rem)' : 'clamp(2.125rem, 5.4cqi, 4rem)'}
+            fontSize={isLong ? 'clamp(1.5rem, 3.2cqi, 2.5rem)' : 'clamp(2.125rem, 5.4cqi, 4rem)'}
             fontWeight="bold"
             lineHeight="1.05"
             letterSpacing="-0.025em"
@@ -72,7 +73,7 @@ export function SliderSlide({ slide, position, isNear = true }: SliderSlideProps
             <chakra.p
               fontSize="clamp(1rem, 1.6cqi, 1.1875rem)"
               color="fg.muted"
-              maxInlineSize="md"
+              maxInlineSize={slide.text.length > LONG_TEXT ? 'xl' : 'md'}
               marginBlockStart="max(0.75rem, 1.6cqi)"
             >
               {slide.text}
@@ -138,7 +139,7 @@ function Doorway({ image, tone }: { image: string; tone: Tone }): ReactElement {
           aria-hidden
           viewBox="0 0 24 24"
           position="absolute"
-          inset="14% 0 0"
+          inset="auto 0 min(26cqb, 29cqi)"
           boxSize="40cqmin"
           margin="auto"
         >

@@ -85,7 +85,7 @@ export function SlideEditor(props: SlideEditorProps): ReactElement {
               {...field('text')}
               label={text.text}
               optional
-              rows={2}
+              rows={3}
               maxLength={SLIDE_LENGTHS.text}
             />
             <PictureField
