@@ -1,9 +1,9 @@
 import { chakra } from '@chakra-ui/react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { slideMessages } from '#domain/messages/slides.ts';
-import { liveSlides, sliderMachine } from '#machines/shop/slider.ts';
+import { liveSlides } from '#machines/shop/slider.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
-import { useScreen } from '#ui/actors/use-screen.ts';
+import { useSlider } from '#ui/actors/use-slider.ts';
 import { useSwipe } from '#ui/effects/use-swipe.ts';
 import { Hero } from './hero.tsx';
 import { SliderControls } from './slider-controls.tsx';
@@ -33,16 +33,11 @@ const Layer = chakra('div', {
 export function Slider(): ReactElement {
   const slides = useRequest(liveSlides).data ?? [];
   const count = slides.length + 1;
-  const [snapshot, send] = useScreen(sliderMachine, {
-    prefersStillness: matchMedia('(prefers-reduced-motion: reduce)').matches,
-  });
+  const [snapshot, send] = useSlider(count);
   const { index } = snapshot.context;
   const swipe = useSwipe((step) => {
     send({ type: 'slide.stepped', step });
   });
-  useEffect(() => {
-    send({ type: 'slides.counted', count });
-  }, [count, send]);
 
   const isCarousel = count > 1;
   const layer = (at: number): object =>
