@@ -19,6 +19,7 @@ const AboutPage = lazy(() => import('./info/about-page.tsx'));
 const DeliveryPage = lazy(() => import('./info/delivery-page.tsx'));
 const TermsPage = lazy(() => import('./info/terms-page.tsx'));
 const PrivacyPage = lazy(() => import('./info/privacy-page.tsx'));
+const InspectorPage = lazy(() => import('./inspector/inspector-page.tsx'));
 const AdminRoutes = lazy(() => import('./admin/admin-routes.tsx'));
 
 export function Routes(): ReactNode {
@@ -40,6 +41,7 @@ export function Routes(): ReactNode {
       <Route path="/delivery" component={DeliveryPage} />
       <Route path="/terms" component={TermsPage} />
       <Route path="/privacy" component={PrivacyPage} />
+      <Route path="/inspect" component={InspectorPage} />
       <Route path="/profile">
         <RequireUser>
           <ProfilePage />

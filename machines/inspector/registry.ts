@@ -1,0 +1,61 @@
+import type { AnyStateMachine } from 'xstate';
+import { reorderMachine } from '#machines/account/reorder.ts';
+import { listControlsMachine } from '#machines/admin/list-controls.ts';
+import { promotionSelectionMachine } from '#machines/admin/promotion-selection.ts';
+import { slideEditorMachine } from '#machines/admin/slide-editor.ts';
+import { appearanceMachine } from '#machines/appearance.ts';
+import { authMachine } from '#machines/auth.ts';
+import { cartMachine } from '#machines/cart.ts';
+import { checkoutMachine } from '#machines/checkout.ts';
+import { connectionMachine } from '#machines/connection.ts';
+import { noticesMachine } from '#machines/notices.ts';
+import { orderCompletionMachine } from '#machines/order-completion.ts';
+import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import { productEditMachine } from '#machines/product-edit.ts';
+import { settingsMachine } from '#machines/settings.ts';
+import { commandMachine } from '#machines/shared/command.ts';
+import { disclosureMachine } from '#machines/shared/disclosure.ts';
+import { formMachine } from '#machines/shared/form.ts';
+import { leaveGuardMachine } from '#machines/shared/leave-guard.ts';
+import { pictureUploadMachine } from '#machines/shared/picture-upload.ts';
+import { requestMachine } from '#machines/shared/request.ts';
+import { listingMachine } from '#machines/shop/listing.ts';
+import { panelsMachine } from '#machines/shop/panels.ts';
+import { productMachine } from '#machines/shop/product.ts';
+import { sliderMachine } from '#machines/shop/slider.ts';
+import { suggestionsMachine } from '#machines/shop/suggestions.ts';
+
+/** Every machine of the shop. A test fails when one is missing. */
+export const MACHINE_GROUPS = {
+  main: [
+    cartMachine,
+    checkoutMachine,
+    authMachine,
+    orderLifecycleMachine,
+    orderCompletionMachine,
+    productEditMachine,
+  ],
+  shop: [
+    reorderMachine,
+    listingMachine,
+    panelsMachine,
+    productMachine,
+    sliderMachine,
+    suggestionsMachine,
+  ],
+  admin: [listControlsMachine, promotionSelectionMachine, slideEditorMachine],
+  shared: [
+    appearanceMachine,
+    connectionMachine,
+    noticesMachine,
+    settingsMachine,
+    commandMachine,
+    disclosureMachine,
+    formMachine,
+    leaveGuardMachine,
+    pictureUploadMachine,
+    requestMachine,
+  ],
+} satisfies Record<string, AnyStateMachine[]>;
+
+export const MACHINES: AnyStateMachine[] = Object.values(MACHINE_GROUPS).flat();
