@@ -608,6 +608,22 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/orders/flow:
+    get:
+      operationId: getOrderFlow
+      tags: [orders]
+      summary: Count the orders in each state of their lifecycle, and over each transition
+      security: [{ bearer: [admin] }]
+      responses:
+        '200':
+          description: The figures, over every order. What no order has been through is left out.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OrderFlow' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/orders/{id}:
     parameters:
       - { $ref: '#/components/parameters/Id' }
@@ -1453,6 +1469,32 @@ components:
         isDelivered: { type: boolean }
         deliveredAt: { $ref: '#/components/schemas/Timestamp' }
         history: { type: array, items: { $ref: '#/components/schemas/OrderHistoryEntry' } }
+    OrderFlow:
+      type: object
+      required: [statuses, transitions]
+      properties:
+        statuses:
+          type: array
+          items:
+            type: object
+            required: [status, orders]
+            properties:
+              status: { $ref: '#/components/schemas/OrderStatus' }
+              orders: { type: integer }
+        transitions:
+          type: array
+          items:
+            type: object
+            required: [from, type, orders, medianSeconds]
+            properties:
+              from: { $ref: '#/components/schemas/OrderStatus' }
+              type: { type: string }
+              orders: { type: integer }
+              medianSeconds:
+                { type: number, description: The median time spent in `from` before it. }
+      examples:
+        - statuses: [{ status: new, orders: 3 }, { status: paid, orders: 1 }]
+          transitions: [{ from: new, type: pay, orders: 1, medianSeconds: 172800 }]
     OrderConflict:
       description: |
         | `code` | Comes with |

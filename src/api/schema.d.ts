@@ -366,6 +366,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/flow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the orders in each state of their lifecycle, and over each transition */
+        get: operations["getOrderFlow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/{id}": {
         parameters: {
             query?: never;
@@ -1018,6 +1035,41 @@ export interface components {
             history: components["schemas"]["OrderHistoryEntry"][];
         };
         /**
+         * @example {
+         *       "statuses": [
+         *         {
+         *           "status": "new",
+         *           "orders": 3
+         *         },
+         *         {
+         *           "status": "paid",
+         *           "orders": 1
+         *         }
+         *       ],
+         *       "transitions": [
+         *         {
+         *           "from": "new",
+         *           "type": "pay",
+         *           "orders": 1,
+         *           "medianSeconds": 172800
+         *         }
+         *       ]
+         *     }
+         */
+        OrderFlow: {
+            statuses: {
+                status: components["schemas"]["OrderStatus"];
+                orders: number;
+            }[];
+            transitions: {
+                from: components["schemas"]["OrderStatus"];
+                type: string;
+                orders: number;
+                /** @description The median time spent in `from` before it. */
+                medianSeconds: number;
+            }[];
+        };
+        /**
          * @description | `code` | Comes with |
          *     |---|---|
          *     | `repriced` | the new `orderItems` and the four new figures |
@@ -1263,6 +1315,7 @@ export type OrderItem = components['schemas']['OrderItem'];
 export type OrderStatus = components['schemas']['OrderStatus'];
 export type OrderHistoryEntry = components['schemas']['OrderHistoryEntry'];
 export type Order = components['schemas']['Order'];
+export type OrderFlow = components['schemas']['OrderFlow'];
 export type OrderConflict = components['schemas']['OrderConflict'];
 export type ResponseDone = components['responses']['Done'];
 export type ResponseSession = components['responses']['Session'];
@@ -2016,6 +2069,29 @@ export interface operations {
             200: components["responses"]["Orders"];
             400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOrderFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures, over every order. What no order has been through is left out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderFlow"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };

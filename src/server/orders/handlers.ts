@@ -5,6 +5,7 @@ import { Page } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { readOrderFlow } from './flow.ts';
 import { attemptOf } from './idempotency.ts';
 import { moveOrder } from './move.ts';
 import { placeOrder } from './place.ts';
@@ -12,7 +13,13 @@ import { findOrder, ordersOf, searchOrders } from './queries.ts';
 import { fullView, trackingView } from './views.ts';
 
 type OrderOperation =
-  'placeOrder' | 'listOrders' | 'listMyOrders' | 'getOrder' | 'payOrder' | 'deliverOrder';
+  | 'placeOrder'
+  | 'listOrders'
+  | 'listMyOrders'
+  | 'getOrderFlow'
+  | 'getOrder'
+  | 'payOrder'
+  | 'deliverOrder';
 
 export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
   /** An order spans three tables: its status and its history must be read at the same instant. */
@@ -33,6 +40,8 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
       const { rows, total } = await inSnapshot((db) => searchOrders(db, query));
       return new Page(rows.map(fullView), total);
     },
+
+    getOrderFlow: () => inSnapshot(readOrderFlow),
 
     async listMyOrders({ query, caller }) {
       const { rows, total } = await inSnapshot((db) => ordersOf(db, caller.id, query));

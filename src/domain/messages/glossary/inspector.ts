@@ -1,0 +1,3 @@
+import type { Glossary } from './glossary.ts';
+
+export const inspectorGlossary: Glossary = {};

@@ -1,0 +1,14 @@
+function orders(count: number): string {
+  return `${count.toLocaleString('fr')} ${count > 1 ? 'commandes' : 'commande'}`;
+}
+
+export const orderFlowMessages = {
+  title: 'Vos commandes sur ce schéma',
+  intro: "Depuis l'ouverture de la boutique. La moitié des commandes attend moins que la médiane.",
+  states: 'Dans chaque état',
+  transitions: 'À chaque passage',
+  orders,
+  passage: (count: number, median: string): string => `${orders(count)} · médiane ${median}`,
+  refresh: 'Actualiser',
+  units: { day: 'j', hour: 'h', minute: 'min', second: 's' },
+} as const;

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { chartOf } from '#machines/inspector/chart.ts';
+import { badgesFor, formatWait } from '#machines/inspector/order-flow.ts';
+import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+
+test.each([
+  [0.2, '0 s'],
+  [59.6, '1 min'],
+  [61, '1 min 1 s'],
+  [3601, '1 h'],
+  [5400, '1 h 30 min'],
+  [2 * 86_400 + 5 * 3600 + 120, '2 j 5 h'],
+])('%d seconds read %s', (seconds, text) => {
+  expect(formatWait(seconds)).toBe(text);
+});
+
+test('every state and transition of the lifecycle gets its figure', () => {
+  const flow = {
+    statuses: [
+      { status: 'new', orders: 2 },
+      { status: 'paid', orders: 1 },
+    ],
+    transitions: [{ from: 'new', type: 'pay', orders: 1, medianSeconds: 7200 }],
+  };
+  expect(badgesFor(chartOf(orderLifecycleMachine), flow)).toEqual({
+    'orderLifecycle.new': '2 commandes',
+    'orderLifecycle.paid': '1 commande',
+    'orderLifecycle.delivered': '0 commande',
+    'orderLifecycle.new on pay': '1 commande · médiane 2 h',
+    'orderLifecycle.paid on deliver': '0 commande',
+  });
+});
