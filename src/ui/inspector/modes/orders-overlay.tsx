@@ -1,0 +1,73 @@
+import { chakra, Stack, Text } from '@chakra-ui/react';
+import { RefreshCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { orderFlowMessages as messages } from '#domain/messages/order-flow.ts';
+import type { Chart } from '#machines/inspector/chart.ts';
+import { stateLabel, transitionLabel } from '#machines/inspector/labels.ts';
+import { badgesFor, orderFlowQuery } from '#machines/inspector/order-flow.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { Skeleton } from '#ui/kit/skeleton.tsx';
+import { Workbench } from '../workbench.tsx';
+
+interface FiguresProps {
+  title: string;
+  rows: { id: string; label: string }[];
+  badges: Record<string, string> | undefined;
+}
+
+function Figures({ title, rows, badges }: FiguresProps): ReactElement {
+  return (
+    <Stack gap="2">
+      <chakra.h3 textStyle="eyebrow" color="fg.muted">
+        {title}
+      </chakra.h3>
+      <chakra.dl display="grid" gridTemplateColumns="auto 1fr" columnGap="4" rowGap="1.5">
+        {rows.map(({ id, label }) => (
+          <chakra.div key={id} display="contents">
+            <chakra.dt textStyle="label">{label}</chakra.dt>
+            <chakra.dd textStyle="small" textAlign="end">
+              {badges ? badges[id] : <Skeleton />}
+            </chakra.dd>
+          </chakra.div>
+        ))}
+      </chakra.dl>
+    </Stack>
+  );
+}
+
+export default function OrdersOverlay({ chart }: { chart: Chart }): ReactElement {
+  const { data, failure, isLoading, reload } = useRequest(orderFlowQuery);
+  const badges = data && badgesFor(chart, data);
+  const states = chart.states
+    .slice(1)
+    .map((state) => ({ id: state.id, label: stateLabel(chart.id, state) }));
+  const transitions = chart.transitions.map((one) => ({
+    id: one.id,
+    label: transitionLabel(chart.id, one),
+  }));
+  return (
+    <Workbench chart={chart} badges={badges}>
+      <Stack gap="5">
+        <div>
+          <chakra.h2 textStyle="subheading">{messages.title}</chakra.h2>
+          <Text textStyle="small" color="fg.muted">
+            {messages.intro}
+          </Text>
+        </div>
+        {failure ? (
+          <Alert tone="danger">{failure.message}</Alert>
+        ) : (
+          <>
+            <Figures title={messages.states} rows={states} badges={badges} />
+            <Figures title={messages.transitions} rows={transitions} badges={badges} />
+          </>
+        )}
+        <Button variant="outline" icon={<RefreshCw />} loading={isLoading} onClick={reload}>
+          {messages.refresh}
+        </Button>
+      </Stack>
+    </Workbench>
+  );
+}
