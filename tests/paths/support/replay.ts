@@ -1,12 +1,15 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { createActor } from 'xstate';
-import { startApi } from '#tests/support/api.ts';
-import { generatePaths, movesOf } from './model.ts';
+import { createActor, SimulatedClock } from 'xstate';
+import { createCoverage } from './coverage.ts';
+import { generatePaths, movesOf, offersOf } from './model.ts';
+import { observe } from './trace.ts';
 
 /** One real server for a whole file. Each path makes its own products and customers in it. */
 export function useServer() {
   const server = {};
   beforeAll(async () => {
+    // Loaded here, as it takes longer than all the paths of a machine that needs no server.
+    const { startApi } = await import('#tests/support/api.ts');
     Object.setPrototypeOf(server, await startApi());
     server.owner = await server.admin();
   });
@@ -14,29 +17,61 @@ export function useServer() {
   return server;
 }
 
-async function replay(path, model, driver) {
-  const world = await driver.arrange();
+/** The move that lets a delay run out, and shows that it lasts exactly that long. */
+export const elapse =
+  (milliseconds) =>
+  ({ clock, actor }) => {
+    const before = actor.getSnapshot();
+    clock.increment(milliseconds - 1);
+    expect(actor.getSnapshot(), `${milliseconds} ms have not passed yet`).toBe(before);
+    clock.increment(1);
+    expect(actor.getSnapshot(), `${milliseconds} ms have passed`).not.toBe(before);
+  };
+
+export function expectState(snapshot, key) {
+  expect(snapshot.matches(key), `in ${JSON.stringify(snapshot.value)}, not in ${key}`).toBe(true);
+}
+
+function startActor(world, model) {
+  const { machine, inspect, flush } = observe(world.machine ?? model.machine);
   const received = [];
-  const actor = createActor(world.machine ?? model.machine, {
+  world.clock ??= world.services?.clock ?? new SimulatedClock();
+  const actor = createActor(machine, {
     input: world.input,
-    clock: world.services?.clock,
-    inspect: ({ type, actorRef, event }) => {
-      if (type === '@xstate.snapshot' && actorRef === actor) received.push(event.type);
+    clock: world.clock,
+    inspect(report) {
+      inspect(report);
+      if (report.type === '@xstate.snapshot' && report.actorRef === world.actor) {
+        received.push(report.event.type);
+      }
     },
   });
-  world.actor = actor;
-  world.send = actor.send;
-  world.emitted = [];
+  Object.assign(world, { actor, send: actor.send, emitted: [] });
   actor.on('*', (event) => world.emitted.push(event));
   actor.start();
+  return { actor, received, flush };
+}
+
+async function replay(path, model, driver) {
+  const world = (await driver.arrange?.()) ?? { input: model.input };
+  const { actor, received, flush } = startActor(world, model);
+
+  async function make({ move, ...sample }) {
+    const happen = driver.moves?.[move];
+    if (!happen && sample.type.startsWith('xstate.')) {
+      throw new Error(`The driver does not say how "${move}" really happens.`);
+    }
+    const before = actor.getSnapshot();
+    received.length = 0;
+    await (happen ? happen(world, sample) : actor.send(sample));
+    await vi.waitUntil(() => received.includes(sample.type), { interval: 1, timeout: 20_000 });
+    const result = driver.results?.[move];
+    if (typeof result === 'string') expectState(actor.getSnapshot(), result);
+    else await result?.(world, actor.getSnapshot(), before);
+  }
 
   async function take({ event, state }) {
-    if (event.move !== undefined) {
-      received.length = 0;
-      const { move, ...sample } = event;
-      await (driver.moves[move] ?? (() => actor.send(sample)))(world);
-      await vi.waitUntil(() => received.includes(event.type), { interval: 1, timeout: 20_000 });
-    }
+    if (event.move !== undefined) await make(event);
     expect(actor.getSnapshot().value).toEqual(state.value);
     await driver.always?.(world, actor.getSnapshot());
   }
@@ -50,22 +85,80 @@ async function replay(path, model, driver) {
   );
   try {
     await path.test({ events, states });
+    return flush();
   } finally {
     actor.stop();
   }
 }
 
+const ledgers = new Map();
+
+/** A machine's models share one ledger, which is judged when the file ends. */
+function ledgerOf(machine) {
+  if (ledgers.has(machine.id)) return ledgers.get(machine.id);
+  const coverage = createCoverage(machine);
+  const ledger = { coverage, planned: 0, passed: 0, moves: new Set(), accepted: new Set() };
+  ledgers.set(machine.id, ledger);
+  afterAll(() => {
+    // A path has failed, which says enough, or a filter has left some out.
+    if (ledger.passed < ledger.planned) return;
+    const idleMoves = [...ledger.moves].filter((move) => !ledger.accepted.has(move));
+    const gaps = [...coverage.gaps(), ...idleMoves.map((move) => `move "${move}"`)];
+    if (gaps.length > 0) throw new Error(`No path of ${machine.id} reaches:\n${gaps.join('\n')}`);
+  });
+  return ledger;
+}
+
+/** A failure lists the whole path, so a title needs only its ends. */
+function summaryOf(moves) {
+  const middle = `${moves.length - 3} more`;
+  const shown = moves.length > 4 ? [...moves.slice(0, 2), middle, moves.at(-1)] : moves;
+  return shown.join(' → ') || 'starts';
+}
+
+function expectAcceptance(model, acceptedIn) {
+  const faults = offersOf(model).flatMap(({ event: { move }, from, isAccepted }) => {
+    const isDue = acceptedIn[move]?.some((key) => from.matches(key)) ?? isAccepted;
+    const verdict = isAccepted ? 'accepted' : 'ignored';
+    return isDue === isAccepted ? [] : `"${move}" is ${verdict} in ${JSON.stringify(from.value)}`;
+  });
+  expect([...new Set(faults)]).toEqual([]);
+}
+
 /**
- * Walks a real actor along every generated path.
+ * Walks a real actor along every generated path, then fails the file if they have missed a state, a
+ * transition, a guard's outcome or a move. Call it at the top level of the machine's one test file.
  *
- * - `arrange` builds a fresh world, with the actor's `input`.
+ * - `arrange` builds a fresh world, with the actor's `input`. By default that is the model's.
  * - `moves` makes each move really happen. One that is left out is sent as the model has it.
- * - `states` and `always` hold what the shop's rules expect, in some states or after every step.
+ *
+ * The rest is what the shop's rules expect:
+ * - `results` of a move: a state, or a check of `(world, snapshot, snapshotBefore)`.
+ * - `acceptedIn`: the states in which a move must work. Anywhere else it must be ignored.
+ * - `states` and `always`: checks of `(world, snapshot)`, in some states or after every step.
  */
 export function testEveryPath(model, driver) {
+  const ledger = ledgerOf(model.machine);
+  const paths = generatePaths(model);
+  ledger.planned += paths.length;
+  for (const move of Object.keys(model.moves)) ledger.moves.add(move);
+  for (const { event, isWeighed } of offersOf(model)) {
+    if (isWeighed) ledger.accepted.add(event.move);
+  }
+
   describe(`${model.machine.id}${model.title ? `, ${model.title}` : ''}`, () => {
-    for (const path of generatePaths(model)) {
-      test(movesOf(path).join(' → ') || 'starts', () => replay(path, model, driver));
+    if (driver.acceptedIn) {
+      test('accepts each move where it should, and nowhere else', () => {
+        expectAcceptance(model, driver.acceptedIn);
+      });
+    }
+    for (const [index, path] of paths.entries()) {
+      test(`path ${index + 1}: ${summaryOf(movesOf(path))}`, async ({ task }) => {
+        ledger.coverage.add(await replay(path, model, driver));
+        ledger.passed += 1;
+        const figures = ledger.coverage.figures();
+        task.meta.coverage = { machine: model.machine.id, paths: ledger.passed, figures };
+      });
     }
   });
 }
