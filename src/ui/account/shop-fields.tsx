@@ -5,8 +5,8 @@ import { formatMoney, toMillimes } from '#domain/money.ts';
 import { priceOrder, type PricingRules } from '#domain/pricing.ts';
 import { previewSettings, type SetupValues } from '#machines/account/setup.ts';
 import type { FormView } from '#ui/actors/use-form.ts';
-import { FieldGrid } from '#ui/checkout/field-grid.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 
 const messages = accountMessages.setup;

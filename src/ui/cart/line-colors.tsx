@@ -7,7 +7,7 @@ import { cartPageMessages } from '#domain/messages/cart-page.ts';
 import { colorsOf, opaqueColor } from '#domain/product.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
-import { VisualChoice } from '#ui/product/visual-choice.tsx';
+import { VisualChoice } from '#ui/kit/visual-choice.tsx';
 
 export function LineColors({ line }: { line: CartItem }): ReactElement {
   const { cart } = useApp().actors;

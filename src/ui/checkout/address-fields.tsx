@@ -5,12 +5,12 @@ import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
 import { GOVERNORATES } from '#domain/governorates.ts';
 import { checkoutMessages } from '#domain/messages/checkout.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { countryName } from '#ui/order/country-name.ts';
-import { FieldGrid } from './field-grid.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 const labels = checkoutMessages.fields;

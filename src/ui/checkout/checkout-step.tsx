@@ -2,9 +2,9 @@ import { Stack } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { CartNews } from '#ui/cart/cart-news.tsx';
 import { EmptyCart } from '#ui/cart/empty-cart.tsx';
+import { Columns } from '#ui/kit/columns.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { Page } from '#ui/kit/page.tsx';
-import { Columns } from '#ui/order/columns.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 interface CheckoutStepProps {

@@ -6,8 +6,8 @@ import { infoMessages } from '#domain/messages/info.ts';
 import { pageTexts } from '#domain/messages/page-texts.ts';
 import { useSettings, useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { PageText } from '#ui/kit/page-text.tsx';
 import { Page } from '#ui/kit/page.tsx';
-import { PageText } from './page-text.tsx';
 import { QuestionPanel } from './question-panel.tsx';
 
 interface TextPageProps {

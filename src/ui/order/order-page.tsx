@@ -6,11 +6,11 @@ import { orderQuery } from '#machines/account/orders.ts';
 import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Columns } from '#ui/kit/columns.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { ErrorState } from '#ui/kit/error-state.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
-import { Columns } from './columns.tsx';
 import { OrderDetails } from './order-details.tsx';
 
 /** What the server shows depends on who asks, so nothing that was read outlives its reader. */

@@ -5,8 +5,8 @@ import { isOwnPicture } from '#domain/pictures.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
+import { VisualChoice } from '#ui/kit/visual-choice.tsx';
 import type { ProductProps } from './product-props.ts';
-import { VisualChoice } from './visual-choice.tsx';
 import { Zoom } from './zoom.tsx';
 
 export function Gallery({ product, snapshot, send }: ProductProps): ReactElement {

@@ -7,8 +7,8 @@ import { colorsOf, hasColorChoice, offersOf, opaqueColor } from '#domain/product
 import { useSettings } from '#ui/actors/app-context.ts';
 import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { VisualChoice } from '#ui/kit/visual-choice.tsx';
 import type { ProductProps } from './product-props.ts';
-import { VisualChoice } from './visual-choice.tsx';
 
 export function Options({ product, snapshot, send }: ProductProps): ReactElement {
   const { selection } = snapshot.context;

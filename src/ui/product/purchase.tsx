@@ -10,6 +10,7 @@ import { QuantityStepper } from '#ui/kit/quantity-stepper.tsx';
 import type { ProductProps } from './product-props.ts';
 
 const BAR_HEIGHT = '4.5rem';
+const ROOM_UNDER_PAGE = { 'body:has(&)': { paddingBlockEnd: BAR_HEIGHT } };
 
 /** On a phone it stays under the thumb, and the page grows so that it never hides the footer. */
 const Bar = chakra('div', {
@@ -27,7 +28,7 @@ const Bar = chakra('div', {
       bg: 'bg.panel',
       borderBlockStartWidth: '1px',
       boxShadow: 'lg',
-      'body:has(&)': { paddingBlockEnd: BAR_HEIGHT },
+      ...ROOM_UNDER_PAGE,
     },
   },
 });

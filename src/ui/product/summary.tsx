@@ -1,6 +1,7 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { productEditPath } from '#domain/admin-links.ts';
 import { productMessages as text } from '#domain/messages/product.ts';
 import { formatRate } from '#domain/money.ts';
 import { findOffer } from '#domain/product.ts';
@@ -37,7 +38,7 @@ export function Summary({ product, snapshot }: ProductProps): ReactElement {
         </chakra.h1>
         {user?.isAdmin && (
           <IconLink
-            href={`/admin/product/${encodeURIComponent(product._id)}/edit`}
+            href={productEditPath(product._id)}
             label={text.edit}
             icon={<Pencil />}
             variant="outline"

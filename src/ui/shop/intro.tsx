@@ -4,7 +4,7 @@ import { pageTexts } from '#domain/messages/page-texts.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import shopUrl from '#ui/art/shop.svg';
-import { PageText } from '#ui/info/page-text.tsx';
+import { PageText } from '#ui/kit/page-text.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
 const text = shopMessages.home.intro;

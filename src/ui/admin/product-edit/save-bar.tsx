@@ -1,9 +1,9 @@
-import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { hasErrors } from '#domain/failure.ts';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
 import { Button } from '#ui/kit/button.tsx';
 import type { Tone } from '#ui/theme/colors.ts';
+import { StatusBar } from '../status-bar.tsx';
 import type { Editor } from './editor.ts';
 
 const TONES = {
@@ -31,32 +31,10 @@ export function SaveBar({ editor }: { editor: Editor }): ReactElement {
   // It only looks disabled: pressing it leads to the missing category.
   const blockedLook = status === 'needsCategory' && ({ variant: 'soft', tone: 'neutral' } as const);
   return (
-    <Flex
-      position="sticky"
-      insetBlockEnd={{ base: '2', md: '4' }}
-      zIndex="sticky"
-      align="center"
-      gap={{ base: '2', md: '3' }}
-      padding="2"
-      paddingInlineStart={{ base: '4', md: '6' }}
-      bg="bg.panel"
-      borderWidth="1px"
-      borderRadius="full"
-      boxShadow="lg"
-    >
-      <Box
-        colorPalette={TONES[status]}
-        boxSize="2.5"
-        flexShrink={0}
-        bg="colorPalette.solid"
-        borderRadius="full"
-      />
-      <Text role="status" flex="1" textStyle="small" fontWeight="medium" lineHeight="1.2">
-        {messages.status[status]}
-      </Text>
+    <StatusBar tone={TONES[status]} status={messages.status[status]}>
       <Button type="submit" loading={editor.snapshot.hasTag('busy')} {...blockedLook}>
         {messages.submit}
       </Button>
-    </Flex>
+    </StatusBar>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
-import { FieldGrid } from '#ui/checkout/field-grid.tsx';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { Section, type SectionProps } from './section.tsx';

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { parsePageText, type TextBlock } from '#domain/page-text.ts';
+import { parsePageText, withUnbreakableSpaces, type TextBlock } from '#domain/page-text.ts';
 
 const Prose = chakra('div', {
   base: {
@@ -36,7 +36,7 @@ function Block({ block }: { block: TextBlock }): ReactElement {
 export function PageText({ source }: { source: string }): ReactElement {
   return (
     <Prose>
-      {parsePageText(source).map((block, index) => (
+      {parsePageText(withUnbreakableSpaces(source)).map((block, index) => (
         <Block key={index} block={block} />
       ))}
     </Prose>
