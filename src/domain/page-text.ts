@@ -26,3 +26,11 @@ export function parsePageText(source: string): TextBlock[] {
   }
   return blocks;
 }
+
+/** Ties French punctuation to its word and a unit to its number, so that no line starts with one. */
+export function withUnbreakableSpaces(text: string): string {
+  return text.replace(
+    /(?<!^[#-]) (?=[:;!?»%])|(?<=«) |(?<=\d) (?=(?:dt|TND|k?g|h)(?!\p{L}))/gmu,
+    '\u00a0',
+  );
+}

@@ -25,10 +25,10 @@ test('faults take the focus, then only the changes are sent, and the shop follow
   await see(page.getByRole('button', { name: "Retirer l'image" }));
 
   await field(page, 'Nom de la boutique').fill('Patte Bleue');
-  await field(page, 'Taux de taxe').fill('19');
+  await field(page, 'Taux de TVA').fill('19');
   await field(page, 'Frais de livraison').fill('7,5');
   await seeText(main, '67,00 dt');
-  await field(page, 'Mes prix incluent la taxe').check();
+  await field(page, 'Mes prix comprennent déjà la TVA').check();
   await page.getByLabel('3 décimales').check();
   await seeText(main, '57,500 dt');
 

@@ -24,7 +24,7 @@ export const dashboardMessages = {
     before: (value: string): string => `contre ${value}`,
     nothingBefore: 'Rien à comparer',
     note: (days: number): string =>
-      `Commandes passées, livraison et taxe comprises, comparées aux ${days} jours précédents.`,
+      `Commandes passées, livraison et TVA comprises, comparées aux ${days} jours précédents.`,
   },
   chart: {
     title: 'Ventes par jour',
@@ -75,7 +75,7 @@ export const dashboardMessages = {
       },
       tariffs: {
         title: 'Fixer vos tarifs',
-        hint: 'Les frais de livraison, le seuil de gratuité et la taxe.',
+        hint: 'Les frais de livraison, le seuil de gratuité et la TVA.',
       },
       product: {
         title: 'Mettre en vente un premier produit',

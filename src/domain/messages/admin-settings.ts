@@ -30,11 +30,11 @@ export const adminSettingsMessages = {
   },
   prices: {
     intro: 'Les commandes déjà passées gardent leurs montants.',
-    taxRate: 'Taux de taxe',
-    included: 'Mes prix incluent la taxe',
+    taxRate: 'Taux de TVA',
+    included: 'Mes prix comprennent déjà la TVA',
     includedHint: "Sinon, elle s'ajoute au total de la commande.",
     fee: 'Frais de livraison',
-    threshold: 'Livraison gratuite au-delà de',
+    threshold: 'Livraison offerte au-delà de',
     decimals: 'Écriture des prix',
     decimalsChoice: (decimals: number, sample: string): string =>
       `${decimals} décimales : ${sample}`,
@@ -48,14 +48,14 @@ export const adminSettingsMessages = {
   },
   example: {
     title: 'Ce que paierait un client',
-    unreadable: "L'exemple s'affiche dès que la taxe et les frais sont lisibles.",
+    unreadable: "L'exemple s'affiche dès que la TVA et les frais sont lisibles.",
     items: 'Articles',
-    tax: (rate: string): string => `Taxe (${rate})`,
-    taxIncluded: (rate: string): string => `Dont taxe (${rate})`,
+    tax: (rate: string): string => `TVA (${rate})`,
+    taxIncluded: (rate: string): string => `dont TVA (${rate})`,
     shipping: 'Livraison',
-    free: 'Gratuite',
+    free: 'Offerte',
     total: 'Total',
-    freeFrom: (amount: string): string => `La livraison est gratuite dès ${amount} d'articles.`,
+    freeFrom: (amount: string): string => `La livraison est offerte dès ${amount} d'articles.`,
   },
   categories: {
     intro:

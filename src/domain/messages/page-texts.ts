@@ -24,6 +24,7 @@ Plus de sac de croquettes à porter : vous commandez, nous livrons à domicile, 
 
 - Articles en stock : 2 à 5 jours.
 - Articles en précommande : 5 à 10 jours.
+- Le coursier passe en semaine, de 8 h à 17 h.
 
 # Par Rapid-Poste
 
@@ -46,7 +47,7 @@ Les tarifs de Rapid-Poste et de DHL sont donnés pour information : contactez-no
 
 # Les prix
 
-Les prix sont en dinars tunisiens (dt). Avant de commander, vous voyez le total à payer, taxe et livraison comprises. Si ce total change entre-temps, le nouveau vous est soumis avant que la commande soit enregistrée.
+Les prix sont en dinars tunisiens (dt). Avant de commander, vous voyez le total à payer, TVA et livraison comprises. Si ce total change entre-temps, le nouveau vous est soumis avant que la commande soit enregistrée.
 
 # La commande
 

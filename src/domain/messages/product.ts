@@ -12,7 +12,7 @@ export const productMessages = {
     text: 'Seuls les administrateurs le voient, et personne ne peut le commander.',
   },
   promotion: (percent: number): string => `-${String(percent).replace('.', ',')}%`,
-  beforeTax: (rate: string): string => `Une taxe de ${rate} s'ajoute à ce prix.`,
+  beforeTax: (rate: string): string => `La TVA de ${rate} s'ajoute à ce prix.`,
   size: 'Taille',
   sizeSoldOut: '(hors stock)',
   chosenColor: (name: string): string => `Couleur : ${name}`,

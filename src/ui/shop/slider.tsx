@@ -54,7 +54,7 @@ export function Slider(): ReactElement {
       aria-label={text.label}
       aria-roledescription={isCarousel ? text.role : undefined}
       position="relative"
-      marginBlockEnd={{ base: '4', md: '0' }}
+      marginBlockEnd={{ base: '8', md: '6' }}
       onPointerEnter={() => {
         send({ type: 'hover.changed', isHovered: true });
       }}

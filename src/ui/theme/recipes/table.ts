@@ -26,6 +26,7 @@ export const tableRecipe = defineRecipe({
       '& td[data-label] > div': { overflowWrap: 'break-word', maxInlineSize: 'xs' },
       '& td[data-align=end] > div': { marginInlineStart: 'auto', whiteSpace: 'nowrap' },
       '& :is(th, td)[data-align=end]': { textAlign: 'end', fontVariantNumeric: 'tabular-nums' },
+      '& [data-align=end] + :is(th, td):not([data-align=end])': { paddingInlineStart: '8' },
       '& td[data-kind=primary]': { minInlineSize: '48', fontWeight: 'semibold' },
       '& td[data-kind=actions]': { inlineSize: '1%', whiteSpace: 'nowrap' },
       '& tbody tr': { _hover: { bg: 'bg' } },
