@@ -36,9 +36,6 @@ export const layoutMessages = {
   footer: {
     tagline: 'Tout pour vos compagnons, livré chez vous et payé à la livraison.',
     aisles: 'Nos rayons',
-    dogs: 'Chien',
-    cats: 'Chat',
-    others: 'Autre',
     pages: 'Le magasin',
     reachUs: 'Nous trouver',
     social: 'Suivez-nous',

@@ -5,7 +5,7 @@ import { layoutMessages } from '#domain/messages/layout.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import { Container } from '#ui/kit/container.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
-import { AISLE_LINKS, LEGAL_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
+import { aisleLinks, LEGAL_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
 import { Logo } from './logo.tsx';
 
 const text = layoutMessages.footer;
@@ -64,7 +64,7 @@ export function Footer({ settings }: { settings: ShopSettings }): ReactElement {
             gap="8"
           >
             <chakra.nav aria-label={text.aisles}>
-              <Links title={text.aisles} links={AISLE_LINKS} />
+              <Links title={text.aisles} links={aisleLinks(settings.categories)} />
             </chakra.nav>
             <chakra.nav aria-label={text.pages}>
               <Links title={text.pages} links={PAGE_LINKS} />

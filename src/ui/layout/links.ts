@@ -15,6 +15,7 @@ import {
   SETTINGS_PATH,
   USER_LIST_PATH,
 } from '#domain/admin-links.ts';
+import type { Category } from '#domain/categories.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 
 export interface NavLink {
@@ -38,11 +39,13 @@ export const ADMIN_LINKS: readonly NavLink[] = [
   { href: SETTINGS_PATH, label: text.settings, icon: Settings },
 ];
 
-export const AISLE_LINKS: readonly NavLink[] = [
-  { href: '/shop/?cg=Chien', label: text.footer.dogs },
-  { href: '/shop/?cg=Chat', label: text.footer.cats },
-  { href: '/shop/?cg=Autre', label: text.footer.others },
-];
+const MAX_AISLE_LINKS = 6;
+
+export function aisleLinks(categories: readonly Category[]): NavLink[] {
+  return categories
+    .slice(0, MAX_AISLE_LINKS)
+    .map(({ name }) => ({ href: `/shop/?cg=${encodeURIComponent(name)}`, label: name }));
+}
 
 export const PAGE_LINKS: readonly NavLink[] = [
   { href: '/', label: text.home },
