@@ -1,26 +1,27 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { lazyPage } from './effects/lazy-page.ts';
 import { RequireAdmin, RequireUser } from './guards.tsx';
 import { NotFoundPage } from './layout/not-found-page.tsx';
 
-const HomePage = lazy(() => import('./shop/home-page.tsx'));
-const ShopPage = lazy(() => import('./shop/shop-page.tsx'));
-const ProductPage = lazy(() => import('./product/product-page.tsx'));
-const CartPage = lazy(() => import('./cart/cart-page.tsx'));
-const ShippingPage = lazy(() => import('./checkout/shipping-page.tsx'));
-const PlaceOrderPage = lazy(() => import('./checkout/place-order-page.tsx'));
-const OrderPage = lazy(() => import('./order/order-page.tsx'));
-const LoginPage = lazy(() => import('./account/login-page.tsx'));
-const RegisterPage = lazy(() => import('./account/register-page.tsx'));
-const ProfilePage = lazy(() => import('./account/profile-page.tsx'));
-const SetupPage = lazy(() => import('./account/setup-page.tsx'));
-const ContactPage = lazy(() => import('./info/contact-page.tsx'));
-const AboutPage = lazy(() => import('./info/about-page.tsx'));
-const DeliveryPage = lazy(() => import('./info/delivery-page.tsx'));
-const TermsPage = lazy(() => import('./info/terms-page.tsx'));
-const PrivacyPage = lazy(() => import('./info/privacy-page.tsx'));
-const InspectorPage = lazy(() => import('./inspector/inspector-page.tsx'));
-const AdminRoutes = lazy(() => import('./admin/admin-routes.tsx'));
+const HomePage = lazyPage(() => import('./shop/home-page.tsx'));
+const ShopPage = lazyPage(() => import('./shop/shop-page.tsx'));
+const ProductPage = lazyPage(() => import('./product/product-page.tsx'));
+const CartPage = lazyPage(() => import('./cart/cart-page.tsx'));
+const ShippingPage = lazyPage(() => import('./checkout/shipping-page.tsx'));
+const PlaceOrderPage = lazyPage(() => import('./checkout/place-order-page.tsx'));
+const OrderPage = lazyPage(() => import('./order/order-page.tsx'));
+const LoginPage = lazyPage(() => import('./account/login-page.tsx'));
+const RegisterPage = lazyPage(() => import('./account/register-page.tsx'));
+const ProfilePage = lazyPage(() => import('./account/profile-page.tsx'));
+const SetupPage = lazyPage(() => import('./account/setup-page.tsx'));
+const ContactPage = lazyPage(() => import('./info/contact-page.tsx'));
+const AboutPage = lazyPage(() => import('./info/about-page.tsx'));
+const DeliveryPage = lazyPage(() => import('./info/delivery-page.tsx'));
+const TermsPage = lazyPage(() => import('./info/terms-page.tsx'));
+const PrivacyPage = lazyPage(() => import('./info/privacy-page.tsx'));
+const InspectorPage = lazyPage(() => import('./inspector/inspector-page.tsx'));
+const AdminRoutes = lazyPage(() => import('./admin/admin-routes.tsx'));
 
 export function Routes(): ReactNode {
   return (

@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import {
   DASHBOARD_PATH,
@@ -8,18 +8,19 @@ import {
   SETTINGS_PATH,
   USER_LIST_PATH,
 } from '#domain/admin-links.ts';
+import { lazyPage } from '#ui/effects/lazy-page.ts';
 import { NotFoundPage } from '#ui/layout/not-found-page.tsx';
 import { PageLoading } from '#ui/layout/page-loading.tsx';
 import { AdminNavigation } from './admin-navigation.tsx';
 
-const DashboardPage = lazy(() => import('./dashboard-page.tsx'));
-const DiscountsPage = lazy(() => import('./discounts-page.tsx'));
-const SettingsPage = lazy(() => import('./settings-page.tsx'));
-const ProductListPage = lazy(() => import('./product-list-page.tsx'));
-const ProductEditPage = lazy(() => import('./product-edit-page.tsx'));
-const OrderListPage = lazy(() => import('./order-list-page.tsx'));
-const UserListPage = lazy(() => import('./user-list-page.tsx'));
-const UserEditPage = lazy(() => import('./user-edit-page.tsx'));
+const DashboardPage = lazyPage(() => import('./dashboard-page.tsx'));
+const DiscountsPage = lazyPage(() => import('./discounts-page.tsx'));
+const SettingsPage = lazyPage(() => import('./settings-page.tsx'));
+const ProductListPage = lazyPage(() => import('./product-list-page.tsx'));
+const ProductEditPage = lazyPage(() => import('./product-edit-page.tsx'));
+const OrderListPage = lazyPage(() => import('./order-list-page.tsx'));
+const UserListPage = lazyPage(() => import('./user-list-page.tsx'));
+const UserEditPage = lazyPage(() => import('./user-edit-page.tsx'));
 
 export default function AdminRoutes(): ReactElement {
   return (
