@@ -29,8 +29,9 @@ export type SelectionEvent =
   | { type: 'percent.typed'; percent: string }
   | { type: 'percent.refused' };
 
-function keywordAt(location: string): string {
-  return readListView(location, []).keyword;
+function searchAt(location: string): Pick<SelectionContext, 'keyword' | 'filters'> {
+  const { keyword, category = '', onPromotion = false } = readListView(location, []);
+  return { keyword, filters: { category, onPromotion } };
 }
 
 export const promotionSelectionMachine = setup({
@@ -42,19 +43,26 @@ export const promotionSelectionMachine = setup({
   guards: {
     mayToggle: ({ context: { ids } }, id: string) =>
       ids.length < MAX_PROMOTED_IDS || ids.includes(id),
-    isOtherSearch: ({ context }, location: string) => keywordAt(location) !== context.keyword,
+    isOtherSearch: ({ context }, location: string) => {
+      const { keyword, filters } = searchAt(location);
+      return (
+        keyword !== context.keyword ||
+        filters.category !== context.filters.category ||
+        filters.onPromotion !== context.filters.onPromotion
+      );
+    },
   },
   actions: {
     toggle: assign(({ context: { ids } }, id: string) => ({
       ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
     })),
     untick: assign({ ids: [] }),
-    keepKeyword: assign((_, location: string) => ({ keyword: keywordAt(location) })),
+    followAddress: assign((_, location: string) => searchAt(location)),
     keepFilters: assign((_, filters: Filters) => ({ filters })),
     keepPercent: assign((_, percent: string) => ({ percent, refusals: 0 })),
     countRefusal: assign(({ context }) => ({ refusals: context.refusals + 1 })),
-    showFirstPage: ({ context: { app } }) => {
-      const view = { ...readListView(app.navigation.current(), []), page: 1 };
+    showFirstPage: ({ context: { app, filters } }) => {
+      const view = { ...readListView(app.navigation.current(), []), ...filters, page: 1 };
       app.navigation.go(listLocation(DISCOUNTS_PATH, view), { replace: true });
     },
   },
@@ -63,8 +71,7 @@ export const promotionSelectionMachine = setup({
   description: 'Le choix des produits dont la remise va changer.',
   context: ({ input: { app } }) => ({
     app,
-    keyword: keywordAt(app.navigation.current()),
-    filters: { category: '', onPromotion: false },
+    ...searchAt(app.navigation.current()),
     ids: [],
     percent: '',
     refusals: 0,
@@ -80,7 +87,7 @@ export const promotionSelectionMachine = setup({
     'location.changed': {
       guard: { type: 'isOtherSearch', params: ({ event }) => event.location },
       target: '.oneByOne',
-      actions: { type: 'keepKeyword', params: ({ event }) => event.location },
+      actions: { type: 'followAddress', params: ({ event }) => event.location },
     },
     'percent.typed': { actions: { type: 'keepPercent', params: ({ event }) => event.percent } },
     'percent.refused': { actions: 'countRefusal' },

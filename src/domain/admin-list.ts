@@ -12,6 +12,9 @@ export interface ListView {
   keyword: string;
   sort?: { key: string; direction: Direction };
   page: number;
+  /** Only the list of products to discount has these two filters. */
+  category?: string;
+  onPromotion?: boolean;
 }
 
 export function readPageSize(stored: unknown): number {
@@ -27,12 +30,17 @@ export function readListView(location: string, sortKeys: readonly string[]): Lis
     keyword: (query.get('keyword') ?? '').trim().slice(0, MAX_KEYWORD_LENGTH),
     sort: key === undefined ? undefined : { key, direction },
     page: parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1,
+    category: query.get('cg')?.trim().slice(0, MAX_KEYWORD_LENGTH),
+    onPromotion: query.get('promo') === '1' || undefined,
   };
 }
 
-export function listLocation(path: string, { keyword, sort, page }: ListView): string {
+export function listLocation(path: string, view: ListView): string {
+  const { keyword, category, onPromotion, sort, page } = view;
   const query = new URLSearchParams({
     ...(keyword !== '' && { keyword }),
+    ...(category && { cg: category }),
+    ...(onPromotion && { promo: '1' }),
     ...(sort && { sort: sort.key, direction: sort.direction }),
     ...(page > 1 && { page: String(page) }),
   }).toString();

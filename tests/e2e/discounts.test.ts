@@ -12,7 +12,11 @@ test('the owner discounts every product, and announces it in a slide', async ({
 }) => {
   for (const name of ['Balle', 'Collier']) await sell(callsAs(shop, admin), { name, price: 10 });
   const page = await openPage('phone', { as: admin });
-  await page.goto('/admin/discounts/');
+  await page.goto('/admin/discounts/?promo=1');
+  await see(button(page, 'Tout sélectionner (0)'));
+  await page.getByRole('checkbox', { name: 'Déjà en promotion' }).click();
+  await page.getByRole('combobox', { name: 'Catégorie' }).selectOption('Chat');
+  await page.waitForURL('**/admin/discounts?cg=Chat');
   await button(page, 'Tout sélectionner (2)').click();
   await page.getByRole('textbox', { name: 'Remise' }).fill('20');
   await seeText(page.getByRole('table'), '8,00 dt');

@@ -60,6 +60,8 @@ export const discountMessages = {
     untickAll: 'Tout désélectionner',
     selected: (count: number): string =>
       `${products(count)} ${count > 1 ? 'sélectionnés' : 'sélectionné'}`,
+    full: (count: number): string =>
+      `${products(count)} sélectionnés, le maximum. Pour davantage, utilisez « Tout sélectionner ».`,
     percent: 'Remise',
     percentInvalid: 'Saisissez un pourcentage entier, de 1 à 99.',
     apply: 'Appliquer',

@@ -18,7 +18,7 @@ import { PRODUCTS_ANCHOR, usePromotion, type PromotionView } from './use-promoti
 
 const text = discountMessages.products;
 
-function columnsOf({ selection, isAll, send }: PromotionView): Column<ProductSummary>[] {
+function columnsOf({ selection, isAll, isFull, send }: PromotionView): Column<ProductSummary>[] {
   const percent = parseDiscount(selection.percent);
   const isChosen = ({ _id }: ProductSummary): boolean => isAll || selection.ids.includes(_id);
   return [
@@ -35,7 +35,7 @@ function columnsOf({ selection, isAll, send }: PromotionView): Column<ProductSum
             name="product"
             label={<chakra.span srOnly>{text.tick(displayName(product))}</chakra.span>}
             value={isChosen(product)}
-            disabled={isAll}
+            disabled={isAll || (isFull && !isChosen(product))}
             onChange={() => {
               send({ type: 'product.toggled', id: product._id });
             }}

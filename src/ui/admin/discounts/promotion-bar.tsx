@@ -15,7 +15,7 @@ import type { PromotionView } from './use-promotion.ts';
 const text = discountMessages.products;
 
 export function PromotionBar({ promotion }: { promotion: PromotionView }): ReactElement {
-  const { list, selection, count, target, send } = promotion;
+  const { list, selection, count, isFull, target, send } = promotion;
   const command = useCommand();
   const { confirmation } = command;
   const clearSelection = (): void => {
@@ -61,7 +61,7 @@ export function PromotionBar({ promotion }: { promotion: PromotionView }): React
           <Flex flex={{ base: '1 1 100%', md: '1' }} align="center" gap="1" alignSelf="center">
             <IconButton label={text.untickAll} icon={<X />} onClick={clearSelection} />
             <chakra.p role="status" textStyle="label">
-              {text.selected(count)}
+              {isFull ? text.full(count) : text.selected(count)}
             </chakra.p>
           </Flex>
           <chakra.div flex={{ base: '1 1 6rem', md: '0 0 11rem' }}>

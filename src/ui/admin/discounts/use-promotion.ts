@@ -1,6 +1,7 @@
 import type { ProductSummary } from '#api/schema.d.ts';
 import { DISCOUNTS_PATH } from '#domain/admin-links.ts';
 import { listLocation } from '#domain/admin-list.ts';
+import { MAX_PROMOTED_IDS } from '#domain/promotions.ts';
 import { listControlsMachine } from '#machines/admin/list-controls.ts';
 import {
   promotionSelectionMachine,
@@ -18,6 +19,8 @@ export interface PromotionView {
   list: AdminListView<ProductSummary>;
   selection: ContextFrom<typeof promotionSelectionMachine>;
   isAll: boolean;
+  /** No more products can be ticked one by one. */
+  isFull: boolean;
   /** How many products are chosen, over all pages. */
   count: number;
   target: { ids: string[] } | { matching: Matching };
@@ -32,11 +35,11 @@ export function usePromotion(): PromotionView {
   });
   const [snapshot, send] = useScreen(promotionSelectionMachine, {});
   const { view, text, pageSize } = controls.context;
-  const { filters, ids } = snapshot.context;
+  const { ids } = snapshot.context;
   const matching = {
     keyword: view.keyword || undefined,
-    Cg: filters.category || undefined,
-    onPromotion: filters.onPromotion || undefined,
+    Cg: view.category === '' ? undefined : view.category,
+    onPromotion: view.onPromotion,
   };
   const request = useRequest(promotableProducts(matching, view.page, pageSize));
   const isAll = snapshot.matches('allMatching');
@@ -53,6 +56,7 @@ export function usePromotion(): PromotionView {
     },
     selection: snapshot.context,
     isAll,
+    isFull: ids.length >= MAX_PROMOTED_IDS,
     count: isAll ? (request.data?.total ?? 0) : ids.length,
     target: isAll ? { matching } : { ids },
     send,
