@@ -41,6 +41,9 @@ export interface Chart {
   transitions: ChartTransition[];
 }
 
+/** XState leaves the event's type open on a transition of any machine. */
+type Transition = Omit<AnyTransitionDefinition, 'eventType'> & { eventType: string };
+
 function nodesUnder(node: AnyStateNode): AnyStateNode[] {
   return [node, ...Object.values(node.states).flatMap(nodesUnder)];
 }
@@ -56,7 +59,7 @@ function namesOf(references: readonly unknown[]): string[] {
   return references.flatMap((reference) => nameOf(reference) ?? []);
 }
 
-function triggerOf({ eventType, source }: AnyTransitionDefinition): Trigger {
+function triggerOf({ eventType, source }: Transition): Trigger {
   if (eventType === '') return { kind: 'always', name: '' };
   const [, outcome, work] = /^xstate\.(done|error)\.actor\.(.+)$/.exec(eventType) ?? [];
   if (work !== undefined) return { kind: outcome === 'done' ? 'done' : 'error', name: work };
@@ -66,12 +69,12 @@ function triggerOf({ eventType, source }: AnyTransitionDefinition): Trigger {
 }
 
 /** The transitions that compete for one event, in the order in which they are tried. */
-function rivalsOf({ source, eventType }: AnyTransitionDefinition): AnyTransitionDefinition[] {
+function rivalsOf({ source, eventType }: Transition): Transition[] {
   return (eventType === '' ? source.always : source.transitions.get(eventType)) ?? [];
 }
 
 /** The one name of a transition, in charts, coverage reports and generated paths alike. */
-export function transitionIdOf(transition: AnyTransitionDefinition): string {
+export function transitionIdOf(transition: Transition): string {
   const rivals = rivalsOf(transition);
   const rank = rivals.length > 1 ? ` #${rivals.indexOf(transition) + 1}` : '';
   const { kind, name } = triggerOf(transition);
@@ -79,7 +82,7 @@ export function transitionIdOf(transition: AnyTransitionDefinition): string {
   return `${transition.source.id} ${trigger}${rank}`;
 }
 
-function toChartTransition(transition: AnyTransitionDefinition): ChartTransition {
+function toChartTransition(transition: Transition): ChartTransition {
   return {
     id: transitionIdOf(transition),
     source: transition.source.id,
