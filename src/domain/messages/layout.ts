@@ -24,6 +24,7 @@ export const layoutMessages = {
   toDark: 'Passer en mode sombre',
   toLight: 'Passer en mode clair',
   offline: 'Hors ligne. Votre panier est conservé.',
+  adminOffline: 'Hors ligne. Vérifiez votre connexion.',
   notices: 'Notifications',
   dismissNotice: 'Fermer la notification',
   cartRefusal: {

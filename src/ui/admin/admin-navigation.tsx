@@ -22,7 +22,7 @@ const Tab = chakra(Anchor, {
     textStyle: 'label',
     color: 'fg.muted',
     outlineOffset: '-2px',
-    _hover: { color: 'fg' },
+    '&:not([aria-current])': { _hover: { color: 'fg' } },
     '&[aria-current]': { color: 'brand.fg', borderBlockEndColor: 'brand.solid' },
   },
 });

@@ -2,6 +2,9 @@ import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Illustration, type IllustrationName } from './illustration.tsx';
 
+/** A server's message may stand as the title, and a whole sentence is too long for large type. */
+const LONG_TITLE = 40;
+
 export interface EmptyStateProps {
   illustration: IllustrationName;
   title: string;
@@ -13,6 +16,7 @@ export interface EmptyStateProps {
 
 export function EmptyState(props: EmptyStateProps): ReactElement {
   const { illustration, title, titleAs = 'h2', action, children } = props;
+  const isLarge = titleAs === 'h1' && title.length <= LONG_TITLE;
   return (
     <Flex
       direction="column"
@@ -26,7 +30,7 @@ export function EmptyState(props: EmptyStateProps): ReactElement {
       <chakra.div inlineSize={{ base: '48', md: '60' }} marginBlockEnd="6">
         <Illustration name={illustration} />
       </chakra.div>
-      <chakra.h2 as={titleAs} textStyle={titleAs === 'h1' ? 'title' : 'heading'}>
+      <chakra.h2 as={titleAs} textStyle={isLarge ? 'title' : 'heading'}>
         {title}
       </chakra.h2>
       {children && (

@@ -2,13 +2,14 @@ import { Flex } from '@chakra-ui/react';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import { useIsOffline } from '#ui/actors/app-context.ts';
+import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
 
-/** Hangs under the header's bar, over the page, so that a flickering network moves nothing. */
+/** Straddles the header's edge, so that it hides no label and a flickering network moves nothing. */
 export function OfflineBanner(): ReactElement {
   const isOffline = useIsOffline();
+  const user = useUser();
   return (
-    <Flex aria-live="polite" justify="center" paddingInline="2">
+    <Flex aria-live="polite" justify="center" paddingInline="2" pointerEvents="none">
       {isOffline && (
         <Flex
           align="center"
@@ -17,14 +18,14 @@ export function OfflineBanner(): ReactElement {
           paddingBlock="1"
           bg="warning.solid"
           color="warning.contrast"
-          borderEndStartRadius="md"
-          borderEndEndRadius="md"
+          borderRadius="full"
+          transform="translateY(-50%)"
           fontSize="xs"
           fontWeight="semibold"
           animation="fade-in {durations.moderate}"
         >
           <WifiOff size={15} />
-          {layoutMessages.offline}
+          {user?.isAdmin ? layoutMessages.adminOffline : layoutMessages.offline}
         </Flex>
       )}
     </Flex>

@@ -27,7 +27,8 @@ export const globalCss = defineGlobalStyles({
     _motionReduce: {
       animationDuration: '0.01ms !important',
       animationIterationCount: '1 !important',
-      transitionDuration: '0.01ms !important',
+      // Any duration above zero would give a transition to every property of every element.
+      transitionDuration: '0s !important',
     },
   },
 });

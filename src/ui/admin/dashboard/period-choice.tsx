@@ -15,7 +15,7 @@ const Segment = chakra(Anchor, {
     textStyle: 'label',
     whiteSpace: 'nowrap',
     color: 'fg.muted',
-    _hover: { color: 'fg' },
+    '&:not([aria-current])': { _hover: { color: 'fg' } },
     '&[aria-current]': {
       bg: 'brand.solid',
       color: 'brand.contrast',
