@@ -42,4 +42,9 @@ test('the owner discounts every product, and announces it in a slide', async ({
   await hero.dispatchEvent('pointerup', { pointerType: 'touch', clientX: 100 });
   await see(page.getByRole('heading', { name: 'Soldes' }));
   await seeCount(page.getByRole('heading', { level: 1 }), 1);
+
+  // An admin's cart holds articles, but its icon counts none.
+  await page.getByRole('link', { name: 'Ajouter au panier' }).first().click();
+  await see(page.getByText('Votre panier : 1'));
+  await see(page.getByRole('banner').getByRole('link', { name: 'Panier', exact: true }));
 });
