@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CommandView } from '#ui/actors/use-command.ts';
+import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 
 export function DeletionDialog({ command }: { command: CommandView }): ReactElement {
@@ -10,7 +11,11 @@ export function DeletionDialog({ command }: { command: CommandView }): ReactElem
       tone="danger"
       title={confirmation?.title ?? ''}
       confirmLabel={confirmation?.action ?? ''}
-      onConfirm={command.confirm}
+      onConfirm={() => {
+        command.confirm();
+        // Once closed, the dialog gives the focus back to a button whose row is about to go.
+        requestAnimationFrame(focusPageHeading);
+      }}
       onCancel={command.cancel}
     >
       {confirmation?.text}

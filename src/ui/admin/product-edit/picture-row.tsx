@@ -5,6 +5,7 @@ import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import { lacksItsPicture } from '#domain/product-form-pictures.ts';
 import type { PictureFields } from '#domain/product-form.ts';
 import { opaqueColor } from '#domain/product.ts';
+import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { describedBy, FieldNotes } from '#ui/kit/field-notes.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
@@ -144,7 +145,8 @@ function RowButtons({
         tone="danger"
         label={messages.remove(index + 1)}
         icon={<Trash2 />}
-        onClick={() => {
+        onClick={({ currentTarget }) => {
+          focusPanelHeading(currentTarget);
           send({ type: 'form.pictureRemoved', key });
         }}
       />

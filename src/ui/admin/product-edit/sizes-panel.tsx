@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import { isFilled } from '#domain/product-draft.ts';
 import { hasSizes, isComplete, MAX_SIZE_ROWS, type SizeFields } from '#domain/product-form.ts';
+import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
@@ -102,7 +103,8 @@ function SizeRow({ editor, size, row }: SizeRowProps): ReactElement {
           label={messages.remove(row)}
           icon={<X />}
           marginBlockStart="7"
-          onClick={() => {
+          onClick={({ currentTarget }) => {
+            focusPanelHeading(currentTarget);
             editor.send({ type: 'form.sizeRemoved', key: size.key });
           }}
         />
