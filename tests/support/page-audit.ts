@@ -1,0 +1,102 @@
+// What every screen must get right. Each check answers its faults, so that one run reports them all.
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from 'playwright-core';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
+const ENGLISH =
+  /\b(the|and|your|with|loading|error|submit|search|cart|sign in|log ?in|not found|delete|edit|save|cancel|close|next|previous|price|undefined|null|NaN|invalid date|object Object)\b(?![\p{L}])/iu;
+
+/** Moves as a link does, without loading the app again. */
+export async function navigate(page: Page, path: string): Promise<void> {
+  await page.evaluate((to) => history.pushState(null, '', to), path);
+}
+
+/** The page has its heading, and no skeleton, spinner or transition is left. */
+export async function settle(page: Page): Promise<void> {
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+  await page.waitForFunction(() => {
+    const shown = [...document.querySelectorAll('main h1, main span')].filter((node) =>
+      node.checkVisibility(),
+    );
+    return (
+      shown.some((node) => node.matches('h1')) &&
+      !shown.some((node) => /pulse|spin/.test(getComputedStyle(node).animationName)) &&
+      !document.querySelector('main [aria-busy=true]') &&
+      !document.getAnimations().some((animation) => animation instanceof CSSTransition)
+    );
+  });
+}
+
+export async function resize(page: Page, width: number): Promise<void> {
+  await page.setViewportSize({ width, height: 844 });
+  await settle(page);
+}
+
+export function overflow(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [`scrolls sideways by ${scrollWidth - clientWidth} px`] : [];
+  });
+}
+
+/** A field counts with its label, which takes a tap too. */
+export function smallTargets(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    [...document.querySelectorAll<HTMLInputElement>('button, input, select, textarea')]
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .flatMap((control) => {
+        const boxes = [control, ...(control.labels ?? [])].map((node) =>
+          node.getBoundingClientRect(),
+        );
+        const isForScreenReaders = boxes.every(({ width }) => width <= 1);
+        if (isForScreenReaders || boxes.some((box) => Math.min(box.width, box.height) >= 43.5))
+          return [];
+        const name = control.ariaLabel ?? (control.textContent || control.name);
+        return [`"${name}" is a target of ${control.offsetWidth} × ${control.offsetHeight} px`];
+      }),
+  );
+}
+
+export async function foreignWords(page: Page): Promise<string[]> {
+  const { title, lang, text } = await page.evaluate(() => {
+    const hidden = ['aria-label', 'placeholder', 'alt', 'title'].flatMap((name) =>
+      [...document.querySelectorAll(`[${name}]`)].map((node) => node.getAttribute(name)),
+    );
+    const { title, body, documentElement } = document;
+    return {
+      title,
+      lang: documentElement.lang,
+      text: [title, body.innerText, ...hidden].join('\n'),
+    };
+  });
+  const english = ENGLISH.exec(text);
+  return [
+    ...(english ? [`says "${english[0]}"`] : []),
+    ...(lang.startsWith('fr') ? [] : [`is in "${lang}"`]),
+    ...(/\S.* Animalerie|Animalerie .*\S/.test(title) ? [] : [`is titled "${title}"`]),
+  ];
+}
+
+/** All the rules in the present colour mode, then those about colour in the other, which stays on. */
+export async function violations(page: Page): Promise<string[]> {
+  const run = async (axe: AxeBuilder): Promise<string[]> => {
+    const mode = await page.evaluate(() =>
+      document.documentElement.matches('.dark') ? 'dark' : 'light',
+    );
+    // The legacy mode saves a blank page per run, and only gives up frames from other origins.
+    const results = await axe.setLegacyMode().analyze();
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map(
+        (node) => `${id} (${mode}): ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ''}`,
+      ),
+    );
+  };
+  const axe = (): AxeBuilder => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+  const found = await run(axe().withTags(WCAG));
+  await page.evaluate(() => document.documentElement.classList.toggle('dark'));
+  await settle(page);
+  return [...found, ...(await run(axe().withRules(COLOR_RULES)))];
+}

@@ -1,0 +1,57 @@
+import { expect } from 'vitest';
+import { addToCart, fillAddress, liveClient, registerCustomer } from './live-shop.ts';
+import { inColors, place, sell } from './orders.ts';
+import {
+  foreignWords,
+  navigate,
+  overflow,
+  resize,
+  settle,
+  smallTargets,
+  violations,
+} from './page-audit.ts';
+import { ROUTES, type Role } from './routes.ts';
+
+/** A short catalogue that still shows colours, a low stock and a sold-out product. */
+async function stockShop(shop, admin) {
+  const owner = liveClient(shop, admin);
+  const customer = await registerCustomer(shop);
+  const product = await sell(owner, {
+    countInStock: 4,
+    ...(await inColors(owner, ['#aa3311', '#1133aa'])),
+  });
+  const plain = await sell(owner, { name: 'Croquettes au thon' });
+  await sell(owner, { name: 'Croquettes au poulet', countInStock: 0 });
+  const order = await place(liveClient(shop, customer), [{ product: plain, qty: 2 }]);
+  return { customer, plain, ids: { product, order: order._id, user: customer.userInfo._id } };
+}
+
+/** Opens every route as this role, and answers all that is wrong. */
+export async function sweep(role: Role, { shop, admin, openPage }) {
+  const { customer, plain, ids } = await stockShop(shop, admin);
+  const page = await openPage('phone', { as: { visitor: undefined, customer, admin }[role] });
+  await addToCart(page, plain);
+  const faults: string[] = [];
+  for (const route of ROUTES) {
+    const path = route.path.replace(/\{(\w+)\}/, (_, name) => ids[name]);
+    const landing = route.redirects?.[role];
+    await navigate(page, path);
+    if (landing === undefined) await settle(page);
+    await expect.poll(() => new URL(page.url()).pathname, { message: path }).toBe(landing ?? path);
+    if (landing !== undefined) continue;
+
+    for (const [width, checks] of [
+      [1280, [overflow, foreignWords, violations]],
+      [320, [overflow]],
+      [390, [overflow, foreignWords, smallTargets, violations]],
+    ] as const) {
+      await resize(page, width);
+      for (const check of checks) {
+        faults.push(...(await check(page)).map((fault) => `${route.path} at ${width}: ${fault}`));
+      }
+    }
+    // The recap, which comes next, needs an address.
+    if (path === '/shipping') await fillAddress(page);
+  }
+  return faults;
+}

@@ -1,0 +1,53 @@
+export type Role = 'visitor' | 'customer' | 'admin';
+
+export interface AppRoute {
+  /** As the route tables write it. */
+  pattern: string;
+  /** An address to open, in which `{product}`, `{order}` and `{user}` stand for real ids. */
+  path: string;
+  /** Where a role that may not see the page ends up. */
+  redirects?: Partial<Record<Role, string>>;
+}
+
+const open = (pattern: string, path = pattern): AppRoute => ({ pattern, path });
+const forVisitors = (path: string): AppRoute => ({
+  ...open(path),
+  redirects: { customer: '/', admin: '/' },
+});
+const forUsers = (path: string): AppRoute => ({ ...open(path), redirects: { visitor: '/login' } });
+const forAdmins = (pattern: string, path = pattern): AppRoute => ({
+  pattern,
+  path,
+  redirects: { visitor: '/login', customer: '/' },
+});
+
+export const ROUTES: AppRoute[] = [
+  open('/'),
+  open('/shop/:term?', '/shop'),
+  open('/search/:term', '/search/croquettes'),
+  open('/product/:id', '/product/{product}'),
+  open('/cart/:id?', '/cart'),
+  forUsers('/shipping'),
+  forUsers('/placeorder'),
+  open('/order/:id', '/order/{order}'),
+  forVisitors('/login'),
+  forVisitors('/register'),
+  open('/setup'),
+  open('/contactus'),
+  open('/about'),
+  open('/delivery'),
+  open('/terms'),
+  open('/privacy'),
+  forUsers('/profile'),
+  forAdmins('/admin'),
+  forAdmins('/admin/discounts'),
+  forAdmins('/admin/settings'),
+  forAdmins('/admin/productlist'),
+  forAdmins('/admin/product/:id/edit', '/admin/product/{product}/edit'),
+  forAdmins('/admin/orderlist'),
+  forAdmins('/admin/userlist'),
+  forAdmins('/admin/user/:id/edit', '/admin/user/{user}/edit'),
+  forAdmins('/admin/*?', '/admin/nulle-part'),
+  open('*', '/nulle-part'),
+  open('/inspect'),
+];
