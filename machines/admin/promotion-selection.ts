@@ -14,6 +14,8 @@ interface SelectionContext {
   keyword: string;
   filters: Filters;
   ids: string[];
+  /** How many products may be ticked one by one. */
+  capacity: number;
   /** As typed. */
   percent: string;
   /** How many times the percentage was refused since it was last typed. */
@@ -36,13 +38,13 @@ function searchAt(location: string): Pick<SelectionContext, 'keyword' | 'filters
 
 export const promotionSelectionMachine = setup({
   types: {
-    input: {} as { app: Services },
+    input: {} as { app: Services; capacity?: number },
     context: {} as SelectionContext,
     events: {} as SelectionEvent,
   },
   guards: {
-    mayToggle: ({ context: { ids } }, id: string) =>
-      ids.length < MAX_PROMOTED_IDS || ids.includes(id),
+    mayToggle: ({ context: { ids, capacity } }, id: string) =>
+      ids.length < capacity || ids.includes(id),
     isOtherSearch: ({ context }, location: string) => {
       const { keyword, filters } = searchAt(location);
       return (
@@ -69,8 +71,9 @@ export const promotionSelectionMachine = setup({
 }).createMachine({
   id: 'promotionSelection',
   description: 'Le choix des produits dont la remise va changer.',
-  context: ({ input: { app } }) => ({
+  context: ({ input: { app, capacity = MAX_PROMOTED_IDS } }) => ({
     app,
+    capacity,
     ...searchAt(app.navigation.current()),
     ids: [],
     percent: '',

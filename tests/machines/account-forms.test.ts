@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { accountMessages } from '#domain/messages/account.ts';
+import { validationMessages as refusals } from '#domain/messages/validation.ts';
+import { changesCredentials, profileForm } from '#machines/account/profile.ts';
+import { previewSettings, setupForm } from '#machines/account/setup.ts';
+import { registrationForm, signInForm } from '#machines/account/sign-in.ts';
+import { issueSetupToken } from '#server/setup/setup-token.ts';
+import { PASSWORD, useApi } from '#tests/support/api.ts';
+import { openApp, submit, success } from '#tests/support/screens.ts';
+
+const api = useApi();
+const LEILA = { name: 'Leïla', email: 'leila@example.com', password: PASSWORD };
+const TYPED = { ...LEILA, confirmation: PASSWORD };
+const CREDENTIALS = { email: LEILA.email, password: PASSWORD };
+
+test('each form names its faulty fields, and makes no call', async () => {
+  const app = await openApp(api);
+  const { nameRequired: name, emailRequired: email, passwordWeak } = refusals;
+  const mismatch = { confirmation: 'Le mot de passe ne correspond pas' };
+  const cases = [
+    [signInForm, {}, { email, password: refusals.passwordRequired }],
+    [registrationForm, {}, { name, email, password: passwordWeak }],
+    [registrationForm, { ...TYPED, confirmation: 'Croquette8' }, mismatch],
+    [profileForm(LEILA), { name: ' ', email: '' }, { name, email }],
+    [profileForm(LEILA), { password: PASSWORD }, mismatch],
+    [profileForm(LEILA), { confirmation: PASSWORD }, { password: passwordWeak }],
+    [setupForm('token'), { ...TYPED, name: '' }, { name }],
+    [
+      setupForm('token'),
+      { ...TYPED, 'settings.taxRate': '1%9', 'settings.shippingFee': 'sept' },
+      {
+        'settings.taxRate': accountMessages.setup.taxInvalid,
+        'settings.shippingFee': refusals.amountInvalid,
+      },
+    ],
+  ];
+  for (const [form, values, errors] of cases) {
+    const outcome = await submit(app, form, values);
+    expect([outcome.state, outcome.errors]).toEqual(['invalid', errors]);
+  }
+  expect(app.sent()).toEqual([]);
+});
+
+describe('signing in', () => {
+  test('a wrong password is refused in words, and the right one opens the session', async () => {
+    await api.customer(LEILA);
+    const app = await openApp(api);
+    const refused = await submit(app, signInForm, { ...CREDENTIALS, password: 'Autre1234' });
+    expect([refused.state, refused.failure.status, app.user()]).toEqual(['failed', 401, undefined]);
+
+    expect((await submit(app, signInForm, CREDENTIALS)).state).toBe('saved');
+    expect(app.sent().at(-1)).toEqual(['POST /api/users/login', CREDENTIALS]);
+    expect(app.storage.read('userInfo').name).toBe('Leïla');
+  });
+
+  test('an attempt waits for the one that an earlier screen left running', async () => {
+    await api.customer(LEILA);
+    const app = await openApp(api);
+    const credentials = { ...CREDENTIALS, password: 'Autre1234' };
+    app.actors.auth.send({ type: 'signIn.submitted', credentials });
+    expect((await submit(app, signInForm, CREDENTIALS)).state).toBe('saved');
+  });
+
+  test('registering sends no confirmation, and signs in', async () => {
+    const app = await openApp(api);
+    expect((await submit(app, registrationForm, TYPED)).state).toBe('saved');
+    expect(app.sent()).toEqual([['POST /api/users', LEILA]]);
+    expect(app.user()).toMatchObject({ name: 'Leïla', isAdmin: false });
+  });
+});
+
+describe('the profile', () => {
+  test('a new password is stored, then leaves the fields', async () => {
+    const customer = await api.customer(LEILA);
+    const app = await openApp(api, customer);
+    const passwords = { password: 'Nouveau12', confirmation: 'Nouveau12' };
+    const typed = { ...passwords, currentPassword: PASSWORD };
+    const { values } = await submit(app, profileForm(customer.user), typed);
+    expect(values).toEqual({ ...LEILA, password: '', confirmation: '', currentPassword: '' });
+    const login = await api.post('/api/users/login', { ...CREDENTIALS, password: 'Nouveau12' });
+    expect(login.status).toBe(200);
+  });
+
+  test('only a new e-mail or password may need the current password', () => {
+    const { initialValues } = profileForm(LEILA);
+    const changes = [{ name: 'Sami' }, { email: ' LEILA@example.com' }, { email: 'a@b.tn' }, TYPED];
+    const needs = changes.map((change) =>
+      changesCredentials({ ...initialValues, ...change }, LEILA),
+    );
+    expect(needs).toEqual([false, false, true, true]);
+  });
+});
+
+describe('the set-up', () => {
+  test("it previews the shop's defaults, and nothing while a field is unreadable", () => {
+    const { initialValues } = setupForm('token');
+    const defaults = { taxRate: 0.07, shippingFee: 100, freeShippingAbove: 100, priceDecimals: 2 };
+    expect(previewSettings(initialValues)).toMatchObject({ ...defaults, pricesIncludeTax: false });
+    expect(previewSettings({ ...initialValues, 'settings.taxRate': '101' })).toBeUndefined();
+  });
+
+  test('it saves the settings, signs the owner in and opens the products', async () => {
+    const app = await openApp(api, undefined, { location: '/setup' });
+    await submit(app, setupForm(await issueSetupToken(api.db)), {
+      ...TYPED,
+      'settings.shopName': 'Chez Minou',
+      'settings.shippingFee': '7,5',
+      'settings.freeShippingAbove': '150',
+      'settings.taxRate': '19 % ',
+      'settings.pricesIncludeTax': true,
+    });
+    const { body } = await api.get('/api/settings');
+    const fees = { shippingFee: 7.5, freeShippingAbove: 150, pricesIncludeTax: true };
+    expect(body).toMatchObject({ ...fees, shopName: 'Chez Minou', taxRate: 0.19 });
+    expect(app.settings()).toEqual(body);
+    expect(app.user()).toMatchObject({ name: 'Leïla', isAdmin: true });
+    expect(app.notices).toEqual([success(accountMessages.setup.done)]);
+    expect(app.navigation.history).toEqual(['/admin/productlist']);
+  });
+});

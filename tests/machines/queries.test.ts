@@ -1,0 +1,115 @@
+import { beforeEach, expect, test } from 'vitest';
+import { createApi } from '#api/client.ts';
+import { readListView } from '#domain/admin-list.ts';
+import { commonMessages } from '#domain/messages/common.ts';
+import { myOrdersQuery, orderQuery } from '#machines/account/orders.ts';
+import { dashboardQuery } from '#machines/admin/dashboard.ts';
+import { listQuery } from '#machines/admin/list-source.ts';
+import { orderList } from '#machines/admin/orders.ts';
+import { demoCount, productList } from '#machines/admin/products.ts';
+import { promotableProducts } from '#machines/admin/promotions.ts';
+import { settingsQuery } from '#machines/admin/settings.ts';
+import { allSlides } from '#machines/admin/slides.ts';
+import { userList, userQuery } from '#machines/admin/users.ts';
+import { dataOf, pageOf } from '#machines/shared/answers.ts';
+import { relatedQuery } from '#machines/shop/related.ts';
+import { liveSlides } from '#machines/shop/slider.ts';
+import { useApi } from '#tests/support/api.ts';
+import { place, sell } from '#tests/support/orders.ts';
+import { openApp, read } from '#tests/support/screens.ts';
+
+const api = useApi();
+let admin;
+let app;
+
+const listAt = (source, search) =>
+  listQuery(source, readListView(`/?${search}`, source.sortKeys), 5);
+const lastUrl = () => app.wire.calls.at(-1).url;
+
+/** The address in a form where the order of the parameters does not count. */
+function partsOf(address) {
+  const { pathname, searchParams } = new URL(address, api.origin);
+  return [pathname, Object.fromEntries(searchParams)];
+}
+
+beforeEach(async () => {
+  admin = await api.admin();
+  app = await openApp(api, admin);
+});
+
+test('each query reads its own address, has its own key, and can be abandoned', async () => {
+  const product = await sell(admin);
+  const { _id: order } = await place(admin, [{ product, qty: 1 }]);
+  const products = '/api/products?includeInactive=true&limit=5';
+  const cases = [
+    [orderQuery(order), `/api/orders/${order}`],
+    [myOrdersQuery(1), '/api/orders/myorders?page=1&limit=10'],
+    [myOrdersQuery(2), '/api/orders/myorders?page=2&limit=10'],
+    [relatedQuery(product), `/api/products/${product}/related`],
+    [liveSlides, '/api/slides'],
+    [allSlides, '/api/slides?includeInactive=true'],
+    [settingsQuery, '/api/settings'],
+    [demoCount, '/api/demo'],
+    [userQuery(admin.user._id), `/api/users/${admin.user._id}`],
+    [dashboardQuery(7), '/api/dashboard?days=7'],
+    [dashboardQuery(30), '/api/dashboard?days=30'],
+    [listAt(userList, ''), '/api/users?page=1&limit=5'],
+    [listAt(orderList, ''), '/api/orders?page=1&limit=5'],
+    [listAt(productList, 'page=2'), `${products}&page=2&filter=date`],
+    [listAt(productList, 'keyword=croq'), `${products}&page=1&keyword=croq`],
+    [promotableProducts({ Cg: 'Chat' }, 1, 5), `${products}&page=1&Cg=Chat&filter=date`],
+    [promotableProducts({ keyword: 'sac' }, 2, 5), `${products}&page=2&keyword=sac`],
+  ];
+  let signal;
+  app.api.use({ onRequest: ({ request }) => void (signal = request.signal) });
+  for (const [query, address] of cases) {
+    const data = await read(app, query);
+    expect(partsOf(lastUrl())).toEqual(partsOf(address));
+    const { body } = await admin.get(address);
+    expect(data.rows ?? data).toEqual(query === demoCount ? body.products : body);
+
+    await query.load(app.api, AbortSignal.abort()).catch(() => undefined);
+    expect(signal.aborted, address).toBe(true);
+  }
+  expect(new Set(cases.map(([{ key }]) => key).filter(Boolean)).size).toBe(cases.length);
+});
+
+test.each([
+  [userList, '/admin/userlist', ['id', 'name', 'email', 'admin']],
+  [productList, '/admin/productlist', ['id', 'name', 'price', 'category', 'stock']],
+  [orderList, '/admin/orderlist', ['number', 'user', 'date', 'total', 'paid', 'delivered']],
+])('the server sorts list %# by each of its columns', async (source, path, columns) => {
+  expect(source.path).toBe(path);
+  for (const sort of columns) {
+    await read(app, listAt(source, `sort=${sort}&direction=desc`));
+    expect(partsOf(lastUrl())[1]).toMatchObject({ sort, direction: 'desc' });
+  }
+});
+
+test('a page knows how many rows there are in all', async () => {
+  for (let count = 0; count < 6; count++) await api.customer();
+  const { rows, total } = await read(app, listAt(userList, 'page=2'));
+  expect([rows.length, total]).toEqual([2, 7]);
+});
+
+test('the dashboard guides a shop only until its first order', async () => {
+  const product = await sell(admin);
+  expect((await read(app, dashboardQuery(7))).newShop).toEqual({ onSale: 1, demo: 0 });
+  const asked = app.wire.calls.map(({ url }) => url.pathname + url.search);
+  expect(asked).toEqual(expect.arrayContaining(['/api/orders?limit=1', '/api/products?limit=1']));
+
+  await place(admin, [{ product, qty: 1 }]);
+  api.clock.advance(10 * 24 * 3600 * 1000);
+  const quietWeek = await read(app, dashboardQuery(7));
+  expect([quietWeek.bestSellers, quietWeek.newShop]).toEqual([[], undefined]);
+});
+
+test("a proxy's answer is never shown as the shop's own", async () => {
+  const through = (body, status) =>
+    createApi(api.origin, async () => new Response(body, { status })).GET('/api/slides');
+  const failure = { code: 'unexpected', message: commonMessages.unexpectedFailure, status: 502 };
+  for (const body of ['<h1>Bad Gateway</h1>', 'null', '{"message":"Down"}', '{"code":"down"}']) {
+    await expect(dataOf(through(body, 502))).rejects.toMatchObject(failure);
+  }
+  expect(await pageOf(through('[1,2]', 200))).toEqual({ rows: [1, 2], total: 2 });
+});

@@ -1,0 +1,18 @@
+import { expect } from 'vitest';
+import { disclosureModel } from './models/disclosure.ts';
+import { testEveryPath } from './support/replay.ts';
+
+testEveryPath(disclosureModel, {
+  arrange: () => ({ isOpen: false }),
+  acceptedIn: {
+    'presses the button': ['closed', 'open'],
+    'presses Escape': ['open'],
+    'follows a link': ['open'],
+  },
+  results: {
+    'presses the button': (world) => void (world.isOpen = !world.isOpen),
+    'presses Escape': (world) => void (world.isOpen = false),
+    'follows a link': (world) => void (world.isOpen = false),
+  },
+  always: ({ isOpen }, { value }) => expect(value).toBe(isOpen ? 'open' : 'closed'),
+});

@@ -1,0 +1,112 @@
+import { beforeAll, expect, test } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { listingMachine } from '#machines/shop/listing.ts';
+import { addProduct, listNames } from '#tests/support/catalogue.ts';
+import { createServices } from '#tests/support/device.ts';
+import { listingModel } from './models/listing.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
+import {
+  expectBusyOnlyIn,
+  forEach,
+  lastQueryOf,
+  NETWORK_FAILURE,
+  screenWorld,
+  stays,
+  visit,
+} from './support/screen-results.ts';
+
+const server = useServer();
+const SHOP = { query: {}, addresses: ['/shop', '/shop?page=2', '/shop?page=3'] };
+const CATS = { query: { Cg: 'Chat' }, addresses: ['/shop?cg=Chat', '/shop?cg=Chat&page=2'] };
+const UNSOLD = { query: { keyword: 'licorne' }, addresses: ['/search/licorne'] };
+
+beforeAll(async () => {
+  for (let count = 1; count <= 48; count++)
+    await addProduct(server.owner, { name: `Sac ${count}` });
+  await addProduct(server.owner, { name: 'Laisse', category: ['Chien'], promotion: 10 });
+  for (const shelf of [SHOP, CATS, UNSOLD]) shelf.names = await listNames(server, shelf.query);
+});
+
+const namesIn = ({ context }) => context.products.map(({ name }) => name);
+
+const opens = (shelf, pages) => (world, snapshot, before) => {
+  if (world.shelf === shelf && world.pages === pages) return expect(snapshot).toBe(before);
+  Object.assign(world, { shelf, pages, calls: world.calls + 1 });
+  expectState(snapshot, 'loading');
+};
+
+function asksAgain(world, snapshot, before) {
+  world.calls += 1;
+  expectState(snapshot, before.matches('failed') ? 'loading' : 'listed.extending');
+}
+
+function expectListed({ shelf: { names }, pages }, snapshot) {
+  const listed = names.length > pages * 24 ? 'listed.partial' : 'listed.complete';
+  expectState(snapshot, names.length === 0 ? 'empty' : listed);
+}
+
+testEveryPath(listingModel, {
+  arrange: () =>
+    screenWorld(server, { hold: /./, location: '/shop' }, { shelf: SHOP, pages: 1, calls: 1 }),
+  acceptedIn: {
+    'asks for more': ['listed.partial', 'listed.interrupted'],
+    retries: ['failed'],
+    'the connection returns': ['failed', 'listed.interrupted'],
+    ...forEach(['leaves for the home page', 'leaves for the cart'], []),
+  },
+  moves: {
+    ...forEach(
+      ['chooses the cats', 'goes back to two pages of the shop', 'searches for what is not sold'],
+      visit,
+    ),
+    'the products come': ({ services }) => services.wire.answer(),
+    async 'the next page comes'(world) {
+      world.steps = world.services.navigation.history.length;
+      await world.services.wire.answer();
+    },
+    ...forEach(['the products fail', 'the next page fails'], (world) => world.services.wire.drop()),
+  },
+  results: {
+    'the products come'(world, snapshot) {
+      const slice = { page: '1', limit: String(24 * world.pages) };
+      expect(lastQueryOf(world.services)).toEqual({ ...world.shelf.query, ...slice });
+      expect(snapshot.context.resumeAt).toBeUndefined();
+      expectListed(world, snapshot);
+    },
+    'the next page comes'(world, snapshot) {
+      const { services, shelf } = world;
+      const first = snapshot.context.products[24 * world.pages++];
+      const slice = { page: String(world.pages), limit: '24' };
+      expect(lastQueryOf(services)).toEqual({ ...shelf.query, ...slice });
+      expect(snapshot.context.resumeAt).toBe(first._id);
+      expect(services.navigation.history).toHaveLength(world.steps);
+      expectListed(world, snapshot);
+    },
+    'the products fail': 'failed',
+    'the next page fails': 'listed.interrupted',
+    ...forEach(['asks for more', 'retries', 'the connection returns'], asksAgain),
+    'chooses the cats': opens(CATS, 1),
+    'goes back to two pages of the shop': opens(SHOP, 2),
+    'searches for what is not sold': opens(UNSOLD, 1),
+    ...forEach(['leaves for the home page', 'leaves for the cart'], stays()),
+  },
+  async always({ services, shelf, pages, calls }, snapshot) {
+    const { failure, total } = snapshot.context;
+    const names = snapshot.matches('listed') ? shelf.names : [];
+    const hasFailed = snapshot.matches('failed') || snapshot.matches('listed.interrupted');
+    expectBusyOnlyIn(snapshot, 'loading', 'listed.extending');
+    expect([namesIn(snapshot), total]).toEqual([names.slice(0, 24 * pages), names.length]);
+    expect(failure?.message ?? '').toMatch(hasFailed ? NETWORK_FAILURE : /^$/);
+    expect(services.navigation.current()).toBe(shelf.addresses[pages - 1]);
+    await expect.poll(() => services.wire.calls, { interval: 1 }).toHaveLength(calls);
+  },
+});
+
+test('every filter of the address reaches the server', async () => {
+  const location = '/search/laisse?cg=Chien&promo=1&filter=lowprice&from=5&to=9.5';
+  const app = createServices(server, { location });
+  const actor = createActor(listingMachine, { input: { app } }).start();
+  expect(namesIn(await waitFor(actor, (state) => !state.hasTag('busy')))).toEqual(['Laisse']);
+  const filters = { keyword: 'laisse', Cg: 'Chien', onPromotion: 'true', filter: 'lowprice' };
+  expect(lastQueryOf(app)).toEqual({ ...filters, from: '5', to: '9.5', page: '1', limit: '24' });
+});

@@ -1,0 +1,29 @@
+import { networkFailure } from '#domain/failure.ts';
+import { profileForm } from '#machines/account/profile.ts';
+import { formMachine } from '#machines/shared/form.ts';
+import { done, failed } from '../support/model.ts';
+import { refusal } from '../support/samples.ts';
+
+const USER = { name: 'Client', email: 'client@example.com' };
+export const TAKEN_EMAIL = 'prise@example.com';
+
+const types = (name, value) => ({ type: 'field.changed', name, value });
+const isTaken = ({ context }) => context.values.email === TAKEN_EMAIL;
+
+export const formModel = {
+  machine: formMachine,
+  title: 'as the profile',
+  input: { definition: profileForm(USER) },
+  facts: ({ values }) => [values.name === '', values.email],
+  cases: ({ value }) => value,
+  moves: {
+    'types a name': types('name', ' Leïla '),
+    'erases the name': types('name', ''),
+    "types another account's e-mail": types('email', TAKEN_EMAIL),
+    submits: { type: 'form.submitted' },
+    'the server agrees': (state) => !isTaken(state) && done('submit', USER),
+    'the server refuses the e-mail': (state) =>
+      isTaken(state) && failed('submit', refusal(409, 'email_taken')),
+    'the call does not get through': failed('submit', networkFailure()),
+  },
+};

@@ -1,0 +1,31 @@
+import { networkFailure } from '#domain/failure.ts';
+import { listingMachine } from '#machines/shop/listing.ts';
+import { done, failed } from '../support/model.ts';
+import { appAt, goesTo } from '../support/screen-moves.ts';
+
+/** The shop has exactly two pages of products for cats, and one leash. */
+function pageOf({ keyword, category }) {
+  if (keyword !== '') return { rows: [], total: 0 };
+  return { rows: [{ _id: 'any' }], total: category === 'Chat' ? 48 : 49 };
+}
+
+export const listingModel = {
+  machine: listingMachine,
+  input: { app: appAt('/shop') },
+  facts: ({ listing }) => listing,
+  cases: ({ value, context }, move) => (/comes?$/.test(move) ? context.listing : value),
+  moves: {
+    'the products come': ({ context }) => done('loadFirstPages', pageOf(context.listing)),
+    'the products fail': failed('loadFirstPages', networkFailure()),
+    'asks for more': { type: 'more.requested' },
+    'the next page comes': ({ context }) => done('loadNextPage', pageOf(context.listing)),
+    'the next page fails': failed('loadNextPage', networkFailure()),
+    retries: { type: 'retry.requested' },
+    'the connection returns': { type: 'connection.restored' },
+    'chooses the cats': goesTo('/shop?cg=Chat'),
+    'goes back to two pages of the shop': goesTo('/shop?page=2'),
+    'searches for what is not sold': goesTo('/search/licorne'),
+    'leaves for the home page': goesTo('/'),
+    'leaves for the cart': goesTo('/cart'),
+  },
+};

@@ -1,0 +1,33 @@
+import { networkFailure } from '#domain/failure.ts';
+import { productMachine } from '#machines/shop/product.ts';
+import { done, failed } from '../support/model.ts';
+import { KIBBLE, refusal } from '../support/samples.ts';
+import { appAt } from '../support/screen-moves.ts';
+
+/** The large bag is sold out. */
+export const STOCKED = { ...KIBBLE, sizesStock: [3, 0] };
+
+const selects = (change) => ({ type: 'selection.changed', change });
+
+export const productModel = {
+  machine: productMachine,
+  input: { app: appAt('/product/kibble'), id: 'kibble' },
+  facts: ({ selection }) => [selection.size, selection.qty],
+  cases: ({ value, context }, move) =>
+    move === 'adds to the cart' ? context.selection.qty : value,
+  moves: {
+    'the product comes': done('loadProduct', STOCKED),
+    'it comes inactive': done('loadProduct', { ...STOCKED, active: false }),
+    'it is unknown': failed('loadProduct', refusal(404, 'not_found')),
+    'it does not come': failed('loadProduct', networkFailure()),
+    retries: { type: 'retry.requested' },
+    'the connection returns': { type: 'connection.restored' },
+    'chooses the large bag': selects({ size: '2 kg' }),
+    'chooses the small bag': selects({ size: '400 g' }),
+    'takes two': selects({ qty: 2 }),
+    'adds to the cart': { type: 'purchase.requested' },
+    'publishes a review': { type: 'review.published' },
+    'it is read again': done('refreshProduct', STOCKED),
+    'it cannot be read again': failed('refreshProduct', networkFailure()),
+  },
+};

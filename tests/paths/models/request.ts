@@ -1,0 +1,19 @@
+import { networkFailure } from '#domain/failure.ts';
+import { userQuery } from '#machines/admin/users.ts';
+import { requestMachine } from '#machines/shared/request.ts';
+import { done, failed } from '../support/model.ts';
+import { eachState } from '../support/screen-moves.ts';
+
+export const requestModel = {
+  machine: requestMachine,
+  input: { query: userQuery('first') },
+  facts: ({ data }) => data !== undefined,
+  cases: (state) => [eachState(state), state.context.data !== undefined],
+  moves: {
+    'the answer comes': done('load', {}),
+    'the answer does not come': failed('load', networkFailure()),
+    'opens another record': { type: 'query.changed', query: userQuery('other') },
+    'asks again': { type: 'reload.requested' },
+    'the connection returns': { type: 'connection.restored' },
+  },
+};

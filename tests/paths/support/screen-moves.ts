@@ -1,0 +1,13 @@
+// What the models of screens share.
+
+/** As much of the app as a machine reads to work out its first context. */
+export const appAt = (location) => ({
+  navigation: { current: () => location },
+  storage: { read: () => undefined },
+  settings: () => ({ priceDecimals: 2 }),
+});
+
+export const goesTo = (location) => ({ type: 'location.changed', location });
+
+/** For `cases`: a move that several states share is tried in each of them. */
+export const eachState = ({ value }) => value;
