@@ -1,4 +1,4 @@
-import { assign, fromPromise, not, setup, type SnapshotFrom } from 'xstate';
+import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
 import type { Product } from '#api/schema.d.ts';
 import { lineFor } from '#domain/cart.ts';
 import { toFailure, type Failure } from '#domain/failure.ts';
@@ -27,6 +27,12 @@ export type ProductEvent =
 
 const NO_SELECTION: Selection = { size: LONE_SIZE, color: DEFAULT_COLOR, picture: 0, qty: 1 };
 
+function isInStock({ app, product, selection }: ProductContext): boolean {
+  return (
+    product !== undefined && stockOf(product, selection.size, app.settings().priceDecimals) > 0
+  );
+}
+
 export const productMachine = setup({
   types: {
     input: {} as ProductInput,
@@ -42,8 +48,9 @@ export const productMachine = setup({
   guards: {
     isUnknown: (_, { error }: { error: unknown }) => toFailure(error).status === 404,
     isActive: ({ context }) => context.product?.active === true,
-    isInStock: ({ context: { app, product, selection } }) =>
-      product !== undefined && stockOf(product, selection.size, app.settings().priceDecimals) > 0,
+    isInactive: ({ context }) => context.product?.active !== true,
+    isInStock: ({ context }) => isInStock(context),
+    isSoldOut: ({ context }) => !isInStock(context),
   },
   actions: {
     keepProduct: assign(({ context }, product: Product) => {
@@ -118,8 +125,8 @@ export const productMachine = setup({
             available: {
               description: 'Elle est en stock.',
               always: [
-                { guard: not('isActive'), target: 'inactive' },
-                { guard: not('isInStock'), target: 'soldOut' },
+                { guard: 'isInactive', target: 'inactive' },
+                { guard: 'isSoldOut', target: 'soldOut' },
               ],
               on: {
                 'purchase.requested': {

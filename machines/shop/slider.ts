@@ -1,4 +1,4 @@
-import { assign, not, setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { Slide } from '#api/schema.d.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
@@ -28,12 +28,17 @@ export type SliderEvent =
   | { type: 'hover.changed'; isHovered: boolean }
   | { type: 'focus.changed'; isFocused: boolean };
 
+function isHeld({ count, isHovered, isFocused }: SliderContext): boolean {
+  return count <= 1 || isHovered || isFocused;
+}
+
 export const sliderMachine = setup({
   types: { input: {} as SliderInput, context: {} as SliderContext, events: {} as SliderEvent },
   delays: { slideTime: 6000 },
   guards: {
     prefersStillness: ({ context }) => context.prefersStillness,
-    mayRotate: ({ context }) => context.count > 1 && !context.isHovered && !context.isFocused,
+    mayRotate: ({ context }) => !isHeld(context),
+    isHeld: ({ context }) => isHeld(context),
   },
   actions: {
     keepCount: assign(({ context }, count: number) => ({
@@ -90,7 +95,7 @@ export const sliderMachine = setup({
         },
         rotating: {
           description: 'La diapositive suivante vient après six secondes.',
-          always: { guard: not('mayRotate'), target: 'held' },
+          always: { guard: 'isHeld', target: 'held' },
           after: {
             slideTime: { target: 'rotating', reenter: true, actions: { type: 'step', params: 1 } },
           },

@@ -93,7 +93,9 @@ export const screensGlossary: Glossary = {
     guards: {
       isUnknown: "le produit n'existe pas",
       isInStock: 'la taille est en stock',
+      isSoldOut: 'la taille est hors stock',
       isActive: 'le produit est en vente',
+      isInactive: "le produit n'est pas en vente",
     },
     work: { loadProduct: 'Lire le produit', refreshProduct: 'Relire le produit' },
   },
@@ -118,6 +120,7 @@ export const screensGlossary: Glossary = {
     guards: {
       prefersStillness: "l'appareil demande moins d'animations",
       mayRotate: 'rien ne le retient',
+      isHeld: 'survol, focus ou diapositive unique',
     },
   },
   suggestions: {
