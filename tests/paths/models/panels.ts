@@ -1,3 +1,4 @@
+import { hasErrors } from '#domain/failure.ts';
 import { panelsMachine } from '#machines/shop/panels.ts';
 import { appAt, goesTo } from '../support/screen-moves.ts';
 
@@ -8,9 +9,13 @@ export const panelsModels = ['/shop', '/search/laisse'].map((location) => ({
   title: `on ${location}`,
   location,
   input: { app: appAt(location) },
-  facts: ({ range }) => range,
-  cases: ({ value, context }, move) =>
-    /prices|sheet|field/.test(move) ? [value, context.range] : value,
+  facts: ({ range, errors, listing }) => [range, hasErrors(errors), listing.sort],
+  cases: ({ value, context: { range, errors, listing } }, move) => [
+    value,
+    hasErrors(errors),
+    /Filtre|prices|sheet|field/.test(move) && range,
+    /Filtre|clears|back/.test(move) && listing.sort,
+  ],
   moves: {
     'presses Filtre': { type: 'filter.toggled' },
     'presses Rechercher': { type: 'search.toggled' },
