@@ -21,6 +21,7 @@ export function CartSummary(): ReactElement {
   const isUnconfirmed = useSelector(cart, (snapshot) =>
     snapshot.matches({ prices: 'unconfirmed' }),
   );
+  const isRefreshing = useSelector(cart, (snapshot) => snapshot.hasTag('refreshing'));
   const totals = totalsOf(basket);
   const clear = (): void => {
     focusPageHeading();
@@ -29,7 +30,7 @@ export function CartSummary(): ReactElement {
   return (
     <Panel variant="sand" title={orderPageMessages.totals.title}>
       <Stack gap="4">
-        <div aria-live="polite" aria-atomic>
+        <div aria-live="polite" aria-atomic aria-busy={isRefreshing}>
           <TotalsList totals={totals} rules={basket.rules} beforeShipping />
         </div>
         <ShippingToCome totals={totals} rules={basket.rules} />

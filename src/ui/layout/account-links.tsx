@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { LogOut, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
@@ -8,6 +9,7 @@ import { IconLink } from '#ui/kit/icon-link.tsx';
 
 export function AccountLinks(): ReactElement {
   const { auth } = useApp().actors;
+  const isSigningOut = useSelector(auth, (snapshot) => snapshot.matches('signingOut'));
   if (useUser() === undefined) {
     return (
       <ButtonLink href="/login" variant="outline" size="sm" icon={<UserRound />} marginInline="1">
@@ -21,6 +23,7 @@ export function AccountLinks(): ReactElement {
       <IconButton
         label={text.signOut}
         icon={<LogOut />}
+        loading={isSigningOut}
         onClick={() => {
           auth.send({ type: 'signOut.requested' });
         }}
