@@ -12,6 +12,7 @@ function watchNavigation(main: HTMLElement): () => void {
   const offsets = new Map<string, number>();
   let previous = { path: location.pathname, address: address() };
   let stop = followArrival(main, location.hash ? [scrollToAnchor(location.hash)] : []);
+  let hasJustMoved = false;
 
   const onNavigation = ({ type }: Event): void => {
     const newPage = location.pathname !== previous.path;
@@ -19,6 +20,12 @@ function watchNavigation(main: HTMLElement): () => void {
     previous = { path: location.pathname, address: address() };
     if (type === 'replaceState' && !newPage) return;
     if (type === 'popstate' && !newAddress) return;
+    // A machine that redirects at once is heard before the link that it answers.
+    if (hasJustMoved && !newAddress && !location.hash) return;
+    hasJustMoved = true;
+    queueMicrotask(() => {
+      hasJustMoved = false;
+    });
 
     const steps = newPage || !main.contains(document.activeElement) ? [focusHeading(main)] : [];
     if (type === 'popstate') steps.push(scrollToOffset(offsets.get(address()) ?? 0));
