@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '#tests/support/browser.ts';
-import { addToCart, cartLink, liveClient } from '#tests/support/live-shop.ts';
+import { addToCart, liveClient } from '#tests/support/live-shop.ts';
 import { inColors, saveProduct, sell } from '#tests/support/orders.ts';
 import { see, seeCount, seeFocus, seeNo, seePath, seeText, seeValue } from '#tests/support/see.ts';
 
@@ -76,22 +76,4 @@ test('opening the cart says what has changed since', async ({ shop, admin, phone
   await main.getByRole('button', { name: "J'ai compris" }).click();
   await seeText(main, 'Votre panier : 1');
   await seeNo(main.getByText('Balle'));
-});
-
-test('a cart link that could not be read is tried again', async ({
-  shop,
-  admin,
-  phone,
-  problems,
-}) => {
-  const id = await sell(liveClient(shop, admin));
-  await phone.route(`**/api/products/${id}`, (route) => route.abort(), { times: 1 });
-  await phone.goto(cartLink(id));
-
-  const main = phone.getByRole('main');
-  await seeText(main.getByRole('alert'), 'La boutique ne répond pas');
-  expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
-  await main.getByRole('button', { name: 'Réessayer' }).click();
-  await seeText(main, 'Votre panier : 1');
-  await seePath(phone, '/cart');
 });

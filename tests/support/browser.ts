@@ -44,7 +44,7 @@ interface Fixtures {
   desk: Page;
 }
 
-async function createAdmin(shop: Shop): Promise<Account> {
+export async function createAdmin(shop: Shop): Promise<Account> {
   const credentials = { email: 'admin@example.com', password: 'Croquettes-2468!' };
   const created = await shop.run(['create-admin', '--email', credentials.email], {
     input: `${credentials.password}\n`,
