@@ -65,7 +65,10 @@ export function createApp(ports: Ports): App {
   };
 
   const unwire = [authorizeCalls(ports, actors), relayBetweenActors(actors)];
-  for (const actor of Object.values(actors)) actor.start();
+  for (const actor of Object.values(actors)) {
+    actor.start();
+    if (ports.live) unwire.push(ports.live.track(actor));
+  }
   unwire.push(
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),

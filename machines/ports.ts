@@ -1,7 +1,8 @@
-import type { InspectionEvent } from 'xstate';
+import type { AnyActorRef, InspectionEvent } from 'xstate';
 import type { Api, Transport } from '#api/client.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import type { StorageKey } from '#domain/stored.ts';
+import type { ShopReport } from './inspector/live-messages.ts';
 
 export type Unwatch = () => void;
 export type ColorMode = 'light' | 'dark';
@@ -63,6 +64,14 @@ export interface IdsPort {
   idempotencyKey: () => string;
 }
 
+/** The link between a shop's tab and an inspector's. */
+export interface LivePort {
+  /** Lets an inspector see this actor, if one ever asks. */
+  track: (actor: AnyActorRef) => Unwatch;
+  /** Asks the other tabs to report their actors. */
+  follow: (listener: (report: ShopReport) => void) => Unwatch;
+}
+
 /** Everything that the machines need from the world. */
 export interface Ports {
   api: Api;
@@ -73,6 +82,8 @@ export interface Ports {
   clipboard: ClipboardPort;
   clock: ClockPort;
   ids: IdsPort;
+  /** Absent where tabs cannot talk to each other. */
+  live?: LivePort;
   /** Sees every event and snapshot of every actor. */
   inspect?: (event: InspectionEvent) => void;
 }

@@ -1,5 +1,6 @@
 // Vite serves the app with hot reload, and hands /api and /uploads to a server that restarts on
-// each change. --port and --host are Vite's; every other argument goes to `serve`.
+// each change. --port and --host are Vite's, --stately connects Stately's inspector, and every
+// other argument goes to `serve`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer as createTcpServer } from 'node:net';
@@ -11,6 +12,7 @@ import { inProject, root } from './lib/project.js';
 import { main, STOP_SIGNALS } from './lib/run.js';
 
 const LOOPBACK = '127.0.0.1';
+const STATELY = '--stately';
 
 /** @returns {Promise<number>} */
 async function freePort() {
@@ -30,6 +32,7 @@ async function startVite(args, apiOrigin) {
   const vite = await createServer({
     root,
     clearScreen: false,
+    define: { 'import.meta.env.STATELY': args.includes(STATELY) },
     server: {
       port: Number(values.port ?? process.env.PORT ?? 3000),
       host: values.host ?? process.env.HOST ?? LOOPBACK,
@@ -49,8 +52,9 @@ await main(async () => {
 
   const tsx = inProject('node_modules/tsx/dist/cli.mjs');
   const watch = [tsx, 'watch', '--clear-screen=false', '--include', 'openapi.yaml'];
+  const serveArgs = args.filter((arg) => arg !== STATELY);
   // The last --host and --port win over the user's.
-  const serve = ['serve', ...args, '--host', LOOPBACK, '--port', String(apiPort)];
+  const serve = ['serve', ...serveArgs, '--host', LOOPBACK, '--port', String(apiPort)];
   const api = spawn(process.execPath, [...watch, 'src/server/cli/main.ts', ...serve], {
     cwd: root,
     env,

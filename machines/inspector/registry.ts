@@ -8,6 +8,9 @@ import { authMachine } from '#machines/auth.ts';
 import { cartMachine } from '#machines/cart.ts';
 import { checkoutMachine } from '#machines/checkout.ts';
 import { connectionMachine } from '#machines/connection.ts';
+import { liveMachine } from '#machines/inspector/live.ts';
+import { simulationMachine } from '#machines/inspector/simulation.ts';
+import { walkMachine } from '#machines/inspector/walk.ts';
 import { noticesMachine } from '#machines/notices.ts';
 import { orderCompletionMachine } from '#machines/order-completion.ts';
 import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
@@ -56,6 +59,7 @@ export const MACHINE_GROUPS = {
     pictureUploadMachine,
     requestMachine,
   ],
+  inspector: [simulationMachine, liveMachine, walkMachine],
 } satisfies Record<string, AnyStateMachine[]>;
 
 export const MACHINES: AnyStateMachine[] = Object.values(MACHINE_GROUPS).flat();

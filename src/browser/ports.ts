@@ -1,5 +1,6 @@
 import { createApi } from '#api/client.ts';
 import type { Ports } from '#machines/ports.ts';
+import { createBrowserLive } from './inspect.ts';
 import { createBrowserNavigation } from './navigation.ts';
 import { createBrowserNetwork, fetchWithTimeout } from './network.ts';
 import { createBrowserStorage } from './storage.ts';
@@ -13,7 +14,7 @@ function randomText(length: number): string {
 }
 
 export function createBrowserPorts(): Ports {
-  return {
+  const ports: Ports = {
     api: createApi(location.origin, fetchWithTimeout),
     storage: createBrowserStorage(),
     navigation: createBrowserNavigation(),
@@ -39,4 +40,5 @@ export function createBrowserPorts(): Ports {
     },
     ids: { requestId: () => randomText(5), idempotencyKey: () => randomText(32) },
   };
+  return { ...ports, live: createBrowserLive(ports) };
 }

@@ -1,6 +1,13 @@
 import { useActorRef, useSelector } from '@xstate/react';
 import { useEffect } from 'react';
-import type { Actor, AnyActorRef, AnyStateMachine, InputFrom, SnapshotFrom } from 'xstate';
+import type {
+  ActorRefFrom,
+  AnyActorRef,
+  AnyStateMachine,
+  EventFromLogic,
+  InputFrom,
+  SnapshotFrom,
+} from 'xstate';
 import { useApp } from './app-context.ts';
 
 type ScreenInput<Machine extends AnyStateMachine> = Omit<InputFrom<Machine>, 'app'>;
@@ -13,7 +20,7 @@ type ScreenInput<Machine extends AnyStateMachine> = Omit<InputFrom<Machine>, 'ap
 export function useScreenActor<Machine extends AnyStateMachine>(
   machine: Machine,
   input: ScreenInput<Machine>,
-): Actor<Machine> {
+): ActorRefFrom<Machine> {
   const app = useApp();
   const options = { input: { ...input, app }, clock: app.clock, inspect: app.inspect };
   const actor: AnyActorRef = useActorRef<AnyStateMachine>(machine, options);
@@ -31,15 +38,20 @@ export function useScreenActor<Machine extends AnyStateMachine>(
     };
   }, [app, actor]);
 
-  return actor as Actor<Machine>;
+  useEffect(() => app.live?.track(actor), [app, actor]);
+
+  return actor as ActorRefFrom<Machine>;
 }
 
 /** The same, for a component that draws the whole snapshot. */
 export function useScreen<Machine extends AnyStateMachine>(
   machine: Machine,
   input: ScreenInput<Machine>,
-): [SnapshotFrom<Machine>, Actor<Machine>['send']] {
-  const actor = useScreenActor(machine, input);
-  const snapshot = useSelector(actor, (whole) => whole) as SnapshotFrom<Machine>;
+): [SnapshotFrom<Machine>, (event: EventFromLogic<Machine>) => void] {
+  const actor: AnyActorRef = useScreenActor(machine, input);
+  const snapshot = useSelector<AnyActorRef, SnapshotFrom<Machine>>(
+    actor,
+    (whole: SnapshotFrom<Machine>) => whole,
+  );
   return [snapshot, actor.send];
 }

@@ -1,0 +1,16 @@
+import { expect } from 'vitest';
+import { positionOf } from '#machines/inspector/simulation.ts';
+import { simulationModel } from './models/simulation.ts';
+import { testEveryPath } from './support/replay.ts';
+
+const rankOf = ({ context }) => ['new', 'paid', 'delivered'].indexOf(positionOf(context).value);
+
+testEveryPath(simulationModel, {
+  acceptedIn: { undoes: ['underway'], restarts: ['underway'] },
+  results: {
+    'moves on': (_, now, before) => expect(rankOf(now)).toBe(rankOf(before) + 1),
+    undoes: (_, now, before) => expect(rankOf(now)).toBe(rankOf(before) - 1),
+    restarts: 'atStart',
+  },
+  always: (_, now) => expect(now.matches('atStart')).toBe(rankOf(now) === 0),
+});
