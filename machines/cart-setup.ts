@@ -1,4 +1,4 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, raise, setup } from 'xstate';
 import {
   availableFor,
   findLine,
@@ -30,7 +30,8 @@ interface CartInput {
 export interface CartContext extends CartInput {
   /** The new or changed line that is being checked, or that was refused. */
   candidate?: CartItem;
-  link?: CartLink;
+  /** The cart links that have yet to give their line. The first one is being read. */
+  links: CartLink[];
   /** What the refreshes changed, until the shopper has read it. */
   changes: string[];
   failure?: Failure;
@@ -39,11 +40,13 @@ export interface CartContext extends CartInput {
 type LineChange = Pick<CartItem, 'requestId'> & Partial<Pick<CartItem, 'qty' | 'color'>>;
 
 export type CartEvent =
-  | { type: 'line.added'; line: CartItem }
+  // There is no line when a link asks for something that is not for sale.
+  | { type: 'line.added'; line: CartItem | undefined }
   | { type: 'line.changed'; change: LineChange }
   | { type: 'line.removed'; requestId: string }
   | { type: 'link.opened'; link: CartLink }
   | { type: 'link.retried' }
+  | { type: 'link.abandoned' }
   | { type: 'refusal.dismissed' }
   | { type: 'cart.cleared' }
   | { type: 'order.placed'; requestIds: string[] }
@@ -69,7 +72,7 @@ export const cartSetup = setup({
   },
   actors: {
     loadProduct: fromPromise<LinkedProduct, CartContext>(({ input }) =>
-      loadLinkedProduct(input.services, input.link?.product ?? ''),
+      loadLinkedProduct(input.services, input.links[0]?.product ?? ''),
     ),
     loadPrices: fromPromise<CurrentPrices, CartContext>(({ input }) =>
       loadCurrentPrices(input.services, input.lines),
@@ -78,7 +81,8 @@ export const cartSetup = setup({
   guards: {
     hasLines: ({ context }) => context.lines.length > 0,
     isEmpty: ({ context }) => context.lines.length === 0,
-    isInCart: ({ context }, requestId: string) => findLine(context.lines, requestId) !== undefined,
+    hasLinks: ({ context }) => context.links.length > 0,
+    isNewLink: ({ context }, { requestId }: CartLink) => !findLine(context.lines, requestId),
     isUnavailable: ({ context }) => context.candidate === undefined,
     isDuplicate: ({ context: { candidate, lines } }) =>
       candidate !== undefined && isDuplicate(candidate, lines),
@@ -87,14 +91,16 @@ export const cartSetup = setup({
       candidate !== undefined && !hasRoomFor(candidate, lines),
   },
   actions: {
-    proposeLine: assign((_, line: CartItem) => ({ candidate: line })),
+    proposeLine: assign((_, line: CartItem | undefined) => ({ candidate: line })),
     proposeChange: assign(({ context }, change: LineChange) => {
       const line = findLine(context.lines, change.requestId);
       return { candidate: line && { ...line, ...change } };
     }),
-    proposeLinkedLine: assign(({ context: { link } }, { product, settings }: LinkedProduct) => ({
-      candidate: product && link && lineFor(product, link, settings.priceDecimals),
-    })),
+    addLinkedLine: raise(({ context }, { product, settings }: LinkedProduct) => {
+      const [link] = context.links;
+      const line = product && link && lineFor(product, link, settings.priceDecimals);
+      return { type: 'line.added' as const, line };
+    }),
     acceptCandidate: assign(({ context: { candidate, lines } }) => ({
       lines: candidate ? withLine(lines, candidate) : lines,
     })),
@@ -107,7 +113,10 @@ export const cartSetup = setup({
       return { lines, changes: [...new Set([...context.changes, ...changes])] };
     }),
     forgetChanges: assign({ changes: [] }),
-    keepLink: assign((_, link: CartLink) => ({ link })),
+    queueLink: assign(({ context: { links } }, link: CartLink) => ({
+      links: links.some(({ requestId }) => requestId === link.requestId) ? links : [...links, link],
+    })),
+    releaseLink: assign({ links: ({ context }) => context.links.slice(1) }),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
     save: ({ context }) => {
       context.services.remember('cartItems', context.lines);

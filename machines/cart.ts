@@ -4,7 +4,7 @@ import { cartSetup } from './cart-setup.ts';
 export const cartMachine = cartSetup.createMachine({
   id: 'cart',
   description: 'Le panier. Il est gardé dans le navigateur à chaque changement.',
-  context: ({ input }) => ({ ...input, changes: [] }),
+  context: ({ input }) => ({ ...input, links: [], changes: [] }),
   type: 'parallel',
   on: {
     'line.removed': {
@@ -49,17 +49,6 @@ export const cartMachine = cartSetup.createMachine({
           target: '.checking',
           actions: { type: 'proposeChange', params: ({ event }) => event.change },
         },
-        'link.opened': [
-          {
-            description: "Ce lien a déjà servi : rien n'est demandé au serveur.",
-            guard: { type: 'isInCart', params: ({ event }) => event.link.requestId },
-            actions: 'dropLinkFromAddress',
-          },
-          {
-            target: '.loadingProduct',
-            actions: { type: 'keepLink', params: ({ event }) => event.link },
-          },
-        ],
       },
       states: {
         ready: {
@@ -74,33 +63,6 @@ export const cartMachine = cartSetup.createMachine({
               description: 'Les lignes et les totaux sont affichés.',
               always: { guard: 'isEmpty', target: 'empty' },
             },
-          },
-        },
-        loadingProduct: {
-          description: "Le produit d'un lien d'ajout est demandé au serveur.",
-          tags: 'adding',
-          invoke: {
-            id: 'loadProduct',
-            src: 'loadProduct',
-            input: ({ context }) => context,
-            onDone: {
-              target: 'checking',
-              actions: [
-                { type: 'proposeLinkedLine', params: ({ event }) => event.output },
-                'dropLinkFromAddress',
-              ],
-            },
-            onError: {
-              target: 'linkFailed',
-              actions: { type: 'keepFailure', params: ({ event }) => event },
-            },
-          },
-        },
-        linkFailed: {
-          description: "Le produit n'a pas pu être lu ; le panier est intact.",
-          on: {
-            'link.retried': 'loadingProduct',
-            'refusal.dismissed': { target: 'ready', actions: 'dropLinkFromAddress' },
           },
         },
         checking: {
@@ -127,6 +89,63 @@ export const cartMachine = cartSetup.createMachine({
               description: "Le produit, la taille ou la couleur n'est plus en vente.",
             },
             full: { description: 'Une commande compte cent lignes au plus.' },
+          },
+        },
+      },
+    },
+    link: {
+      description: "Les liens d'ajout, lus un à un pendant que le panier reste modifiable.",
+      initial: 'idle',
+      on: {
+        'link.opened': [
+          {
+            guard: { type: 'isNewLink', params: ({ event }) => event.link },
+            actions: { type: 'queueLink', params: ({ event }) => event.link },
+          },
+          {
+            description: "Ce lien a déjà servi : rien n'est demandé au serveur.",
+            actions: 'dropLinkFromAddress',
+          },
+        ],
+      },
+      states: {
+        idle: {
+          description: "Aucun lien n'attend.",
+          always: { guard: 'hasLinks', target: 'loading' },
+        },
+        loading: {
+          description: "Le produit d'un lien d'ajout est demandé au serveur.",
+          tags: 'adding',
+          invoke: {
+            id: 'loadProduct',
+            src: 'loadProduct',
+            input: ({ context }) => context,
+            onDone: {
+              description: 'Sa ligne est vérifiée comme tout autre ajout.',
+              target: 'idle',
+              actions: [
+                { type: 'addLinkedLine', params: ({ event }) => event.output },
+                'releaseLink',
+                'dropLinkFromAddress',
+              ],
+            },
+            onError: {
+              target: 'failed',
+              actions: { type: 'keepFailure', params: ({ event }) => event },
+            },
+          },
+        },
+        failed: {
+          description: "Le produit n'a pas pu être lu ; le panier est intact.",
+          on: {
+            'link.retried': 'loading',
+            'link.abandoned': { target: 'idle', actions: ['releaseLink', 'dropLinkFromAddress'] },
+            'link.opened': {
+              description: 'Un nouveau lien remplace celui qui a échoué.',
+              guard: { type: 'isNewLink', params: ({ event }) => event.link },
+              target: 'idle',
+              actions: ['releaseLink', { type: 'queueLink', params: ({ event }) => event.link }],
+            },
           },
         },
       },

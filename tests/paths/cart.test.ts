@@ -12,23 +12,57 @@ const SALE_PRICES = { '400 g': 16.99, '2 kg': 63.33 };
 const LIST_PRICES = { '400 g': 19.99, '2 kg': 74.5 };
 
 const linesOf = ({ actor }) => actor.getSnapshot().context.lines;
-const summary = (lines) => lines.map(({ size, qty, price }) => ({ size, qty, price }));
+const summary = (lines) =>
+  lines.map(({ requestId, size, qty, price }) => ({ requestId, size, qty, price }));
 
 /** The rules of the cart, written again on a plain list: `world.expected`. */
-function expectAddition(world, size, qty) {
+function expectAddition(world, { requestId, size, qty }) {
   const { expected } = world;
   const isFull = expected.length === 100;
   const held = isFull ? 0 : expected.reduce((sum, line) => sum + line.qty, 0);
   if (!isFull && expected.some((line) => line.size === size)) world.refusal = 'duplicate';
   else if (held + qty > 3) world.refusal = 'stock';
   else if (isFull) world.refusal = 'full';
-  else expected.push({ size, qty, price: SALE_PRICES[size] });
+  else expected.push({ requestId, size, qty, price: SALE_PRICES[size] });
 }
 
 const add = (size, qty) => (world) => {
-  world.send({ type: 'line.added', line: lineOf(world.product, size, qty, linesOf(world)) });
-  expectAddition(world, size, qty);
+  const { navigation, notices } = world.services;
+  const line = lineOf(world.product, size, qty, linesOf(world));
+  navigation.go(`/product/${world.product._id}`);
+  world.send({ type: 'line.added', line });
+  expectAddition(world, line);
+  // Away from the cart's page, an addition is announced. `always` sees that nothing else is.
+  const notice = {
+    tone: 'success',
+    text: expect.stringContaining('Croquettes chaton'),
+    link: { label: 'Voir le panier', href: '/cart' },
+  };
+  expect(notices.splice(0)).toEqual(world.refusal ? [] : [notice]);
+  navigation.go('/cart');
 };
+
+const openLink = (requestId, size) => (world) => {
+  const { navigation } = world.services;
+  const isIn = (items) => items.some((item) => item.requestId === requestId);
+  const link = linkTo(world.product, requestId, size);
+  const address = `/cart/${link.product}?qty=1&color=1f5fa8&size=${size}&requestId=${requestId}`;
+  navigation.go(address);
+  world.send({ type: 'link.opened', link });
+  expect(navigation.current()).toBe(isIn(world.expected) ? '/cart' : address);
+  if (isIn(world.expected)) return;
+  if (world.hasLinkFailed) world.links.shift();
+  world.hasLinkFailed = false;
+  if (!isIn(world.links)) world.links.push(link);
+};
+
+const answerLink = (changes, conclude) => async (world) => {
+  await relist(server, world.product, changes);
+  await world.services.wire.answer(ONE_PRODUCT);
+  conclude(world, world.links.shift());
+};
+
+const isOnCartPage = ({ services }) => expect(services.navigation.current()).toBe('/cart');
 
 const takeOfFirstLine = (qty) => (world) => {
   world.send({ type: 'line.changed', change: { requestId: linesOf(world)[0].requestId, qty } });
@@ -38,18 +72,24 @@ const takeOfFirstLine = (qty) => (world) => {
 
 const refresh = (promotion, prices) => async (world) => {
   await relist(server, world.product, { promotion });
+  world.services.applySettings(undefined);
   await world.services.wire.answer(PRICES);
+  world.prices = 'settled';
   const before = world.expected;
   world.expected =
     before.length === 100 ? [] : before.map((line) => ({ ...line, price: prices[line.size] }));
   world.hasNews ||= JSON.stringify(before) !== JSON.stringify(world.expected);
 };
 
+const hasFreshSettings = ({ services }) =>
+  expect(services.settings()).toMatchObject({ priceDecimals: 2 });
+
 testEveryPath(cartModel, {
   async arrange() {
-    const services = createServices(server, { hold: /products/ });
+    const services = createServices(server, { hold: /products/, location: '/cart' });
     const product = await listProduct(server);
-    return { services, product, input: { services, lines: [] }, expected: [], hasNews: false };
+    const rules = { expected: [], links: [], hasNews: false, prices: 'settled' };
+    return { services, product, input: { services, lines: [] }, ...rules };
   },
   moves: {
     'adds a small bag': add('400 g', 1),
@@ -66,8 +106,9 @@ testEveryPath(cartModel, {
       world.hasNews = false;
     },
     'orders a small bag again'(world) {
-      world.send({ type: 'order.repeated', lines: [lineOf(world.product, '400 g', 1)] });
-      expectAddition(world, '400 g', 1);
+      const line = lineOf(world.product, '400 g', 1);
+      world.send({ type: 'order.repeated', lines: [line] });
+      expectAddition(world, line);
     },
     'empties the cart'(world) {
       world.send({ type: 'cart.cleared' });
@@ -78,32 +119,57 @@ testEveryPath(cartModel, {
       world.send({ type: 'otherTab.changedCart', lines: FULL_CART });
       world.expected = summary(FULL_CART);
     },
-    'opens a link to a large bag'(world) {
-      const { navigation } = world.services;
-      const isUsed = linesOf(world).some(({ requestId }) => requestId === 'LINK1');
-      const link = `/cart/${world.product._id}?qty=1&color=1f5fa8&size=2+kg&requestId=LINK1`;
-      navigation.go(link);
-      world.send({ type: 'link.opened', link: linkTo(world.product, 'LINK1') });
-      expect(navigation.current()).toBe(isUsed ? '/cart' : link);
-    },
-    async 'the linked product comes'(world) {
-      await relist(server, world.product);
-      await world.services.wire.answer(ONE_PRODUCT);
-      expectAddition(world, '2 kg', 1);
-    },
-    async 'the linked product is withdrawn'(world) {
-      await relist(server, world.product, { active: false });
-      await world.services.wire.answer(ONE_PRODUCT);
+    'opens a link to a large bag': openLink('LINK1', '2 kg'),
+    'opens a link to a small bag meanwhile': openLink('LINK2', '400 g'),
+    'the linked product comes': answerLink({}, expectAddition),
+    'the linked product is withdrawn': answerLink({ active: false }, (world) => {
       world.refusal = 'unavailable';
+    }),
+    async 'the linked product does not come'(world) {
+      await world.services.wire.drop(ONE_PRODUCT);
+      world.hasLinkFailed = true;
     },
-    'the linked product does not come': ({ services }) => services.wire.drop(ONE_PRODUCT),
+    'tries the link again'(world, event) {
+      world.send(event);
+      world.hasLinkFailed = false;
+    },
+    'gives up the link'(world, event) {
+      world.send(event);
+      world.links.shift();
+      world.hasLinkFailed = false;
+    },
+    'opens the cart'(world, event) {
+      world.send(event);
+      if (world.expected.length > 0) world.prices = 'refreshing';
+    },
     'prices come as listed': refresh(15, SALE_PRICES),
     'prices come without the promotion': refresh(0, LIST_PRICES),
-    'prices do not come': ({ services }) => services.wire.drop(PRICES),
+    async 'prices do not come'(world) {
+      await world.services.wire.drop(PRICES);
+      world.prices = 'unconfirmed';
+    },
     'has read the changes'(world) {
       world.send({ type: 'changes.dismissed' });
       world.hasNews = false;
     },
+  },
+  results: {
+    'the linked product comes': isOnCartPage,
+    'the linked product is withdrawn': isOnCartPage,
+    'gives up the link': isOnCartPage,
+    'closes the refusal': 'lines.ready',
+    'prices come as listed': hasFreshSettings,
+    'prices come without the promotion': hasFreshSettings,
+  },
+  acceptedIn: {
+    'adds a small bag': ['lines'],
+    'takes two of the first line': ['lines'],
+    'removes the first line': ['lines'],
+    'empties the cart': ['lines'],
+    'opens a link to a large bag': ['link'],
+    'tries the link again': ['link.failed'],
+    'gives up the link': ['link.failed'],
+    'closes the refusal': ['lines.refused'],
   },
   always(world, snapshot) {
     expect(summary(snapshot.context.lines)).toEqual(world.expected);
@@ -111,15 +177,16 @@ testEveryPath(cartModel, {
     expect(snapshot.context.changes.length > 0).toBe(world.hasNews);
     if (world.refusal) expect(snapshot.value.lines).toEqual({ refused: world.refusal });
     world.refusal = undefined;
+    const awaited = world.links.length > 0 ? 'loading' : 'idle';
+    const link = world.hasLinkFailed ? 'failed' : awaited;
+    expect(snapshot.value).toMatchObject({ link, prices: world.prices });
+    expect(snapshot.hasTag('adding')).toBe(link === 'loading');
+    expect(world.services.notices).toEqual([]);
   },
   states: {
     'lines.ready.empty': ({ expected }) => expect(expected).toEqual([]),
     'lines.ready.filled': ({ expected }) => expect(expected).not.toEqual([]),
-    'lines.refused.unavailable': ({ services }) =>
-      expect(services.navigation.current()).toBe('/cart'),
-    'lines.linkFailed'({ services }, { context }) {
-      expect(context.failure.message).toContain('Vérifiez votre connexion');
-      expect(services.navigation.current()).toContain('requestId=LINK1');
-    },
+    'link.failed': (_, { context }) =>
+      expect(context.failure.message).toContain('Vérifiez votre connexion'),
   },
 });

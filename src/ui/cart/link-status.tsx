@@ -14,7 +14,7 @@ export function LinkStatus(): ReactElement | null {
   const { cart } = useApp().actors;
   const isAdding = useSelector(cart, (snapshot) => snapshot.hasTag('adding'));
   const failure = useSelector(cart, (snapshot) =>
-    snapshot.matches({ lines: 'linkFailed' }) ? snapshot.context.failure : undefined,
+    snapshot.matches({ link: 'failed' }) ? snapshot.context.failure : undefined,
   );
   if (isAdding) {
     return (
@@ -39,7 +39,7 @@ export function LinkStatus(): ReactElement | null {
         size="sm"
         variant="outline"
         onClick={() => {
-          cart.send({ type: 'refusal.dismissed' });
+          cart.send({ type: 'link.abandoned' });
         }}
       >
         {kitMessages.cancel}

@@ -11,10 +11,10 @@ export const unusedRequestId = (lines) =>
 export const lineOf = (product, size, qty, lines = []) =>
   lineFor(product, { requestId: unusedRequestId(lines), size, color: BLUE, qty }, 2);
 
-export const linkTo = (product, requestId) => ({
+export const linkTo = (product, requestId, size = '2 kg') => ({
   product: product._id,
   requestId,
-  size: '2 kg',
+  size,
   color: BLUE,
   qty: 1,
 });
@@ -25,10 +25,14 @@ export const FULL_CART = Array.from({ length: MAX_LINES }, (_, index) => ({
   requestId: `gone${index}`,
 }));
 
-const onFirstLine = (eventFor) => (state) => {
-  const { lines } = state.context;
-  return lines.length > 0 && lines.length < MAX_LINES && eventFor(lines[0].requestId);
-};
+/** A refusal is a modal dialog: the shopper must close it before anything else. */
+const byShopper = (sample) => (state) => !state.hasTag('refused') && sample(state);
+
+const onFirstLine = (eventFor) =>
+  byShopper(
+    ({ context: { lines } }) =>
+      lines.length > 0 && lines.length < MAX_LINES && eventFor(lines[0].requestId),
+  );
 
 const add = (size, qty) => (state) => ({
   type: 'line.added',
@@ -41,12 +45,22 @@ const prices = (product) => (state) => {
 };
 
 /** While prices are on their way the only moves are quick ones, so the lines asked about stay. */
-const whenSettled = (sample) => (state) => !state.hasTag('refreshing') && sample(state);
+const whenSettled = (sample) => byShopper((state) => !state.hasTag('refreshing') && sample(state));
+
+const open = (requestId, size) =>
+  whenSettled(() => ({ type: 'link.opened', link: linkTo(KIBBLE, requestId, size) }));
 
 export const cartModel = {
   machine: cartMachine,
   input: { lines: [] },
-  facts: ({ lines }) => Math.min(lines.length, 3),
+  facts: ({ lines, links, changes }) => [
+    lines.length,
+    lines.some(({ requestId }) => requestId === 'LINK1'),
+    links.length,
+    changes.length > 0,
+  ],
+  // Nothing that the shopper does meanwhile may cost a link its line.
+  cases: ({ value }) => value.link,
   moves: {
     'adds a small bag': whenSettled(add('400 g', 1)),
     'adds four large bags': whenSettled(add('2 kg', 4)),
@@ -72,18 +86,18 @@ export const cartModel = {
       type: 'otherTab.changedCart',
       lines: FULL_CART,
     })),
-    'opens a link to a large bag': whenSettled(() => ({
-      type: 'link.opened',
-      link: linkTo(KIBBLE, 'LINK1'),
-    })),
-    'the linked product comes': whenSettled(() =>
-      done('loadProduct', { product: KIBBLE, settings }),
-    ),
+    'opens a link to a large bag': open('LINK1', '2 kg'),
+    'opens a link to a small bag meanwhile': (state) =>
+      !state.matches('link.idle') && open('LINK2', '400 g')(state),
+    'the linked product comes': done('loadProduct', { product: KIBBLE, settings }),
     'the linked product is withdrawn': done('loadProduct', { settings }),
     'the linked product does not come': failed('loadProduct', networkFailure()),
     'tries the link again': { type: 'link.retried' },
+    'gives up the link': { type: 'link.abandoned' },
     'closes the refusal': { type: 'refusal.dismissed' },
-    'opens the cart': { type: 'refresh.requested' },
+    'opens the cart': byShopper(
+      (state) => state.matches('link.idle') && { type: 'refresh.requested' },
+    ),
     'prices come as listed': prices(KIBBLE),
     'prices come without the promotion': prices({ ...KIBBLE, promotion: 0 }),
     'prices do not come': failed('loadPrices', networkFailure()),
