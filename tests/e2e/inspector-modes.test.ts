@@ -1,6 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, inject } from 'vitest';
+import { pathsOf } from '#machines/inspector/paths.ts';
 import { test } from '#tests/support/browser.ts';
 import { addToCart, fillAddress, liveClient } from '#tests/support/live-shop.ts';
 import { ADDRESS, sell } from '#tests/support/orders.ts';
@@ -27,14 +28,18 @@ test('an analyst simulates a refusal with no request, then steps through a path'
   await seeActive(desk, 'checkout.submitting');
   expect(calls).toEqual([]);
 
-  await desk.goto('/inspect?machine=orderLifecycle&mode=paths');
+  await desk.goto('/inspect?machine=checkout&mode=paths');
+  const { steps } = pathsOf('checkout')[0];
   await desk.getByLabel('Chemin à suivre').selectOption('0');
   await press(desk, 'Suivante');
-  await seeActive(desk, 'orderLifecycle.paid');
-  await desk.keyboard.press('ArrowRight');
-  await seeActive(desk, 'orderLifecycle.delivered');
+  await seeText(panelOf(desk), `Étape 1 sur ${steps.length - 1}`);
+  await desk.keyboard.press('End');
+  await desk.keyboard.press('ArrowLeft');
+  await seeText(panelOf(desk), `Étape ${steps.length - 2} sur`);
+  for (const id of steps.at(-2).states.filter((one) => one !== 'checkout'))
+    await seeActive(desk, id);
   await desk.keyboard.press('Home');
-  await seeActive(desk, 'orderLifecycle.new');
+  await seeActive(desk, 'checkout.away.browsing');
 });
 
 test('the chart follows a purchase in another tab, and learns nothing personal', async ({
