@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { TEXT_STYLES, type Line, type TextStyle } from '#machines/inspector/layout-text.ts';
+import { paint } from '#ui/theme/paint.ts';
+
+const INKS: Record<TextStyle, string> = {
+  heading: 'fg',
+  title: 'fg',
+  trigger: 'fg',
+  condition: 'fg',
+  caption: 'brand.fg',
+  note: 'fg.muted',
+  code: 'fg.muted',
+};
+
+/** From the middle of a line down to its baseline, as a share of the font's size. */
+const BASELINE = 0.34;
+
+export function TextLines({ lines, ink }: { lines: Line[]; ink?: string }): ReactNode {
+  return lines.map(({ text, style, x, y, height }) => {
+    const { size, weight } = TEXT_STYLES[style];
+    return (
+      <text
+        key={y}
+        x={x}
+        y={y + height / 2 + size * BASELINE}
+        fill={paint(ink ?? INKS[style])}
+        // The page's reset makes every element inherit its font, which outranks an attribute.
+        style={{ fontSize: size, fontWeight: weight }}
+      >
+        {text}
+      </text>
+    );
+  });
+}
