@@ -8,7 +8,14 @@ import {
 } from '#domain/address.ts';
 import type { CartItem } from '#domain/cart.ts';
 import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
-import { ADDRESS_PATH, orderPath, pathOf, RECAP_PATH, withRedirect } from '#domain/links.ts';
+import {
+  ADDRESS_PATH,
+  CART_PATH,
+  orderPath,
+  pathOf,
+  RECAP_PATH,
+  withRedirect,
+} from '#domain/links.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
 import type { PricingRules } from '#domain/pricing.ts';
 import { quoteOf, sendOrder, type Basket } from './checkout-order.ts';
@@ -137,6 +144,9 @@ export const checkoutSetup = setup({
       if (!isOnCheckout(services)) return;
       const { navigation } = services;
       navigation.go(withRedirect('/login', pathOf(navigation.current())), { replace: true });
+    },
+    goBackToCart: ({ context: { services } }) => {
+      if (isOnCheckout(services)) services.navigation.go(CART_PATH, { replace: true });
     },
     goToStep: ({ context: { services } }, path: string) => {
       const { navigation } = services;

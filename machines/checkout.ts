@@ -16,9 +16,9 @@ export const checkoutMachine = checkoutSetup.createMachine({
       actions: { type: 'keepAddress', params: ({ event }) => event.address },
     },
     'session.closed': {
-      description: "La déconnexion efface l'adresse.",
+      description: "La déconnexion efface l'adresse, et ramène de la commande au panier.",
       target: '.away',
-      actions: ['forgetAddress', 'unstoreAddress', 'retireKey'],
+      actions: ['forgetAddress', 'unstoreAddress', 'retireKey', 'goBackToCart'],
     },
   },
   states: {

@@ -7,7 +7,7 @@ import { createServices } from '#tests/support/device.ts';
 import { lineOf } from './models/cart.ts';
 import { checkoutModel } from './models/checkout.ts';
 import { listProduct, relist } from './support/catalogue.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { ADDRESS } from './support/samples.ts';
 
 const server = useServer();
@@ -23,6 +23,7 @@ function holdingAddressCheck(world) {
 }
 
 const visit = (location, type) => (world) => {
+  world.isOrdering = false;
   world.services.navigation.go(location);
   world.send({ type });
 };
@@ -40,20 +41,107 @@ const answerWith = (product) => async (world) => {
 const lastCall = ({ services }) => services.wire.calls.at(-1);
 const ordersOf = async ({ customer }) => (await customer.get('/api/orders/myorders')).body;
 
+/** An order needs a cart, then a customer. With both, the shopper is where the move leads. */
+const leadsTo = (key) => (_, snapshot) => {
+  const { lines, customer } = snapshot.context;
+  if (lines.length === 0) expectState(snapshot, 'emptyCart');
+  else expectState(snapshot, customer ? key : 'away.signInNeeded');
+};
+
+/** Facts matter only to a shopper who is preparing an order. */
+function followsFacts(world, snapshot, before) {
+  if (before.matches('emptyCart')) leadsTo('open.address')(world, snapshot);
+  else if (before.matches('open')) leadsTo(before.value)(world, snapshot);
+  else expect(snapshot.value).toEqual(before.value);
+}
+
+const keepsPhone = (phone) => (world, snapshot) => {
+  expectState(snapshot, 'open.address');
+  expect(world.services.storage.read('shippingAddress')).toMatchObject({ phone, city: 'La Marsa' });
+  expect(snapshot.context.errors.phone).toBeUndefined();
+};
+
+const results = {
+  'opens the address page': leadsTo('open.address'),
+  'opens the recap page': (world, snapshot, before) =>
+    leadsTo(before.matches('open.recap') ? 'open.recap' : 'open.checkingAddress')(world, snapshot),
+  'asks for the recap': 'open.checkingAddress',
+  leaves: 'away.browsing',
+  'mistypes the phone': keepsPhone('20 12'),
+  'corrects the phone': keepsPhone('20 123 456'),
+  'corrects the phone in another tab': (_, { context }) => expect(context.address).toEqual(ADDRESS),
+  'presses the order button': 'open.checkingAddress',
+  'the address passes': ({ isOrdering }, snapshot) =>
+    expectState(snapshot, isOrdering ? 'submitting' : 'open.recap'),
+  'the address is refused'(_, snapshot, before) {
+    expectState(snapshot, 'open.address');
+    expect(snapshot.context.errors.phone).toMatch(/téléphone|numéro/i);
+    expect(snapshot.context.refusals).toBe(before.context.refusals + 1);
+  },
+  'the address cannot be checked': 'open.failed',
+  async 'the order is accepted'(world, snapshot) {
+    expectState(snapshot, 'away.placed');
+    const { navigation, storage, notices } = world.services;
+    const [order] = await ordersOf(world);
+    expect(order).toMatchObject({ itemsPrice: 50.97, taxPrice: 3.57, totalPrice: 154.54 });
+    expect(navigation.current()).toBe(`/order/${order._id}`);
+    expect(storage.read('checkoutKey')).toBeUndefined();
+    expect(notices.splice(0)).toEqual([
+      { tone: 'success', text: `Merci ! Votre commande n° ${order.number} est enregistrée.` },
+    ]);
+  },
+  'the price has gone up'(world, snapshot) {
+    leadsTo('open.repriced')(world, snapshot);
+    if (snapshot.matches('open')) expect(totalsOf(snapshot.context).total).toBe(world.newTotal);
+  },
+  'the stock has run out': leadsTo('open.outOfStock'),
+  'an earlier attempt had worked': leadsTo('open.alreadyPlaced'),
+  'the order does not get through': leadsTo('open.failed'),
+  'the order fails once the shopper has left'({ services: { notices, navigation } }, snapshot) {
+    expect(notices.splice(0)).toMatchObject([{ tone: 'error', link: { href: '/shipping' } }]);
+    expect(navigation.current()).toBe('/shop');
+    navigation.go(snapshot.matches('away') ? '/login?redirect=/shipping' : '/shipping');
+  },
+  'the session expires': followsFacts,
+  'signs in': followsFacts,
+  'the cart is emptied': followsFacts,
+  'the cart is filled': followsFacts,
+  'signs out'({ services: { storage } }, snapshot) {
+    expectState(snapshot, 'away.browsing');
+    expect(snapshot.context.address).toMatchObject({ city: '', phone: '' });
+    expect(['shippingAddress', 'checkoutKey'].map(storage.read)).toEqual([undefined, undefined]);
+  },
+};
+
 testEveryPath(checkoutModel, {
+  results,
+  acceptedIn: {
+    'opens the address page': ['away', 'open'],
+    'opens the recap page': ['away', 'open'],
+    'asks for the recap': ['open'],
+    leaves: ['open', 'emptyCart'],
+    'mistypes the phone': ['open'],
+    'presses the order button': ['open'],
+    'signs out': ['away', 'emptyCart', 'open', 'submitting'],
+  },
   async arrange() {
     const [customer, product] = [await server.customer(), await listProduct(server)];
     const services = createServices(server, { hold: /orders/, token: customer.token });
     const lines = [lineOf(product, '400 g', 3)];
     const input = { services, lines, rules, customer: customer.user, address: ADDRESS };
-    const world = { services, customer, product, lines, input, orders: 0, confirmed: 0 };
+    const world = { services, customer, product, lines, input, orders: 0, confirmed: 0, price: 20 };
     return Object.assign(world, { machine: holdingAddressCheck(world) });
   },
   moves: {
     'opens the address page': visit('/shipping', 'address.opened'),
     'opens the recap page': visit('/placeorder', 'recap.opened'),
     leaves: visit('/shop', 'checkout.left'),
+    'asks for the recap'(world, event) {
+      world.isOrdering = false;
+      world.send(event);
+    },
     'presses the order button'(world) {
+      world.isOrdering = true;
       world.seenTotal = totalsOf(world.actor.getSnapshot().context).total / 1000;
       world.send({ type: 'order.submitted' });
     },
@@ -67,14 +155,15 @@ testEveryPath(checkoutModel, {
       world.confirmed += 1;
     },
     async 'the price has gone up'(world) {
-      const sent = world.seenTotal;
-      await answerWith(sent === 154.54 ? { promotion: 0 } : { sizesPrices: [30, 74.5] })(world);
-      world.newTotal = sent === 154.54 ? 164.17 : 181.86;
+      world.price += 1;
+      await answerWith({ promotion: 0, sizesPrices: [world.price, 74.5] })(world);
+      // Three bags, 7 % of tax and the shipping fee, in millimes.
+      world.newTotal = 3 * world.price * 1070 + 100_000;
     },
     'the stock has run out': answerWith({ countInStock: 2 }),
     async 'an earlier attempt had worked'(world) {
       await relist(server, world.product);
-      await expect.poll(() => lastCall(world), { interval: 1 }).toBeDefined();
+      await world.services.wire.untilHeld();
       const { body } = lastCall(world);
       const headers = { 'Idempotency-Key': world.services.storage.read('checkoutKey') };
       const earlier = { ...body, description: 'Premier envoi' };
@@ -83,17 +172,26 @@ testEveryPath(checkoutModel, {
       world.orders += 1;
     },
     'the order does not get through': ({ services }) => services.wire.drop(),
+    async 'the order fails once the shopper has left'({ services }) {
+      services.navigation.go('/shop');
+      await services.wire.drop();
+    },
     'the session expires': inform(() => ({ customer: undefined })),
     'signs in': inform(({ customer }) => ({ customer: customer.user })),
     'the cart is emptied': inform(() => ({ lines: [] })),
     'the cart is filled': inform(({ lines }) => ({ lines })),
-    'signs out'({ send, services }) {
-      send({ type: 'session.closed' });
-      expect(services.storage.read('shippingAddress')).toBeUndefined();
+    async 'signs out'({ send, services, actor }, event) {
+      const wasSubmitting = actor.getSnapshot().matches('submitting');
+      const page = services.navigation.current();
+      send(event);
+      const wasOnCheckout = ['/shipping', '/placeorder'].includes(page);
+      expect(services.navigation.current()).toBe(wasOnCheckout ? '/cart' : page);
+      if (wasSubmitting) await services.wire.drop();
     },
   },
   async always(world) {
     expect(await ordersOf(world)).toHaveLength(world.orders);
+    expect(world.services.notices).toEqual([]);
     // The cart is cleared only once the server has confirmed.
     const clearings = world.emitted.filter(({ type }) => type === 'order.placed');
     expect(clearings.map(({ requestIds }) => requestIds)).toEqual(
@@ -110,23 +208,16 @@ testEveryPath(checkoutModel, {
     },
     submitting: ({ services }) =>
       expect(services.storage.read('shippingAddress')).toMatchObject({ ...ADDRESS, cp: '2070' }),
-    'open.repriced'({ newTotal, emitted }, { context }) {
-      expect(totalsOf(context).total / 1000).toBe(newTotal);
-      expect(emitted.at(-1)).toEqual({ type: 'cart.outdated' });
-    },
+    'open.repriced': ({ emitted }) => expect(emitted.at(-1)).toEqual({ type: 'cart.outdated' }),
     'open.outOfStock'({ emitted }, { context }) {
       expect(context.failure.message).toContain('Croquettes chaton');
       expect(emitted.at(-1)).toEqual({ type: 'cart.outdated' });
     },
-    'open.alreadyPlaced': ({ earlierOrder }, { context }) =>
-      expect(context.failure.body.orderId).toBe(earlierOrder._id),
-    'open.failed': (_, { context }) => expect(context.failure.message).toMatch(/réessaye[rz]/),
-    async 'away.placed'(world) {
-      const [order] = await ordersOf(world);
-      expect(order).toMatchObject({ itemsPrice: 50.97, taxPrice: 3.57, totalPrice: 154.54 });
-      expect(world.services.navigation.current()).toBe(`/order/${order._id}`);
-      expect(world.services.storage.read('checkoutKey')).toBeUndefined();
+    'open.alreadyPlaced'({ earlierOrder, services }, { context }) {
+      expect(context.failure.body.orderId).toBe(earlierOrder._id);
+      expect(services.storage.read('checkoutKey')).toBeUndefined();
     },
+    'open.failed': (_, { context }) => expect(context.failure.message).toMatch(/réessaye[rz]/),
   },
 });
 

@@ -15,6 +15,11 @@ const change = (fact) => (state) => {
 
 const hasPhone = (state) => state.context.address.phone === ADDRESS.phone;
 
+/** A logout erases the whole address, which a phone alone does not mend. */
+const isErased = (state) => state.context.address.city === '';
+
+const TRIED_EVERYWHERE = ['presses the order button', 'mistypes the phone', 'signs out'];
+
 export const checkoutModel = {
   machine: checkoutMachine,
   input: { lines, rules, customer, address: ADDRESS },
@@ -24,6 +29,7 @@ export const checkoutModel = {
     context.agreed !== undefined,
     context.address.phone,
   ],
+  cases: ({ value }, move) => TRIED_EVERYWHERE.includes(move) && value,
   moves: {
     'opens the address page': { type: 'address.opened' },
     'opens the recap page': { type: 'recap.opened' },
@@ -32,7 +38,8 @@ export const checkoutModel = {
     'mistypes the phone': (state) =>
       hasPhone(state) && { type: 'field.changed', name: 'phone', value: '20 12' },
     'corrects the phone': (state) =>
-      !hasPhone(state) && { type: 'field.changed', name: 'phone', value: ADDRESS.phone },
+      !hasPhone(state) &&
+      !isErased(state) && { type: 'field.changed', name: 'phone', value: ADDRESS.phone },
     'corrects the phone in another tab': (state) =>
       !hasPhone(state) &&
       !state.hasTag('busy') && { type: 'otherTab.changedAddress', address: ADDRESS },
@@ -48,6 +55,7 @@ export const checkoutModel = {
       refusal(409, 'idempotency_key_reused', {}),
     ),
     'the order does not get through': failed('placeOrder', networkFailure()),
+    'the order fails once the shopper has left': failed('placeOrder', networkFailure()),
     'the session expires': (state) =>
       state.context.customer && change({ customer: undefined })(state),
     'signs in': (state) => !state.context.customer && change({ customer })(state),
