@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { newVisitorModel, returningCustomerModel } from './models/auth.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
 
@@ -18,7 +18,50 @@ const arrange = (hasStoredSession) => async () => {
   return { services, customer, input: { services, user }, signOuts: 0 };
 };
 
+const SIGNED_IN = 'known.signedIn';
+
+const isTold = (key, tone, words) => (world, snapshot) => {
+  expectState(snapshot, key);
+  const text = expect.stringContaining(words);
+  expect(world.services.notices.splice(0)).toEqual([{ tone, text }]);
+};
+
+const isSignedInAs = (emailOf) => (world, snapshot) => {
+  expectState(snapshot, SIGNED_IN);
+  expect(snapshot.context.user.email).toBe(emailOf(world));
+  expect(snapshot.context.failure).toBeUndefined();
+};
+
 const driver = {
+  results: {
+    'submits the sign-in form': 'signingIn',
+    'the password is right': isSignedInAs(({ customer }) => customer.user.email),
+    'the password is wrong': 'visitor.refused',
+    'submits the registration form': 'registering',
+    'the account is created': isSignedInAs(({ registration }) => registration.email),
+    'the e-mail is taken': 'visitor.refused',
+    'the server confirms the session'({ services }, snapshot) {
+      expectState(snapshot, SIGNED_IN);
+      expect(services.storage.read('userInfo').name).toBe('Renommé ailleurs');
+    },
+    'the session cannot be confirmed': SIGNED_IN,
+    'is granted a session': isSignedInAs(({ other }) => other.email),
+    'is renamed': 'known',
+    'the token is rejected': isTold('visitor.expired', 'warning', 'expiré'),
+    'signs out': 'signingOut',
+    'the token is revoked': isTold('visitor.signedOut', 'info', 'déconnecté'),
+    'the token cannot be revoked': isTold('visitor.signedOut', 'info', 'déconnecté'),
+    'signs in from another tab': isSignedInAs(({ other }) => other.email),
+    'signs out from another tab': 'visitor.signedOut',
+  },
+  acceptedIn: {
+    'submits the sign-in form': ['visitor'],
+    'submits the registration form': ['visitor'],
+    'is renamed': ['known'],
+    'the token is rejected': ['known'],
+    'signs out': ['known'],
+    'signs out from another tab': ['known'],
+  },
   moves: {
     'submits the sign-in form'({ send, customer }) {
       const credentials = { email: customer.user.email, password: customer.password };
@@ -43,10 +86,14 @@ const driver = {
       await world.services.wire.answer(REGISTER);
       world.refusedWith = 409;
     },
-    'the server confirms the session': ({ services }) => services.wire.answer(PROFILE),
+    async 'the server confirms the session'({ customer, services }) {
+      await customer.put('/api/users/profile', { name: 'Renommé ailleurs' });
+      await services.wire.answer(PROFILE);
+    },
     'the session cannot be confirmed': ({ services }) => services.wire.drop(PROFILE),
-    async 'is granted a session'({ send }) {
-      send({ type: 'session.granted', user: (await server.customer()).userInfo });
+    async 'is granted a session'(world) {
+      world.other = (await server.customer()).userInfo;
+      world.send({ type: 'session.granted', user: world.other });
     },
     'is renamed'({ send, services }) {
       const { token, ...account } = services.storage.read('userInfo');
@@ -63,10 +110,10 @@ const driver = {
       expect((await server.as(token).get('/api/users/profile')).status).toBe(401);
     },
     'the token cannot be revoked': ({ services }) => services.wire.drop(SIGN_OUT),
-    async 'signs in from another tab'({ send, services }) {
-      const { userInfo } = await server.customer();
-      services.storage.write('userInfo', userInfo);
-      send({ type: 'otherTab.signedIn', user: userInfo });
+    async 'signs in from another tab'(world) {
+      world.other = (await server.customer()).userInfo;
+      world.services.storage.write('userInfo', world.other);
+      world.send({ type: 'otherTab.signedIn', user: world.other });
     },
     'signs out from another tab'({ send, services }) {
       services.storage.remove('userInfo');
@@ -86,7 +133,6 @@ const driver = {
     },
     'visitor.refused': ({ refusedWith }, { context }) =>
       expect(context.failure.status).toBe(refusedWith),
-    'visitor.expired': ({ services }) => expect(services.notices.at(-1).text).toContain('expiré'),
     async known({ services }, { context }) {
       const stored = services.storage.read('userInfo');
       expect(stored).toEqual(context.user);

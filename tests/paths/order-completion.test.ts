@@ -36,6 +36,22 @@ for (const model of orderCompletionModels) {
       'the delivery is recorded': end('deliver', 'answer', 'delivered'),
       'the delivery does not get through': end('deliver', 'drop'),
     },
+    results: {
+      'presses the button': (_, snapshot, { context }) => {
+        expect(snapshot.value).toBe(context.order.isPaid ? 'delivering' : 'paying');
+        expect(snapshot.context.failure).toBeUndefined();
+      },
+      'the payment is recorded': 'delivering',
+      'the payment does not get through': 'payFailed',
+      "the payment's answer is lost": 'payFailed',
+      'the delivery does not get through': 'deliverFailed',
+      'the delivery is recorded'({ services, order }, { status }) {
+        expect(status).toBe('done');
+        const text = expect.stringContaining(`n° ${order.number}`);
+        expect(services.notices).toEqual([{ tone: 'success', text }]);
+      },
+    },
+    acceptedIn: { 'presses the button': ['unpaid', 'paid', 'payFailed', 'deliverFailed'] },
     async always(world) {
       const { status, history } = await storedOrder(world);
       expect(status).toBe(world.status);
@@ -44,9 +60,14 @@ for (const model of orderCompletionModels) {
       expect(calls.join(' ')).not.toContain('deliver pay');
     },
     states: {
+      unpaid: () => expect(model.status).toBe('new'),
+      paid: () => expect(model.status).toBe('paid'),
       payFailed: (_, { context }) => expect(context.failure.code).toBe('network'),
       deliverFailed: (_, { context }) =>
-        expect(context.order).toMatchObject({ isPaid: true, isDelivered: false }),
+        expect(context).toMatchObject({
+          order: { isPaid: true, isDelivered: false },
+          failure: { code: 'network' },
+        }),
       async completed(world, { context }) {
         expect(context.order).toEqual(await storedOrder(world));
         expect(context.order.deliveredAt > context.order.paidAt).toBe(true);

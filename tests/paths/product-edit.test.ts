@@ -1,9 +1,16 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
-import { MISTAKES, photoChosen, RED, uploadModel, validationModel } from './models/product-edit.ts';
+import {
+  MISTAKES,
+  newRowModel,
+  photoChosen,
+  RED,
+  uploadModel,
+  validationModel,
+} from './models/product-edit.ts';
 import { listProduct } from './support/catalogue.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { BLUE } from './support/samples.ts';
 
 const server = useServer();
@@ -27,7 +34,13 @@ async function arrange() {
     imagesColors: [BLUE, RED],
   });
   const services = createServices(server, { hold: /./, token: server.owner.token });
-  return { services, product, input: { app: services, id: product._id }, mistakes: new Set() };
+  return {
+    services,
+    product,
+    input: { app: services, id: product._id },
+    mistakes: new Set(),
+    saves: 0,
+  };
 }
 
 const storedProduct = async ({ product }) =>
@@ -53,20 +66,61 @@ const makeMistake = (name) => (world) => {
   world.mistakes.add(name);
 };
 
+const savesSent = ({ services }) =>
+  services.wire.calls.filter(({ name }) => SAVE.test(name)).length;
+
+const endSave = (how) => async (world) => {
+  await world.services.wire[how](SAVE);
+  world.saves += 1;
+};
+
+function isSavedUnlessRefused(world, snapshot, before) {
+  const isRefused = blockingMistakes(world).length > 0;
+  expectState(snapshot, isRefused ? 'open.form.editing.refused' : 'open.form.saving');
+  // The view moves the focus each time that this count grows.
+  expect(snapshot.context.refusals).toBe(before.context.refusals + Number(isRefused));
+}
+
 testEveryPath(validationModel, {
   arrange,
+  results: {
+    ...Object.fromEntries(Object.keys(MISTAKES).map((name) => [name, 'open.form.editing.edited'])),
+    'the product comes'(_, snapshot) {
+      expectState(snapshot, 'open.form.editing.untouched');
+      expect(snapshot.context.form.name).toBe('Croquettes chaton');
+      expect(snapshot.context.failure).toBeUndefined();
+    },
+    'the product does not come': 'loadFailed',
+    'tries again': 'loading',
+    'the connection comes back': 'loading',
+    submits(world, snapshot, before) {
+      const { mistakes } = world;
+      const asks = mistakes.has('repeats a size') && !mistakes.has('unticks every category');
+      if (asks) expectState(snapshot, 'open.form.checking.confirmingDuplicates');
+      else isSavedUnlessRefused(world, snapshot, before);
+    },
+    'confirms the duplicates': isSavedUnlessRefused,
+    'declines the duplicates': 'open.form.editing.edited',
+    'the product is saved': 'open.form.editing.saved',
+    'the save does not get through': 'open.form.editing.saveFailed',
+  },
+  acceptedIn: {
+    'tries again': ['loadFailed'],
+    'the connection comes back': ['loadFailed'],
+    submits: ['open.form.editing'],
+  },
   moves: {
     ...Object.fromEntries(Object.keys(MISTAKES).map((name) => [name, makeMistake(name)])),
     'the product comes': ({ services }) => services.wire.answer(READ),
     'the product does not come': ({ services }) => services.wire.drop(READ),
-    'the product is saved': ({ services }) => services.wire.answer(SAVE),
-    'the save does not get through': ({ services }) => services.wire.drop(SAVE),
+    'the product is saved': endSave('answer'),
+    'the save does not get through': endSave('drop'),
   },
   states: {
     loadFailed: (_, { context }) => expect(context.failure.code).toBe('network'),
     async 'open.form.editing.refused'(world, { context }) {
       expect(Object.keys(context.errors)).toEqual([FIELD_NAMED_FOR[blockingMistakes(world)[0]]]);
-      expect(world.services.wire.namesOfCalls()).not.toContainEqual(expect.stringMatching(SAVE));
+      expect(savesSent(world)).toBe(world.saves);
       expect(await storedProduct(world)).toEqual(world.product);
     },
     'open.form.checking.confirmingDuplicates'({ mistakes }, { context }) {
@@ -101,6 +155,20 @@ const choose = (name, bytes) => async (world) => {
 
 testEveryPath(uploadModel, {
   arrange,
+  results: {
+    'chooses a new photo': 'open.uploads.working.sending',
+    'chooses the first photo again': 'open.uploads.working.sending',
+    'half of it is sent': (_, { context }) => expect(context.progress).toBe(0.5),
+    'it is stored': 'open.uploads.working.detectingColor',
+    'the upload does not get through': 'open.uploads.idle',
+    'its colour is found': 'open.uploads.idle',
+    'its colour is not found': 'open.uploads.idle',
+    'removes its row': 'open.uploads.idle',
+    submits: (_, snapshot, before) =>
+      expect(snapshot.matches('open.form.editing.awaitingUploads')).toBe(
+        before.hasTag('uploading'),
+      ),
+  },
   moves: {
     'the product comes': ({ services }) => services.wire.answer(READ),
     'chooses a new photo': choose('green.png', greenPicture),
@@ -125,8 +193,10 @@ testEveryPath(uploadModel, {
   states: {
     'open.uploads.working.detectingColor': (world) =>
       expect(secondRowOf(world).url).toBe(world.url),
-    'open.form.editing.awaitingUploads': ({ services }) =>
-      expect(services.wire.namesOfCalls()).not.toContainEqual(expect.stringMatching(SAVE)),
+    'open.form.editing.awaitingUploads'(world, snapshot) {
+      expectState(snapshot, 'open.uploads.working');
+      expect(savesSent(world)).toBe(0);
+    },
     'open.form.editing.refused'(world, { context }) {
       expect(world.url).toBe(world.product.images[0]);
       expect(Object.keys(context.errors)).toEqual([expect.stringMatching(/^images(Colors)?\.1$/)]);
@@ -138,5 +208,22 @@ testEveryPath(uploadModel, {
         Images: context.form.pictures.map(({ url }) => url),
       });
     },
+  },
+});
+
+testEveryPath(newRowModel, {
+  arrange,
+  moves: {
+    'the product comes': ({ services }) => services.wire.answer(READ),
+    'the upload does not get through': ({ services }) => services.wire.drop(UPLOAD),
+  },
+  results: { 'drops a photo': 'open.uploads.working.sending' },
+  always(world, snapshot) {
+    expect(snapshot.matches('open.form.saving')).toBe(false);
+    expect(savesSent(world)).toBe(0);
+  },
+  states: {
+    'open.form.editing.refused': (_, { context }) =>
+      expect(context.form.pictures[2].refusal).toMatch(/green\.png.*connexion/),
   },
 });

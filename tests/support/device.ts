@@ -67,7 +67,12 @@ function createNavigation(location) {
   };
 }
 
-export function createPorts(server, { location = '/', stored = {}, hold } = {}) {
+const NO_SERVER = {
+  origin: 'http://shop.test',
+  fetch: () => Promise.reject(new Error('This test was given no server.')),
+};
+
+export function createPorts(server = NO_SERVER, { location = '/', stored = {}, hold } = {}) {
   const wire = createNetwork(server, hold);
   const connection = createChannel();
   const clock = new SimulatedClock();

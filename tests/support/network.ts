@@ -17,11 +17,16 @@ export function createNetwork(server, hold = /$^/) {
     return new Promise((resolve) => held.push({ name, request, resolve }));
   }
 
-  /** Ends the held calls that match, once there is one, and waits until the server is done. */
-  async function end(pattern, outcomeOf) {
+  async function untilHeld(pattern = /./) {
     // Lets a call that has just been made reach the wire, behind any older one that it replaces.
     await new Promise(setImmediate);
-    await vi.waitUntil(() => held.some(({ name }) => pattern.test(name)), { interval: 1 });
+    const isHeld = () => held.some(({ name }) => pattern.test(name));
+    await vi.waitUntil(isHeld, { interval: 1, timeout: 20_000 });
+  }
+
+  /** Ends the held calls that match, once there is one, and waits until the server is done. */
+  async function end(pattern, outcomeOf) {
+    await untilHeld(pattern);
     const matching = held.filter(({ name }) => pattern.test(name));
     held = held.filter((call) => !matching.includes(call));
     for (const { request, resolve } of matching) {
@@ -35,6 +40,7 @@ export function createNetwork(server, hold = /$^/) {
   return {
     transport,
     calls,
+    untilHeld,
     namesOfCalls: () => calls.map(({ name }) => name),
     answer: (pattern = /./) => end(pattern, (request) => server.fetch(request)),
     /** The server never hears of the call. */

@@ -55,7 +55,7 @@ const mistakeMoves = Object.entries(MISTAKES).map(([name, { edit }]) => [
   name,
   (state) => {
     const { form } = state.context;
-    const isTyping = ['untouched', 'edited'].includes(state.value.open?.form.editing);
+    const isTyping = ['untouched', 'edited', 'refused'].includes(state.value.open?.form.editing);
     const made = isTyping ? mistakesIn(form) : [];
     return isTyping && made.length < 2 && !made.includes(name) && edit(form);
   },
@@ -66,13 +66,14 @@ export const validationModel = {
   title: 'checks',
   input,
   facts: ({ form, product }) => product.name !== '' && mistakesIn(form),
+  cases: ({ context }, move) => move === 'submits' && mistakesIn(context.form),
   moves: {
     'the product comes': done('loadProduct', product),
     'the product does not come': failed('loadProduct', networkFailure()),
     'tries again': { type: 'retry.requested' },
     'the connection comes back': { type: 'connection.restored' },
     ...Object.fromEntries(mistakeMoves),
-    submits: { type: 'product.submitted' },
+    submits: (state) => !state.matches('open.form.editing.saved') && { type: 'product.submitted' },
     'confirms the duplicates': { type: 'duplicates.confirmed' },
     'declines the duplicates': { type: 'duplicates.declined' },
     'the product is saved': done('saveProduct', product),
@@ -115,5 +116,21 @@ export const uploadModel = {
     'removes its row': (state) =>
       state.hasTag('uploading') && { type: 'form.pictureRemoved', key: 1 },
     submits: { type: 'product.submitted' },
+  },
+};
+
+const thirdRow = ({ context }) => context.form.pictures[2];
+
+export const newRowModel = {
+  machine: productEditMachine,
+  title: 'a new picture that cannot be sent',
+  input,
+  facts: ({ form }) => form.pictures.length,
+  moves: {
+    'the product comes': done('loadProduct', product),
+    'drops a photo': (state) =>
+      !thirdRow(state) && { type: 'form.filesAdded', files: [photoChosen('green.png').file] },
+    'the upload does not get through': failed('uploadPicture', networkFailure()),
+    submits: (state) => thirdRow(state) && { type: 'product.submitted' },
   },
 };

@@ -1,0 +1,9 @@
+import { connectionMachine } from '#machines/connection.ts';
+
+export const connectionModel = {
+  machine: connectionMachine,
+  moves: {
+    'loses the network': { type: 'connection.lost' },
+    'finds the network again': { type: 'connection.restored' },
+  },
+};
