@@ -17,7 +17,8 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'domain', include: [testsIn('domain')] } },
       { extends: true, test: { name: 'api', include: [testsIn('api')] } },
-      { extends: true, test: { name: 'paths', include: [testsIn('paths')] } },
+      // These files share their modules: loading the server anew for each took longer than the paths.
+      { extends: true, test: { name: 'paths', include: [testsIn('paths')], isolate: false } },
       {
         // Catches every other folder, so that no test file is left out in silence.
         extends: true,

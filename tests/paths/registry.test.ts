@@ -15,7 +15,8 @@ test('the registry lists every machine once', async () => {
   const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith('.ts'));
   const declared = [];
   for (const file of files) {
-    const count = read(file, FOLDER).match(/\bcreateMachine\(/g)?.length ?? 0;
+    // A chart written out in the source, as opposed to the simulator's copy of another one.
+    const count = read(file, FOLDER).match(/\bcreateMachine\(\s*\{(?!\s*\.\.\.)/g)?.length ?? 0;
     if (count === 0) continue;
     const exported = Object.values(await import(new URL(file, FOLDER).href));
     const machines = exported.filter((value) => value instanceof StateMachine);

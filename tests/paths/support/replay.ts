@@ -100,6 +100,7 @@ function ledgerOf(machine) {
   const ledger = { coverage, planned: 0, passed: 0, moves: new Set(), accepted: new Set() };
   ledgers.set(machine.id, ledger);
   afterAll(() => {
+    ledgers.delete(machine.id);
     // A path has failed, which says enough, or a filter has left some out.
     if (ledger.passed < ledger.planned) return;
     const idleMoves = [...ledger.moves].filter((move) => !ledger.accepted.has(move));
