@@ -146,3 +146,26 @@ test('only a product for sale needs a name, a category and a price', () => {
 test('the form asks for a category even before the sale', () => {
   expect(faultsOf(checkCategory, { active: false })).toEqual(['category']);
 });
+
+describe('a whole product', () => {
+  test.each([
+    ['category', { active: false, category: ['Licornes'] }],
+    ['sizesSkus.1', { sizesSkus: ['A', 'a'] }],
+    ['sizesStock.1', { sizesStock: [1, -1] }],
+    ['sizesWeights.0', { sizesWeights: [1_000_001, 0] }],
+    ['imagesColors.0', { images: ['/a.jpg'], imagesColors: ['x#ff0000'] }],
+    ['imagesColors.0', { images: ['/a.jpg'], imagesColors: ['#ff0000f'] }],
+  ])('is refused at %s for %j', (field, input) => {
+    expect(Object.keys(read(input, STORED).errors)).toEqual([field]);
+  });
+
+  test('keeps each category once, as the shop spells it, and a picture of another site', () => {
+    const pictured = { images: ['http://example.com/a.jpg'], imagesColors: ['#ff0000'] };
+    expect(
+      read({ ...pictured, category: ['chat', 'CHAT', 'humides'] }, STORED).product,
+    ).toMatchObject({
+      ...pictured,
+      category: ['Chat', 'Humides'],
+    });
+  });
+});

@@ -15,13 +15,19 @@ test.each([
   ['250 ml', 40_000, 'l'],
   ['75 cl', 13_330, 'l'],
   ['5 L', 2000, 'l'],
+  ['1 litre', 10_000, 'l'],
+  [' 2  litres ', 5000, 'l'],
+  ['Boîte 500 gr', 20_000, 'kg'],
+  ['100 g x 4', 25_000, 'kg'],
+  ['4x100g', 25_000, 'kg'],
+  ['1,250 kg', 8000, 'kg'],
 ])('10 dt for %s is %i millimes a %s', (size, amount, measure) => {
   expect(per(size)).toEqual({ amount, per: measure });
 });
 
 test.each([
   ...['10-25 kg', '10 à 25 kg', '< 10 kg', 'Moins de 4 kg', 'Chien 10 kg', '40 kg et plus'],
-  ...['normal', 'L', '2 XL', '50 cm', '0 g', '0 × 85 g', '1.500 g', '2 constructor', ''],
+  ...['normal', 'L', '2 XL', '50 cm', '0 g', '0 × 85 g', '1.500 g', '1,500ml', '2 constructor', ''],
 ])('"%s" states no content', (size) => {
   expect(per(size)).toBeUndefined();
 });
