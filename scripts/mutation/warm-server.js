@@ -1,0 +1,47 @@
+// Building the app costs more than most tests, so a closed one is handed out again, on blank data.
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { createModules } from './modules.js';
+
+const HARNESS = 'tests/support/api.ts';
+
+// No mutant is ever switched on in this copy: the server stays right while a machine goes wrong.
+const { load } = createModules();
+const idle = [];
+
+async function startReusable() {
+  const { startApi } = await load(HARNESS);
+  const api = await startApi();
+  const { dataDir, clock } = api;
+  const file = join(dataDir, (await load('src/server/db/open.ts')).DATABASE_FILE);
+  const live = new Sqlite(file);
+  await live.backup(`${file}.blank`);
+  live.close();
+  const [blank, startedAt] = [new Sqlite(`${file}.blank`), clock.now()];
+
+  api.close = async () => {
+    // Waits for the queries under way, then overwrites the database under the app's connection.
+    await api.db.connection().execute(() => blank.backup(file));
+    clock.set(startedAt);
+    idle.push(api);
+  };
+  return api;
+}
+
+async function loadHarness({ beforeEach, afterEach }) {
+  const real = await load(HARNESS);
+  const startApi = (options) =>
+    options ? real.startApi(options) : (idle.pop() ?? startReusable());
+  function useApi(options) {
+    const api = {};
+    beforeEach(async () => void Object.setPrototypeOf(api, await startApi(options)));
+    afterEach(() => api.close());
+    return api;
+  }
+  return { ...real, startApi, useApi };
+}
+
+export function provideServer(file, hooks) {
+  if (file === HARNESS) return loadHarness(hooks);
+  return file.startsWith('src/server/') ? load(file) : undefined;
+}
