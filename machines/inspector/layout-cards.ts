@@ -14,7 +14,7 @@ import {
 } from './layout-text.ts';
 
 const words = inspectorMessages.drawing;
-const WIDTHS = { root: 640, group: 230, state: 176, label: 170 };
+const WIDTHS = { root: 640, group: 260, state: 176, label: 170 };
 const STATE_PADDING = { x: 14, y: 11 };
 const LABEL_PADDING = { x: 8, y: 5 };
 const GAP = 4;

@@ -9,6 +9,7 @@ const MIN_SCALE = 0.1;
 const MAX_SCALE = 3;
 const MAX_FITTED_SCALE = 1.2;
 const READABLE_SCALE = 0.8;
+const WORTHWHILE_GAIN = 1.25;
 const MARGIN = 48;
 
 function clamp(value: number, min: number, max: number): number {
@@ -30,6 +31,14 @@ function centredOn(box: Box, frame: Size, scale: number): Viewport {
 
 export function fitted({ width, height }: Size, frame: Size): Viewport {
   return centredOn({ x: 0, y: 0, width, height }, frame, scaleToFit({ width, height }, frame));
+}
+
+/** A tall chart would be too small to read whole, so it opens at its top, as wide as the frame. */
+export function opening(content: Size, frame: Size): Viewport {
+  const whole = fitted(content, frame);
+  const scale = Math.min(READABLE_SCALE, frame.width / content.width);
+  if (scale < whole.scale * WORTHWHILE_GAIN) return whole;
+  return { scale, x: (frame.width - content.width * scale) / 2, y: 0 };
 }
 
 export function panned(view: Viewport, by: Point): Viewport {

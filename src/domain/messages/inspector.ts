@@ -52,7 +52,7 @@ export const inspectorMessages = {
     close: "Fermer l'état",
     waysIn: 'On y arrive',
     waysOut: 'On en sort',
-    inherited: (state: string) => `Comme partout dans « ${state} »`,
+    inherited: (state: string) => `Comme partout dans «\u00a0${state}\u00a0»`,
     within: 'Sans en sortir',
     initial: (parent: string) => `C'est le point de départ de « ${parent} ».`,
     final: "C'est un état final.",

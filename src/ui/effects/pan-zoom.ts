@@ -3,6 +3,7 @@ import {
   closeTo,
   fitted,
   keptInSight,
+  opening,
   panned,
   showing,
   zoomed,
@@ -57,7 +58,7 @@ export function startPanZoom(frame: SVGSVGElement, sheet: SVGGElement, content: 
   };
   const frameUp = (glides: boolean): void => {
     if (isChosen) show(followed ? showing(view, followed, room()) : view, glides);
-    else show(followed ? closeTo(followed, content, room()) : fitted(content, room()), glides);
+    else show(followed ? closeTo(followed, content, room()) : opening(content, room()), glides);
   };
   const zoom = (factor: number): void => {
     choose(zoomed(view, factor, { x: room().width / 2, y: room().height / 2 }), true);

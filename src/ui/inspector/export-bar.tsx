@@ -52,7 +52,7 @@ export function ExportBar(props: ExportBarProps): ReactElement {
           key={format}
           variant="ghost"
           size="sm"
-          paddingInline="2.5"
+          paddingInline={{ base: '1.5', sm: '2.5' }}
           aria-label={words.action(words.formats[format])}
           disabled={!props.layout && (format === 'svg' || format === 'png')}
           onClick={() => {

@@ -13,7 +13,7 @@ export default function InspectorPage(): ReactElement {
       {words.unknown[unknown.part](unknown.name)}
     </Alert>
   );
-  if (chart) return <MachineView key={chart.id} chart={chart} notice={notice} />;
+  if (chart) return <MachineView chart={chart} notice={notice} />;
   return (
     <Page title={words.title} intro={words.intro}>
       {notice}

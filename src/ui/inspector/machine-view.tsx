@@ -46,14 +46,14 @@ export function MachineView({ chart, notice }: { chart: Chart; notice: ReactNode
             {countsOf(chart)}
           </chakra.p>
         </Flex>
-        <Flex as="nav" aria-label={words.modesLabel} wrap="wrap" gap="1">
+        <Flex as="nav" aria-label={words.modesLabel} wrap="wrap" gap={{ sm: '1' }}>
           {modes.map((one) => (
             <ButtonLink
               key={one}
               replace
               href={inspectorHref({ ...link, mode: one })}
               size="sm"
-              paddingInline={{ base: '2.5', sm: '4' }}
+              paddingInline={{ base: '2', sm: '4' }}
               variant={one === mode ? 'solid' : 'ghost'}
               aria-current={one === mode ? 'page' : undefined}
             >
@@ -64,7 +64,8 @@ export function MachineView({ chart, notice }: { chart: Chart; notice: ReactNode
       </Flex>
       {notice}
       <Suspense fallback={<Skeleton blockSize={WORKBENCH_HEIGHT} />}>
-        <View chart={chart} />
+        {/* The live timeline spans every machine, so it outlives a change of chart. */}
+        <View key={mode === 'live' ? mode : chart.id} chart={chart} />
       </Suspense>
       <ChartOutline chart={chart} />
     </Container>

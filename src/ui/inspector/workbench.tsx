@@ -34,7 +34,9 @@ function boxAround({ nodes }: Layout, ids: readonly string[]): Box | undefined {
 
 /** The chart and its side panel, which every mode fills in its own way. */
 export function Workbench({ chart, children, ...marks }: WorkbenchProps): ReactElement {
-  const { data: layout, failure, reload } = useRequest(layoutQuery(chart));
+  const { data, failure, isLoading, reload } = useRequest(layoutQuery(chart));
+  // While it loads, the last answer is another chart's.
+  const layout = isLoading ? undefined : data;
   const { state: selected } = useDestination();
   const drawingRef = useRef<SVGGElement>(null);
   // Beside a mode's own active states, a second highlight would mislead.
@@ -83,7 +85,6 @@ export function Workbench({ chart, children, ...marks }: WorkbenchProps): ReactE
         </Flex>
       </Flex>
       <Panel
-        data-side-panel
         padding={{ base: '4', sm: '5', md: '5' }}
         overflowY="auto"
         position="relative"
