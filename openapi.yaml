@@ -120,6 +120,21 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/backup:
+    get:
+      operationId: downloadBackup
+      tags: [shop]
+      summary: Download the whole shop, as the file that `animalerie backup` writes
+      security: [{ bearer: [admin] }]
+      responses:
+        '200':
+          description: The backup. It holds every customer's details.
+          content:
+            application/octet-stream: {}
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/dashboard:
     get:
       operationId: getDashboard
@@ -271,6 +286,65 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/users/forgot-password:
+    post:
+      operationId: askPasswordReset
+      tags: [users]
+      summary: Ask for a one-time link by e-mail
+      description: The answer is the same whether or not the e-mail has an account.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                email: { $ref: '#/components/schemas/Email' }
+            example: { email: client@example.com }
+      responses:
+        '200':
+          description: What happens next.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [message, byEmail]
+                properties:
+                  message: { type: string }
+                  byEmail:
+                    type: boolean
+                    description: False when the shop sends no mail, and an admin must issue the link.
+        '400': { $ref: '#/components/responses/Invalid' }
+        '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/users/reset-password:
+    post:
+      operationId: resetPassword
+      tags: [users]
+      summary: Choose a new password with a one-time link's token, and sign in
+      description: Every other device is signed out. A wrong, used or expired token is 403.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [token, password]
+              properties:
+                token: { type: string, maxLength: 200 }
+                password: { $ref: '#/components/schemas/Password' }
+            example: { token: 3q2-7wEXAMPLE, password: Croquette8 }
+      responses:
+        '200': { $ref: '#/components/responses/Session' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/users:
     post:
       operationId: register
@@ -344,6 +418,72 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '409': { $ref: '#/components/responses/Conflict' }
         '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: deleteProfile
+      tags: [users]
+      summary: Delete the caller's account
+      description: |
+        Needs `currentPassword`, or a sign-in under 15 minutes old. The orders stay in the books, and
+        lose what names a person once they are closed. The last admin cannot leave.
+      security: [{ bearer: [] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                currentPassword: { $ref: '#/components/schemas/Password' }
+            example: { currentPassword: Croquette7 }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/users/profile/data:
+    get:
+      operationId: getPersonalData
+      tags: [users]
+      summary: Read all that the shop holds about the caller
+      security: [{ bearer: [] }]
+      responses:
+        '200':
+          description: The account, its orders and its reviews.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PersonalData' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/users/{id}/reset-link:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    post:
+      operationId: issueResetLink
+      tags: [users]
+      summary: Issue a one-time link with which a user chooses a new password
+      security: [{ bearer: [admin] }]
+      responses:
+        '201':
+          description: The link, which voids the user's earlier ones.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [link, expiresAt]
+                properties:
+                  link:
+                    {
+                      type: string,
+                      description: 'Under the public URL if one is set, else a path.',
+                    }
+                  expiresAt: { $ref: '#/components/schemas/Timestamp' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/users/{id}:
@@ -600,6 +740,10 @@ paths:
       summary: List the caller's orders, newest first
       security: [{ bearer: [] }]
       parameters:
+        - name: idempotencyKey
+          in: query
+          description: Only the order that this key placed, if any. It settles an answer that was lost.
+          schema: { type: string, maxLength: 200 }
         - { $ref: '#/components/parameters/Page' }
         - { $ref: '#/components/parameters/Limit' }
       responses:
@@ -932,6 +1076,23 @@ components:
           required: [token]
           properties:
             token: { type: string }
+    PersonalData:
+      type: object
+      required: [exportedAt, account, orders, reviews]
+      properties:
+        exportedAt: { $ref: '#/components/schemas/Timestamp' }
+        account: { $ref: '#/components/schemas/User' }
+        orders: { type: array, items: { $ref: '#/components/schemas/Order' } }
+        reviews:
+          type: array
+          items:
+            allOf:
+              - { $ref: '#/components/schemas/Review' }
+              - type: object
+                required: [product, productName]
+                properties:
+                  product: { type: string }
+                  productName: { type: string }
     Credentials:
       type: object
       required: [email, password]
@@ -1174,6 +1335,7 @@ components:
       description: Every `sizes…` list runs parallel to `sizes`, and `imagesColors` to `images`.
       required:
         - _id
+        - version
         - name
         - description
         - price
@@ -1191,6 +1353,7 @@ components:
         - createdAt
       properties:
         _id: { type: string }
+        version: { type: integer, description: Grows with each save and each change of stock. }
         name: { type: string }
         description: { type: string }
         price: { type: number, description: The first size's list price. }
@@ -1224,6 +1387,7 @@ components:
         createdAt: { $ref: '#/components/schemas/Timestamp' }
       examples:
         - _id: 64b7f0c2a1d3e4f5a6b7c8d9
+          version: 3
           name: Croquettes chaton au poulet
           description: Petites croquettes pour les chatons de 2 à 12 mois.
           price: 19.99
@@ -1254,8 +1418,10 @@ components:
       description: |
         A size row is kept when it has both a name and a price; of two with one name, the first. With
         no row left, the product has one size, `normal`, at `price`. An active product needs a name, a
-        category and prices above 0.
+        category and prices above 0. A `version` that is not the product's present one is refused with 409
+        `outdated_version`; without one, the save always applies.
       properties:
+        version: { $ref: '#/components/schemas/TypedNumber' }
         name: { $ref: '#/components/schemas/Name' }
         description: { type: string, maxLength: 10000 }
         price: { $ref: '#/components/schemas/TypedAmount' }

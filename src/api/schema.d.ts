@@ -74,6 +74,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the whole shop, as the file that `animalerie backup` writes */
+        get: operations["downloadBackup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/dashboard": {
         parameters: {
             query?: never;
@@ -180,6 +197,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/users/forgot-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a one-time link by e-mail
+         * @description The answer is the same whether or not the e-mail has an account.
+         */
+        post: operations["askPasswordReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/reset-password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choose a new password with a one-time link's token, and sign in
+         * @description Every other device is signed out. A wrong, used or expired token is 403.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users": {
         parameters: {
             query?: never;
@@ -215,6 +272,47 @@ export interface paths {
          */
         put: operations["updateProfile"];
         post?: never;
+        /**
+         * Delete the caller's account
+         * @description Needs `currentPassword`, or a sign-in under 15 minutes old. The orders stay in the books, and
+         *     lose what names a person once they are closed. The last admin cannot leave.
+         */
+        delete: operations["deleteProfile"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/profile/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read all that the shop holds about the caller */
+        get: operations["getPersonalData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{id}/reset-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Issue a one-time link with which a user chooses a new password */
+        post: operations["issueResetLink"];
         delete?: never;
         options?: never;
         head?: never;
@@ -551,6 +649,15 @@ export interface components {
         UserInfo: components["schemas"]["User"] & {
             token: string;
         };
+        PersonalData: {
+            exportedAt: components["schemas"]["Timestamp"];
+            account: components["schemas"]["User"];
+            orders: components["schemas"]["Order"][];
+            reviews: (components["schemas"]["Review"] & {
+                product: string;
+                productName: string;
+            })[];
+        };
         /**
          * @example {
          *       "email": "client@example.com",
@@ -760,6 +867,7 @@ export interface components {
          * @description Every `sizes…` list runs parallel to `sizes`, and `imagesColors` to `images`.
          * @example {
          *       "_id": "64b7f0c2a1d3e4f5a6b7c8d9",
+         *       "version": 3,
          *       "name": "Croquettes chaton au poulet",
          *       "description": "Petites croquettes pour les chatons de 2 à 12 mois.",
          *       "price": 19.99,
@@ -792,6 +900,8 @@ export interface components {
          */
         ProductSummary: {
             _id: string;
+            /** @description Grows with each save and each change of stock. */
+            version: number;
             name: string;
             description: string;
             /** @description The first size's list price. */
@@ -827,7 +937,8 @@ export interface components {
         /**
          * @description A size row is kept when it has both a name and a price; of two with one name, the first. With
          *     no row left, the product has one size, `normal`, at `price`. An active product needs a name, a
-         *     category and prices above 0.
+         *     category and prices above 0. A `version` that is not the product's present one is refused with 409
+         *     `outdated_version`; without one, the save always applies.
          * @example {
          *       "name": "Croquettes chaton au poulet",
          *       "price": "19,99",
@@ -856,6 +967,7 @@ export interface components {
          *     }
          */
         ProductInput: {
+            version?: components["schemas"]["TypedNumber"];
             name?: components["schemas"]["Name"];
             description?: string;
             price?: components["schemas"]["TypedAmount"];
@@ -1287,6 +1399,7 @@ export type Email = components['schemas']['Email'];
 export type Password = components['schemas']['Password'];
 export type User = components['schemas']['User'];
 export type UserInfo = components['schemas']['UserInfo'];
+export type PersonalData = components['schemas']['PersonalData'];
 export type Credentials = components['schemas']['Credentials'];
 export type Registration = components['schemas']['Registration'];
 export type SetupInput = components['schemas']['SetupInput'];
@@ -1473,6 +1586,29 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    downloadBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The backup. It holds every customer's details. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": unknown;
+                };
+            };
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
@@ -1665,6 +1801,73 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    askPasswordReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "client@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    email: components["schemas"]["Email"];
+                };
+            };
+        };
+        responses: {
+            /** @description What happens next. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        /** @description False when the shop sends no mail, and an admin must issue the link. */
+                        byEmail: boolean;
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "token": "3q2-7wEXAMPLE",
+                 *       "password": "Croquette8"
+                 *     }
+                 */
+                "application/json": {
+                    token: string;
+                    password: components["schemas"]["Password"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Session"];
+            400: components["responses"]["Invalid"];
+            403: components["responses"]["Forbidden"];
+            429: components["responses"]["TooFast"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listUsers: {
         parameters: {
             query?: {
@@ -1754,6 +1957,86 @@ export interface operations {
             401: components["responses"]["NotSignedIn"];
             409: components["responses"]["Conflict"];
             429: components["responses"]["TooFast"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "currentPassword": "Croquette7"
+                 *     }
+                 */
+                "application/json": {
+                    currentPassword?: components["schemas"]["Password"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooFast"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getPersonalData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account, its orders and its reviews. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonalData"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    issueResetLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The link, which voids the user's earlier ones. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Under the public URL if one is set, else a path. */
+                        link: string;
+                        expiresAt: components["schemas"]["Timestamp"];
+                    };
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2057,6 +2340,8 @@ export interface operations {
     listMyOrders: {
         parameters: {
             query?: {
+                /** @description Only the order that this key placed, if any. It settles an answer that was lost. */
+                idempotencyKey?: string;
                 page?: components["parameters"]["Page"];
                 limit?: components["parameters"]["Limit"];
             };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Fastify, { type FastifyInstance } from 'fastify';
+import { backupHandlers } from './backup/handlers.ts';
 import { dashboardHandlers } from './dashboard/handlers.ts';
 import { demoHandlers } from './demo/handlers.ts';
 import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
@@ -21,6 +22,8 @@ import type { Shop, ShopData } from './shop.ts';
 import { slideHandlers } from './slides/handlers.ts';
 import { accountHandlers } from './users/account-handlers.ts';
 import { userHandlers } from './users/handlers.ts';
+import { privacyHandlers } from './users/privacy-handlers.ts';
+import { recoveryHandlers } from './users/recovery-handlers.ts';
 
 export interface AppOptions {
   rateLimits?: boolean;
@@ -44,6 +47,9 @@ function handlersOf(shop: Shop): Handlers {
     ...settingsHandlers(shop),
     ...accountHandlers(shop),
     ...userHandlers(shop),
+    ...recoveryHandlers(shop),
+    ...privacyHandlers(shop),
+    ...backupHandlers(shop),
     ...productHandlers(shop),
     ...pictureHandlers(shop),
     ...demoHandlers(shop),

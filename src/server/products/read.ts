@@ -29,6 +29,7 @@ function unlessEmpty<Value>(values: Value[]): Value[] | undefined {
 function summaryOf(row: JoinedRow, sizes: readonly Size[]): ProductSummary {
   return {
     _id: row.id,
+    version: row.version,
     name: row.name,
     description: row.description,
     price: toDinars(row.price),
