@@ -9,6 +9,11 @@ Commandes :
     --host HÔTE           Adresse d'écoute (127.0.0.1).
     --no-demo             Ouvre une nouvelle boutique sans le catalogue d'exemple.
     --no-rate-limits      Ne limite pas le nombre de requêtes.
+    --trust-proxy [QUI]   Croit les en-têtes X-Forwarded-* de ces proxys : des
+                          adresses ou plages CIDR séparées par des virgules,
+                          « loopback », ou un nombre de relais (1 sans valeur).
+    --public-url URL      Adresse publique, pour les liens envoyés par e-mail.
+    --log-level NIVEAU    Détail du journal : silent, error, warn, info ou debug.
 
   create-admin          Crée un administrateur, ou promeut un compte et remplace
                         son mot de passe. Celui-ci est demandé à l'écran, ou lu
@@ -16,12 +21,25 @@ Commandes :
     --email E-MAIL        Adresse du compte (obligatoire).
     --name NOM            Nom du compte.
 
+  backup FICHIER        Sauvegarde toute la boutique, images comprises, dans un
+                        seul fichier. La boutique peut rester ouverte.
+
+  restore FICHIER       Remplace la boutique par une sauvegarde. Arrêtez d'abord
+                        le serveur.
+    --force               Remplace même une boutique qui a des commandes.
+
 Options communes :
   --data DOSSIER        Dossier des données (./data).
   -h, --help            Affiche cette aide.
   -v, --version         Affiche la version.
 
-Les variables PORT, HOST et ANIMALERIE_DATA valent pour --port, --host et --data.`,
+Variables d'environnement :
+  PORT, HOST            Valent pour --port et --host.
+  ANIMALERIE_DATA       Vaut pour --data.
+  PUBLIC_URL            Vaut pour --public-url.
+  DATABASE_URL          Base PostgreSQL à utiliser au lieu de la base intégrée.
+  SMTP_URL              Serveur d'envoi des e-mails (smtp://… ou smtps://…).
+  MAIL_FROM             Expéditeur des e-mails.`,
 
   commandRequired: `Indiquez une commande, comme « animalerie serve ». ${SEE_HELP}`,
   unknownCommand: (name: string): string => `Commande inconnue : « ${name} ». ${SEE_HELP}`,

@@ -16,7 +16,16 @@ const COMMANDS = new Map<string, Command>([
   [
     'serve',
     {
-      options: ['data', 'port', 'host', 'no-demo', 'no-rate-limits'],
+      options: [
+        'data',
+        'port',
+        'host',
+        'no-demo',
+        'no-rate-limits',
+        'trust-proxy',
+        'public-url',
+        'log-level',
+      ],
       load: async () => (await import('./serve.ts')).serve,
     },
   ],

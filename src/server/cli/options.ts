@@ -8,6 +8,10 @@ const OPTIONS = {
   host: { type: 'string' },
   'no-demo': { type: 'boolean' },
   'no-rate-limits': { type: 'boolean' },
+  'trust-proxy': { type: 'string' },
+  'public-url': { type: 'string' },
+  'log-level': { type: 'string' },
+  force: { type: 'boolean' },
   email: { type: 'string' },
   name: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
@@ -23,10 +27,18 @@ function isOptionName(name: string): name is OptionName {
   return Object.hasOwn(OPTIONS, name);
 }
 
+/** Given bare, `--trust-proxy` means one hop, and must not swallow the option that follows. */
+function withImpliedValues(args: string[]): string[] {
+  return args.map((word, index) => {
+    const isBare = word === '--trust-proxy' && (args[index + 1]?.startsWith('--') ?? true);
+    return isBare ? `${word}=1` : word;
+  });
+}
+
 /** Node's strict mode would refuse the same mistakes, but in English. */
 export function readArguments(args: string[]): { words: string[]; options: Options } {
   const { positionals, tokens } = parseArgs({
-    args,
+    args: withImpliedValues(args),
     options: OPTIONS,
     strict: false,
     tokens: true,
