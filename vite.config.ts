@@ -7,6 +7,8 @@ const browser: UserConfig = {
   build: {
     outDir: 'dist/web',
     manifest: true,
+    // The bundle carries other people's code, so it carries their licences.
+    license: { fileName: 'licences.txt' },
     // Inlined files would need `data:` in the content security policy, and weigh on every page.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

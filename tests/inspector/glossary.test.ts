@@ -25,7 +25,7 @@ test.each([
   ['checkout.open on order.submitted', 'Confirme la commande'],
   ['checkout.submitting error placeOrder', 'Enregistrer la commande : échec'],
   ['checkout.refused always #1', 'si le total a augmenté'],
-  ['checkout.open.checkingAddress done checkAddress #3', "Vérifier l'adresse : réussi, sinon"],
+  ['checkout.open.checkingAddress done checkAddress #3', "Vérifier l'adresse : terminé, sinon"],
   ['notices.showing.timed after readingTime', 'Après 6 secondes'],
   ['settings.failed on retry.requested', 'Réessaie'],
   ['cart.lines.ready.empty always', 'si le panier a des lignes'],

@@ -24,11 +24,11 @@ export const commonEvents: Words = {
 };
 
 export const chartWords = {
-  done: (work: string) => `${work} : réussi`,
+  done: (work: string) => `${work} : terminé`,
   error: (work: string) => `${work} : échec`,
   after: (delay: string) => `Après ${delay}`,
   always: 'Aussitôt',
   stateDone: "L'étape est finie",
-  when: (guard: string) => `si ${guard}`,
+  when: (guard: string) => (guard.startsWith('il ') ? `s'${guard}` : `si ${guard}`),
   otherwise: 'sinon',
 } as const;
