@@ -52,6 +52,11 @@ export interface ClipboardPort {
   write: (text: string) => Promise<void>;
 }
 
+export interface FilesPort {
+  /** Hands a file to the browser, which downloads it. */
+  save: (name: string, content: Blob) => void;
+}
+
 export interface ClockPort {
   now: () => number;
   setTimeout: (callback: () => void, milliseconds: number) => unknown;
@@ -80,6 +85,7 @@ export interface Ports {
   network: NetworkPort;
   appearance: AppearancePort;
   clipboard: ClipboardPort;
+  files: FilesPort;
   clock: ClockPort;
   ids: IdsPort;
   /** Absent where tabs cannot talk to each other. */

@@ -1,5 +1,6 @@
 import { createApi } from '#api/client.ts';
 import type { Ports } from '#machines/ports.ts';
+import { saveFile } from './files.ts';
 import { createBrowserLive } from './inspect.ts';
 import { createBrowserNavigation } from './navigation.ts';
 import { createBrowserNetwork, fetchWithTimeout } from './network.ts';
@@ -31,6 +32,7 @@ export function createBrowserPorts(): Ports {
         await navigator.clipboard.writeText(text);
       },
     },
+    files: { save: saveFile },
     clock: {
       now: () => Date.now(),
       setTimeout: (callback, milliseconds) => setTimeout(callback, milliseconds),

@@ -5,6 +5,7 @@ import { MAX_STOCK, parseWhole } from './typed-numbers.ts';
 export const CART_PATH = '/cart';
 export const ADDRESS_PATH = '/shipping';
 export const RECAP_PATH = '/placeorder';
+export const FORGOT_PASSWORD_PATH = '/forgot-password';
 
 /** A reserved name that stands for this site, whatever its real origin. */
 const SITE = 'https://site.invalid';
@@ -25,6 +26,15 @@ export function productPath(id: string): string {
 
 export function orderPath(id: string): string {
   return `/order/${encodeURIComponent(id)}`;
+}
+
+/** The token is in the fragment, which browsers send to no server and so to no log. */
+export function resetPasswordPath(token: string): string {
+  return `/reset-password#token=${token}`;
+}
+
+export function resetTokenOf(location: string): string {
+  return new URLSearchParams(parseLocation(location).hash.slice(1)).get('token') ?? '';
 }
 
 /** The sign-in or registration page, set to come back to `redirect`. */

@@ -83,6 +83,7 @@ export function createPorts(server = NO_SERVER, { location = '/', stored = {}, h
     apply: (mode) => void (appearance.applied = mode),
   };
   const copied = [];
+  const saved = [];
   let lastId = 0;
   return {
     wire,
@@ -97,6 +98,7 @@ export function createPorts(server = NO_SERVER, { location = '/', stored = {}, h
     },
     appearance,
     clipboard: { write: async (text) => void copied.push(text), copied },
+    files: { save: (name, content) => void saved.push({ name, content }), saved },
     clock,
     ids: {
       requestId: () => String(++lastId).padStart(5, 'r'),

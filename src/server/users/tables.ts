@@ -13,4 +13,8 @@ export interface UserRow {
 export interface UserTables {
   users: UserRow;
   tokens: { digest: string; user_id: string; created_at: number; expires_at: number };
+  /** One link an account, so that a newer one voids the last. */
+  password_resets: { user_id: string; digest: string; expires_at: number };
+  /** The open orders of customers who have left, to be anonymised when they close. */
+  pending_erasures: { order_number: number };
 }

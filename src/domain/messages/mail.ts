@@ -1,0 +1,36 @@
+export const mailMessages = {
+  greeting: (name: string) => `Bonjour ${name},`,
+  confirmation: {
+    subject: (number: number, shop: string) => `Votre commande n° ${number} chez ${shop}`,
+    thanks: (number: number, day: string) =>
+      `Merci ! Nous avons bien reçu votre commande n° ${number} du ${day}.`,
+    article: (qty: number, name: string) => `${qty} × ${name}`,
+    items: 'Articles',
+    shipping: 'Livraison',
+    freeShipping: 'Offerte',
+    tax: 'TVA',
+    includedTax: 'Dont TVA',
+    total: 'Total',
+    payment: (total: string) => `Vous réglerez ${total} à la livraison.`,
+    address: 'Adresse de livraison :',
+    track: 'Suivre ma commande',
+  },
+  reset: {
+    subject: (shop: string) => `Votre mot de passe chez ${shop}`,
+    intro: (minutes: number) =>
+      `Vous avez demandé à changer de mot de passe. Ce lien ne sert qu'une fois, et reste valable ${minutes} minutes.`,
+    choose: 'Choisir un nouveau mot de passe',
+    notYou:
+      "Si cette demande ne vient pas de vous, ignorez ce message : votre mot de passe n'a pas changé.",
+  },
+  labelled: (label: string, value: string) => `${label} : ${value}`,
+  mistakes: {
+    publicUrlInvalid:
+      "L'adresse publique (--public-url ou PUBLIC_URL) doit être de la forme https://boutique.example, sans chemin.",
+    publicUrlMissing:
+      "SMTP_URL demande l'adresse publique de la boutique, pour les liens des e-mails : ajoutez --public-url ou PUBLIC_URL.",
+    smtpUrlInvalid:
+      'SMTP_URL doit être de la forme smtps://utilisateur:mot-de-passe@serveur:465, ou smtp://serveur:587.',
+    senderInvalid: 'MAIL_FROM doit être une adresse e-mail seule, comme boutique@example.com.',
+  },
+} as const;

@@ -1,0 +1,15 @@
+/** A mail to send. It is written when it is sent, so the row holds no secret, and goes afterwards. */
+export interface OutboxRow {
+  id: string;
+  kind: 'order-confirmation' | 'password-reset';
+  recipient: string;
+  order_id: string | null;
+  /** Grows with each claim, which is how two processes tell who won it. */
+  attempts: number;
+  created_at: number;
+  due_at: number;
+}
+
+export interface MailTables {
+  outbox: OutboxRow;
+}
