@@ -5,15 +5,20 @@ import { defineConfig } from 'vitest/config';
 const MINUTE = 60_000;
 
 const cores = availableParallelism();
-const testsIn = (folder: string): string => `tests/${folder}/**/*.test.ts`;
-const namedFolders = ['domain', 'api', 'paths', 'e2e'];
+export const testsIn = (folder: string): string => `tests/${folder}/**/*.test.ts`;
+// `postgres` is left to `npm run test:postgres`, which has its own configuration.
+const namedFolders = ['domain', 'api', 'paths', 'e2e', 'postgres'];
+
+export const sharedOptions = {
+  testTimeout: 2 * MINUTE,
+  hookTimeout: 2 * MINUTE,
+  maxWorkers: Math.min(cores, 8),
+  expect: { poll: { timeout: 20_000, interval: 50 } },
+};
 
 export default defineConfig({
   test: {
-    testTimeout: 2 * MINUTE,
-    hookTimeout: 2 * MINUTE,
-    maxWorkers: Math.min(cores, 8),
-    expect: { poll: { timeout: 20_000, interval: 50 } },
+    ...sharedOptions,
     projects: [
       { extends: true, test: { name: 'domain', include: [testsIn('domain')] } },
       { extends: true, test: { name: 'api', include: [testsIn('api')] } },

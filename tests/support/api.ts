@@ -9,15 +9,11 @@ import { hashPassword } from '#server/users/passwords.ts';
 import { openSession } from '#server/users/sessions.ts';
 import { insertUser, toUser } from '#server/users/store.ts';
 import { clientFor, fetchThrough, injectChecked, ORIGIN } from './api-client.ts';
+import { createDatabase, onPostgres } from './postgres.ts';
 
 export const PASSWORD = 'Croquette7';
 
 const passwordHash = hashPassword(PASSWORD);
-
-/** The one place where the tests choose their database. */
-function openTestDatabase(dataDir) {
-  return openDatabase(dataDir);
-}
 
 function createClock() {
   let time = Date.parse('2026-03-01T09:30:00.000Z');
@@ -29,15 +25,24 @@ function createClock() {
 }
 
 /** The real app on a new data folder. By default it has no demo, rate limits or built pages. */
-export async function startApi({ demo = false, rateLimits = false, webDir, log } = {}) {
+export async function startApi({
+  demo = false,
+  rateLimits = false,
+  webDir,
+  log,
+  outreach,
+  postgres = onPostgres,
+} = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'animalerie-api-'));
+  const database = postgres ? await createDatabase() : undefined;
+  const connect = () => openDatabase(dataDir, { url: database?.url });
   const clock = createClock();
   let shop;
   let app;
   let accounts = 0;
 
   async function open() {
-    shop = { db: await openTestDatabase(dataDir), dataDir, now: clock.now };
+    shop = { db: await connect(), dataDir, now: clock.now, ...outreach };
     await openShop(shop, { demo });
     app = await buildApp(shop, { rateLimits, log, webDir: webDir ?? join(dataDir, 'no-web') });
   }
@@ -79,6 +84,9 @@ export async function startApi({ demo = false, rateLimits = false, webDir, log }
     origin: ORIGIN,
     clock,
     dataDir,
+    databaseUrl: database?.url,
+    /** Opens the same database once more, as another process would. */
+    connect,
     get app() {
       return app;
     },
@@ -94,6 +102,7 @@ export async function startApi({ demo = false, rateLimits = false, webDir, log }
     },
     async close() {
       await stop();
+      await database?.drop();
       await rm(dataDir, { recursive: true, force: true });
     },
   };

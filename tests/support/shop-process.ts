@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject, vi } from 'vitest';
+import { createDatabase, onPostgres } from './postgres.ts';
 
 export interface ShopOptions {
   /** Starts with the demo catalogue. Off by default. */
@@ -11,6 +12,12 @@ export interface ShopOptions {
   rateLimits?: boolean;
   /** More arguments for `serve`. */
   args?: string[];
+  /** The folder of another shop, to share. */
+  dataDir?: string;
+  /** A PostgreSQL database to share. Otherwise the shop has its own, on the run's engine. */
+  databaseUrl?: string;
+  /** False keeps the embedded database even in a run for PostgreSQL. */
+  postgres?: boolean;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -30,7 +37,9 @@ export interface CliResult {
 export interface Shop {
   /** The origin, with no trailing slash. It stays the same across restarts. */
   readonly url: string;
+  readonly pid: number | undefined;
   readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
   /** What the server has printed since it last started. */
   readonly output: string;
   /** Waits for the one-time link that a shop without an admin prints. */
@@ -62,7 +71,10 @@ const UNSET = {
   ANIMALERIE_DATA: undefined,
   DATABASE_URL: undefined,
   HOST: undefined,
+  MAIL_FROM: undefined,
   PORT: undefined,
+  PUBLIC_URL: undefined,
+  SMTP_URL: undefined,
 };
 
 function launch(args: string[], { input, env }: CliOptions): Command {
@@ -98,8 +110,11 @@ export function runCli(args: string[], options: CliOptions = {}): Promise<CliRes
 
 /** Starts the built server on a new data folder and a free port. Call `dispose` when done. */
 export async function startShop(options: ShopOptions = {}): Promise<Shop> {
-  const { demo = false, rateLimits = false, args = [], env } = options;
-  const dataDir = await mkdtemp(join(inject('scratch'), 'data-'));
+  const { demo = false, rateLimits = false, args = [], postgres = onPostgres } = options;
+  const sharedUrl = options.databaseUrl ?? options.env?.DATABASE_URL;
+  const database = postgres && !sharedUrl ? await createDatabase() : undefined;
+  const env = { ...options.env, DATABASE_URL: sharedUrl ?? database?.url };
+  const dataDir = options.dataDir ?? (await mkdtemp(join(inject('scratch'), 'data-')));
   const flags = [...(demo ? [] : ['--no-demo']), ...(rateLimits ? [] : ['--no-rate-limits'])];
   const serve = (port: string): Command =>
     launch(['serve', '--data', dataDir, '--port', port, ...flags, ...args], { env });
@@ -111,6 +126,7 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
   };
   const dispose = async (): Promise<void> => {
     await stop('SIGKILL');
+    await database?.drop();
     await rm(dataDir, { recursive: true, force: true });
   };
   const url = await waitForOutput(server, ADDRESS).catch(async (error) => {
@@ -121,6 +137,10 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
   return {
     url,
     dataDir,
+    databaseUrl: env.DATABASE_URL,
+    get pid() {
+      return server.child.pid;
+    },
     get output() {
       return outputOf(server);
     },

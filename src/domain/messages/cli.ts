@@ -41,6 +41,10 @@ Variables d'environnement :
   SMTP_URL              Serveur d'envoi des e-mails (smtp://… ou smtps://…).
   MAIL_FROM             Expéditeur des e-mails.`,
 
+  trustProxyInvalid: (typed: string): string =>
+    `--trust-proxy attend des adresses, des plages CIDR ou un nombre de relais, et non « ${typed} ».`,
+  logLevelInvalid: (typed: string, levels: readonly string[]): string =>
+    `Niveau de journal inconnu : « ${typed} ». Choisissez parmi : ${levels.join(', ')}.`,
   commandRequired: `Indiquez une commande, comme « animalerie serve ». ${SEE_HELP}`,
   unknownCommand: (name: string): string => `Commande inconnue : « ${name} ». ${SEE_HELP}`,
   unknownOption: (name: string): string => `Option inconnue : « ${name} ». ${SEE_HELP}`,
@@ -64,8 +68,9 @@ Variables d'environnement :
     `La base de données du dossier « ${folder} » est illisible. Remplacez-la par une sauvegarde.`,
   dataNewer: (folder: string): string =>
     `Les données du dossier « ${folder} » viennent d'une version plus récente. Mettez Animalerie à jour.`,
-  postgresUnsupported:
-    'Cette version ne fonctionne pas avec PostgreSQL. Retirez la variable DATABASE_URL pour utiliser la base intégrée.',
+
+  fileRequired: (command: string): string =>
+    `Indiquez un fichier, comme « animalerie ${command} boutique.backup ».`,
 
   ready: (address: string): string => `La boutique est ouverte : ${address}`,
   setupLink: (link: string): string =>

@@ -3,6 +3,7 @@ import { cliMessages } from '#domain/messages/cli.ts';
 import { NewerDataError } from '../db/migrate.ts';
 import { openDatabase } from '../db/open.ts';
 import type { ShopData } from '../shop.ts';
+import { postgresProblem, readDatabaseUrl } from './database-url.ts';
 import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 
@@ -17,16 +18,20 @@ function explain(error: unknown, dataDir: string): unknown {
   return error;
 }
 
+export function dataDirOf(options: Options): string {
+  return resolve(options.get('data') ?? fromEnvironment('ANIMALERIE_DATA') ?? 'data');
+}
+
 /** Opens the data that the options name, for as long as the work lasts. */
 export async function withShopData(
   options: Options,
   work: (shop: ShopData) => Promise<void>,
 ): Promise<void> {
-  // Ignoring it would put the orders in a file, when the owner believes them in PostgreSQL.
-  if (fromEnvironment('DATABASE_URL')) throw new Mistake(cliMessages.postgresUnsupported);
-  const dataDir = resolve(options.get('data') ?? fromEnvironment('ANIMALERIE_DATA') ?? 'data');
-  const db = await openDatabase(dataDir).catch((error: unknown) => {
-    throw explain(error, dataDir);
+  const url = readDatabaseUrl();
+  const dataDir = dataDirOf(options);
+  const db = await openDatabase(dataDir, { url }).catch((error: unknown) => {
+    const problem = url && postgresProblem(error);
+    throw problem ? new Mistake(problem) : explain(error, dataDir);
   });
   try {
     await work({ db, dataDir, now: Date.now });

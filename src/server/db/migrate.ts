@@ -5,16 +5,19 @@ import * as orders from './migrations/003-orders.ts';
 import * as slides from './migrations/004-slides.ts';
 import * as sales from './migrations/005-sales.ts';
 import * as vocabulary from './migrations/006-vocabulary.ts';
+import * as outbox from './migrations/007-outbox.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
-const MIGRATIONS = [accounts, catalogue, orders, slides, sales, vocabulary];
+const MIGRATIONS = [accounts, catalogue, orders, slides, sales, vocabulary, outbox];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
 
 /** The data was written by a later release, whose tables this one would damage. */
 export class NewerDataError extends Error {}
 
 /** All in one transaction, so that a crash or a second process never meets half a schema. */
-export async function migrate(db: Db): Promise<void> {
+export async function migrate(db: Db, upTo = FORMAT_VERSION): Promise<void> {
   await db.transaction().execute(async (trx) => {
     await trx.schema
       .createTable('migrations')
@@ -23,8 +26,8 @@ export async function migrate(db: Db): Promise<void> {
       .addColumn('applied_at', 'bigint', (column) => column.notNull())
       .execute();
     const applied = await trx.selectFrom('migrations').select('number').execute();
-    if (applied.length > MIGRATIONS.length) throw new NewerDataError();
-    for (const [index, migration] of [...MIGRATIONS.entries()].slice(applied.length)) {
+    if (applied.length > FORMAT_VERSION) throw new NewerDataError();
+    for (const [index, migration] of [...MIGRATIONS.entries()].slice(applied.length, upTo)) {
       // A migration knows the tables of its own time, not today's.
       await migration.up(trx as unknown as Kysely<unknown>);
       await trx

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { SqliteSession } from './sqlite-session.ts';
+import { Turns } from './turns.ts';
 
 const WRITER_PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
 const READER_PRAGMAS = ['query_only = ON'];
@@ -34,7 +35,7 @@ export class SqlitePool {
   readonly #file: string;
   readonly #writer: SqliteSession;
   readonly #idleSnapshots: SqliteSession[] = [];
-  #lastInQueue: Promise<void> = Promise.resolve();
+  readonly #writers = new Turns();
 
   constructor(file: string) {
     this.#file = file;
@@ -45,7 +46,7 @@ export class SqlitePool {
 
   async beginWrite(): Promise<Lease> {
     const deadline = performance.now() + BUSY_TIMEOUT_MS;
-    const release = await this.#takeTurn();
+    const release = await this.#writers.take();
     for (;;) {
       try {
         // Locking at once means that a transaction never fails halfway because of another process.
@@ -68,14 +69,8 @@ export class SqlitePool {
   }
 
   async close(): Promise<void> {
-    const release = await this.#takeTurn();
+    const release = await this.#writers.take();
     for (const { handle } of [...this.#idleSnapshots, this.reader, this.#writer]) handle.close();
     release();
-  }
-
-  #takeTurn(): Promise<() => void> {
-    return new Promise((grant) => {
-      this.#lastInQueue = this.#lastInQueue.then(() => new Promise(grant));
-    });
   }
 }

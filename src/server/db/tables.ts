@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { SalesTables } from '../dashboard/tables.ts';
+import type { MailTables } from '../mail/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
@@ -21,7 +22,8 @@ export type Database = ShopTables &
   PictureTables &
   OrderTables &
   SlideTables &
-  SalesTables;
+  SalesTables &
+  MailTables;
 
 /** The database, or a transaction on it. */
 export type Db = Kysely<Database>;

@@ -4,7 +4,7 @@ import { validationMessages } from '#domain/messages/validation.ts';
 import type { Millimes, PriceDecimals } from '#domain/money.ts';
 import { isBlank } from '#domain/text.ts';
 import { MAX_PRICE, parseAmount } from '#domain/typed-numbers.ts';
-import type { SearchTerm } from '../db/search.ts';
+import type { SearchTerm } from '../db/search-index.ts';
 import type { Db } from '../db/tables.ts';
 import { invalid } from '../http/refusals.ts';
 import { readSettings } from '../settings/store.ts';

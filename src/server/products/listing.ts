@@ -1,5 +1,6 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
-import { keysMatching, type SearchTerm } from '../db/search.ts';
+import type { SearchTerm } from '../db/search-index.ts';
+import { keysMatching } from '../db/search.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page, sliceOf } from '../http/answers.ts';
 import type { ListingFilters, ListingQuery } from './listing-filters.ts';
@@ -51,7 +52,7 @@ export function matching(db: Db, filters: ListingFilters): Products {
   // Both values are named when both will do, because every index starts with this column.
   const states = includeInactive ? [0, 1] : [1];
   let products = db.selectFrom('products').where(column('active'), 'in', states);
-  if (terms) products = products.where('key', 'in', keysMatching(terms, 'anywhere'));
+  if (terms) products = products.where('key', 'in', keysMatching(db, terms, 'anywhere'));
   if (ids) products = products.where('id', 'in', ids);
   if (categorySets) products = products.where(column('category_set'), 'in', categorySets);
   if (onPromotion) products = products.where(column('promotion'), '>', 0);
@@ -63,11 +64,11 @@ export function matching(db: Db, filters: ListingFilters): Products {
   return products;
 }
 
-function ordered(products: Products, query: ListingQuery, terms?: SearchTerm[]): Products {
+function ordered(db: Db, products: Products, query: ListingQuery, terms?: SearchTerm[]): Products {
   const chosen = chosenOrder(query);
   const ranked =
     terms && !chosen
-      ? products.orderBy(sql`key in ${keysMatching(terms, 'name')}`, 'desc')
+      ? products.orderBy(sql`key in ${keysMatching(db, terms, 'name')}`, 'desc')
       : products;
   const { columns, direction } = chosen ?? DEFAULT_ORDER;
   return columns
@@ -89,7 +90,7 @@ export async function listProducts(
   const total = Number(count);
   if (offset >= total) return new Page([], total);
 
-  const rows = await ordered(products, query, filters.terms)
+  const rows = await ordered(db, products, query, filters.terms)
     .select('key')
     .limit(limit)
     .offset(offset)

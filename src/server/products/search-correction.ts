@@ -1,4 +1,4 @@
-import type { SearchTerm } from '../db/search.ts';
+import type { SearchTerm } from '../db/search-index.ts';
 import type { Db } from '../db/tables.ts';
 import { formsOf, isCorrectable, neighboursOf } from './search-spelling.ts';
 import { termsOf } from './search-terms.ts';

@@ -1,7 +1,7 @@
 import type { CleanProduct } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { wordsOf } from '#domain/text.ts';
-import type { SearchDocument } from '../db/search.ts';
+import type { SearchDocument } from '../db/search-index.ts';
 
 /** Each database has its own limit on a word's length; this one is below them all. */
 const LONGEST_WORD = 64;

@@ -1,27 +1,36 @@
 import { serverMessages } from '#domain/messages/server.ts';
-import { forgetFact, readFact, writeFact } from '../db/facts.ts';
+import { writeFact } from '../db/facts.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, refusal } from '../http/refusals.ts';
 import { digestOf, newSecret } from '../ids.ts';
 import { hasAdmin } from '../users/store.ts';
 
 const FACT = 'setup-token';
+const OF_ANY_SERVER = `${FACT}%`;
 
-/** The token of a new set-up link, which replaces the last one. A shop with an admin has none. */
-export async function issueSetupToken(db: Db): Promise<string | undefined> {
+/**
+ * The token of a new set-up link. It replaces the last one of the same server, and leaves those that
+ * the database's other servers have printed. A shop with an admin has none.
+ */
+export async function issueSetupToken(db: Db, server = ''): Promise<string | undefined> {
   if (await hasAdmin(db)) return undefined;
   const token = newSecret();
-  await writeFact(db, FACT, digestOf(token));
+  await writeFact(db, `${FACT}:${digestOf(server)}`, digestOf(token));
   return token;
 }
 
 export async function checkSetupToken(db: Db, token: string): Promise<void> {
   if (await hasAdmin(db)) throw conflict('already_set_up', serverMessages.setup.alreadyDone);
-  if ((await readFact(db, FACT)) !== digestOf(token.trim())) {
+  const issued = await db
+    .selectFrom('facts')
+    .select('value')
+    .where('name', 'like', OF_ANY_SERVER)
+    .execute();
+  if (!issued.some(({ value }) => value === digestOf(token.trim()))) {
     throw refusal(403, 'wrong_setup_token', serverMessages.setup.wrongToken);
   }
 }
 
-export function revokeSetupToken(db: Db): Promise<void> {
-  return forgetFact(db, FACT);
+export async function revokeSetupToken(db: Db): Promise<void> {
+  await db.deleteFrom('facts').where('name', 'like', OF_ANY_SERVER).execute();
 }

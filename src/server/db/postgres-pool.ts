@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import { UnavailableError } from './errors.ts';
+import { PostgresSession } from './postgres-session.ts';
+import { Turns } from './turns.ts';
+
+const MAX_CONNECTIONS = 10;
+const CONNECT_TIMEOUT_MS = 10_000;
+const BUSY_TIMEOUT_MS = 30_000;
+/** For a server that has gone silent, and so cannot report its own time-out. */
+const ANSWER_TIMEOUT_MS = BUSY_TIMEOUT_MS + 5000;
+
+/** Any number would do, so long as every release uses the same. It spells "Anim". */
+const WRITE_LOCK = 0x41_6e_69_6d;
+
+/**
+ * Writers take turns across all processes, as on SQLite, so no transaction can deadlock or act on a
+ * stale read. Orders would queue anyway, for their gapless numbers. `read committed` is what lets a
+ * writer see all that was committed while it waited.
+ */
+const BEGIN_WRITE = `begin isolation level read committed; select pg_advisory_xact_lock(${WRITE_LOCK})`;
+const BEGIN_SNAPSHOT = 'begin isolation level repeatable read read only';
+
+/** A session with an open transaction, and the two ways to end it and hand the session back. */
+export interface Lease {
+  session: PostgresSession;
+  commit: () => Promise<void>;
+  rollBack: () => Promise<void>;
+}
+
+/** Amounts, times and counts all fit a JavaScript number. */
+function numericTypes(): pg.CustomTypesConfig {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  return types;
+}
+
+/** Unheard, the event would end the process. The connection's next query reports the loss. */
+function ignoreLoss(): void {
+  return undefined;
+}
+
+/** One writer that callers queue for, and readers that never wait for it. */
+export class PostgresPool {
+  readonly #pool: pg.Pool;
+  readonly #writers = new Turns();
+
+  constructor(url: string) {
+    this.#pool = new pg.Pool({
+      connectionString: url,
+      // By this name, and the connection that stays open, a restore sees who is using the database.
+      application_name: `animalerie ${randomUUID()}`,
+      min: 1,
+      max: MAX_CONNECTIONS,
+      keepAlive: true,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      statement_timeout: BUSY_TIMEOUT_MS,
+      query_timeout: ANSWER_TIMEOUT_MS,
+      types: numericTypes(),
+    });
+    this.#pool.on('error', ignoreLoss).on('connect', (client) => client.on('error', ignoreLoss));
+  }
+
+  async borrow(): Promise<PostgresSession> {
+    try {
+      return new PostgresSession(await this.#pool.connect());
+    } catch (error) {
+      throw new UnavailableError('PostgreSQL cannot be reached', { cause: error });
+    }
+  }
+
+  /** Writers queue here first, so that those who wait leave the connections to the readers. */
+  async beginWrite(): Promise<Lease> {
+    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    const endTurn = await this.#writers.take();
+    try {
+      if (performance.now() > deadline) throw new UnavailableError('PostgreSQL is too busy');
+      // A process that freezes in its turn must not hold up the others for long.
+      const limit = `set local idle_in_transaction_session_timeout = ${BUSY_TIMEOUT_MS}`;
+      return await this.#begin(`${BEGIN_WRITE}; ${limit}`, endTurn);
+    } catch (error) {
+      endTurn();
+      throw error;
+    }
+  }
+
+  beginSnapshot(): Promise<Lease> {
+    return this.#begin(BEGIN_SNAPSHOT);
+  }
+
+  async close(): Promise<void> {
+    const endTurn = await this.#writers.take();
+    await this.#pool.end().finally(endTurn);
+  }
+
+  async #begin(statements: string, onEnd?: () => void): Promise<Lease> {
+    const session = await this.borrow();
+    const handBack = (): void => {
+      session.release();
+      onEnd?.();
+    };
+    const rollBack = (): Promise<void> => session.rollBack().finally(handBack);
+    await session.send(statements).catch(async (error: unknown) => {
+      await rollBack();
+      throw error;
+    });
+    return { session, commit: () => session.commit().finally(handBack), rollBack };
+  }
+}

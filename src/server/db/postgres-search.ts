@@ -1,0 +1,41 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { IndexedWords, SearchIndex, SearchTerm } from './search-index.ts';
+
+/** Unlike `to_tsvector`, this takes the words as they are, whatever the server's language. */
+function vectorOf(words: readonly string[]): RawBuilder<unknown> {
+  return sql`array_to_tsvector(string_to_array(${words.join(' ')}, ' '))`;
+}
+
+function anyOf({ start, words }: SearchTerm): string {
+  return `(${[`'${start}':*`, ...words.map((word) => `'${word}'`)].join(' | ')})`;
+}
+
+export const postgresSearch: SearchIndex = {
+  async create(db) {
+    await sql`
+      create table product_search (
+        product_key bigint primary key, name tsvector not null, anywhere tsvector not null
+      )`.execute(db);
+    // Products are searched far more than saved: no list of pending words for each search to scan.
+    await sql`
+      create index product_search_by_word on product_search
+      using gin (name, anywhere) with (fastupdate = off)`.execute(db);
+  },
+
+  put: (key, { name, details }) => sql`
+    insert into product_search values (${key}, ${vectorOf(name)}, ${vectorOf([...name, ...details])})
+    on conflict (product_key) do update set name = excluded.name, anywhere = excluded.anywhere`,
+
+  remove: (key) => sql`delete from product_search where product_key = ${key}`,
+
+  async readWords(db) {
+    const { rows } = await sql<IndexedWords>`
+      select key, active, array_to_string(tsvector_to_array(anywhere), ' ') as words
+      from product_search join products on key = product_key`.execute(db);
+    return rows;
+  },
+
+  keysMatching: (terms, scope) => sql<number>`(
+    select product_key from product_search
+    where ${sql.ref(scope)} @@ cast(${terms.map(anyOf).join(' & ')} as tsquery))`,
+};

@@ -1,0 +1,33 @@
+import type { QueryExecutorProvider, RawBuilder } from 'kysely';
+
+export interface SearchDocument {
+  name: string[];
+  details: string[];
+}
+
+/** It matches a word that begins with `start`, or that is one of `words`. */
+export interface SearchTerm {
+  start: string;
+  words: string[];
+}
+
+export interface IndexedWords {
+  key: number;
+  active: number;
+  /** Joined by spaces. */
+  words: string;
+}
+
+export type SearchScope = 'anywhere' | 'name';
+
+/**
+ * The full-text index of the products. Words and terms arrive folded, as runs of letters and digits,
+ * and the database neither splits nor stems them: that is what makes every database match alike.
+ */
+export interface SearchIndex {
+  create: (db: QueryExecutorProvider) => Promise<void>;
+  put: (key: number, document: SearchDocument) => RawBuilder<unknown>;
+  remove: (key: number) => RawBuilder<unknown>;
+  readWords: (db: QueryExecutorProvider) => Promise<IndexedWords[]>;
+  keysMatching: (terms: readonly SearchTerm[], scope: SearchScope) => RawBuilder<number>;
+}

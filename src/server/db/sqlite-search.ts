@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import type { IndexedWords, SearchIndex, SearchTerm } from './search-index.ts';
+
+function anyOf({ start, words }: SearchTerm): string {
+  return `(${[`"${start}"*`, ...words.map((word) => `"${word}"`)].join(' OR ')})`;
+}
+
+export const sqliteSearch: SearchIndex = {
+  async create(db) {
+    // The `ascii` tokenizer leaves every non-ASCII letter as it is.
+    await sql`
+    create virtual table product_search using fts5(
+      name, details,
+      tokenize = 'ascii', prefix = '1 2 3', detail = column, content = '', contentless_delete = 1
+    )`.execute(db);
+  },
+
+  put: (key, { name, details }) => sql`
+    insert or replace into product_search (rowid, name, details)
+    values (cast(${key} as integer), ${name.join(' ')}, ${details.join(' ')})`,
+
+  remove: (key) => sql`delete from product_search where rowid = cast(${key} as integer)`,
+
+  async readWords(db) {
+    await sql`
+      create virtual table indexed_words using fts5vocab(product_search, instance)`.execute(db);
+    const { rows } = await sql<IndexedWords>`
+      select key, active, group_concat(term, ' ') as words
+      from indexed_words join products on key = doc group by key`.execute(db);
+    await sql`drop table indexed_words`.execute(db);
+    return rows;
+  },
+
+  keysMatching(terms, scope) {
+    const everyTerm = terms.map(anyOf).join(' AND ');
+    const query = scope === 'name' ? `name: (${everyTerm})` : everyTerm;
+    return sql<number>`(select rowid from product_search where product_search match ${query})`;
+  },
+};

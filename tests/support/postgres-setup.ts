@@ -1,0 +1,36 @@
+import { Kysely } from 'kysely';
+import pg from 'pg';
+import type { TestProject } from 'vitest/node';
+import { migrate } from '#server/db/migrate.ts';
+import { postgresDialect } from '#server/db/postgres-dialect.ts';
+import type { Database } from '#server/db/tables.ts';
+import { startCluster } from './postgres-cluster.ts';
+
+declare module 'vitest' {
+  export interface ProvidedContext {
+    postgresUrl: string | undefined;
+  }
+}
+
+async function createTemplate(server: string): Promise<void> {
+  const client = new pg.Client(server);
+  await client.connect();
+  await client.query('create database migrated').finally(() => client.end());
+  const db = new Kysely<Database>({ dialect: postgresDialect(new URL('migrated', server).href) });
+  await migrate(db).finally(() => db.destroy());
+}
+
+/** Gives the run a server, and on it the database that each test's own is copied from. */
+export default async function setup(project: TestProject): Promise<() => Promise<void>> {
+  const cluster = await startCluster().catch((error: unknown) => {
+    // The message says what to do. Thrown, Vitest would bury it under "No test files found".
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  });
+  await createTemplate(cluster.url).catch(async (error: unknown) => {
+    await cluster.dispose();
+    throw error;
+  });
+  project.provide('postgresUrl', cluster.url);
+  return () => cluster.dispose();
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import { sharedOptions, testsIn } from './vitest.config.ts';
+
+export default defineConfig({
+  test: {
+    ...sharedOptions,
+    include: ['api', 'postgres'].map(testsIn),
+    globalSetup: ['tests/support/global-setup.ts', 'tests/support/postgres-setup.ts'],
+    // The files share their modules, since loading the server takes longer than most of them.
+    isolate: false,
+  },
+});
