@@ -81,13 +81,15 @@ export async function hunt(surveys, mutant, budget) {
     const kills = killers.filter((killer) => killer.file === file && killer.of === mutant.file);
     return ((reach[mutant.file] ?? 1) * (1 + kills.length)) / cost ** 1.5;
   };
+  const widest = Math.max(...surveys.map(({ reach }) => reach[mutant.file] ?? 0));
   const end = cpuMs() + budget;
   for (const surveyed of surveys.toSorted((a, b) => promiseOf(b) - promiseOf(a))) {
     const left = end - cpuMs();
-    // Small files are always tried, even when a large one has used the budget up.
-    const isWorthIt = left > 0 && mutant.file in surveyed.reach;
+    // Small files are always tried, and so is the one that runs most of the mutated file.
+    const isOwn = surveyed.reach[mutant.file] === widest;
+    const isWorthIt = isOwn || (left > 0 && mutant.file in surveyed.reach);
     if (surveyed.cost > SMALL_FILE_MS && !isWorthIt) continue;
-    const failure = await tryFile(surveyed, mutant, Math.max(left, SMALL_FILE_MS));
+    const failure = await tryFile(surveyed, mutant, isOwn ? budget : Math.max(left, SMALL_FILE_MS));
     if (!failure) continue;
     const killer = { file: surveyed.file, of: mutant.file, ...failure };
     const others = killers.filter(({ name }) => name !== killer.name);
