@@ -659,6 +659,7 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/ProductSummary' } }
+        '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/products/{id}/reviews:
@@ -1018,7 +1019,9 @@ components:
         Retry-After: { description: Seconds to wait., required: true, schema: { type: integer } }
       content: *refusal
     Failure:
-      description: A body that is unreadable (400), over 1 MB (413) or not JSON (415), or a fault (5xx).
+      description: |
+        A body that is unreadable (400), over 1 MB (413) or not JSON (415); a fault (500); or a full disk
+        or a lost database (503, `shop_unavailable`, with `Retry-After`).
       content: *refusal
 
   schemas:

@@ -1359,7 +1359,10 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description A body that is unreadable (400), over 1 MB (413) or not JSON (415), or a fault (5xx). */
+        /**
+         * @description A body that is unreadable (400), over 1 MB (413) or not JSON (415); a fault (500); or a full disk
+         *     or a lost database (503, `shop_unavailable`, with `Retry-After`).
+         */
         Failure: {
             headers: {
                 [name: string]: unknown;
@@ -2249,6 +2252,7 @@ export interface operations {
                     "application/json": components["schemas"]["ProductSummary"][];
                 };
             };
+            404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
     };

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { backupHandlers } from './backup/handlers.ts';
 import { dashboardHandlers } from './dashboard/handlers.ts';
 import { demoHandlers } from './demo/handlers.ts';
@@ -7,8 +7,17 @@ import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
 import { operationsOf, readApiDocument } from './http/contract.ts';
 import { answerClientError, answerError, sendRefusal } from './http/errors.ts';
 import type { Handlers } from './http/handler.ts';
+import {
+  logAnswer,
+  loggerOptions,
+  warnThrough,
+  type LogLevel,
+  type LogOutput,
+} from './http/log.ts';
+import { proxyRule, type TrustedProxies } from './http/network.ts';
 import { notFound } from './http/refusals.ts';
-import { addApiRoutes } from './http/routes.ts';
+import { addApiRoutes, callerOf } from './http/routes.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
 import { addWebApp } from './http/web-app.ts';
 import { orderHandlers } from './orders/handlers.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
@@ -28,18 +37,14 @@ import { recoveryHandlers } from './users/recovery-handlers.ts';
 export interface AppOptions {
   rateLimits?: boolean;
   webDir?: string;
-  /** Takes a line of JSON for each warning or fault. */
-  log?: { write: (line: string) => void };
+  trustProxy?: TrustedProxies;
+  log?: LogOutput;
+  /** `warn` logs only faults, and `info` adds a line for each request. */
+  logLevel?: LogLevel;
 }
 
 /** Long enough for a 20 MB photo over mobile data. */
 const REQUEST_TIMEOUT_MS = 10 * 60_000;
-
-const COMMON_HEADERS = {
-  'x-content-type-options': 'nosniff',
-  // The set-up link and an order's tracking link are secrets that other sites must not learn.
-  'referrer-policy': 'strict-origin-when-cross-origin',
-};
 
 function handlersOf(shop: Shop): Handlers {
   return {
@@ -63,9 +68,13 @@ function handlersOf(shop: Shop): Handlers {
 
 /** The whole server, without a listener. Whoever opened the database closes it. */
 export async function buildApp(data: ShopData, options: AppOptions = {}): Promise<FastifyInstance> {
-  const { rateLimits = true, webDir = join(PACKAGE_ROOT, 'dist', 'web'), log } = options;
+  const { rateLimits = true, webDir = join(PACKAGE_ROOT, 'dist', 'web') } = options;
+  const { log = process.stderr, logLevel = 'warn' } = options;
   const app = Fastify({
-    logger: { level: 'warn', stream: log ?? process.stderr },
+    logger: loggerOptions(logLevel, log),
+    // Fastify's own lines would quote each URL.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: proxyRule(options.trustProxy),
     bodyLimit: MAX_JSON_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A request that arrives on an open connection while the shop stops is still served.
@@ -73,7 +82,8 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     routerOptions: { ignoreTrailingSlash: true },
     clientErrorHandler: answerClientError,
     // A path that cannot be decoded, or an endless id, names nothing.
-    frameworkErrors: (_error, _request, reply) => {
+    frameworkErrors: (_error, request, reply) => {
+      addSecurityHeaders(request, reply);
       sendRefusal(reply, notFound());
     },
   });
@@ -82,16 +92,17 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
   app.setNotFoundHandler((_request, reply) => {
     sendRefusal(reply, notFound());
   });
-  app.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(COMMON_HEADERS);
+  app.addHook('onRequest', (request, reply, done) => {
+    addSecurityHeaders(request, reply);
+    done();
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    logAnswer(request, reply, callerOf(request)?.id);
     done();
   });
   keepBodiesRaw(app);
 
-  const warn = (error: unknown, message: string): void => {
-    app.log.warn({ err: error }, message);
-  };
-  const shop = { ...data, warn };
+  const shop = { ...data, warn: warnThrough(app.log) };
   const operations = operationsOf(readApiDocument());
   await addApiRoutes(app, { shop, operations, handlers: handlersOf(shop), rateLimits });
   await addWebApp(app, webDir);

@@ -1,7 +1,8 @@
 import type { Db } from './db/tables.ts';
+import type { Outreach } from './mail/settings.ts';
 
 /** A shop's data and clock, which is all that a command needs. */
-export interface ShopData {
+export interface ShopData extends Outreach {
   db: Db;
   /** The only folder that the server writes in. */
   dataDir: string;

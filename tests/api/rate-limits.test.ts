@@ -1,18 +1,19 @@
 import { describe, expect, test } from 'vitest';
+import { buildApp } from '#server/app.ts';
 import { networkOf } from '#server/http/network.ts';
 import { ALLOWANCES } from '#server/http/rate-limits.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 
 const times = (count, send) => Promise.all(Array.from({ length: count }, (_, n) => send(n)));
 const statusesOf = (answers) => answers.map(({ status }) => status).sort();
-const { perAccount } = ALLOWANCES.signIn;
+const { perAccount, perAccountAtAddress } = ALLOWANCES.signIn;
 
 describe('with rate limits', () => {
   const api = useApi({ rateLimits: true });
   const signIn = (email, password, address) =>
     api.post('/api/users/login', { email, password }, { address });
 
-  test('wrong passwords close one account for a while, even across a restart', async () => {
+  test('wrong passwords from many addresses close one account for a while, even across a restart', async () => {
     const [{ user }, neighbour] = [await api.customer(), await api.customer()];
     const answers = await times(perAccount + 2, (n) =>
       signIn(n % 2 ? user.email : ` ${user.email.toUpperCase()}`, 'Faux', `192.0.2.${n}`),
@@ -28,9 +29,53 @@ describe('with rate limits', () => {
     expect((await signIn(user.email, PASSWORD)).status).toBe(200);
   });
 
+  test('a stranger who keeps guessing shuts out nobody but themselves', async () => {
+    const { user } = await api.admin();
+    const answers = await times(perAccount + 1, () => signIn(user.email, 'Faux', '192.0.2.1'));
+    expect(answers.filter(({ status }) => status === 401)).toHaveLength(perAccountAtAddress);
+    expect((await signIn(user.email, PASSWORD, '192.0.2.1')).status).toBe(429);
+    expect((await signIn(user.email, PASSWORD, '192.0.2.2')).status).toBe(200);
+  });
+
+  test('an unknown e-mail is limited like a known one', async () => {
+    const answers = await times(perAccountAtAddress + 1, () => signIn('a@example.com', 'Faux'));
+    expect(statusesOf(answers)).toEqual([...Array(perAccountAtAddress).fill(401), 429]);
+  });
+
+  test('visitors who name no account share no count', async () => {
+    const reset = (address) =>
+      api.post('/api/users/reset-password', { token: 'a', password: PASSWORD }, { address });
+    await times(ALLOWANCES.resetPassword.perAddress, () => reset('192.0.2.1'));
+    expect((await reset('192.0.2.1')).status).toBe(429);
+    expect((await reset('192.0.2.2')).status).toBe(403);
+  });
+
+  test.each([
+    { trustProxy: undefined, believed: false },
+    { trustProxy: ['10.0.0.0/8'], believed: false },
+    { trustProxy: ['loopback'], believed: true },
+    { trustProxy: 1, believed: true },
+  ])('trusting $trustProxy, a forwarded address counts: $believed', async (setting) => {
+    const app = await buildApp(api.shop, { trustProxy: setting.trustProxy, webDir: api.dataDir });
+    const setUp = async (forwarded) => {
+      const { statusCode } = await app.inject({
+        method: 'POST',
+        url: '/api/setup',
+        headers: { 'x-forwarded-for': forwarded },
+        payload: { name: 'a', email: '', password: '', token: '' },
+      });
+      return statusCode;
+    };
+    // The proxy appends the last address; the client may have written the others.
+    await times(ALLOWANCES.setUpShop.perAddress, (n) => setUp(`198.51.100.${n}, 192.0.2.1`));
+    expect(await setUp('203.0.113.1, 192.0.2.1')).toBe(429);
+    expect(await setUp('192.0.2.2')).toBe(setting.believed ? 403 : 429);
+    await app.close();
+  });
+
   test('a right password wipes the count', async () => {
     const { user } = await api.customer();
-    await times(perAccount - 1, () => signIn(user.email, 'Faux'));
+    await times(perAccountAtAddress - 1, () => signIn(user.email, 'Faux'));
     await signIn(user.email, PASSWORD);
     expect((await signIn(user.email, PASSWORD)).status).toBe(200);
   });
@@ -60,11 +105,17 @@ describe('without rate limits', () => {
   const api = useApi({ rateLimits: false });
 
   test('nothing is counted', async () => {
-    const answers = await times(perAccount + 1, () =>
+    const answers = await times(perAccountAtAddress + 1, () =>
       api.post('/api/users/login', { email: 'a@example.com', password: 'Faux' }),
     );
-    expect(statusesOf(answers)).toEqual(Array(perAccount + 1).fill(401));
+    expect(statusesOf(answers)).toEqual(Array(perAccountAtAddress + 1).fill(401));
   });
+});
+
+test('a forwarded port or nonsense makes no new address', () => {
+  expect(networkOf('192.0.2.1:50000')).toBe('192.0.2.1');
+  expect(networkOf('[2001:db8::1]:50000')).toBe(networkOf('2001:db8::1'));
+  expect(networkOf('a.'.repeat(4000))).toBe(networkOf('_hidden'));
 });
 
 test('an IPv6 subscriber is one address', () => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
+import { buildApp } from '#server/app.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const webDir = mkdtempSync(join(tmpdir(), 'animalerie-web-'));
@@ -78,5 +79,41 @@ describe('without the built app', () => {
   test('the API works alone', async () => {
     expect((await api.get('/api/health')).body).toEqual({ status: 'ok' });
     expect((await api.get('/')).status).toBe(404);
+  });
+});
+
+describe('security headers', () => {
+  const api = useApi({ webDir });
+
+  test('every kind of answer forbids inline and evaluated script, and foreign frames', async () => {
+    for (const url of ['/', '/favicon.svg', '/assets/app-1a2b.js', '/api/health', '/api/x', '/%']) {
+      const { headers } = await api.get(url);
+      expect(headers['content-security-policy']?.split('; '), url).toEqual(
+        expect.arrayContaining([
+          "default-src 'self'",
+          "script-src 'self'",
+          "frame-ancestors 'self'",
+          "base-uri 'none'",
+          "object-src 'none'",
+        ]),
+      );
+      expect(headers['x-content-type-options'], url).toBe('nosniff');
+      expect(headers['referrer-policy'], url).toBe('strict-origin-when-cross-origin');
+    }
+  });
+
+  test('HTTPS is made compulsory only when a trusted proxy reports it', async () => {
+    const hstsOf = async (app, protocol) => {
+      const { headers } = await app.inject({
+        url: '/',
+        headers: { 'x-forwarded-proto': protocol },
+      });
+      return headers['strict-transport-security'];
+    };
+    const proxied = await buildApp(api.shop, { webDir, trustProxy: 1 });
+    expect(await hstsOf(proxied, 'https')).toBe('max-age=31536000');
+    expect(await hstsOf(proxied, 'http')).toBeUndefined();
+    expect(await hstsOf(api.app, 'https')).toBeUndefined();
+    await proxied.close();
   });
 });

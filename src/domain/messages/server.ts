@@ -14,6 +14,7 @@ export const serverMessages = {
   fileTooLarge: 'Le fichier dépasse la taille permise (20 Mo).',
   fileRequired: 'Joignez un fichier, dans le champ « file » du formulaire.',
   fileUnreadable: "L'envoi est incomplet ou illisible. Veuillez réessayer.",
+  unavailable: 'La boutique est momentanément indisponible. Veuillez réessayer dans un instant.',
   tooFast: (minutes: number): string =>
     `Trop de tentatives. Réessayez dans ${minutes} minute${minutes > 1 ? 's' : ''}.`,
 

@@ -1,21 +1,21 @@
 import { isIPv6 } from 'node:net';
+import { hostname } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { buildApp } from '../app.ts';
+import { startDailyBackups } from '../backup/daily.ts';
+import { warnThrough } from '../http/log.ts';
+import { startMailer } from '../mail/mailer.ts';
+import { readOutreach } from '../mail/settings.ts';
 import { openShop } from '../setup/open-shop.ts';
 import { issueSetupToken } from '../setup/setup-token.ts';
 import { gracefulStopOf, stopSignal } from './graceful-stop.ts';
 import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
+import { readLogLevel, readPort, readTrustedProxies } from './serve-options.ts';
 import { withShopData } from './shop-data.ts';
 
-const MAX_PORT = 65_535;
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
-
-function readPort(typed: string): number {
-  if (/^\d+$/.test(typed) && Number(typed) <= MAX_PORT) return Number(typed);
-  throw new Mistake(cliMessages.portInvalid(typed));
-}
 
 /** Answers the address to open in a browser. */
 async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
@@ -30,25 +30,44 @@ async function listen(app: FastifyInstance, host: string, port: number): Promise
   return `http://${isIPv6(name) ? `[${name}]` : name}:${boundPort}`;
 }
 
+/** Without a listener, a log on a full disk or a closed pipe would end the process. */
+function surviveLostOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+}
+
 export async function serve(options: Options): Promise<void> {
   const port = readPort(options.get('port') ?? fromEnvironment('PORT') ?? '3000');
   const host = options.get('host') ?? fromEnvironment('HOST') ?? '127.0.0.1';
+  const appOptions = {
+    rateLimits: !options.has('no-rate-limits'),
+    trustProxy: readTrustedProxies(options.get('trust-proxy') ?? '0'),
+    logLevel: readLogLevel(options.get('log-level') ?? 'warn'),
+  };
+  const outreach = readOutreach({
+    publicUrl: options.get('public-url') ?? fromEnvironment('PUBLIC_URL'),
+    smtpUrl: fromEnvironment('SMTP_URL'),
+    sender: fromEnvironment('MAIL_FROM'),
+  });
   const stopAsked = stopSignal();
+  surviveLostOutput();
 
-  await withShopData(options, async (shop) => {
+  await withShopData(options, async (data) => {
+    const shop = { ...data, ...outreach };
     await openShop(shop, { demo: !options.has('no-demo') });
-    const app = await buildApp(shop, { rateLimits: !options.has('no-rate-limits') });
-    const stop = gracefulStopOf(app);
+    const app = await buildApp(shop, appOptions);
+    const stops = [gracefulStopOf(app)];
     try {
       const address = await listen(app, host, port);
+      stops.push(startDailyBackups({ ...shop, warn: warnThrough(app.log) }));
+      stops.push(startMailer(shop, app.log));
       // Only now, so that a start that fails does not void the link of the shop that is running.
-      const token = await issueSetupToken(shop.db);
+      const token = await issueSetupToken(shop.db, `${hostname()}:${shop.dataDir}`);
       const lines: string[] = [cliMessages.ready(address)];
       if (token !== undefined) lines.push(cliMessages.setupLink(`${address}/setup?token=${token}`));
       console.log(lines.join('\n'));
       await stopAsked;
     } finally {
-      await stop();
+      await Promise.all(stops.map((stop) => stop()));
     }
   });
 }

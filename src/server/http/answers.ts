@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 
 const DEFAULT_LIMIT = 100;
@@ -20,10 +21,10 @@ export class Page<Row> {
 
 /** An answer that is not JSON. Its headers include `content-type`. */
 export class Bytes {
-  readonly content: Buffer;
+  readonly content: Buffer | Readable;
   readonly headers: Record<string, string>;
 
-  constructor(content: Buffer, headers: Record<string, string>) {
+  constructor(content: Buffer | Readable, headers: Record<string, string>) {
     this.content = content;
     this.headers = headers;
   }

@@ -4,8 +4,12 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Failure, hasErrors } from '#domain/failure.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 import { serverMessages } from '#domain/messages/server.ts';
+import { isUnavailable } from '../db/errors.ts';
 import { isRecord } from './contract.ts';
+import { describeRequest } from './log.ts';
 import { notFound, refusal } from './refusals.ts';
+
+const RETRY_AFTER_SECONDS = 5;
 
 function unreadable(status: number): Failure {
   return refusal(status, 'unreadable', serverMessages.unreadableRequest);
@@ -21,12 +25,18 @@ function asRefusal(error: unknown): Failure | undefined {
   return status >= 400 && status < 500 ? unreadable(status) : undefined;
 }
 
+function asFault(error: unknown): Failure {
+  if (isUnavailable(error)) return refusal(503, 'shop_unavailable', serverMessages.unavailable);
+  return refusal(500, 'unexpected', commonMessages.unexpectedFailure);
+}
+
 function bodyOf({ message, code, fields, body }: Failure): object {
   return { ...(isRecord(body) && body), message, code, ...(hasErrors(fields) && { fields }) };
 }
 
 export function sendRefusal(reply: FastifyReply, failure: Failure): void {
   if (failure.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (failure.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
   reply
     .code(failure.status)
     .header('cache-control', 'no-store')
@@ -36,12 +46,8 @@ export function sendRefusal(reply: FastifyReply, failure: Failure): void {
 
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refused = asRefusal(error);
-  if (!refused) {
-    // The route and not the URL, which may hold an order's tracking id or the set-up token.
-    const { method, routeOptions } = request;
-    request.log.error({ err: error, method, route: routeOptions.url }, 'request failed');
-  }
-  sendRefusal(reply, refused ?? refusal(500, 'unexpected', commonMessages.unexpectedFailure));
+  if (!refused) request.log.error({ err: error, ...describeRequest(request) }, 'request failed');
+  sendRefusal(reply, refused ?? asFault(error));
 }
 
 /** Answers what Node could not even read as HTTP. */

@@ -1,9 +1,27 @@
+import { isIPv4, isIPv6 } from 'node:net';
+import type { FastifyServerOptions } from 'fastify';
+
 const IPV6_GROUPS = 8;
 const SUBSCRIBER_GROUPS = 4;
 
+/** Whose `X-Forwarded-*` headers to believe: a number of proxies in a row, or their addresses. */
+export type TrustedProxies = number | string[];
+
+export function proxyRule(trusted: TrustedProxies = 0): FastifyServerOptions['trustProxy'] {
+  if (typeof trusted !== 'number') return trusted;
+  return trusted > 0 && ((_address, hop) => hop < trusted);
+}
+
+/** Some proxies add the client's port, which changes with each connection. */
+function withoutPort(address: string): string {
+  return /^\[(.+)\](?::\d+)?$/.exec(address)?.[1] ?? address.replace(/^([\d.]+):\d+$/, '$1');
+}
+
 /** What one subscriber holds: an IPv4 address, or a whole IPv6 /64. */
-export function networkOf(address: string): string {
-  if (address.includes('.')) return address.replace(/^::ffff:/i, '');
+export function networkOf(sender = ''): string {
+  const address = withoutPort(sender).replace(/^::ffff:(?=\d+\.)/i, '');
+  if (isIPv4(address)) return address;
+  if (!isIPv6(address)) return 'unknown';
   const [head = [], tail = []] = address
     .split('::')
     .map((half) => half.split(':').filter((group) => group !== ''));

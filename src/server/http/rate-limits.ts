@@ -8,35 +8,51 @@ const WINDOW_MS = 15 * 60_000;
 
 /** How many calls a quarter of an hour may hold. */
 export interface Allowance {
-  perAccount: number;
   /** Generous, because a mobile carrier puts a whole town behind one address. */
   perAddress: number;
+  /** Where anyone can name an account, this stops a stranger before its owner is shut out. */
+  perAccountAtAddress?: number;
+  perAccount?: number;
 }
 
 export const ALLOWANCES: Partial<Record<string, Allowance>> = {
-  signIn: { perAccount: 10, perAddress: 300 },
-  register: { perAccount: 10, perAddress: 150 },
-  setUpShop: { perAccount: 30, perAddress: 30 },
-  askPasswordReset: { perAccount: 3, perAddress: 100 },
-  resetPassword: { perAccount: 100, perAddress: 100 },
-  deleteProfile: { perAccount: 10, perAddress: 300 },
-  updateProfile: { perAccount: 20, perAddress: 300 },
-  reviewProduct: { perAccount: 30, perAddress: 300 },
-  placeOrder: { perAccount: 60, perAddress: 1000 },
-  uploadPicture: { perAccount: 600, perAddress: 1200 },
+  signIn: { perAddress: 300, perAccountAtAddress: 10, perAccount: 50 },
+  register: { perAddress: 150, perAccountAtAddress: 10, perAccount: 50 },
+  setUpShop: { perAddress: 30 },
+  askPasswordReset: { perAddress: 100, perAccount: 3 },
+  resetPassword: { perAddress: 100 },
+  deleteProfile: { perAddress: 300, perAccount: 10 },
+  updateProfile: { perAddress: 300, perAccount: 20 },
+  reviewProduct: { perAddress: 300, perAccount: 30 },
+  placeOrder: { perAddress: 1000, perAccount: 60 },
+  uploadPicture: { perAddress: 1200, perAccount: 600 },
 };
 
 export interface Attempt {
   operationId: string;
   allowance: Allowance;
-  /** The caller's id, or the e-mail that a visitor gave. */
-  account: string;
+  /** The caller's id, or the e-mail that a visitor gave, if any. */
+  account: string | undefined;
   address: string;
 }
 
 /** Hashed, because people sometimes type their password in the e-mail field. */
 function accountBucket(operationId: string, account: string): string {
   return `${operationId}:account:${digestOf(normalizeEmail(account))}`;
+}
+
+/** In the order in which they are counted: a call that one refuses does not fill the next. */
+function bucketsOf(attempt: Attempt): [bucket: string, limit: number | undefined][] {
+  const { operationId, allowance, account, address } = attempt;
+  const network = networkOf(address);
+  const byAddress = `${operationId}:address:${network}`;
+  if (account === undefined) return [[byAddress, allowance.perAddress]];
+  const byAccount = accountBucket(operationId, account);
+  return [
+    [byAddress, allowance.perAddress],
+    [`${byAccount}:${network}`, allowance.perAccountAtAddress],
+    [byAccount, allowance.perAccount],
+  ];
 }
 
 async function waitAfterHit(db: Db, bucket: string, limit: number, now: number): Promise<number> {
@@ -48,24 +64,25 @@ async function waitAfterHit(db: Db, bucket: string, limit: number, now: number):
     )
     .returning(['hits', 'ends_at'])
     .executeTakeFirstOrThrow();
-  return hits > limit ? ends_at - now : 0;
+  return hits > limit ? Math.min(ends_at - now, WINDOW_MS) : 0;
 }
 
-/** Counts a call, and answers how many milliseconds its sender must wait: 0 lets it through. */
-export function countAttempt(shop: Shop, attempt: Attempt): Promise<number> {
-  const { operationId, allowance, account, address } = attempt;
-  const now = shop.now();
-  return shop.db.transaction().execute(async (trx) => {
-    await trx.deleteFrom('rate_limits').where('ends_at', '<=', now).execute();
-    const addressBucket = `${operationId}:address:${networkOf(address)}`;
-    const wait = await waitAfterHit(trx, addressBucket, allowance.perAddress, now);
-    // An address that is already refused neither fills the table nor locks accounts out.
+/**
+ * Counts a call, and answers how many milliseconds its sender must wait: 0 lets it through.
+ * There is no transaction, so that a count never holds one row while it waits for another.
+ */
+export async function countAttempt({ db, now }: Shop, attempt: Attempt): Promise<number> {
+  const time = now();
+  await db.deleteFrom('rate_limits').where('ends_at', '<=', time).execute();
+  for (const [bucket, limit] of bucketsOf(attempt)) {
+    const wait = limit === undefined ? 0 : await waitAfterHit(db, bucket, limit, time);
     if (wait > 0) return wait;
-    return waitAfterHit(trx, accountBucket(operationId, account), allowance.perAccount, now);
-  });
+  }
+  return 0;
 }
 
 /** Only wrong passwords in a row count against an account. */
 export async function forgetSignInAttempts(db: Db, email: string): Promise<void> {
-  await db.deleteFrom('rate_limits').where('bucket', '=', accountBucket('signIn', email)).execute();
+  const buckets = `${accountBucket('signIn', email)}%`;
+  await db.deleteFrom('rate_limits').where('bucket', 'like', buckets).execute();
 }

@@ -19,6 +19,10 @@ export interface Api {
 
 const CALLER = 'caller';
 
+export function callerOf(request: FastifyRequest): Caller | undefined {
+  return request.getDecorator<Caller | undefined>(CALLER);
+}
+
 function allowanceOf({ id, responses }: Operation): Allowance | undefined {
   if (!('429' in responses)) return undefined;
   const allowance = ALLOWANCES[id];
@@ -47,10 +51,11 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation): void {
       request.setDecorator(CALLER, await admit(api.shop, access, request.headers.authorization));
     },
     async handler(request, reply) {
-      const caller = request.getDecorator<Caller | undefined>(CALLER);
+      const caller = callerOf(request);
       const parts = readRequest(request);
       if (allowance && api.rateLimits) {
-        const account = caller?.id ?? String(parts.body.email);
+        const { email } = parts.body;
+        const account = caller?.id ?? (typeof email === 'string' ? email : undefined);
         const attempt = { operationId: id, allowance, account, address: request.ip };
         refuseIfWaiting(reply, await countAttempt(api.shop, attempt));
       }

@@ -1,0 +1,37 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  // Emotion and the splash write their styles into the page.
+  "style-src 'self' 'unsafe-inline'",
+  // The inspector draws its PNG from an SVG that it holds in memory, fonts included.
+  "img-src 'self' blob: data:",
+  "font-src 'self' data:",
+  // The contact map, once a visitor asks for it.
+  "frame-src 'self' https://www.google.com",
+  "frame-ancestors 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+  "object-src 'none'",
+].join('; ');
+
+const ALWAYS = {
+  'content-security-policy': CONTENT_SECURITY_POLICY,
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'SAMEORIGIN',
+  // The set-up link and an order's tracking link are secrets that other sites must not learn.
+  'referrer-policy': 'strict-origin-when-cross-origin',
+  'permissions-policy': 'camera=(), microphone=(), geolocation=(), payment=()',
+};
+
+/** Browsers ignore both over plain HTTP, and report the second as an error. */
+const OVER_HTTPS = {
+  'strict-transport-security': 'max-age=31536000',
+  'cross-origin-opener-policy': 'same-origin',
+};
+
+export function addSecurityHeaders(request: FastifyRequest, reply: FastifyReply): void {
+  reply.headers(ALWAYS);
+  if (request.protocol === 'https') reply.headers(OVER_HTTPS);
+}

@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
+import { MAX_JSON_BYTES } from '#server/http/bodies.ts';
+import { ALLOWANCES } from '#server/http/rate-limits.ts';
+import { operations } from '#tests/support/api-contract.ts';
+import { useApi } from '#tests/support/api.ts';
+import { fieldsOf, typesOf } from './support/schema-fields.ts';
+
+const MB = 1024 * 1024;
+
+describe('docs/limits.md', () => {
+  const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
+  const number = (value) => value?.toLocaleString('en') ?? '';
+  const limitOf = (schema) => schema.maxLength ?? schema.maxItems ?? schema.maxProperties;
+  const callOf = ({ method, path }) => `\`${method.toUpperCase()} ${path}\``;
+
+  function inputsOf({ parameters, jsonBody }) {
+    const named = parameters.filter((parameter) => parameter.in !== 'path');
+    return [
+      ...named.map(({ name, schema }) => ({ name, schema })),
+      ...fieldsOf(jsonBody ?? {}).map(({ path, schema }) => ({
+        name: path.join('.').replaceAll('.0', '[]'),
+        schema,
+      })),
+    ];
+  }
+
+  function rowsUnder(heading) {
+    const lines = page.split(`## ${heading}\n`)[1].split('\n## ')[0].split('\n');
+    const rows = lines.filter((line) => line.startsWith('|')).slice(2);
+    return rows.map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
+  }
+
+  test('no text or list of openapi.yaml is unbounded', () => {
+    const grows = (schema) =>
+      schema.additionalProperties || typesOf(schema).some((type) => /string|array/.test(type));
+    const unbounded = operations.flatMap((operation) =>
+      inputsOf(operation)
+        .filter(({ schema }) => grows(schema) && limitOf(schema) === undefined)
+        .map(({ name }) => `${operation.id} ${name}`),
+    );
+    expect(unbounded).toEqual([]);
+  });
+
+  test('states the limit of each field', () => {
+    // The page says once that set-up takes the settings, and how long a figure may be.
+    const isStatedApart = ({ name, schema }) =>
+      name.startsWith('settings.') ||
+      (typesOf(schema).includes('number') && schema.maxLength === 40);
+    const rows = operations.flatMap((operation) => {
+      const fields = inputsOf(operation).filter((it) => limitOf(it.schema) && !isStatedApart(it));
+      return [...new Set(fields.map(({ schema }) => limitOf(schema)))]
+        .sort((a, b) => a - b)
+        .map((limit, index) => [
+          index === 0 ? callOf(operation) : '',
+          number(limit),
+          fields.flatMap((it) => (limitOf(it.schema) === limit ? `\`${it.name}\`` : [])).join(', '),
+        ]);
+    });
+    expect(rowsUnder('Fields')).toEqual(rows);
+  });
+
+  test('states the sizes and the rates', () => {
+    expect(page).toMatch(new RegExp(`JSON body +\\| ${MAX_JSON_BYTES / MB} MB`));
+    expect(page).toMatch(new RegExp(`Upload +\\| ${MAX_UPLOAD_BYTES / MB} MB`));
+    const rows = operations.flatMap((operation) => {
+      if (!operation.responses[429]) return [];
+      const { perAddress, perAccountAtAddress, perAccount } = ALLOWANCES[operation.id];
+      return [[callOf(operation), ...[perAddress, perAccountAtAddress, perAccount].map(number)]];
+    });
+    expect(rowsUnder('Rates')).toEqual(rows);
+  });
+});
+
+describe('a body past its limit is refused before it ends', () => {
+  const api = useApi();
+  const FORM = { url: '/api/utils/upload', type: 'multipart/form-data; boundary=x' };
+  const ORDER = { url: '/api/orders', type: 'application/json' };
+  const part = (rest) => `--x\r\nContent-Disposition: form-data; name=${rest}\r\n\r\n`;
+
+  test.each([
+    { name: 'declared JSON', ...ORDER, declared: 10_000 * MB },
+    { name: 'chunked JSON', ...ORDER, sent: MB + 1 },
+    { name: 'a declared upload', ...FORM, declared: 10_000 * MB },
+    { name: 'a chunked file', ...FORM, start: part('"file"; filename="a.jpg"'), sent: 22 * MB },
+    { name: 'a chunked field', ...FORM, start: part('"note"'), sent: 22 * MB },
+  ])('$name', async ({ url, type, declared, start = '', sent = 1 }) => {
+    const { token } = await api.admin();
+    const origin = await api.app.listen({ host: '127.0.0.1', port: 0 });
+    const headers = { authorization: `Bearer ${token}`, 'content-type': type };
+    if (declared) headers['content-length'] = declared;
+    const sending = request(origin + url, { method: 'POST', headers });
+    try {
+      sending.write(start + 'a'.repeat(sent));
+      const [response] = await once(sending, 'response');
+      expect([response.statusCode, (await json(response)).code]).toEqual([413, 'too_large']);
+    } finally {
+      sending.on('error', () => undefined).destroy();
+    }
+  });
+});

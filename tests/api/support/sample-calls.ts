@@ -1,0 +1,76 @@
+// A small furnished shop, and for each operation of openapi.yaml a call that works on it.
+import { readApiDocument } from '#server/http/contract.ts';
+import { PASSWORD } from '#tests/support/api.ts';
+import { inColors, orderOf, place, sell } from '#tests/support/orders.ts';
+import { plainPicture } from '#tests/support/pictures.ts';
+
+export async function furnish(api) {
+  // A second admin, so that the first is free to leave.
+  const [admin] = [await api.admin(), await api.admin()];
+  const owner = await api.customer({ name: 'Propriétaire', email: 'proprietaire@example.com' });
+  const pictures = await inColors(admin, ['#aa3311']);
+  const product = await sell(admin, { countInStock: 10_000, ...pictures });
+  const order = await place(owner, [{ product, qty: 1 }], { description: 'Sonner deux fois.' });
+  await admin.put(`/api/orders/${order._id}/pay`);
+  await owner.post(`/api/products/${product}/reviews`, { rating: 4 });
+  const slide = await admin.post('/api/slides', { title: 'Bienvenue' });
+  const [picture] = pictures.images;
+  const ids = {
+    '/api/users/': owner.user._id,
+    '/api/products/': product,
+    '/api/orders/': order._id,
+    '/api/slides/': slide.body._id,
+    '/uploads/': picture.split('/').at(-1),
+  };
+  return { api, admin, owner, product, picture, ids };
+}
+
+let emails = 0;
+const newEmail = () => `nouveau${(emails += 1)}@example.com`;
+const newAccount = () => ({ name: 'Sami', email: newEmail(), password: PASSWORD });
+
+export const tokenOfLink = (link) => /[\w-]{43}/.exec(link)[0];
+
+/** For the operations whose example in the document names what this shop does not hold. */
+const BODIES = {
+  setUpShop: () => ({ ...newAccount(), token: 'spent' }),
+  register: newAccount,
+  signIn: ({ owner }) => ({ email: owner.user.email, password: PASSWORD }),
+  updateProfile: () => ({ name: 'Sami' }),
+  updateUser: () => ({ name: 'Sami' }),
+  async resetPassword({ api, admin }) {
+    const { user } = await api.customer();
+    const { body } = await admin.post(`/api/users/${user._id}/reset-link`);
+    return { token: tokenOfLink(body.link), password: PASSWORD };
+  },
+  updateProduct: ({ picture }, example) => ({ ...example, Images: [picture] }),
+  placeOrder: ({ product }) => orderOf([{ product, qty: 1 }]),
+  getDominantColors: ({ picture }) => ({ urls: [picture] }),
+};
+
+function exampleOf({ path, method, jsonBody }) {
+  const { content } = readApiDocument().paths[path][method].requestBody;
+  return content['application/json'].example ?? jsonBody.examples?.[0];
+}
+
+export async function sampleBody(operation, world) {
+  const example = exampleOf(operation);
+  const body = (await BODIES[operation.id]?.(world, example)) ?? example;
+  if (!body) throw new Error(`${operation.id} needs an example in openapi.yaml, or in BODIES.`);
+  return structuredClone(body);
+}
+
+export function sampleUrl({ id, path }, { ids }) {
+  return path.replace(/^(.*?)\{\w+\}/, (_, resource) => {
+    if (!ids[resource]) throw new Error(`${id} needs something at ${resource} in furnish().`);
+    return resource + ids[resource];
+  });
+}
+
+export async function sampleCall(operation, world) {
+  const url = sampleUrl(operation, world);
+  const body = operation.jsonBody && (await sampleBody(operation, world));
+  const file = operation.takesFile && (await plainPicture('#1133aa', 8).png().toBuffer());
+  return (client) =>
+    file ? client.upload(file) : client.call(operation.method.toUpperCase(), url, body);
+}
