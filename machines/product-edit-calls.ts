@@ -1,8 +1,6 @@
 import { fromPromise } from 'xstate';
 import type { Product } from '#api/schema.d.ts';
-import { needsLatestStock, payloadOf } from '#domain/product-form-stock.ts';
-import type { ProductForm } from '#domain/product-form.ts';
-import type { StoredProduct } from '#domain/product-draft.ts';
+import { inputOf, type ProductForm } from '#domain/product-form.ts';
 import type { Services } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
 
@@ -11,23 +9,16 @@ interface Target {
   id: string;
 }
 
-function readProduct({ app, id }: Target, signal?: AbortSignal): Promise<Product> {
-  return dataOf(app.api.GET('/api/products/{id}', { params: { path: { id } }, signal }));
-}
-
-export const loadProduct = fromPromise<Product, Target>(({ input, signal }) =>
-  readProduct(input, signal),
+export const loadProduct = fromPromise<Product, Target>(({ input: { app, id }, signal }) =>
+  dataOf(app.api.GET('/api/products/{id}', { params: { path: { id } }, signal })),
 );
 
-export const saveProduct = fromPromise<
-  Product,
-  Target & { form: ProductForm; product: StoredProduct }
->(async ({ input }) => {
-  const { app, id, form, product } = input;
-  const latest = needsLatestStock(form, product) ? await readProduct(input) : product;
-  const body = { _id: id, ...payloadOf(form, product, latest) };
-  return dataOf(app.api.PUT('/api/products/{id}', { params: { path: { id } }, body }));
-});
+export const saveProduct = fromPromise<Product, Target & { form: ProductForm; version: number }>(
+  ({ input: { app, id, form, version } }) => {
+    const body = { _id: id, version, ...inputOf(form) };
+    return dataOf(app.api.PUT('/api/products/{id}', { params: { path: { id } }, body }));
+  },
+);
 
 export const uploadPicture = fromPromise<
   string,

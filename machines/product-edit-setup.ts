@@ -1,4 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
+import type { Product } from '#api/schema.d.ts';
 import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
 import {
@@ -13,6 +14,7 @@ import {
   type FormEdit,
   type FormInProgress,
 } from '#domain/product-form-edits.ts';
+import { mergeForm, type FieldChange } from '#domain/product-form-merge.ts';
 import { lacksItsPicture, proposeColor, type Upload } from '#domain/product-form-pictures.ts';
 import {
   changeRow,
@@ -41,6 +43,9 @@ interface ProductEditInput {
 export interface ProductEditContext extends ProductEditInput, FormInProgress {
   /** As the server last gave it. */
   product: StoredProduct;
+  version: number;
+  /** What others changed under the form, from the save that they stopped until one succeeds. */
+  changes?: FieldChange[];
   /** The upload under way. It is abandoned if it leaves the queue. */
   current?: Upload;
   progress: number;
@@ -64,6 +69,7 @@ export function initialContext(input: ProductEditInput): ProductEditContext {
   return {
     ...input,
     product: BLANK_PRODUCT,
+    version: 0,
     form: formOf(BLANK_PRODUCT),
     uploads: [],
     refusedFiles: [],
@@ -126,13 +132,21 @@ export const productEditSetup = setup({
     hasFilesToSend: ({ context }) => context.uploads.length > 0,
     hasSentAllFiles: ({ context }) => context.uploads.length === 0,
     hasAllItsPictures: ({ context }) => !context.form.pictures.some(lacksItsPicture),
+    isOutdated: (_, { error }: { error: unknown }) => toFailure(error).code === 'outdated_version',
     isUploadAbandoned: ({ context }) => !context.uploads.includes(currentUpload(context)),
   },
   actions: {
-    fillForm: assign((_, { output }: { output: StoredProduct }) => ({
+    fillForm: assign((_, { output }: { output: Product }) => ({
       product: output,
+      version: output.version,
       form: formOf(output),
+      changes: undefined,
       refusedFiles: [],
+    })),
+    mergeChanges: assign(({ context }, { output }: { output: Product }) => ({
+      product: output,
+      version: output.version,
+      ...mergeForm(context.form, context.product, output),
     })),
     applyEdit: assign(({ context }, edit: FormEdit) => ({
       ...applyEdit(context, edit),

@@ -107,6 +107,11 @@ const form = productEditSetup.createStateConfig({
           tags: 'unsaved',
           entry: 'countRefusal',
         },
+        outdated: {
+          description: 'Les changements des autres sont listés ; il faut enregistrer à nouveau.',
+          tags: 'unsaved',
+          entry: 'countRefusal',
+        },
         saved: { description: 'Le formulaire montre le produit tel que le serveur le garde.' },
       },
     },
@@ -122,6 +127,32 @@ const form = productEditSetup.createStateConfig({
         onDone: {
           target: 'editing.saved',
           actions: [{ type: 'fillForm', params: ({ event }) => event }, 'announceSave'],
+        },
+        onError: [
+          {
+            description:
+              "Une vente ou un autre administrateur a changé le produit : rien n'est écrit.",
+            guard: { type: 'isOutdated', params: ({ event }) => event },
+            target: 'rereading',
+          },
+          {
+            target: 'editing.saveFailed',
+            actions: { type: 'showFailure', params: ({ event }) => event },
+          },
+        ],
+      },
+    },
+    rereading: {
+      description: 'Le produit est relu, pour le comparer à la saisie.',
+      tags: ['busy', 'unsaved'],
+      invoke: {
+        id: 'loadProduct',
+        src: 'loadProduct',
+        input: ({ context }) => context,
+        onDone: {
+          description: 'La saisie est gardée ; les autres champs prennent leur nouvelle valeur.',
+          target: 'editing.outdated',
+          actions: { type: 'mergeChanges', params: ({ event }) => event },
         },
         onError: {
           target: 'editing.saveFailed',

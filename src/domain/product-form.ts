@@ -19,8 +19,8 @@ export interface SizeTexts {
 export interface SizeFields extends SizeTexts {
   /** Follows the row while others come and go. */
   key: number;
-  /** The stored size that the row was filled from. */
-  origin?: { name: string; stock: string };
+  /** The name of the stored size that the row was filled from. */
+  origin?: string;
 }
 
 export interface PictureFields {
@@ -64,7 +64,7 @@ export function changeRow<Row extends { key: number }>(
   return rows.map((row) => (row.key === key ? { ...row, ...changes } : row));
 }
 
-function blankSize(key: number): SizeFields {
+export function blankSize(key: number): SizeFields {
   return { key, name: '', price: '', stock: '', sku: '', barcode: '', weight: '' };
 }
 
@@ -105,9 +105,10 @@ function sizesOf(product: StoredProduct): SizeFields[] {
       barcode: product.sizesBarcodes?.[key] ?? '',
       weight: weight > 0 ? String(weight) : '',
     };
-    if (isLone) return { ...blankSize(key), ...details };
-    const origin = { name, stock: String(product.sizesStock?.[key] ?? '') };
-    return { key, ...origin, ...details, origin, price: typedPrice(product.sizesPrices[key] ?? 0) };
+    if (isLone) return { ...blankSize(key), ...details, origin: name };
+    const price = typedPrice(product.sizesPrices[key] ?? 0);
+    const stock = String(product.sizesStock?.[key] ?? '');
+    return { key, name, price, stock, ...details, origin: name };
   });
 }
 

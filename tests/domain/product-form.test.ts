@@ -9,8 +9,7 @@ import {
   proposeColor,
   withBlankPicture,
 } from '#domain/product-form-pictures.ts';
-import { needsLatestStock, payloadOf } from '#domain/product-form-stock.ts';
-import { changeRow, formOf, inputOf } from '#domain/product-form.ts';
+import { changeRow, formOf, hasSizes, inputOf } from '#domain/product-form.ts';
 import { readProduct } from '#domain/product-input.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 
@@ -50,45 +49,19 @@ const productArbitrary = fc
 
 const read = (input, stored) => readProduct(draftOf(input, stored), DEFAULT_SETTINGS.categories);
 
-test('a form that is saved untouched passes its checks, sends no stock and changes nothing', () => {
+test('a form that is saved untouched passes its checks and changes nothing', () => {
   const property = fc.property(productArbitrary, (product) => {
     const form = formOf(product);
-    const payload = JSON.parse(JSON.stringify(payloadOf(form, product)));
+    const payload = JSON.parse(JSON.stringify(inputOf(form)));
     expect(read(inputOf(form), BLANK_PRODUCT)).toHaveProperty('product');
-    expect(payload).not.toHaveProperty('countInStock');
-    expect(payload).not.toHaveProperty('sizesStock');
-    expect(read(payload, product)).toEqual(read({}, product));
+    // A lone size has no stock of its own in the form: the same count becomes the product's.
+    const shared = hasSizes(form) ? {} : { sizesStock: null };
+    expect(read(payload, product)).toEqual(read(shared, product));
     expect(read(payload, product)).toMatchObject({
       product: { sizes: product.sizesPrices.map((price) => ({ price: toMillimes(price) })) },
     });
   });
   fc.assert(property, { seed: 7, numRuns: 200 });
-});
-
-describe('stock', () => {
-  const loaded = {
-    ...BLANK_PRODUCT,
-    sizes: ['S', 'M'],
-    sizesPrices: [5, 6],
-    sizesStock: [3, 4],
-    countInStock: 7,
-  };
-  const afterSales = { ...loaded, sizesStock: [2, 1], countInStock: 3 };
-  const form = formOf(loaded);
-
-  test.each([
-    ['restocking a size', { stock: '30' }, ['30', '1', '', '']],
-    ['renaming a size', { name: 'Petit' }, ['2', '1', '', '']],
-  ])('%s keeps the sales made since the form opened', (_, changes, expected) => {
-    const edited = { ...form, sizes: changeRow(form.sizes, 0, changes) };
-    expect(needsLatestStock(edited, loaded)).toBe(true);
-    expect(payloadOf(edited, loaded, afterSales).sizesStock).toEqual(expected);
-  });
-
-  test('going back to one stock sends it', () => {
-    const payload = payloadOf({ ...form, hasSizeStock: false }, loaded);
-    expect(payload).toMatchObject({ sizesStock: null, countInStock: '7' });
-  });
 });
 
 describe('pictures', () => {

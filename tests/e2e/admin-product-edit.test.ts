@@ -23,7 +23,10 @@ test('each check refuses in turn and takes the focus, then a save keeps the sale
   const page = await openPage('phone', { as: admin });
   await page.goto(`/admin/product/${id}/edit`);
   await field(page, 'Chat').uncheck();
-  await place(api, [{ product: id, size: 'M', qty: 2 }]);
+  await place(api, [
+    { product: id, size: 'S', qty: 1 },
+    { product: id, size: 'M', qty: 2 },
+  ]);
   await field(page, 'Stock de la taille 1').fill('20');
   await field(page, 'Taille 3').fill('s');
   await field(page, 'Prix de la taille 3').fill('99');
@@ -41,6 +44,13 @@ test('each check refuses in turn and takes the focus, then a save keeps the sale
 
   await field(page, 'Remise').fill('15');
   await seeText(page.getByRole('main'), '8,50 dt');
+  await submit(page);
+  await page.getByRole('button', { name: 'Mettre à jour quand même' }).click();
+  await seeFocus(page.getByRole('alert'));
+  await seeText(
+    page.getByRole('alert'),
+    /Stock \(S\) : 5 → 4 Votre saisie.* 20 Stock \(M\) : 5 → 3/,
+  );
   await submit(page);
   await page.getByRole('button', { name: 'Mettre à jour quand même' }).click();
   await see(page.getByText('Produit mis à jour.'));

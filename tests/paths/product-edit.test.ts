@@ -1,7 +1,9 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
+import { place } from '#tests/support/orders.ts';
 import {
+  conflictModel,
   MISTAKES,
   newRowModel,
   photoChosen,
@@ -226,4 +228,36 @@ testEveryPath(newRowModel, {
     'open.form.editing.refused': (_, { context }) =>
       expect(context.form.pictures[2].refusal).toMatch(/green\.png.*connexion/),
   },
+});
+
+testEveryPath(conflictModel, {
+  arrange,
+  moves: {
+    'the product comes': ({ services }) => services.wire.answer(READ),
+    async 'a unit was sold meanwhile'({ services, product }) {
+      await place(server.owner, [{ product: product._id, size: '400 g', color: BLUE, qty: 1 }]);
+      await services.wire.answer(SAVE);
+    },
+    'it is read again': ({ services }) => services.wire.answer(READ),
+    'it cannot be read again': ({ services }) => services.wire.drop(READ),
+  },
+  results: {
+    'a unit was sold meanwhile': 'open.form.rereading',
+    async 'it is read again'(world, snapshot, { context: before }) {
+      expectState(snapshot, 'open.form.editing.outdated');
+      const { countInStock, version } = await storedProduct(world);
+      const theirs = String(countInStock);
+      expect(snapshot.context).toMatchObject({
+        version,
+        form: { name: 'Croquettes junior', countInStock: theirs },
+        changes: [{ label: 'Quantité en stock', before: before.form.countInStock, theirs }],
+        refusals: before.refusals + 1,
+      });
+    },
+    'it cannot be read again'(_, snapshot, before) {
+      expectState(snapshot, 'open.form.editing.saveFailed');
+      expect(snapshot.context).toMatchObject({ form: before.context.form, failure: { status: 0 } });
+    },
+  },
+  always: async (world) => expect((await storedProduct(world)).name).toBe(world.product.name),
 });

@@ -2,6 +2,7 @@ import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { draftOf, type ProductDraft, type ProductInput } from '#domain/product-draft.ts';
 import { keptRows, readProduct, type CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
+import { parseWhole, type Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, invalid } from '../http/refusals.ts';
 import { readSettings } from '../settings/store.ts';
@@ -28,6 +29,13 @@ async function refuseTakenSkus(db: Db, draft: ProductDraft, ownKey?: number): Pr
   if (first) throw conflict('sku_taken', first[1], { fields: Object.fromEntries(clashes) });
 }
 
+function refuseIfOutdated({ product }: FoundProduct, sent: Typed | undefined): void {
+  if (sent === undefined) return;
+  const version = parseWhole(sent, 0, Number.MAX_SAFE_INTEGER);
+  if (version === undefined) throw invalid({ version: catalogueMessages.versionInvalid });
+  if (version !== product.version) throw conflict('outdated_version', catalogueMessages.outdated);
+}
+
 /** Checks a product, then stores it as a new one. The caller holds the catalogue's lock. */
 export async function addProduct(
   trx: Db,
@@ -44,8 +52,9 @@ export async function addProduct(
 export async function saveProduct(
   trx: Db,
   stored: FoundProduct,
-  input: ProductInput,
+  input: ProductInput & { version?: Typed },
 ): Promise<void> {
+  refuseIfOutdated(stored, input.version);
   const draft = draftOf(input, stored.product);
   const product = await cleanOrRefuse(trx, draft);
   await refuseTakenSkus(trx, draft, stored.key);

@@ -35,7 +35,7 @@ function readRenames(
 async function refreshProducts(trx: Db, { key: set, names }: CategorySet): Promise<void> {
   await trx
     .updateTable('products')
-    .set({ sort_category: fold(names.join(' ')) })
+    .set((row) => ({ sort_category: fold(names.join(' ')), version: row('version', '+', 1) }))
     .where('category_set', '=', set)
     .execute();
   const inSet = trx.selectFrom('products').where('category_set', '=', set);

@@ -16,6 +16,7 @@ import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { LoadFailure } from './load-failure.tsx';
 import { CategoryPanel } from './product-edit/category-panel.tsx';
 import type { Editor } from './product-edit/editor.ts';
+import { OutdatedAlert } from './product-edit/outdated-alert.tsx';
 import { PicturesPanel } from './product-edit/pictures-panel.tsx';
 import { PresentationPanel } from './product-edit/presentation-panel.tsx';
 import { PricingPanel } from './product-edit/pricing-panel.tsx';
@@ -90,6 +91,7 @@ function ProductForm({ editor }: { editor: Editor }): ReactElement {
         // A control that takes the focus scrolls clear of the save bar.
         css={{ '& :is(input, textarea, button, summary)': { scrollMarginBlockEnd: '28' } }}
       >
+        {editor.changes && <OutdatedAlert changes={editor.changes} />}
         <Columns
           side={
             <>

@@ -104,6 +104,13 @@ replayInBrowser(productEditModel, {
     'declines the duplicates': ({ page }) => button(dialog(page), 'Annuler').click(),
     'confirms the duplicates': ({ page }) => button(page, 'Mettre à jour quand même').click(),
     'the save does not get through': ({ calls }) => calls.drop('saveProduct'),
+    async 'another admin has saved meanwhile'(world) {
+      world.description = randomUUID();
+      await world.owner.put(`/api/products/${world.product}`, { description: world.description });
+      await world.calls.pass('saveProduct');
+    },
+    'the product is not read again': ({ calls }) => calls.drop('loadProduct'),
+    'the product is read again': ({ calls }) => calls.pass('loadProduct'),
     async 'the product is saved'(world) {
       const { original, scene } = world;
       const withPhoto = {
@@ -158,6 +165,13 @@ replayInBrowser(productEditModel, {
       await seeText(alertOf(page), 'La boutique ne répond pas');
       await status('Modifications non enregistrées')({ page });
     },
+    async 'open.form.editing.outdated'({ page, description }) {
+      await seeText(alertOf(page), `→ ${description}`);
+      await seeFocus(alertOf(page));
+      await seeValue(field(page, 'Description'), description);
+      await status('Le produit a changé')({ page });
+    },
+    'open.form.rereading': status('Enregistrement…', busyButton),
     'open.form.editing.saved': status('Tout est enregistré'),
     'open.form.checking.confirmingDuplicates': ({ page }) =>
       seeText(dialog(page), 'Tailles en double'),

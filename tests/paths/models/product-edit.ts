@@ -134,3 +134,19 @@ export const newRowModel = {
     submits: (state) => thirdRow(state) && { type: 'product.submitted' },
   },
 };
+
+export const conflictModel = {
+  machine: productEditMachine,
+  title: 'a product that changes under the form',
+  input,
+  facts: ({ form }) => form.name,
+  moves: {
+    'the product comes': (state) => state.matches('loading') && done('loadProduct', product),
+    renames: setField({ name: 'Croquettes junior' }),
+    submits: ({ context }) => context.form.name !== product.name && { type: 'product.submitted' },
+    'a unit was sold meanwhile': failed('saveProduct', refusal(409, 'outdated_version')),
+    'it is read again': (state) => state.matches('open') && done('loadProduct', product),
+    'it cannot be read again': (state) =>
+      state.matches('open') && failed('loadProduct', networkFailure()),
+  },
+};

@@ -2,7 +2,7 @@ import { networkFailure } from '#domain/failure.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { productEditMachine } from '#machines/product-edit.ts';
 import { done, failed } from '#tests/paths/support/model.ts';
-import { KIBBLE } from '#tests/paths/support/samples.ts';
+import { KIBBLE, refusal } from '#tests/paths/support/samples.ts';
 
 export const COLORS = ['#123456', '#654321'];
 export const FIELDS = {
@@ -38,6 +38,8 @@ const MISTAKES = {
   stock: [setFields({ countInStock: 'beaucoup' }), setFields({ countInStock: '3' })],
 };
 
+const isLoading = (_, state) => state.matches('loading');
+const isRereading = (_, state) => state.matches('open.form.rereading');
 const isEditing = (state) => state.matches('open.form.editing');
 const isClean = ({ mistake, photo, isTrimmed }, state) =>
   isEditing(state) && !mistake && !photo && !isTrimmed;
@@ -75,13 +77,23 @@ function saved({ photo, mistake, isTrimmed }) {
 /** The scene holds the one mistake, or the one new photo, that is in the form. */
 export const productEditModel = {
   machine: productEditMachine,
-  scene: { mistake: undefined, photo: undefined, isSent: false, isStored: false, isTrimmed: false },
+  scene: {
+    mistake: undefined,
+    photo: undefined,
+    isSent: false,
+    isStored: false,
+    isTrimmed: false,
+    isOutdated: false,
+  },
   starts: { 'opens the product': { input } },
   moves: {
-    'the product does not come': { events: [failed('loadProduct', networkFailure())] },
+    'the product does not come': {
+      when: isLoading,
+      events: [failed('loadProduct', networkFailure())],
+    },
     'tries again': { events: [{ type: 'retry.requested' }] },
     'the connection comes back': { events: [{ type: 'connection.restored' }] },
-    'the product comes': { events: [done('loadProduct', product)] },
+    'the product comes': { when: isLoading, events: [done('loadProduct', product)] },
     submits: {
       when: (_, state) => isEditing(state) && !state.hasTag('busy'),
       events: [{ type: 'product.submitted' }],
@@ -90,7 +102,21 @@ export const productEditModel = {
     'declines the duplicates': { events: [{ type: 'duplicates.declined' }] },
     'confirms the duplicates': { events: [{ type: 'duplicates.confirmed' }] },
     'the save does not get through': { events: [failed('saveProduct', networkFailure())] },
+    'another admin has saved meanwhile': {
+      events: [failed('saveProduct', refusal(409, 'outdated_version'))],
+      scene: { isOutdated: true },
+    },
+    'the product is not read again': {
+      when: isRereading,
+      events: [failed('loadProduct', networkFailure())],
+    },
+    'the product is read again': {
+      when: isRereading,
+      events: (_, { context }) => [done('loadProduct', context.product)],
+      scene: { isOutdated: false },
+    },
     'the product is saved': {
+      when: ({ isOutdated }, state) => state.matches('open.form.saving') && !isOutdated,
       events: (scene) => [done('saveProduct', saved(scene))],
       scene: ({ mistake }) => mistake === 'size' && { mistake: undefined, isTrimmed: true },
     },

@@ -1,0 +1,182 @@
+// While a form is open, shoppers buy and other admins save. Their changes are laid under the typing.
+import { adminProductMessages as labels } from './messages/admin-product.ts';
+import type { StoredProduct } from './product-draft.ts';
+import {
+  blankSize,
+  countsStockBySize,
+  formOf,
+  hasSizes,
+  nextKey,
+  type PictureFields,
+  type PlainFields,
+  type ProductForm,
+  type SizeFields,
+  type SizeTexts,
+} from './product-form.ts';
+import { LONE_SIZE } from './product.ts';
+import { fold } from './text.ts';
+
+const messages = labels.outdated;
+
+/** What somebody else changed in one field, in words that are ready to show. */
+export interface FieldChange {
+  label: string;
+  before?: string;
+  theirs: string;
+  /** Present when the admin changed it too. It is then what the form keeps. */
+  mine?: string;
+}
+
+interface Versions<Value> {
+  before: Value;
+  theirs: Value;
+  mine: Value;
+}
+
+interface Merged<Value> {
+  value: Value;
+  changes: FieldChange[];
+}
+
+const PLAIN_LABELS: Record<keyof PlainFields, string> = {
+  name: labels.name,
+  description: labels.description,
+  price: labels.price,
+  countInStock: labels.stock,
+  hasPromotion: labels.promotion,
+  promotion: labels.promotionPercent,
+  active: labels.active,
+  category: labels.categories,
+  hasSizeStock: labels.sizes.ownStock,
+  hasColors: labels.pictures.asColors,
+};
+
+const SIZE_LABELS: Record<keyof SizeTexts, string> = {
+  name: messages.size,
+  price: labels.sizes.price,
+  stock: labels.sizes.stock,
+  sku: labels.details.sku,
+  barcode: labels.details.barcode,
+  weight: labels.details.weight,
+};
+
+function keysOf<Key extends string>(record: Record<Key, string>): Key[] {
+  return Object.keys(record).filter((key): key is Key => key in record);
+}
+
+function inWords(value: string | boolean | string[]): string {
+  if (typeof value === 'boolean') return value ? messages.yes : messages.no;
+  return [value].flat().join(', ') || messages.blank;
+}
+
+function mergeValue<Value>(
+  label: string,
+  { before, theirs, mine }: Versions<Value>,
+  describe: (value: Value) => string,
+  identify: (value: Value) => string = JSON.stringify,
+): Merged<Value> {
+  const isKnown = [before, mine].some((value) => identify(value) === identify(theirs));
+  if (isKnown) return { value: mine, changes: [] };
+  const change = { label, before: describe(before), theirs: describe(theirs) };
+  return identify(mine) === identify(before)
+    ? { value: theirs, changes: [change] }
+    : { value: mine, changes: [{ ...change, mine: describe(mine) }] };
+}
+
+function mergeFields<Key extends string, Fields extends Record<Key, string | boolean | string[]>>(
+  names: Record<Key, string>,
+  { before, theirs, mine }: Versions<Fields>,
+): Merged<Fields> {
+  const merged: Merged<Fields> = { value: { ...mine }, changes: [] };
+  for (const key of keysOf(names)) {
+    const versions = { before: before[key], theirs: theirs[key], mine: mine[key] };
+    const { value, changes } = mergeValue(names[key], versions, inWords);
+    merged.value[key] = value;
+    merged.changes.push(...changes);
+  }
+  return merged;
+}
+
+function mergeSize(versions: Versions<SizeFields>): Merged<SizeFields> {
+  const { name, origin } = versions.theirs;
+  const { value, changes } = mergeFields(SIZE_LABELS, versions);
+  return {
+    value: { ...value, origin },
+    changes: changes.map((change) => ({ ...change, label: messages.ofSize(change.label, name) })),
+  };
+}
+
+function isSameSize(one: SizeFields, other: SizeFields): boolean {
+  return keysOf(SIZE_LABELS).every((part) => one[part] === other[part]);
+}
+
+/** The lone size has no name on the screen, so its coming and going is not news. */
+function sizeNews({ origin, name }: SizeFields, theirs: string, mine?: string): FieldChange[] {
+  return origin === LONE_SIZE ? [] : [{ label: `${messages.size} ${name}`, theirs, mine }];
+}
+
+/** A row follows the stored size that it was filled from, even if the admin has renamed it. */
+function mergeSizes({ before, theirs, mine }: Versions<SizeFields[]>): Merged<SizeFields[]> {
+  const rows: SizeFields[] = [];
+  const changes: FieldChange[] = [];
+  const unmatched = new Set(mine);
+  const loaded = ({ origin }: SizeFields): SizeFields | undefined =>
+    origin === undefined ? undefined : before.find((row) => row.origin === origin);
+
+  for (const their of theirs.filter(({ origin }) => origin !== undefined)) {
+    const old = loaded(their);
+    const own =
+      mine.find(({ origin }) => origin === their.origin) ??
+      mine.find(({ origin, name }) => !origin && name !== '' && fold(name) === fold(their.name));
+    if (own) {
+      const merged = mergeSize({ before: old ?? blankSize(own.key), theirs: their, mine: own });
+      unmatched.delete(own);
+      rows.push(merged.value);
+      changes.push(...merged.changes);
+    } else if (!old) {
+      rows.push({ ...their, key: nextKey([...mine, ...rows]) });
+      changes.push(...sizeNews(their, messages.added));
+    } else if (!isSameSize(old, their)) {
+      changes.push(...sizeNews(their, messages.modified, messages.removed));
+    }
+  }
+  for (const own of unmatched) {
+    const old = loaded(own);
+    const isKept = !old || !isSameSize(old, own);
+    if (isKept) rows.push({ ...own, origin: undefined });
+    if (old) changes.push(...sizeNews(old, messages.removed, isKept ? messages.kept : undefined));
+  }
+  return { value: rows.length > 0 ? rows : [blankSize(0)], changes };
+}
+
+function mergePictures(versions: Versions<PictureFields[]>): Merged<PictureFields[]> {
+  return mergeValue(
+    labels.pictures.title,
+    versions,
+    (pictures) => messages.pictures(pictures.length),
+    (pictures) => JSON.stringify(pictures.map(({ url, color }) => [url, color])),
+  );
+}
+
+/** Keeps what the admin typed since `loaded`, and takes everything else from `latest`. */
+export function mergeForm(
+  mine: ProductForm,
+  loaded: StoredProduct,
+  latest: StoredProduct,
+): { form: ProductForm; changes: FieldChange[] } {
+  const [before, theirs] = [formOf(loaded), formOf(latest)];
+  const plain = mergeFields(PLAIN_LABELS, { before, theirs, mine });
+  const sizes = mergeSizes({ before: before.sizes, theirs: theirs.sizes, mine: mine.sizes });
+  const pictures = mergePictures({
+    before: before.pictures,
+    theirs: theirs.pictures,
+    mine: mine.pictures,
+  });
+  const form = { ...plain.value, sizes: sizes.value, pictures: pictures.value };
+  // These two only sum up the sizes, whose own changes are listed.
+  const isEcho = ({ label }: FieldChange): boolean =>
+    (label === PLAIN_LABELS.price && [form, theirs].every(hasSizes)) ||
+    (label === PLAIN_LABELS.countInStock && [form, theirs].every(countsStockBySize));
+  const changes = plain.changes.filter((change) => !isEcho(change));
+  return { form, changes: [...changes, ...sizes.changes, ...pictures.changes] };
+}
