@@ -9,11 +9,13 @@ import { connectionMachine } from './connection.ts';
 import { noticesMachine } from './notices.ts';
 import type { Ports, Services } from './ports.ts';
 import { settingsMachine } from './settings.ts';
+import { settlementMachine } from './settlement.ts';
 import {
   authorizeCalls,
   followLocation,
   followNetwork,
   followOtherTabs,
+  followSentOrder,
   relayBetweenActors,
   type Actors,
 } from './wiring.ts';
@@ -58,6 +60,7 @@ export function createApp(ports: Ports): App {
     appearance: createActor(appearanceMachine, { ...options, input: services }),
     auth: createActor(authMachine, { ...options, input: { services, user } }),
     cart: createActor(cartMachine, { ...options, input: { services, lines } }),
+    settlement: createActor(settlementMachine, { ...options, input: services }),
     checkout: createActor(checkoutMachine, {
       ...options,
       input: { services, address, lines, customer: user, rules: services.settings() },
@@ -73,6 +76,7 @@ export function createApp(ports: Ports): App {
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),
     followLocation(ports, actors),
+    followSentOrder(ports, actors),
   );
 
   return {

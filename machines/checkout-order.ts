@@ -2,13 +2,14 @@ import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
 import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/address.ts';
 import { toPricedLine, type CartItem } from '#domain/cart.ts';
 import { Failure } from '#domain/failure.ts';
+import { ADDRESS_PATH, pathOf, RECAP_PATH } from '#domain/links.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
 import { toDinars, toMillimes } from '#domain/money.ts';
 import { priceOrder, type PricingRules, type Totals } from '#domain/pricing.ts';
 import { pictureFor } from '#domain/product.ts';
 import { readCheckoutKey } from '#domain/stored.ts';
-import type { Services } from './ports.ts';
+import type { Services, StoragePort } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
 
 export interface Basket {
@@ -56,12 +57,48 @@ function refuseIfHandled(order: Order): Order {
   });
 }
 
+export function isOnCheckout({ navigation }: Pick<Services, 'navigation'>): boolean {
+  return [ADDRESS_PATH, RECAP_PATH].includes(pathOf(navigation.current()));
+}
+
+/** The key of a request that may have placed an order. */
+export function sentKey(storage: StoragePort): string | undefined {
+  return readCheckoutKey(storage.read('checkoutKey'));
+}
+
+/**
+ * Tabs learn of each other's writes a moment late, so two that drew a key at the click could each
+ * draw their own. It is drawn as soon as the checkout opens.
+ */
+export function reserveKey({ storage, ids }: Pick<Services, 'storage' | 'ids'>): string {
+  const key = readCheckoutKey(storage.read('nextCheckoutKey')) ?? ids.idempotencyKey();
+  storage.write('nextCheckoutKey', key);
+  return key;
+}
+
+export function retireKey(storage: StoragePort): void {
+  storage.remove('checkoutKey');
+  storage.remove('nextCheckoutKey');
+}
+
+/** The cart's lines for the articles of an order. */
+export function linesIn(items: Order['orderItems'], lines: readonly CartItem[]): CartItem[] {
+  return lines.filter((line) =>
+    items.some(
+      ({ product, size, color, hasColorChoice }) =>
+        product === line.product &&
+        size === line.size &&
+        (!hasColorChoice || color.toLowerCase() === line.color.toLowerCase()),
+    ),
+  );
+}
+
 /**
  * The key is stored until it has placed an order. So a retry, a reload and another tab all send the
  * same one, and the server places at most one order between them.
  */
 export function sendOrder({ api, storage, ids }: Services, basket: Basket): Promise<Order> {
-  const key = readCheckoutKey(storage.read('checkoutKey')) ?? ids.idempotencyKey();
+  const key = sentKey(storage) ?? reserveKey({ storage, ids });
   storage.write('checkoutKey', key);
   const params = { header: { 'Idempotency-Key': key } };
   return dataOf(api.POST('/api/orders', { params, body: orderFor(basket) })).then(refuseIfHandled);

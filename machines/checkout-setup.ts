@@ -7,18 +7,11 @@ import {
   type ShippingAddress,
 } from '#domain/address.ts';
 import type { CartItem } from '#domain/cart.ts';
-import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
-import {
-  ADDRESS_PATH,
-  CART_PATH,
-  orderPath,
-  pathOf,
-  RECAP_PATH,
-  withRedirect,
-} from '#domain/links.ts';
+import { Failure, hasErrors, toFailure, type FieldErrors } from '#domain/failure.ts';
+import { ADDRESS_PATH, CART_PATH, orderPath, pathOf, withRedirect } from '#domain/links.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
 import type { PricingRules } from '#domain/pricing.ts';
-import { quoteOf, sendOrder, type Basket } from './checkout-order.ts';
+import { isOnCheckout, quoteOf, retireKey, sendOrder, type Basket } from './checkout-order.ts';
 import type { Services } from './ports.ts';
 
 /** What the checkout knows of the other actors. */
@@ -62,10 +55,6 @@ function addressErrorsOf({ fields }: Failure): FieldErrors {
   );
 }
 
-function isOnCheckout({ navigation }: Services): boolean {
-  return [ADDRESS_PATH, RECAP_PATH].includes(pathOf(navigation.current()));
-}
-
 /** The checkout's vocabulary. Its chart is in `checkout.ts`. */
 export const checkoutSetup = setup({
   types: {
@@ -77,7 +66,13 @@ export const checkoutSetup = setup({
   },
   actors: {
     checkAddress: fromPromise<FieldErrors, ShippingAddress>(async ({ input }) => {
-      const { checkAddress } = await import('#domain/address-check.ts');
+      const { checkAddress } = await import('#domain/address-check.ts').catch(() => {
+        throw new Failure({
+          code: 'page_incomplete',
+          message: sessionMessages.pageIncomplete,
+          status: 0,
+        });
+      });
       return checkAddress(readAddress(input));
     }),
     placeOrder: fromPromise<Order, CheckoutContext>(({ input }) =>
@@ -133,7 +128,7 @@ export const checkoutSetup = setup({
       context.services.storage.remove('shippingAddress');
     },
     retireKey: ({ context }) => {
-      context.services.storage.remove('checkoutKey');
+      retireKey(context.services.storage);
     },
     refreshCart: emit({ type: 'cart.outdated' }),
     clearOrderedLines: emit(({ context }) => ({

@@ -16,6 +16,7 @@ import { orderCompletionMachine } from '#machines/order-completion.ts';
 import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
 import { productEditMachine } from '#machines/product-edit.ts';
 import { settingsMachine } from '#machines/settings.ts';
+import { settlementMachine } from '#machines/settlement.ts';
 import { commandMachine } from '#machines/shared/command.ts';
 import { disclosureMachine } from '#machines/shared/disclosure.ts';
 import { formMachine } from '#machines/shared/form.ts';
@@ -33,6 +34,7 @@ export const MACHINE_GROUPS = {
   main: [
     cartMachine,
     checkoutMachine,
+    settlementMachine,
     authMachine,
     orderLifecycleMachine,
     orderCompletionMachine,

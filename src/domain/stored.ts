@@ -5,7 +5,13 @@ import { MAX_STOCK } from './typed-numbers.ts';
 
 /** Browser storage may hold anything. These readers keep what is sound, and never throw. */
 export type StorageKey =
-  'cartItems' | 'shippingAddress' | 'userInfo' | 'checkoutKey' | 'colorMode' | 'adminPageSize';
+  | 'cartItems'
+  | 'shippingAddress'
+  | 'userInfo'
+  | 'checkoutKey'
+  | 'nextCheckoutKey'
+  | 'colorMode'
+  | 'adminPageSize';
 
 const text = v.pipe(v.string(), v.nonEmpty());
 const dinars = v.pipe(v.number(), v.minValue(0), v.maxValue(1_000_000));

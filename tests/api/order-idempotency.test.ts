@@ -87,3 +87,13 @@ test('a key is at most 200 characters long', async () => {
   const { fields } = await refused(admin, 400, () => send(customer, body, 'k'.repeat(201)));
   expect(Object.keys(fields)).toEqual(['Idempotency-Key']);
 });
+
+test('a key finds the order that it placed, for its owner alone', async () => {
+  const { body: order } = await send(customer, orderOf([{ product, qty: 1 }]));
+  await send(customer, orderOf([{ product, qty: 2 }]), 'second-try');
+  const find = async (who, key) =>
+    (await who.get(`/api/orders/myorders?idempotencyKey=${key}`)).body;
+  expect(await find(customer, 'first-try')).toEqual([order]);
+  expect(await find(customer, 'never-sent')).toEqual([]);
+  expect(await find(admin, 'first-try')).toEqual([]);
+});

@@ -91,7 +91,7 @@ test('a page whose code fails to load offers a way out', async ({ desk, problems
   await see(heading(desk));
   await desk.route('**/assets/login-page-*.js', (route) => route.abort());
   await desk.getByRole('link', { name: "S'identifier" }).click();
-  await see(desk.getByRole('heading', { name: 'Une erreur inattendue est survenue' }));
+  await see(desk.getByRole('heading', { name: 'Cette page doit être rechargée' }));
 
   await desk.unrouteAll();
   await desk.getByRole('button', { name: 'Recharger la page' }).click();

@@ -61,6 +61,7 @@ test('between them, the walks meet every kind of trouble', () => {
       'a retry that got the same order',
       'an expired session',
       'an order',
+      'an order found by its key',
       'an order refused as idempotency_key_reused',
       'an order refused as out_of_stock',
       'an order refused as repriced',

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { lineFor } from '#domain/cart.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 import { createApp } from '#machines/app.ts';
+import { sendOrder } from '#machines/checkout-order.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createPorts } from '#tests/support/device.ts';
@@ -42,6 +43,26 @@ test('the stored cart and address become an order, which empties the cart', asyn
   expect(body).toMatchObject([{ totalPrice: 121.4, shippingAddress: { city: 'La Marsa' } }]);
   expect(app.storage.read('cartItems')).toEqual([]);
   expect(app.contextOf('notices').notices).toMatchObject([{ tone: 'success' }]);
+});
+
+test.each([
+  ['the network is back', (app) => app.network.announce(true)],
+  ['the checkout opens', (app) => app.navigation.go('/shipping')],
+  [
+    'the shopper signs in again',
+    (app) => {
+      app.actors.auth.send({ type: 'token.rejected' });
+      app.actors.auth.send({ type: 'session.granted', user: app.stored.userInfo });
+    },
+  ],
+])('a lost order is settled when %s, and only its lines leave', async (_, happen) => {
+  const app = await comeBack();
+  await sendOrder(app, { lines: app.stored.cartItems, rules: app.settings(), address: ADDRESS });
+  const line = lineFor(await addProduct(server.owner), { ...CHOICE, requestId: 'BBBBB' }, 2);
+  app.actors.cart.send({ type: 'line.added', line });
+  happen(app);
+  await app.until(() => app.storage.read('checkoutKey') === undefined);
+  expect(app.storage.read('cartItems')).toMatchObject([{ requestId: 'BBBBB' }]);
 });
 
 test('a refused order refreshes the cart', async () => {

@@ -57,6 +57,13 @@ export async function createWorld(server, random, reached) {
     reached.add('an order');
   }
 
+  function settle({ orderItems }) {
+    const isOrdered = (line) =>
+      orderItems.some(({ product, size }) => product === line.product && size === line.size);
+    world.release(world.storedLines().filter(isOrdered));
+    reached.add('an order found by its key');
+  }
+
   const world = {
     server,
     admin,
@@ -90,6 +97,9 @@ export async function createWorld(server, random, reached) {
       call.response = await server.fetch(call.request.clone());
       expect(call.response.status).toBeLessThan(500);
       if (call.name.includes('/api/orders')) world.writes += 1;
+      if (call.name === 'GET /api/orders/myorders' && call.response.ok) {
+        [call.found] = await call.response.clone().json();
+      }
       if (call.name !== 'POST /api/orders') return;
       call.answer = await call.response.clone().json();
       if (call.answer.code === 'repriced') checkTotal(call);
@@ -101,6 +111,7 @@ export async function createWorld(server, random, reached) {
       await world.serve(call);
       browser.calls.splice(browser.calls.indexOf(call), 1);
       if (call.isOrphan) return;
+      if (call.found) settle(call.found);
       if (call.answer?._id) world.release(call.agreed.lines);
       if (call.answer?.orderId) announced.add(call.answer.orderId);
       if (call.answer?.status && call.answer.status !== 'new') announced.add(call.answer._id);

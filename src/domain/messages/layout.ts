@@ -57,4 +57,8 @@ export const layoutMessages = {
     offlineText: 'Cette page a besoin du réseau. Rechargez-la dès que la connexion est revenue.',
     reload: 'Recharger la page',
   },
+  missingCode: {
+    title: 'Cette page doit être rechargée',
+    text: "La boutique vient d'être mise à jour, ou la connexion a été coupée. Rechargez la page : votre panier et votre adresse sont conservés.",
+  },
 } as const;

@@ -4,5 +4,8 @@ export const sessionMessages = {
   orderPlaced: (number: number) => `Merci ! Votre commande n° ${number} est enregistrée.`,
   sameAsFinished: (number: number) =>
     `Votre commande n° ${number}, identique, a déjà été traitée. Pour en passer une nouvelle, confirmez à nouveau.`,
+  seeOrder: 'Voir ma commande',
+  pageIncomplete:
+    "Une partie de la page manque : la connexion est coupée, ou la boutique vient d'être mise à jour. Réessayez, ou rechargez la page.",
   backToCheckout: 'Reprendre la commande',
 } as const;

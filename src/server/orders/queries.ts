@@ -113,7 +113,12 @@ export async function searchOrders(db: Db, query: ListQuery): Promise<Page<Store
   return new Page(await pageOf(db, sorted(orders, query), query), total);
 }
 
-export async function ordersOf(db: Db, userId: string, paging: Paging): Promise<Page<StoredOrder>> {
-  const orders = db.selectFrom('orders').where('user_id', '=', userId);
+export async function ordersOf(
+  db: Db,
+  userId: string,
+  { idempotencyKey: key, ...paging }: Paging & { idempotencyKey?: string },
+): Promise<Page<StoredOrder>> {
+  const own = db.selectFrom('orders').where('user_id', '=', userId);
+  const orders = key === undefined ? own : own.where('idempotency_key', '=', key);
   return new Page(await pageOf(db, sorted(orders, {}), paging), await countOf(orders));
 }

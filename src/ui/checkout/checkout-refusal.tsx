@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { CART_PATH, orderPath } from '#domain/links.ts';
 import { checkoutMessages } from '#domain/messages/checkout.ts';
+import { layoutMessages } from '#domain/messages/layout.ts';
 import { conflictOf, totalsOf } from '#machines/checkout-order.ts';
-import { useMoney } from '#ui/actors/app-context.ts';
+import { useIsOffline, useMoney } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
+import { Button } from '#ui/kit/button.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { useCheckout } from './use-checkout.ts';
 
@@ -13,6 +15,7 @@ const messages = checkoutMessages.refusals;
 export function CheckoutRefusal(): ReactElement | null {
   const [checkout] = useCheckout();
   const money = useMoney();
+  const isOffline = useIsOffline();
   const { failure } = checkout.context;
   if (failure === undefined) return null;
 
@@ -47,8 +50,18 @@ export function CheckoutRefusal(): ReactElement | null {
     );
   }
   if (!checkout.matches({ open: 'failed' })) return null;
+  const reload = failure.code === 'page_incomplete' && !isOffline && (
+    <Button
+      size="sm"
+      onClick={() => {
+        location.reload();
+      }}
+    >
+      {layoutMessages.crash.reload}
+    </Button>
+  );
   return (
-    <Alert tone="danger" title={messages.failed}>
+    <Alert tone="danger" title={messages.failed} action={reload}>
       <p>{failure.message}</p>
       <p>{messages.nothingLost}</p>
     </Alert>

@@ -7,6 +7,9 @@ import { Button } from '#ui/kit/button.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { Page } from '#ui/kit/page.tsx';
 
+/** How browsers, then Vite, report a file of code that did not come, as after a new release. */
+const MISSING_CODE = /dynamically imported module|importing a module script|unable to preload/i;
+
 interface Props {
   /** When it changes, the children get another chance. */
   resetKey?: string;
@@ -15,14 +18,15 @@ interface Props {
 
 interface State {
   failed: boolean;
+  isCodeMissing?: boolean;
   resetKey?: string;
 }
 
 export class ErrorBoundary extends Component<Props, State> {
   override state: State = { failed: false };
 
-  static getDerivedStateFromError(): Partial<State> {
-    return { failed: true };
+  static getDerivedStateFromError(error: unknown): Partial<State> {
+    return { failed: true, isCodeMissing: MISSING_CODE.test(String(error)) };
   }
 
   static getDerivedStateFromProps({ resetKey }: Props, state: State): State | null {
@@ -30,15 +34,17 @@ export class ErrorBoundary extends Component<Props, State> {
   }
 
   override render(): ReactNode {
-    return this.state.failed ? <CrashPage /> : this.props.children;
+    const { failed, isCodeMissing = false } = this.state;
+    return failed ? <CrashPage isCodeMissing={isCodeMissing} /> : this.props.children;
   }
 }
 
 /** Both ways out load the document anew: a browser never fetches a failed module twice. */
-function CrashPage(): ReactElement {
-  const { crash, notFound } = layoutMessages;
+function CrashPage({ isCodeMissing }: { isCodeMissing: boolean }): ReactElement {
+  const { crash, missingCode, notFound } = layoutMessages;
+  const cause = isCodeMissing ? missingCode : crash;
   const offline = !navigator.onLine;
-  const title = offline ? kitMessages.offlineTitle : crash.title;
+  const title = offline ? kitMessages.offlineTitle : cause.title;
   return (
     <Page title={title} heading={null}>
       <EmptyState
@@ -61,7 +67,7 @@ function CrashPage(): ReactElement {
           </>
         }
       >
-        <p role="alert">{offline ? crash.offlineText : crash.text}</p>
+        <p role="alert">{offline ? crash.offlineText : cause.text}</p>
       </EmptyState>
     </Page>
   );

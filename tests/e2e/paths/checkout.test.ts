@@ -71,7 +71,11 @@ replayInBrowser(checkoutModel, {
   },
   calls: { checkAddress: /^GET \/assets\/address-check-/, placeOrder: /^POST \/api\/orders$/ },
   moves: {
-    'a customer fills a cart': (world) => fillCart(world.page, world),
+    async 'a customer fills a cart'(world) {
+      // The settlement never gets its answer, which leaves a lost order to the checkout alone.
+      await world.page.route(/idempotencyKey=/, () => undefined);
+      await fillCart(world.page, world);
+    },
     'goes to the checkout': ({ page }) => link(page, 'PASSEZ LA COMMANDE').click(),
     'opens a bookmark of the recap': ({ page }) =>
       page.goto('/placeorder', { waitUntil: 'commit' }),

@@ -92,6 +92,17 @@ export const mainGlossary: Glossary = {
     },
     work: { checkAddress: "Vérifier l'adresse", placeOrder: 'Enregistrer la commande' },
   },
+  settlement: {
+    title: 'Commande sans réponse',
+    states: { idle: 'Au repos', asking: 'Recherche', judging: 'Résultat', waiting: 'Pause' },
+    events: {
+      'order.doubted': 'Un envoi reste sans réponse',
+      'order.sent': 'Confirme à nouveau',
+      pause: '3 secondes',
+    },
+    guards: { isFound: 'la commande existe', hasTriesLeft: 'il reste un essai' },
+    work: { findOrder: 'Chercher la commande' },
+  },
   auth: {
     title: 'Identification',
     states: {
@@ -160,7 +171,9 @@ export const mainGlossary: Glossary = {
       awaitingUploads: 'Attente des images',
       refused: 'Champ refusé',
       saveFailed: 'Enregistrement en échec',
+      outdated: 'Modifié entre-temps',
       saved: 'Enregistré',
+      rereading: 'Relecture',
       checking: 'Vérifications',
       uploadedFiles: 'Fichiers envoyés',
       category: 'Catégorie',
@@ -195,6 +208,7 @@ export const mainGlossary: Glossary = {
       hasUniqueImages: 'les images sont uniques',
       hasNameIfActive: 'il a un nom, ou il est inactif',
       hasSoundNumbers: 'les nombres sont valables',
+      isOutdated: 'le produit a changé entre-temps',
       isUploadAbandoned: "l'envoi est abandonné",
     },
     work: {

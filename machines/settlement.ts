@@ -1,0 +1,106 @@
+import { assign, emit, fromPromise, setup } from 'xstate';
+import type { Order } from '#api/schema.d.ts';
+import { orderPath } from '#domain/links.ts';
+import { sessionMessages } from '#domain/messages/session.ts';
+import { isOnCheckout, retireKey, sentKey } from './checkout-order.ts';
+import type { Services } from './ports.ts';
+import { dataOf } from './shared/answers.ts';
+
+/** A request can outlive the page that sent it, and reach the books after the first question. */
+const MOST_TRIES = 3;
+
+interface SettlementContext {
+  services: Services;
+  tries: number;
+  order?: Order;
+}
+
+async function findSentOrder({ api, storage }: Services): Promise<Order | undefined> {
+  const idempotencyKey = sentKey(storage);
+  if (idempotencyKey === undefined) return undefined;
+  const params = { query: { idempotencyKey } };
+  const [order] = await dataOf(api.GET('/api/orders/myorders', { params }));
+  // Another tab may have settled it meanwhile, and the cart may have been filled again.
+  return sentKey(storage) === idempotencyKey ? order : undefined;
+}
+
+export const settlementMachine = setup({
+  types: {
+    input: {} as Services,
+    context: {} as SettlementContext,
+    events: {} as { type: 'order.doubted' } | { type: 'order.sent' },
+    emitted: {} as { type: 'order.found'; items: Order['orderItems'] },
+  },
+  actors: {
+    findOrder: fromPromise<Order | undefined, Services>(({ input }) => findSentOrder(input)),
+  },
+  delays: { pause: 3000 },
+  guards: {
+    isFound: ({ context }) => context.order !== undefined,
+    hasTriesLeft: ({ context }) => context.tries < MOST_TRIES,
+  },
+  actions: {
+    startAfresh: assign({ tries: 0 }),
+    countTry: assign({ tries: ({ context }) => context.tries + 1, order: undefined }),
+    keepOrder: assign((_, { output }: { output: Order | undefined }) => ({ order: output })),
+    clearOrderedLines: emit(({ context }) => ({
+      type: 'order.found',
+      items: context.order?.orderItems ?? [],
+    })),
+    retireKey: ({ context }) => {
+      retireKey(context.services.storage);
+    },
+    showOrder: ({ context: { services, order } }) => {
+      if (order === undefined) return;
+      const [text, href] = [sessionMessages.orderPlaced(order.number), orderPath(order._id)];
+      const link = isOnCheckout(services) ? undefined : { label: sessionMessages.seeOrder, href };
+      services.notify({ tone: 'success', text, link });
+      if (link === undefined) services.navigation.go(href, { replace: true });
+    },
+  },
+}).createMachine({
+  id: 'settlement',
+  description: "Le sort d'une commande dont la réponse n'est jamais arrivée.",
+  context: ({ input }) => ({ services: input, tries: 0 }),
+  initial: 'idle',
+  on: {
+    'order.doubted': {
+      description:
+        'Un envoi est resté sans réponse : la question se pose aussitôt, puis au démarrage, au retour du réseau et à la commande suivante.',
+      target: '.asking',
+      actions: 'startAfresh',
+    },
+    'order.sent': { description: 'Un nouvel envoi aura sa propre réponse.', target: '.idle' },
+  },
+  states: {
+    idle: { description: "Rien n'est demandé au serveur." },
+    asking: {
+      description: "Le serveur cherche la commande que la clé de l'envoi aurait passée.",
+      entry: 'countTry',
+      invoke: {
+        id: 'findOrder',
+        src: 'findOrder',
+        input: ({ context }) => context.services,
+        onDone: { target: 'judging', actions: { type: 'keepOrder', params: ({ event }) => event } },
+        onError: 'judging',
+      },
+    },
+    judging: {
+      description: 'Sans commande trouvée, le panier et la clé sont conservés.',
+      always: [
+        {
+          description: 'Ses articles quittent le panier, et le client est prévenu.',
+          guard: 'isFound',
+          target: 'idle',
+          actions: ['clearOrderedLines', 'retireKey', 'showOrder'],
+        },
+        { guard: 'hasTriesLeft', target: 'waiting' },
+        { target: 'idle' },
+      ],
+    },
+    waiting: {
+      description: "L'envoi est peut-être encore en route.",
+      after: { pause: 'asking' },
+    },
+  },
+});

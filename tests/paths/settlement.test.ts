@@ -1,0 +1,80 @@
+import { expect } from 'vitest';
+import { createServices } from '#tests/support/device.ts';
+import { orderOf, sell } from '#tests/support/orders.ts';
+import { settlementModel } from './models/settlement.ts';
+import { elapse, expectState, testEveryPath, useServer } from './support/replay.ts';
+
+const server = useServer();
+
+const keyOf = ({ services }) => services.storage.read('checkoutKey');
+
+async function commitOrder(world) {
+  await world.services.wire.untilHeld();
+  const headers = { 'Idempotency-Key': keyOf(world) };
+  const body = orderOf([{ product: world.product, qty: 1 }]);
+  world.order = (await world.customer.post('/api/orders', body, { headers })).body;
+}
+
+const findAt = (location) => async (world) => {
+  world.services.navigation.go(location);
+  await commitOrder(world);
+  await world.services.wire.answer();
+};
+
+function settles(world, snapshot) {
+  expectState(snapshot, 'idle');
+  expect(keyOf(world)).toBeUndefined();
+  expect(world.emitted.splice(0)).toEqual([{ type: 'order.found', items: world.order.orderItems }]);
+  const notices = world.services.notices.splice(0);
+  expect(notices).toMatchObject([{ text: expect.stringContaining(`n° ${world.order.number} `) }]);
+  return notices[0];
+}
+
+function triesThreeTimes(world, snapshot) {
+  world.misses += 1;
+  expectState(snapshot, world.misses < 3 ? 'waiting' : 'idle');
+  expect(keyOf(world)).toBeDefined();
+}
+
+testEveryPath(settlementModel, {
+  async arrange() {
+    const customer = await server.customer();
+    const services = createServices(server, { hold: /myorders/, token: customer.token });
+    const product = await sell(server.owner, { countInStock: 100 });
+    return { services, input: services, customer, product };
+  },
+  moves: {
+    'an order gets no answer'(world, event) {
+      world.misses = 0;
+      world.services.storage.write('checkoutKey', crypto.randomUUID());
+      world.send(event);
+    },
+    'it is found while the checkout is open': findAt('/shipping'),
+    'it is found while the shopper is elsewhere': findAt('/shop'),
+    async 'it is found after another tab has settled it'(world) {
+      await commitOrder(world);
+      world.services.storage.write('checkoutKey', crypto.randomUUID());
+      await world.services.wire.answer();
+    },
+    'it is not found': ({ services }) => services.wire.answer(),
+    'the question does not get through': ({ services }) => services.wire.drop(),
+    'three seconds pass': elapse(3000),
+  },
+  results: {
+    'an order gets no answer': 'asking',
+    'the shopper presses again': 'idle',
+    'it is found while the checkout is open'(world, snapshot) {
+      settles(world, snapshot);
+      expect(world.services.navigation.current()).toBe(`/order/${world.order._id}`);
+    },
+    'it is found while the shopper is elsewhere'(world, snapshot) {
+      expect(settles(world, snapshot).link.href).toBe(`/order/${world.order._id}`);
+      expect(world.services.navigation.current()).toBe('/shop');
+    },
+    'it is found after another tab has settled it': triesThreeTimes,
+    'it is not found': triesThreeTimes,
+    'the question does not get through': triesThreeTimes,
+    'three seconds pass': 'asking',
+  },
+  always: ({ emitted, services }) => expect([...emitted, ...services.notices]).toEqual([]),
+});
