@@ -78,6 +78,7 @@ Ces informations servent à tenir votre compte, à livrer vos commandes et à en
 # Qui peut les voir
 
 - Les administrateurs de la boutique voient les comptes et les commandes. Le livreur reçoit les coordonnées nécessaires à la livraison.
+- Si la boutique envoie des e-mails, son service de messagerie achemine vos confirmations de commande et vos liens de changement de mot de passe.
 - Vos avis sont publics, avec votre nom.
 - Toute personne qui a le lien de suivi d'une commande en voit les articles, les montants et l'avancement, mais pas votre nom, votre rue ni votre téléphone.
 
@@ -91,5 +92,7 @@ La carte de la page Contact vient de Google Maps, et ne se charge que si vous le
 
 # Corriger ou supprimer vos informations
 
-Vous pouvez modifier votre nom, votre adresse e-mail et votre mot de passe dans votre profil. Pour faire supprimer votre compte, contactez-nous. Les commandes déjà passées restent enregistrées, avec leurs coordonnées de livraison.`,
+Vous pouvez modifier votre nom, votre adresse e-mail et votre mot de passe dans votre profil. Vous pouvez aussi y télécharger vos données, et y supprimer votre compte.
+
+Si vous le supprimez, vos commandes restent dans les comptes de la boutique. Dès qu'elles sont terminées, elles perdent votre nom, vos coordonnées et vos notes : seuls le gouvernorat et le pays demeurent. Vos avis restent publiés, sans votre nom. Les sauvegardes antérieures gardent vos informations jusqu'à leur effacement.`,
 } as const;

@@ -4,12 +4,17 @@ import { Mistake } from '../cli/mistake.ts';
 
 const { mistakes } = mailMessages;
 
+export interface Smtp {
+  url: string;
+  sender: string;
+}
+
 /** How the shop reaches people who are not on its pages. */
 export interface Outreach {
   /** The origin that links are built on. A request's Host is never used: anyone can forge it. */
   publicUrl?: string;
   /** Absent when the shop sends no mail. */
-  smtp?: { url: string; sender: string };
+  smtp?: Smtp;
 }
 
 type Typed = Partial<Record<'publicUrl' | 'smtpUrl' | 'sender', string>>;

@@ -6,6 +6,7 @@ import type { Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { conflict, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { anonymiseIfDue } from '../users/erasure.ts';
 import { findOrder, type StoredOrder } from './queries.ts';
 import type { OrderHistoryRow, OrderStatus } from './tables.ts';
 
@@ -56,6 +57,7 @@ export function moveOrder(
     await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
     await trx.insertInto('order_history').values(step).execute();
     await countOrder(trx, { from: order.status, to: step.status });
-    return { ...order, ...changes, history: [...order.history, step] };
+    const moved = { ...order, ...changes, history: [...order.history, step] };
+    return (await anonymiseIfDue(trx, moved)) ? holdOrder(trx, id) : moved;
   });
 }

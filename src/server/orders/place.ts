@@ -6,9 +6,11 @@ import { countOrder, recordSale } from '../dashboard/record.ts';
 import { takeLock } from '../db/facts.ts';
 import type { Database, Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
-import { conflict, sessionExpired } from '../http/refusals.ts';
+import { conflict } from '../http/refusals.ts';
 import { newId } from '../ids.ts';
+import { queueMail } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
+import { holdUser } from '../users/store.ts';
 import { findReplayed, type Attempt } from './idempotency.ts';
 import { lastOrderNumber, type StoredOrder } from './queries.ts';
 import { addressColumns, lineRows, priceColumns } from './rows.ts';
@@ -23,19 +25,6 @@ export interface Placing {
   customer: Caller;
   request: OrderRequest;
   attempt: Attempt | undefined;
-}
-
-/**
- * A write that changes nothing holds the row until the commit. So copies of one request take turns,
- * and the account cannot go while it orders.
- */
-async function holdCustomer(trx: Db, id: string): Promise<void> {
-  const { numUpdatedRows } = await trx
-    .updateTable('users')
-    .set((row) => ({ created_at: row.ref('created_at') }))
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw sessionExpired();
 }
 
 /** Not a sequence of the database's, which would leave a gap at each rollback. */
@@ -87,7 +76,7 @@ async function insertOrder(
 function placeOnce(shop: Shop, placing: Placing): Promise<StoredOrder> {
   const { customer, request, attempt } = placing;
   return shop.db.transaction().execute(async (trx) => {
-    await holdCustomer(trx, customer.id);
+    await holdUser(trx, customer.id);
     const replayed = attempt && (await findReplayed(trx, customer.id, attempt));
     if (replayed) return replayed;
 
@@ -97,6 +86,10 @@ function placeOnce(shop: Shop, placing: Placing): Promise<StoredOrder> {
     const order = await insertOrder(trx, placing, quote, { number, at: shop.now() });
     await countOrder(trx, { to: order.status });
     await recordSale(trx, order);
+    if (shop.smtp !== undefined) {
+      const mail = { recipient: order.user_email, order_id: order.id };
+      await queueMail(trx, { kind: 'order-confirmation', ...mail }, order.created_at);
+    }
     return order;
   });
 }

@@ -1,10 +1,32 @@
+import { accountMessages } from '#domain/messages/account.ts';
 import type { Handlers } from '../http/handler.ts';
-import { notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { eraseAccount } from './erasure.ts';
+import { readPersonalData } from './personal-data.ts';
+import { confirmIdentity, stillSignedIn } from './profile.ts';
+import { holdUser, lockAccounts, refuseIfNoAdminLeft } from './store.ts';
 
-export function privacyHandlers(_shop: Shop): Handlers<'getPersonalData' | 'deleteProfile'> {
+/** How customers take their data, and leave. */
+export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'deleteProfile'> {
+  const { db, now } = shop;
   return {
-    getPersonalData: () => Promise.reject(notFound()),
-    deleteProfile: () => Promise.reject(notFound()),
+    getPersonalData: ({ caller }) =>
+      db
+        .transaction()
+        .setAccessMode('read only')
+        .execute(async (trx) => {
+          return readPersonalData(trx, await stillSignedIn({ ...shop, db: trx }, caller), now());
+        }),
+
+    async deleteProfile({ caller, body }) {
+      await confirmIdentity(shop, caller, body?.currentPassword);
+      return lockAccounts(db, async (trx) => {
+        await holdUser(trx, caller.id);
+        const user = await stillSignedIn({ ...shop, db: trx }, caller);
+        await eraseAccount(trx, user);
+        if (user.is_admin === 1) await refuseIfNoAdminLeft(trx);
+        return { message: accountMessages.privacy.deleted };
+      });
+    },
   };
 }

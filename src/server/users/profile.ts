@@ -15,7 +15,11 @@ const FRESH_SIGN_IN_MS = 15 * 60_000;
 const messages = serverMessages.accounts;
 
 /** A phone left unlocked must not be enough to take the account over. */
-async function confirmIdentity(shop: Shop, caller: Caller, currentPassword = ''): Promise<void> {
+export async function confirmIdentity(
+  shop: Shop,
+  caller: Caller,
+  currentPassword = '',
+): Promise<void> {
   if (isBlank(currentPassword)) {
     if (shop.now() - caller.signedInAt < FRESH_SIGN_IN_MS) return;
     throw invalid({ currentPassword: messages.currentPasswordRequired });
@@ -24,6 +28,13 @@ async function confirmIdentity(shop: Shop, caller: Caller, currentPassword = '')
   if (!(await isPasswordOf(user?.password_hash, currentPassword))) {
     throw invalid({ currentPassword: messages.currentPasswordWrong });
   }
+}
+
+/** Hashing or waiting takes a while, during which another device may have signed this one out. */
+export async function stillSignedIn(shop: Shop, caller: Caller): Promise<UserRow> {
+  const user = (await findCaller(shop, caller.token)) && (await findUser(shop.db, caller.id));
+  if (!user) throw sessionExpired();
+  return user;
 }
 
 export async function changeProfile(
@@ -42,10 +53,7 @@ export async function changeProfile(
   const passwordHash = password === undefined ? undefined : await hashPassword(password);
 
   return lockAccounts(shop.db, async (trx) => {
-    // Hashing takes a while, during which another device may have signed this one out.
-    const isSignedIn = await findCaller({ ...shop, db: trx }, caller.token);
-    const user = isSignedIn && (await findUser(trx, caller.id));
-    if (!user) throw sessionExpired();
+    const user = await stillSignedIn({ ...shop, db: trx }, caller);
     if (passwordHash !== undefined) await closeSessionsOf(trx, user.id, caller.token);
     return changeUser(trx, user, { name, email, passwordHash });
   });

@@ -1,13 +1,62 @@
+import { normalizeEmail } from '#domain/account.ts';
+import { accountMessages } from '#domain/messages/account.ts';
+import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
-import { notFound } from '../http/refusals.ts';
+import { forgetSignInAttempts } from '../http/rate-limits.ts';
+import { refusal } from '../http/refusals.ts';
+import { queueMail } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
+import { refuseInvalidAccount } from './checks.ts';
+import { hashPassword } from './passwords.ts';
+import { findResetUser, mintResetLink, voidResetLinks } from './reset-links.ts';
+import { closeSessionsOf, openSession } from './sessions.ts';
+import { changeUser, lockAccounts, requireUser, toUser } from './store.ts';
+import type { UserRow } from './tables.ts';
 
+/** Longer than a mailed link's life, because the admin has to pass it on by hand. */
+const ISSUED_LINK_MINUTES = 60;
+const { forgot, reset } = accountMessages;
+
+/** How somebody who has lost their password gets back in. */
 export function recoveryHandlers(
-  _shop: Shop,
+  shop: Shop,
 ): Handlers<'askPasswordReset' | 'resetPassword' | 'issueResetLink'> {
+  const { db, now } = shop;
+
+  async function holderOf(source: Db, token: string): Promise<UserRow> {
+    const user = await findResetUser(source, token, now());
+    if (!user) throw refusal(403, 'wrong_reset_token', reset.wrongLink);
+    return user;
+  }
+
   return {
-    askPasswordReset: () => Promise.reject(notFound()),
-    resetPassword: () => Promise.reject(notFound()),
-    issueResetLink: () => Promise.reject(notFound()),
+    async askPasswordReset({ body: { email } }) {
+      refuseInvalidAccount({ email });
+      if (shop.smtp === undefined) return { message: forgot.askTheShop, byEmail: false };
+      // The mailer looks the account up, so that neither this answer nor its time depends on it.
+      const recipient = normalizeEmail(email);
+      await queueMail(db, { kind: 'password-reset', recipient, order_id: null }, now());
+      return { message: forgot.sent, byEmail: true };
+    },
+
+    async resetPassword({ body: { token, password } }) {
+      refuseInvalidAccount({ password });
+      await holderOf(db, token);
+      const passwordHash = await hashPassword(password);
+      return lockAccounts(db, async (trx) => {
+        // Read again under the lock: the change of password voids the link for whoever comes next.
+        const user = await changeUser(trx, await holderOf(trx, token), { passwordHash });
+        await closeSessionsOf(trx, user.id);
+        await forgetSignInAttempts(trx, user.email);
+        return { ...toUser(user), token: await openSession(trx, user.id, now()) };
+      });
+    },
+
+    issueResetLink: ({ params }) =>
+      lockAccounts(db, async (trx) => {
+        const user = await requireUser(trx, params.id);
+        await voidResetLinks(trx, user);
+        return mintResetLink({ ...shop, db: trx }, user.id, ISSUED_LINK_MINUTES);
+      }),
   };
 }

@@ -6,8 +6,9 @@ import { fold } from '#domain/text.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import { takeLock } from '../db/facts.ts';
 import type { Database, Db } from '../db/tables.ts';
-import { conflict } from '../http/refusals.ts';
+import { conflict, notFound, sessionExpired } from '../http/refusals.ts';
 import { newId } from '../ids.ts';
+import { voidResetLinks } from './reset-links.ts';
 import type { UserRow } from './tables.ts';
 
 interface Account {
@@ -48,6 +49,25 @@ export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
   return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export async function requireUser(db: Db, id: string): Promise<UserRow> {
+  const user = await findUser(db, id);
+  if (!user) throw notFound(serverMessages.accounts.unknown);
+  return user;
+}
+
+/**
+ * A write that changes nothing holds the row until the commit. So copies of one request take turns,
+ * and the account cannot go while it orders.
+ */
+export async function holdUser(trx: Db, id: string): Promise<void> {
+  const { numUpdatedRows } = await trx
+    .updateTable('users')
+    .set((row) => ({ created_at: row.ref('created_at') }))
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw sessionExpired();
+}
+
 export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {
   return db
     .selectFrom('users')
@@ -80,6 +100,9 @@ export async function changeUser(
     .where('id', '=', user.id)
     .execute()
     .catch(refuseTakenEmail);
+  if (columns.email !== user.email || columns.password_hash !== user.password_hash) {
+    await voidResetLinks(trx, user);
+  }
   return { ...user, ...columns };
 }
 
@@ -91,6 +114,11 @@ export async function hasAdmin(db: Db): Promise<boolean> {
     .limit(1)
     .executeTakeFirst();
   return admin !== undefined;
+}
+
+/** Called after the change, which the refusal rolls back. */
+export async function refuseIfNoAdminLeft(trx: Db): Promise<void> {
+  if (!(await hasAdmin(trx))) throw conflict('last_admin', serverMessages.accounts.lastAdmin);
 }
 
 /** Changes to accounts take turns, so two admins who demote each other cannot both succeed. */

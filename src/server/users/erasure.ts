@@ -1,0 +1,76 @@
+import { BLANK_ADDRESS } from '#domain/address.ts';
+import { accountMessages } from '#domain/messages/account.ts';
+import { fold } from '#domain/text.ts';
+import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import type { Db } from '../db/tables.ts';
+import { dropMails } from '../mail/outbox.ts';
+import { addressColumns } from '../orders/rows.ts';
+import type { OrderRow, OrderStatus } from '../orders/tables.ts';
+import type { UserRow } from './tables.ts';
+
+const { formerCustomer } = accountMessages.privacy;
+
+type Order = Pick<OrderRow, 'number' | 'status' | 'governorate' | 'country'>;
+
+function isClosed(status: OrderStatus): boolean {
+  return orderLifecycleMachine.resolveState({ value: status, context: {} }).status === 'done';
+}
+
+/** The governorate and the country stay: they explain the shipping fee, and name nobody. */
+async function anonymise(trx: Db, { number, governorate, country }: Order): Promise<void> {
+  await trx
+    .updateTable('orders')
+    .set({
+      ...addressColumns({ ...BLANK_ADDRESS, governorate, country }),
+      user_name: formerCustomer,
+      user_name_folded: fold(formerCustomer),
+      user_email: '',
+      note: '',
+      idempotency_key: null,
+      body_digest: null,
+    })
+    .where('number', '=', number)
+    .execute();
+  const steps = trx.selectFrom('order_history').where('order_number', '=', number);
+  await trx
+    .updateTable('order_history')
+    .set({ by_id: '', by_name: formerCustomer })
+    .where('order_number', '=', number)
+    .where('by_id', '=', steps.select('by_id').where('position', '=', 0))
+    .execute();
+}
+
+/** Call it with the order held. Answers whether the order has just lost its names. */
+export async function anonymiseIfDue(trx: Db, order: Order): Promise<boolean> {
+  if (!isClosed(order.status)) return false;
+  const { numDeletedRows } = await trx
+    .deleteFrom('pending_erasures')
+    .where('order_number', '=', order.number)
+    .executeTakeFirst();
+  if (numDeletedRows === 0n) return false;
+  await anonymise(trx, order);
+  return true;
+}
+
+/** An open order keeps its address until it closes, since the parcel must still arrive. */
+export async function eraseAccount(trx: Db, user: UserRow): Promise<void> {
+  // The update holds the orders, so that none closes between this reading and its mark.
+  const orders = await trx
+    .updateTable('orders')
+    .set({ user_id: null })
+    .where('user_id', '=', user.id)
+    .returning(['id', 'number', 'status', 'governorate', 'country'])
+    .execute();
+  for (const order of orders) {
+    await dropMails(trx, { order_id: order.id });
+    if (isClosed(order.status)) await anonymise(trx, order);
+    else await trx.insertInto('pending_erasures').values({ order_number: order.number }).execute();
+  }
+  await trx
+    .updateTable('reviews')
+    .set({ name: formerCustomer })
+    .where('user_id', '=', user.id)
+    .execute();
+  await dropMails(trx, { recipient: user.email });
+  await trx.deleteFrom('users').where('id', '=', user.id).execute();
+}

@@ -1,0 +1,124 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { readOutreach } from '#server/mail/settings.ts';
+import { startApi } from '#tests/support/api.ts';
+import { PUBLIC_URL, startMailingShop } from '#tests/support/mailing-shop.ts';
+import { ADDRESS, orderOf, place, sell } from '#tests/support/orders.ts';
+
+const HOUR = 3_600_000;
+
+async function withOrder({ account, product: fields, changes } = {}) {
+  const shop = await startMailingShop();
+  const admin = await shop.api.admin();
+  const customer = await shop.api.customer({ email: 'leila@example.com', ...account });
+  const lines = [{ product: await sell(admin, fields), qty: 2 }];
+  return { ...shop, customer, lines, order: await place(customer, lines, changes) };
+}
+
+test("a confirmation gives the lines, the totals and the link to the account's e-mail", async () => {
+  const { smtp, deliver, outbox, order } = await withOrder({ account: { name: 'Leïla' } });
+  await deliver();
+
+  const [mail] = smtp.mails;
+  const link = `${PUBLIC_URL}/order/${order._id}`;
+  expect(mail.recipients).toEqual(['leila@example.com']);
+  expect(mail.from.address).toBe('boutique@boutique.example');
+  expect(mail.subject).toContain('Votre commande n° 1 chez');
+  const text = mail.text.replaceAll('\u00a0', ' ');
+  const total = order.totalPrice.toFixed(2).replace('.', ',');
+  for (const part of ['Bonjour Leïla,', '2 × Croquettes : 20,00 dt', `Total : ${total} dt`, link]) {
+    expect(text).toContain(part);
+  }
+  expect(mail.html).toContain(`href="${link}"`);
+  expect(await outbox()).toEqual([]);
+});
+
+test("people's text stays text, in the headers and the body", async () => {
+  const { api, smtp, deliver } = await withOrder({
+    account: { name: '<b>Leïla</b>' },
+    product: { name: '<img src=x> & "os"' },
+    changes: { shippingAddress: { ...ADDRESS, address: '<a href="/x">1 rue</a>' } },
+  });
+  const value = JSON.stringify('Chez "Nous"\r\nBcc: autre@example.com');
+  await api.db.insertInto('settings').values({ name: 'shopName', value }).execute();
+  await deliver();
+
+  const [mail] = smtp.mails;
+  expect(mail.recipients).toEqual(['leila@example.com']);
+  expect(mail.bcc).toBeUndefined();
+  expect(mail.from.name).toBe('Chez "Nous" Bcc: autre@example.com');
+  expect(mail.text).toContain('<img src=x> & "os"');
+  expect(mail.html).toContain('&#60;b&#62;Leïla');
+  expect(mail.html).not.toMatch(/<b>|<img|href="\/x"/);
+});
+
+test('a replay or a refusal adds no mail, and racing senders send each one once', async () => {
+  const { api, smtp, deliver, outbox, customer, lines } = await withOrder();
+  const headers = { 'Idempotency-Key': 'the-same-key' };
+  await Promise.all([1, 2, 3].map(() => customer.post('/api/orders', orderOf(lines), { headers })));
+  const refused = await customer.post('/api/orders', orderOf([{ ...lines[0], qty: 50 }]));
+  expect(refused.status).toBe(409);
+  expect(await outbox()).toHaveLength(2);
+
+  await api.restart();
+  await Promise.all([deliver(), deliver(), deliver(), deliver()]);
+  expect(smtp.mails.map(({ subject }) => /n° (\d)/.exec(subject)[1]).sort()).toEqual(['1', '2']);
+});
+
+test('without SMTP an order queues nothing', async () => {
+  const api = await startApi();
+  onTestFinished(() => api.close());
+  await place(await api.customer(), [{ product: await sell(await api.admin()), qty: 1 }]);
+  expect(await api.db.selectFrom('outbox').selectAll().execute()).toEqual([]);
+});
+
+test('a server that is down, then busy, is tried later and later until it is back', async () => {
+  const { api, smtp, deliver, outbox, logged } = await withOrder();
+  const waits = [];
+  async function attempt() {
+    await deliver();
+    const [{ due_at: dueAt }] = await outbox();
+    waits.push(dueAt - api.clock.now());
+    api.clock.set(dueAt);
+  }
+  await smtp.stop();
+  await attempt();
+  await smtp.start();
+  smtp.mode = 'busy';
+  await attempt();
+  await attempt();
+  smtp.mode = 'accepting';
+  await deliver();
+
+  expect(waits).toEqual([15_000, 30_000, 60_000]);
+  expect(smtp.mails).toHaveLength(1);
+  expect(logged.map(({ fault }) => fault.responseCode)).toEqual([undefined, 451, 451]);
+  expect(JSON.stringify(logged)).not.toContain('leila');
+});
+
+test.each([
+  ['its recipient is refused', 'refusing', 0],
+  ['it is two days old', 'accepting', 49 * HOUR],
+])('a mail is given up, and logged, when %s', async (_, mode, delay) => {
+  const { api, smtp, deliver, outbox, logged } = await withOrder();
+  smtp.mode = mode;
+  api.clock.advance(delay);
+  await deliver();
+  expect(logged).toMatchObject([{ message: 'A mail was given up', kind: 'order-confirmation' }]);
+  expect([smtp.mails, await outbox()]).toEqual([[], []]);
+});
+
+test('the SMTP password is kept from a server that offers no encryption', async () => {
+  const { api, smtp, deliver, outbox } = await withOrder();
+  await deliver({ smtp: { ...api.shop.smtp, url: smtp.url.replace('//', '//shop:secret@') } });
+  expect([smtp.logins, smtp.mails.length, (await outbox()).length]).toEqual([0, 0, 1]);
+});
+
+test.each([
+  [{ smtpUrl: 'smtp://127.0.0.1:1' }, "demande l'adresse publique"],
+  [{ smtpUrl: 'courrier.example', publicUrl: PUBLIC_URL }, 'SMTP_URL doit être'],
+  [{ smtpUrl: 'smtp://127.0.0.1:1', publicUrl: PUBLIC_URL, sender: 'moi' }, 'MAIL_FROM'],
+  [{ publicUrl: 'boutique.example' }, 'PUBLIC_URL'],
+  [{ publicUrl: `${PUBLIC_URL}/magasin` }, 'sans chemin'],
+])('the settings %j are a mistake', (typed, message) => {
+  expect(() => readOutreach(typed)).toThrow(message);
+});

@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { PASSWORD } from '#tests/support/api.ts';
+import { dumpOf, startMailingShop } from '#tests/support/mailing-shop.ts';
+import { ADDRESS, orderOf, place, sell } from '#tests/support/orders.ts';
+
+const leave = (customer, body = { currentPassword: PASSWORD }) =>
+  customer.call('DELETE', '/api/users/profile', body);
+
+/** A customer with an order and a review, all of whose personal texts hold "zorglub". */
+async function withCustomer() {
+  const { api, outbox } = await startMailingShop();
+  const admin = await api.admin();
+  const customer = await api.customer({ name: 'Zorglub', email: 'zorglub@example.com' });
+  const product = await sell(admin);
+  const shippingAddress = {
+    ...ADDRESS,
+    name: 'Zorglub',
+    lastName: 'Zorglub',
+    address: '1 rue Zorglub',
+    city: 'Zorglubville',
+    email: 'zorglub.colis@example.com',
+    description: 'Sonner chez Zorglub',
+  };
+  async function order(key) {
+    const body = orderOf([{ product, qty: 1 }], { shippingAddress, description: 'Pour Zorglub' });
+    const headers = { 'Idempotency-Key': `zorglub-key-${key}` };
+    return (await customer.post('/api/orders', body, { headers })).body;
+  }
+  async function close({ _id }) {
+    await admin.put(`/api/orders/${_id}/pay`);
+    return (await admin.put(`/api/orders/${_id}/deliver`)).body;
+  }
+  const read = async ({ _id }) => (await admin.get(`/api/orders/${_id}`)).body;
+  await customer.post(`/api/products/${product}/reviews`, { rating: 4, comment: 'Très bien' });
+  return { api, outbox, admin, customer, product, order, close, read };
+}
+
+test("the download holds the caller's account, orders and reviews, and nobody else's", async () => {
+  const { api, customer, product, order } = await withCustomer();
+  const placed = await order(1);
+  const other = await api.customer();
+  await place(other, [{ product, qty: 1 }]);
+  await other.post(`/api/products/${product}/reviews`, { rating: 1, comment: 'Bof' });
+
+  const { body } = await customer.get('/api/users/profile/data');
+  expect(body.account).toEqual(customer.user);
+  expect(body.orders).toEqual([placed]);
+  expect(body.reviews).toMatchObject([
+    { product, productName: 'Croquettes', comment: 'Très bien' },
+  ]);
+});
+
+test('a closed order loses its names at once, an open one when it closes', async () => {
+  const { api, outbox, admin, customer, product, order, close, read } = await withCustomer();
+  const closed = await close(await order(1));
+  const open = await order(2);
+  expect((await leave(customer)).status).toBe(200);
+  expect((await customer.get('/api/users/profile')).status).toBe(401);
+  expect(await outbox()).toEqual([]);
+
+  const { number, orderItems, totalPrice, taxPrice, paidAt } = closed;
+  const figures = { number, orderItems, totalPrice, taxPrice, paidAt };
+  const kept = await read(closed);
+  expect(kept).toMatchObject({ ...figures, user: { name: 'Ancien client' } });
+  expect(kept.history.map(({ by }) => by)).toEqual(['Ancien client', 'Admin 1', 'Admin 1']);
+  await admin.put(`/api/orders/${open._id}/pay`);
+  expect((await read(open)).shippingAddress).toEqual(open.shippingAddress);
+
+  expect((await close(open)).user.name).toBe('Ancien client');
+  const dump = await dumpOf(api.db);
+  expect(dump).not.toMatch(/zorglub|"2070"|"body_digest":"/i);
+  expect(dump).not.toContain(customer.user._id);
+  expect(dump).not.toContain(open.shippingAddress.phone);
+  const { reviews } = (await api.get(`/api/products/${product}`)).body;
+  expect(reviews).toMatchObject([{ name: 'Ancien client', rating: 4 }]);
+});
+
+test('an order that closes while its customer leaves is anonymised', async () => {
+  const { api, customer, order, close } = await withCustomer();
+  const open = await order(1);
+  await Promise.all([close(open), leave(customer, {})]);
+  expect(await dumpOf(api.db)).not.toMatch(/zorglub/i);
+});
+
+test('an account that an admin deletes leaves its orders as they were', async () => {
+  const { admin, customer, order, close } = await withCustomer();
+  const open = await order(1);
+  await admin.delete(`/api/users/${customer.user._id}`);
+  expect(await close(open)).toMatchObject({
+    user: { name: 'Zorglub' },
+    shippingAddress: open.shippingAddress,
+  });
+});
+
+test('a wrong password, none after 15 minutes, or being the last admin deletes nothing', async () => {
+  const { api, admin, customer, order, close } = await withCustomer();
+  await close(await order(1));
+  const before = await dumpOf(api.db);
+  expect((await leave(customer, { currentPassword: 'Mauvais123' })).status).toBe(400);
+  api.clock.advance(15 * 60_000);
+  expect((await customer.delete('/api/users/profile')).body.fields).toHaveProperty(
+    'currentPassword',
+  );
+  expect((await leave(admin)).body.code).toBe('last_admin');
+  expect(await dumpOf(api.db)).toBe(before);
+});

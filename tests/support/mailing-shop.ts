@@ -1,0 +1,31 @@
+import { onTestFinished } from 'vitest';
+import { sendNextMail } from '#server/mail/mailer.ts';
+import { readOutreach } from '#server/mail/settings.ts';
+import { startApi } from './api.ts';
+import { startSmtp } from './smtp.ts';
+
+export const PUBLIC_URL = 'https://boutique.example';
+
+/** The real app and a real SMTP server. Mail leaves when the test calls `deliver`. */
+export async function startMailingShop(options = {}) {
+  const smtp = await startSmtp();
+  const outreach = readOutreach({ publicUrl: PUBLIC_URL, smtpUrl: smtp.url });
+  const api = await startApi({ ...options, outreach });
+  onTestFinished(() => api.close());
+  const logged = [];
+  const record = (details, message) => logged.push({ ...details, message });
+  const sendNext = (changes) =>
+    sendNextMail({ ...api.shop, ...changes }, { warn: record, error: record });
+  async function deliver(changes) {
+    if (await sendNext(changes)) await deliver(changes);
+  }
+  const outbox = () => api.db.selectFrom('outbox').selectAll().execute();
+  return { api, smtp, logged, deliver, outbox };
+}
+
+/** Every row of the tables that know of people, as one text. */
+export async function dumpOf(db) {
+  const tables = 'users tokens password_resets outbox orders order_history order_lines reviews';
+  const rows = tables.split(' ').map((table) => db.selectFrom(table).selectAll().execute());
+  return JSON.stringify(await Promise.all(rows));
+}
