@@ -8,6 +8,7 @@ export const adminSettingsMessages = {
     prices: 'Prix et livraison',
     categories: 'Catégories',
     texts: 'Textes des pages',
+    backup: 'Sauvegarde',
   },
   shop: {
     name: 'Nom de la boutique',

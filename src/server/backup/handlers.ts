@@ -1,7 +1,30 @@
+import { open } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import { backupFileName } from '#domain/backup-name.ts';
+import { Bytes } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
-import { notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { withDraft } from './drafts.ts';
+import { openBackupFolder, removeAbandonedDrafts } from './folder.ts';
+import { draftBackup } from './write.ts';
 
-export function backupHandlers(_shop: Shop): Handlers<'downloadBackup'> {
-  return { downloadBackup: () => Promise.reject(notFound()) };
+async function prepareDownload({ db, dataDir, now }: Shop): Promise<Bytes> {
+  const folder = await openBackupFolder(dataDir);
+  await removeAbandonedDrafts(folder, now());
+  return withDraft(folder, async (draft) => {
+    await draftBackup(db, draft);
+    // An open file outlives its name, so nothing stays behind however the download ends.
+    const file = await open(draft);
+    const { size } = await file.stat();
+    return new Bytes(file.createReadStream(), {
+      'content-type': 'application/octet-stream',
+      'content-length': String(size),
+      'content-disposition': `attachment; filename="${backupFileName(now())}"`,
+    });
+  });
+}
+
+export function backupHandlers(shop: Shop): Handlers<'downloadBackup'> {
+  const inTurn = pLimit(1);
+  return { downloadBackup: () => inTurn(prepareDownload, shop) };
 }

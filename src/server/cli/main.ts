@@ -8,8 +8,9 @@ import { readArguments, type OptionName, type Options } from './options.ts';
 
 interface Command {
   options: OptionName[];
+  takesFile?: true;
   /** Loaded on demand, so that a native module that will not load is one more plain line. */
-  load: () => Promise<(options: Options) => Promise<void>>;
+  load: () => Promise<(options: Options, file: string) => Promise<void>>;
 }
 
 const COMMANDS = new Map<string, Command>([
@@ -36,6 +37,22 @@ const COMMANDS = new Map<string, Command>([
       load: async () => (await import('./create-admin.ts')).createAdmin,
     },
   ],
+  [
+    'backup',
+    {
+      options: ['data'],
+      takesFile: true,
+      load: async () => (await import('./backup.ts')).backup,
+    },
+  ],
+  [
+    'restore',
+    {
+      options: ['data', 'force'],
+      takesFile: true,
+      load: async () => (await import('./restore.ts')).restore,
+    },
+  ],
 ]);
 
 function readVersion(): string {
@@ -45,7 +62,7 @@ function readVersion(): string {
 
 async function run(args: string[]): Promise<void> {
   const { words, options } = readArguments(args);
-  const [name, extra] = words;
+  const [name, ...operands] = words;
   const wantsHelp = options.has('help') || name === 'help';
   if (wantsHelp || options.has('version')) {
     console.log(wantsHelp ? cliMessages.help : readVersion());
@@ -55,12 +72,15 @@ async function run(args: string[]): Promise<void> {
   if (name === undefined) throw new Mistake(cliMessages.commandRequired);
   const command = COMMANDS.get(name);
   if (!command) throw new Mistake(cliMessages.unknownCommand(name));
+  const file = (command.takesFile && operands.shift()) ?? '';
+  const [extra] = operands;
   if (extra !== undefined) throw new Mistake(cliMessages.unexpectedArgument(extra));
   const foreign = [...options.keys()].find((option) => !command.options.includes(option));
   if (foreign) throw new Mistake(cliMessages.unknownOption(`--${foreign}`));
+  if (command.takesFile && file === '') throw new Mistake(cliMessages.fileRequired(name));
 
   const perform = await command.load();
-  await perform(options);
+  await perform(options, file);
 }
 
 function explain(error: unknown): string {

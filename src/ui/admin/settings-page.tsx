@@ -14,6 +14,7 @@ import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { LoadFailure } from './load-failure.tsx';
+import { BackupSection } from './settings/backup-section.tsx';
 import { CategoriesSection } from './settings/categories-section.tsx';
 import { ContactSection } from './settings/contact-section.tsx';
 import { PricesSection } from './settings/prices-section.tsx';
@@ -83,6 +84,7 @@ function SettingsForm({ settings }: { settings: ShopSettings }): ReactElement {
         <PricesSection form={form} />
         <CategoriesSection form={form} />
         <TextsSection form={form} />
+        <BackupSection />
         <StatusBar tone={TONES[status]} status={adminProductMessages.status[status]}>
           <Button type="submit" loading={formProps.busy}>
             {messages.submit}

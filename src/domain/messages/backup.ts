@@ -1,0 +1,41 @@
+export const backupMessages = {
+  written: (file: string): string => `La boutique est sauvegardée dans « ${file} ».`,
+  noShop: (folder: string): string =>
+    `Le dossier « ${folder} » ne contient aucune boutique. Indiquez le bon avec --data.`,
+  noShopInPostgres: 'La base PostgreSQL ne contient aucune boutique. Vérifiez DATABASE_URL.',
+  liveDatabase: (file: string): string =>
+    `« ${file} » est la base de la boutique elle-même. Choisissez un autre fichier.`,
+  notAFile: (file: string): string => `« ${file} » n'est pas un fichier.`,
+  unwritable: (file: string): string =>
+    `Impossible d'écrire « ${file} ». Vérifiez que son dossier existe, ses droits et la place sur le disque.`,
+
+  missing: (file: string): string => `Le fichier « ${file} » est introuvable.`,
+  forbidden: (file: string): string => `Ce compte n'a pas le droit de lire « ${file} ».`,
+  faults: {
+    foreign: (file: string): string => `« ${file} » n'est pas une sauvegarde d'Animalerie.`,
+    truncated: (file: string): string =>
+      `La sauvegarde « ${file} » est incomplète. Copiez-la de nouveau, ou choisissez-en une autre.`,
+    corrupt: (file: string): string =>
+      `La sauvegarde « ${file} » est endommagée. Choisissez-en une autre.`,
+    newer: (file: string): string =>
+      `La sauvegarde « ${file} » vient d'une version plus récente. Mettez Animalerie à jour.`,
+  },
+  refusals: {
+    running: 'La boutique est en marche. Arrêtez le serveur, puis recommencez.',
+    orders: 'La boutique en place a des commandes. Ajoutez --force pour la remplacer quand même.',
+    unreadable:
+      'La boutique en place est illisible, et a peut-être des commandes. Ajoutez --force pour la remplacer quand même.',
+  },
+  restored: (file: string): string => `La boutique est restaurée depuis « ${file} ».`,
+  keptAside: (file: string): string => `Celle qu'elle remplace est gardée dans « ${file} ».`,
+
+  panel: {
+    intro:
+      'Toute la boutique en un seul fichier : produits, images, comptes, commandes et réglages enregistrés. Les ventes continuent pendant ce temps.',
+    advice:
+      'Ce fichier contient les coordonnées de vos clients. Gardez-le en lieu sûr, ailleurs que sur le serveur.',
+    download: 'Télécharger une sauvegarde',
+    busy: 'Sauvegarde en cours : gardez cette page ouverte. Cela peut prendre quelques minutes.',
+    done: 'La sauvegarde est téléchargée.',
+  },
+} as const;

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatDay } from '#domain/dates.ts';
+import { engineOf } from '../db/engine.ts';
+import type { Shop, ShopData } from '../shop.ts';
+import { EXTENSION, keepLatest, openBackupFolder, removeAbandonedDrafts } from './folder.ts';
+import { writeBackup } from './write.ts';
+
+const DAYS_KEPT = 7;
+const FIRST_LOOK_MS = 5 * 60_000;
+const NEXT_LOOK_MS = 60 * 60_000;
+
+/** Old backups go only once a new one is whole. */
+async function backUpToday({ db, dataDir, now }: ShopData, signal: AbortSignal): Promise<void> {
+  const folder = await openBackupFolder(dataDir);
+  await removeAbandonedDrafts(folder, now());
+  const path = join(folder, `daily-${formatDay(now())}${EXTENSION}`);
+  if (existsSync(path)) return;
+  await writeBackup(db, path, signal);
+  await keepLatest(folder, 'daily', DAYS_KEPT);
+}
+
+/**
+ * Backs up the embedded database once a day. Looking every hour, rather than at a set time, serves
+ * a machine that is off at night, and retries after a failure. Answers the way to stop.
+ */
+export function startDailyBackups(shop: Shop): () => Promise<void> {
+  if (engineOf(shop.db) !== 'sqlite') return () => Promise.resolve();
+  const stopping = new AbortController();
+  let underWay = Promise.resolve();
+  let timer = setTimeout(() => (underWay = look()), FIRST_LOOK_MS).unref();
+
+  async function look(): Promise<void> {
+    await backUpToday(shop, stopping.signal).catch((error: unknown) => {
+      if (!stopping.signal.aborted) shop.warn(error, 'The daily backup failed');
+    });
+    timer = setTimeout(() => (underWay = look()), NEXT_LOOK_MS).unref();
+  }
+
+  return async () => {
+    stopping.abort();
+    await underWay;
+    clearTimeout(timer);
+  };
+}

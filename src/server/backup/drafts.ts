@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+
+/** Also matches a draft's journal. Only a crash leaves either behind. */
+export const DRAFT_NAME = /^\.animalerie-[\da-f-]+\.tmp/;
+
+/** Lends an empty file that only this account can read, and removes it afterwards. */
+export async function withDraft<Result>(
+  folder: string,
+  work: (draft: string) => Promise<Result>,
+): Promise<Result> {
+  const draft = join(folder, `.animalerie-${randomUUID()}.tmp`);
+  await writeFile(draft, '', { flag: 'wx', mode: 0o600 });
+  try {
+    return await work(draft);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+async function flush(path: string, flags: 'r' | 'r+'): Promise<void> {
+  const file = await open(path, flags);
+  await file.sync().finally(() => file.close());
+}
+
+/** Even after a power cut, the path holds what it held before or the whole new file. */
+export async function writeAside(
+  path: string,
+  write: (draft: string) => Promise<void>,
+): Promise<void> {
+  await withDraft(dirname(path), async (draft) => {
+    await write(draft);
+    await flush(draft, 'r+');
+    await rename(draft, path);
+  });
+  // Windows and some network disks cannot flush a folder.
+  await flush(dirname(path), 'r').catch(() => undefined);
+}

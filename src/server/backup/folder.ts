@@ -1,0 +1,37 @@
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DRAFT_NAME } from './drafts.ts';
+
+const ABANDONED_AFTER_MS = 24 * 3_600_000;
+
+export const EXTENSION = '.backup';
+
+export type BackupKind = 'daily' | 'before-migration' | 'before-restore';
+
+/** Where the shop keeps the backups that it makes by itself. */
+export async function openBackupFolder(dataDir: string): Promise<string> {
+  const folder = join(dataDir, 'backups');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}
+
+/** Names sort by date, and hold no colon, which Windows refuses. */
+export function timedName(kind: BackupKind, instant: number): string {
+  return `${kind}-${new Date(instant).toISOString().replace(/[:.]/g, '-')}${EXTENSION}`;
+}
+
+/** A file that the owner has renamed is no longer of the kind, and stays. */
+export async function keepLatest(folder: string, kind: BackupKind, count: number): Promise<void> {
+  const ofKind = new RegExp(`^${kind}-[\\dTZ-]+\\${EXTENSION}$`);
+  const names = (await readdir(folder)).filter((name) => ofKind.test(name)).sort();
+  for (const name of names.slice(0, -count)) await rm(join(folder, name), { force: true });
+}
+
+export async function removeAbandonedDrafts(folder: string, now: number): Promise<void> {
+  for (const name of (await readdir(folder)).filter((entry) => DRAFT_NAME.test(entry))) {
+    const draft = await stat(join(folder, name)).catch(() => undefined);
+    if (draft && now - draft.mtimeMs > ABANDONED_AFTER_MS) {
+      await rm(join(folder, name), { force: true });
+    }
+  }
+}

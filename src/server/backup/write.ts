@@ -1,0 +1,47 @@
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { migrate } from '../db/migrate.ts';
+import type { Database, Db } from '../db/tables.ts';
+import { copyShop } from './copy.ts';
+import { writeAside } from './drafts.ts';
+import { readLayout } from './layout.ts';
+import { seal } from './seal.ts';
+
+/** Opens a draft as a shop of today's format, for as long as the work lasts. */
+export async function withShopIn<Result>(
+  draft: string,
+  work: (file: Db) => Promise<Result>,
+): Promise<Result> {
+  const database = new Sqlite(draft);
+  try {
+    // Waiting for the disk here would hold up the server. A draft is flushed when it gets its name.
+    database.pragma('synchronous = OFF');
+    const file = new Kysely<Database>({ dialect: new SqliteDialect({ database }) });
+    await migrate(file);
+    return await work(file);
+  } finally {
+    database.close();
+  }
+}
+
+/** Rows are copied rather than pages, in whose free space deleted accounts would live on. */
+export function fillDraft(draft: string, from: Db, signal?: AbortSignal): Promise<void> {
+  return withShopIn(draft, async (file) => {
+    const tables = await readLayout(file);
+    await file.transaction().execute((to) => copyShop({ from, to, tables, signal }));
+  });
+}
+
+/** Makes a draft the backup of the shop as it is at one instant. No sale waits for it. */
+export async function draftBackup(db: Db, draft: string, signal?: AbortSignal): Promise<void> {
+  if (db.isTransaction) await fillDraft(draft, db, signal);
+  else {
+    const snapshot = db.transaction().setAccessMode('read only');
+    await snapshot.execute((from) => fillDraft(draft, from, signal));
+  }
+  await seal(draft);
+}
+
+export function writeBackup(db: Db, path: string, signal?: AbortSignal): Promise<void> {
+  return writeAside(path, (draft) => draftBackup(db, draft, signal));
+}
