@@ -1,0 +1,91 @@
+// What every stored shop holds. Add to it only what the tests can tell apart by format version.
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliDecompressSync } from 'node:zlib';
+import sharp from 'sharp';
+
+export const STORED_SHOPS = fileURLToPath(new URL('shops', import.meta.url));
+
+export const ADMIN = { email: 'admin@example.com', password: 'Croquette7' };
+export const CUSTOMER = { email: 'cliente@example.com', password: 'Moustaches7' };
+
+export async function unpack(name: string, path: string): Promise<string> {
+  await writeFile(path, brotliDecompressSync(await readFile(join(STORED_SHOPS, `${name}.br`))));
+  return path;
+}
+
+function callsTo(url: string, token?: string) {
+  return async (method: string, path: string, body: object = {}) => {
+    const isForm = body instanceof FormData;
+    const response = await fetch(`${url}/api${path}`, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(!isForm && { 'content-type': 'application/json' }),
+      },
+      body: isForm ? body : JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+    return response.json();
+  };
+}
+
+/** Fills a running shop that has only its admin. */
+export async function fillSampleShop(url: string): Promise<void> {
+  const visitor = callsTo(url);
+  const admin = callsTo(url, (await visitor('POST', '/users/login', ADMIN)).token);
+  const account = await visitor('POST', '/users', { name: 'Cliente Exemple', ...CUSTOMER });
+  const customer = callsTo(url, account.token);
+
+  const form = new FormData();
+  const picture = sharp({ create: { width: 16, height: 16, channels: 3, background: '#1d4ed8' } });
+  form.append('file', new Blob([new Uint8Array(await picture.png().toBuffer())]), 'exemple.png');
+  const { fileUrl } = await admin('POST', '/utils/upload', form);
+
+  const sell = async (fields: object): Promise<string> => {
+    const { _id } = await admin('POST', '/products');
+    await admin('PUT', `/products/${_id}`, { active: true, ...fields });
+    return _id;
+  };
+  const food = await sell({
+    name: 'Pâtée exemple',
+    description: 'Au saumon. طعام',
+    category: ['Chat'],
+    price: 19.99,
+    promotion: 15,
+    countInStock: 10,
+    images: [fileUrl],
+    imagesColors: ['#1d4ed8'],
+  });
+  const collar = await sell({
+    name: 'Collier exemple',
+    category: ['Chien'],
+    price: 60,
+    sizes: ['S', 'M'],
+    sizesPrices: [60, 70],
+    sizesStock: [4, 5],
+  });
+  await customer('POST', `/products/${food}/reviews`, { rating: 4, comment: "Avis d'exemple" });
+
+  const order = (line: object) =>
+    customer('POST', '/orders', {
+      orderItems: [line],
+      totalPrice: 1000,
+      shippingAddress: {
+        name: 'Cliente',
+        lastName: 'Exemple',
+        address: "1 rue de l'Exemple",
+        city: 'La Marsa',
+        postalCode: '2070',
+        country: 'TN',
+        phone: '20 123 456',
+        email: CUSTOMER.email,
+      },
+    });
+  const { _id: delivered } = await order({ product: food, qty: 3 });
+  await admin('PUT', `/orders/${delivered}/pay`);
+  await admin('PUT', `/orders/${delivered}/deliver`);
+  await order({ product: collar, qty: 2, size: 'M' });
+  await admin('PUT', '/settings', { shopName: 'Boutique exemple' });
+}

@@ -1,0 +1,90 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { buildApp } from '#server/app.ts';
+import { findBackupFault } from '#server/backup/check.ts';
+import { replaceEmbedded } from '#server/backup/replace-embedded.ts';
+import { restoreBackup } from '#server/backup/restore.ts';
+import { countRows } from '#server/backup/sqlite-file.ts';
+import { FORMAT_VERSION } from '#server/db/migrate.ts';
+import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
+import { clientFor, injectChecked } from '#tests/support/api-client.ts';
+import { newFolder } from '#tests/support/backups.ts';
+import { listNames } from '#tests/support/catalogue.ts';
+import { place, stockOf } from '#tests/support/orders.ts';
+import { colorGap, pixelAt } from '#tests/support/pictures.ts';
+import { booksOf } from '#tests/support/races-books.ts';
+import { ADMIN, CUSTOMER, STORED_SHOPS, unpack } from './sample-shop.ts';
+
+const stored = readdirSync(STORED_SHOPS).map((name) => name.replace(/\.br$/, ''));
+const versionsOf = (kind) => stored.filter((name) => name.endsWith(kind)).map(parseFloat);
+
+async function expectSampleShop(dataDir) {
+  const db = await openDatabase(dataDir);
+  const app = await buildApp({ db, dataDir, now: Date.now }, { webDir: join(dataDir, 'no-web') });
+  onTestFinished(() => app.close().then(() => db.destroy()));
+  const send = (request) => injectChecked(app, request);
+  const visitor = clientFor(send);
+  const signIn = async (account) =>
+    clientFor(send, (await visitor.post('/api/users/login', account)).body.token);
+  const [admin, customer] = [await signIn(ADMIN), await signIn(CUSTOMER)];
+
+  expect((await admin.get('/api/users')).body).toHaveLength(2);
+  expect((await visitor.get('/api/settings')).body.shopName).toBe('Boutique exemple');
+  const [food, collar] = (await visitor.get('/api/products')).body;
+  expect(food).toMatchObject({ name: 'Pâtée exemple', price: 19.99, promotion: 15, rating: 4 });
+  expect([await stockOf(admin, food._id), await stockOf(admin, collar._id)]).toEqual([7, [4, 3]]);
+  const { bytes } = await visitor.get(food.images[0]);
+  expect(colorGap(await pixelAt(bytes, 8, 8), '#1d4ed8')).toBeLessThan(8);
+  for (const keyword of ['patee', 'saumon chat', 'saumonn', 'طعام']) {
+    expect(await listNames(visitor, { keyword }), keyword).toEqual([food.name]);
+  }
+
+  expect((await customer.get('/api/orders/myorders')).body).toMatchObject([
+    { number: 2, totalPrice: 149.8, isPaid: false, orderItems: [{ size: 'M', qty: 2 }] },
+    { number: 1, totalPrice: 154.54, isDelivered: true, shippingAddress: { city: 'La Marsa' } },
+  ]);
+  expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(3);
+  expect(await booksOf({ dataDir }).audit()).toHaveLength(3);
+}
+
+async function expectRestorable(backup) {
+  expect(await findBackupFault(backup)).toBeUndefined();
+  const dataDir = await newFolder();
+  await restoreBackup(backup, { dataDir, force: false }, (replacement) =>
+    replaceEmbedded(join(dataDir, DATABASE_FILE), replacement),
+  );
+  await expectSampleShop(dataDir);
+}
+
+test('the latest format has its stored shop: `npx tsx scripts/store-shop.ts` makes it', () => {
+  expect(versionsOf('sqlite')).toContain(FORMAT_VERSION);
+  expect(versionsOf('backup')).toContain(FORMAT_VERSION);
+});
+
+test.each(versionsOf('sqlite'))('a shop of format %i opens whole', async (version) => {
+  const dataDir = await newFolder();
+  await unpack(`${version}.sqlite`, join(dataDir, DATABASE_FILE));
+  await expectSampleShop(dataDir);
+  expect(readdirSync(dataDir).includes('backups')).toBe(version < FORMAT_VERSION);
+});
+
+test.each(versionsOf('backup'))('a backup of format %i is restored whole', async (version) => {
+  await expectRestorable(await unpack(`${version}.backup`, join(await newFolder(), 'stored')));
+});
+
+test('a migration first backs up the shop in its old format, which restore then migrates', async () => {
+  const dataDir = await newFolder();
+  await unpack('3.sqlite', join(dataDir, DATABASE_FILE));
+  await (await openDatabase(dataDir)).destroy();
+  await (await openDatabase(dataDir)).destroy();
+  const names = readdirSync(join(dataDir, 'backups'));
+  expect(names).toEqual([expect.stringMatching(/^before-migration-.+\.backup$/)]);
+
+  const backup = join(dataDir, 'backups', names[0]);
+  await expectRestorable(backup);
+  const file = new Sqlite(backup, { readonly: true });
+  expect(countRows(file, 'migrations')).toBe(3);
+  file.close();
+});
