@@ -1,9 +1,9 @@
 import type { Order } from '#api/schema.d.ts';
-import { Failure } from '#domain/failure.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { dataOf, pageOf, type Paged } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import type { Query } from '#machines/shared/request.ts';
+import { copyLink } from './copy-link.ts';
 
 export const ORDERS_PER_PAGE = 10;
 
@@ -24,14 +24,5 @@ export function myOrdersQuery(page: number): Query<Paged<Order>> {
 }
 
 export function copyTrackingLink(link: string): Command {
-  const { copied, notCopied } = orderPageMessages.tracking;
-  return {
-    run: ({ clipboard }) =>
-      clipboard.write(link).catch(() => {
-        throw new Failure({ code: 'clipboard', message: notCopied, status: 0 });
-      }),
-    conclude: (_, { notify }) => {
-      notify({ tone: 'success', text: copied });
-    },
-  };
+  return copyLink(link, orderPageMessages.tracking);
 }

@@ -13,6 +13,8 @@ const PlaceOrderPage = lazyPage(() => import('./checkout/place-order-page.tsx'))
 const OrderPage = lazyPage(() => import('./order/order-page.tsx'));
 const LoginPage = lazyPage(() => import('./account/login-page.tsx'));
 const RegisterPage = lazyPage(() => import('./account/register-page.tsx'));
+const ForgotPasswordPage = lazyPage(() => import('./account/forgot-password-page.tsx'));
+const ResetPasswordPage = lazyPage(() => import('./account/reset-password-page.tsx'));
 const ProfilePage = lazyPage(() => import('./account/profile-page.tsx'));
 const SetupPage = lazyPage(() => import('./account/setup-page.tsx'));
 const ContactPage = lazyPage(() => import('./info/contact-page.tsx'));
@@ -36,6 +38,8 @@ export function Routes(): ReactNode {
       <Route path="/order/:id">{({ id }) => <OrderPage key={id} id={id} />}</Route>
       <Route path="/login" component={LoginPage} />
       <Route path="/register" component={RegisterPage} />
+      <Route path="/forgot-password" component={ForgotPasswordPage} />
+      <Route path="/reset-password" component={ResetPasswordPage} />
       <Route path="/setup" component={SetupPage} />
       <Route path="/contactus" component={ContactPage} />
       <Route path="/about" component={AboutPage} />

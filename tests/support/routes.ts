@@ -32,6 +32,8 @@ export const ROUTES: AppRoute[] = [
   open('/order/:id', '/order/{order}'),
   forVisitors('/login'),
   forVisitors('/register'),
+  open('/forgot-password'),
+  open('/reset-password'),
   open('/setup'),
   open('/contactus'),
   open('/about'),

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
+import { FORGOT_PASSWORD_PATH } from '#domain/links.ts';
 import { accountMessages } from '#domain/messages/account.ts';
 import { signInForm } from '#machines/account/sign-in.ts';
 import { useApp } from '#ui/actors/app-context.ts';
@@ -10,6 +11,7 @@ import { Button } from '#ui/kit/button.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { PasswordField } from '#ui/kit/password-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
 import { Entrance } from './entrance.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 
@@ -46,6 +48,9 @@ export default function LoginPage(): ReactElement {
         <Button type="submit" size="lg" loading={formProps.busy}>
           {messages.submit}
         </Button>
+        <TextLink href={FORGOT_PASSWORD_PATH} standalone alignSelf="center" marginBlock="-3">
+          {messages.forgot}
+        </TextLink>
       </Form>
     </Entrance>
   );

@@ -8,6 +8,7 @@ import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { HISTORY_PATH } from './history-path.ts';
 import { OrderHistory } from './order-history.tsx';
+import { PrivacyPanel } from './privacy-panel.tsx';
 import { ProfileForm } from './profile-form.tsx';
 
 const messages = accountMessages.profile;
@@ -54,6 +55,7 @@ export default function ProfilePage(): ReactElement | null {
       </chakra.nav>
       {showsOrders && <OrderHistory page={parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1} />}
       <ProfileForm user={user} isShown={!showsOrders} />
+      {!showsOrders && <PrivacyPanel />}
     </Page>
   );
 }

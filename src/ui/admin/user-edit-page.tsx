@@ -18,6 +18,7 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { LoadFailure } from './load-failure.tsx';
+import { ResetLinkPanel } from './reset-link-panel.tsx';
 
 const messages = adminMessages.users;
 
@@ -32,6 +33,7 @@ export default function UserEditPage({ id }: { id: string }): ReactElement {
       {isLoading && <Skeleton blockSize="96" borderRadius="xl" />}
       {failure && <LoadFailure failure={failure} onRetry={reload} />}
       {user && <UserForm user={user} />}
+      {user && <ResetLinkPanel userId={user._id} />}
     </Page>
   );
 }
