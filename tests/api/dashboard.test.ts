@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { CompiledQuery } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
 import { dayNumberOf } from '#domain/dashboard.ts';
 import { formatDay } from '#domain/dates.ts';
@@ -10,6 +9,7 @@ import { backfill } from '#server/db/migrations/005-sales.ts';
 import { findOrder } from '#server/orders/queries.ts';
 import { useApi } from '#tests/support/api.ts';
 import { place, sell } from '#tests/support/orders.ts';
+import { plansOf } from '#tests/support/query-plans.ts';
 
 const HOUR = 3_600_000;
 const api = useApi();
@@ -151,21 +151,10 @@ test('low stock lists what is on sale from five units down, by size when sizes h
 test('once ranked, a reading neither sorts nor scans a table that grows', async () => {
   await place(admin, [{ product: await sell(admin, { countInStock: 3 }), qty: 1 }]);
   await read();
-  const queries = [];
-  const db = api.db.withPlugin({
-    transformQuery({ node, queryId }) {
-      queries.push(api.db.getExecutor().compileQuery(node, queryId));
-      return node;
-    },
-    transformResult: async ({ result }) => result,
-  });
-  await dashboardHandlers({ ...api.shop, db }).getDashboard({ query: {} });
-  const steps = [];
-  for (const { sql, parameters } of queries) {
-    const { rows } = await api.db.executeQuery(
-      CompiledQuery.raw(`explain query plan ${sql}`, parameters),
-    );
-    steps.push(...rows.map(({ detail }) => detail));
-  }
-  expect(steps.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual(['SCAN order_counts']);
+  const plans = await plansOf(api.db, (db) =>
+    dashboardHandlers({ ...api.shop, db }).getDashboard({ query: {} }),
+  );
+  const slowSteps = plans.flat().filter((step) => /SCAN|TEMP B-TREE|Seq Scan|Sort/.test(step));
+  expect(plans.length).toBeGreaterThan(4);
+  expect(slowSteps.filter((step) => !step.includes('order_counts'))).toEqual([]);
 });

@@ -1,8 +1,6 @@
-import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readFact, writeFact } from '#server/db/facts.ts';
 import { NewerDataError } from '#server/db/migrate.ts';
-import { openDatabase } from '#server/db/open.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const api = useApi();
@@ -42,7 +40,7 @@ test('a failed transaction undoes its own writes, and no other', async () => {
 });
 
 test('two openings of one database take turns to write', async () => {
-  const second = await openDatabase(api.dataDir);
+  const second = await api.connect();
   onTestFinished(() => second.destroy());
   const increment = (db) =>
     db.transaction().execute(async (trx) => {
@@ -52,11 +50,7 @@ test('two openings of one database take turns to write', async () => {
   expect(await readFact(second, 'count')).toBe('20');
 });
 
-test('commits are durable, and foreign keys hold', async () => {
-  const { rows } = await api.db
-    .transaction()
-    .execute((trx) => sql`select * from pragma_synchronous, pragma_journal_mode`.execute(trx));
-  expect(rows).toEqual([{ synchronous: 2, journal_mode: 'wal' }]);
+test('foreign keys hold', async () => {
   const orphan = { digest: 'x', user_id: 'nobody', created_at: 0, expires_at: 0 };
   await expect(api.db.insertInto('tokens').values(orphan).execute()).rejects.toThrow(
     /foreign key/i,
@@ -65,5 +59,5 @@ test('commits are durable, and foreign keys hold', async () => {
 
 test('data from a later release is refused', async () => {
   await api.db.insertInto('migrations').values({ number: 999, applied_at: 0 }).execute();
-  await expect(openDatabase(api.dataDir)).rejects.toThrow(NewerDataError);
+  await expect(api.connect()).rejects.toThrow(NewerDataError);
 });

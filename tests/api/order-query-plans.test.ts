@@ -1,8 +1,8 @@
-import { CompiledQuery } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
 import { findOrder, ordersOf, searchOrders } from '#server/orders/queries.ts';
 import { useApi } from '#tests/support/api.ts';
 import { place, sell } from '#tests/support/orders.ts';
+import { plansOf } from '#tests/support/query-plans.ts';
 
 const api = useApi();
 let customer;
@@ -13,42 +13,23 @@ beforeEach(async () => {
   for (const qty of [1, 2, 3]) await place(customer, [{ product, qty }]);
 });
 
-/** SQLite's plan for each query that `read` makes. */
-async function plansOf(read) {
-  const queries = [];
-  const recorder = {
-    transformQuery({ node, queryId }) {
-      queries.push(api.db.getExecutor().compileQuery(node, queryId));
-      return node;
-    },
-    transformResult: async ({ result }) => result,
-  };
-  await read(api.db.withPlugin(recorder));
-  return Promise.all(
-    queries.map(async ({ sql, parameters }) => {
-      const explain = CompiledQuery.raw(`explain query plan ${sql}`, parameters);
-      return (await api.db.executeQuery(explain)).rows.map(({ detail }) => detail).join('; ');
-    }),
-  );
-}
-
 test.each(['number', 'user', 'date', 'total', 'paid', 'delivered'])(
   'a page by %s takes four queries, and walks an index instead of sorting',
   async (sort) => {
     for (const direction of ['asc', 'desc']) {
-      const plans = await plansOf((db) => searchOrders(db, { sort, direction }));
+      const plans = await plansOf(api.db, (db) => searchOrders(db, { sort, direction }));
       expect(plans).toHaveLength(4);
-      expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN order_/);
+      expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN order_|Sort|Seq Scan/);
     }
   },
 );
 
 test("a shopper's queries neither scan nor sort", async () => {
-  const plans = await plansOf(async (db) => {
+  const plans = await plansOf(api.db, async (db) => {
     const { rows } = await ordersOf(db, customer.user._id, {});
     await findOrder(db, { id: rows[0].id });
     await findOrder(db, { user_id: customer.user._id, idempotency_key: 'key' });
   });
   expect(plans).toHaveLength(8);
-  expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN/);
+  expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN|Sort|Seq Scan/);
 });

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
 import {
@@ -10,6 +9,7 @@ import {
   sell,
   stockOf,
 } from '#tests/support/orders.ts';
+import { sabotage } from '#tests/support/sabotage.ts';
 
 const log = [];
 const api = useApi({ log: { write: (line) => log.push(line) } });
@@ -159,27 +159,23 @@ describe('a fault halfway through the transaction', () => {
     lines = ids.map((id) => ({ product: id, qty: 1 }));
   });
 
-  async function expectUndone(status, fault) {
-    await sql.raw(`create trigger fault ${fault}`).execute(api.db);
+  async function expectUndone(status, outcome, write) {
+    const mend = await sabotage(api.db, outcome, write);
     const refusal = await refused(admin, status, () =>
       customer.post('/api/orders', orderOf(lines)),
     );
-    await sql`drop trigger fault`.execute(api.db);
+    await mend();
     expect((await place(customer, lines)).number).toBe(1);
     return refusal;
   }
 
   test('gives back the first product when the second cannot be taken after all', async () => {
-    const fault = `before update on products when old.id = '${lines[1].product}'
-      begin select raise(ignore); end`;
-    expect((await expectUndone(409, fault)).code).toBe('out_of_stock');
+    const write = { before: 'update on products', when: `old.id = '${lines[1].product}'` };
+    expect((await expectUndone(409, 'skip', write)).code).toBe('out_of_stock');
   });
 
   test('gives back the stock and the number when the last write fails', async () => {
-    await expectUndone(
-      500,
-      "before insert on order_history begin select raise(abort, 'fault'); end",
-    );
-    expect(log.join()).toContain('SQLITE_CONSTRAINT_TRIGGER');
+    await expectUndone(500, 'fail', { before: 'insert on order_history' });
+    expect(log.join()).toContain('sabotaged');
   });
 });

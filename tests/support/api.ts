@@ -9,7 +9,7 @@ import { hashPassword } from '#server/users/passwords.ts';
 import { openSession } from '#server/users/sessions.ts';
 import { insertUser, toUser } from '#server/users/store.ts';
 import { clientFor, fetchThrough, injectChecked, ORIGIN } from './api-client.ts';
-import { createDatabase, onPostgres } from './postgres.ts';
+import { borrowDatabase, onPostgres } from './postgres.ts';
 
 export const PASSWORD = 'Croquette7';
 
@@ -34,7 +34,7 @@ export async function startApi({
   postgres = onPostgres,
 } = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'animalerie-api-'));
-  const database = postgres ? await createDatabase() : undefined;
+  const database = postgres ? await borrowDatabase() : undefined;
   const connect = () => openDatabase(dataDir, { url: database?.url });
   const clock = createClock();
   let shop;

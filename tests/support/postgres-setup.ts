@@ -1,16 +1,9 @@
 import { Kysely } from 'kysely';
 import pg from 'pg';
-import type { TestProject } from 'vitest/node';
 import { migrate } from '#server/db/migrate.ts';
 import { postgresDialect } from '#server/db/postgres-dialect.ts';
 import type { Database } from '#server/db/tables.ts';
 import { startCluster } from './postgres-cluster.ts';
-
-declare module 'vitest' {
-  export interface ProvidedContext {
-    postgresUrl: string | undefined;
-  }
-}
 
 async function createTemplate(server: string): Promise<void> {
   const client = new pg.Client(server);
@@ -21,7 +14,7 @@ async function createTemplate(server: string): Promise<void> {
 }
 
 /** Gives the run a server, and on it the database that each test's own is copied from. */
-export default async function setup(project: TestProject): Promise<() => Promise<void>> {
+export default async function setup(): Promise<() => Promise<void>> {
   const cluster = await startCluster().catch((error: unknown) => {
     // The message says what to do. Thrown, Vitest would bury it under "No test files found".
     console.error(error instanceof Error ? error.message : error);
@@ -31,6 +24,7 @@ export default async function setup(project: TestProject): Promise<() => Promise
     await cluster.dispose();
     throw error;
   });
-  project.provide('postgresUrl', cluster.url);
+  // Not `provide`: the mutation run loads the same harness outside Vitest.
+  process.env.ANIMALERIE_TEST_POSTGRES = cluster.url;
   return () => cluster.dispose();
 }

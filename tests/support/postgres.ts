@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { inject } from 'vitest';
 
 export interface TestDatabase {
   /** For `DATABASE_URL`. */
@@ -7,16 +6,19 @@ export interface TestDatabase {
   drop(): Promise<void>;
 }
 
-/** Whether this is `npm run test:postgres`. */
-export const onPostgres = inject('postgresUrl') !== undefined;
+/** The throw-away server that the run's global set-up has started. */
+export const serverUrl = process.env.ANIMALERIE_TEST_POSTGRES;
 
-/** Runs SQL on a connection of its own, and answers the rows. */
+/** Whether this is `npm run test:postgres`. */
+export const onPostgres = serverUrl !== undefined;
+
+/** Runs SQL on a connection of its own, and answers the rows of its last statement. */
 export async function runSql(url: string, statement: string): Promise<Record<string, unknown>[]> {
   const { Client } = await import('pg');
   const client = new Client(url);
   await client.connect();
   try {
-    return (await client.query(statement)).rows;
+    return [await client.query(statement)].flat().at(-1).rows;
   } finally {
     await client.end();
   }
@@ -27,7 +29,7 @@ export async function runSql(url: string, statement: string): Promise<Record<str
  * say otherwise (`template template0` has no table).
  */
 export async function createDatabase(clauses = 'template migrated'): Promise<TestDatabase> {
-  const server = inject('postgresUrl');
+  const server = serverUrl;
   if (server === undefined) throw new Error('Run this test with "npm run test:postgres".');
   const name = `shop_${randomBytes(8).toString('hex')}`;
   await runSql(server, `create database ${name} ${clauses}`);
@@ -35,4 +37,36 @@ export async function createDatabase(clauses = 'template migrated'): Promise<Tes
     url: new URL(name, server).href,
     drop: async () => void (await runSql(server, `drop database if exists ${name} with (force)`)),
   };
+}
+
+const SHAPE = `
+  select (select count(*) from pg_attribute), (select count(*) from pg_trigger) as triggers,
+    (select sum(number) from migrations)`;
+
+const EMPTY_TABLES = `
+  do $$ declare name text; begin
+    set local session_replication_role = replica;
+    for name in select tablename from pg_tables where schemaname = 'public' and tablename != 'migrations'
+    loop execute format('delete from %I', name); end loop;
+  end $$`;
+
+const spares: TestDatabase[] = [];
+
+/** Like `createDatabase`, but emptied and lent again afterwards, which is several times quicker. */
+export async function borrowDatabase(): Promise<TestDatabase> {
+  return spares.pop() ?? lendable(await createDatabase());
+}
+
+async function lendable({ url, drop }: TestDatabase): Promise<TestDatabase> {
+  const shape = JSON.stringify(await runSql(url, SHAPE));
+  const lent = {
+    url,
+    async drop() {
+      // One whose tables a test has altered is not lent again.
+      const after = await runSql(url, `${EMPTY_TABLES}; ${SHAPE}`).catch(() => undefined);
+      if (JSON.stringify(after) === shape) spares.push(lent);
+      else await drop();
+    },
+  };
+  return lent;
 }

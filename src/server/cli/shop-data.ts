@@ -4,17 +4,14 @@ import { NewerDataError } from '../db/migrate.ts';
 import { openDatabase } from '../db/open.ts';
 import type { ShopData } from '../shop.ts';
 import { postgresProblem, readDatabaseUrl } from './database-url.ts';
-import { codeOf, Mistake } from './mistake.ts';
+import { isDamaged, isUnwritable } from './disk-faults.ts';
+import { Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
-
-const DAMAGED = /^SQLITE_(?:NOTADB|CORRUPT)/;
-const UNWRITABLE =
-  /^(?:E(?:ACCES|PERM|ROFS|NOTDIR|EXIST|NOENT|NOSPC|NAMETOOLONG)|SQLITE_(?:CANTOPEN|READONLY|FULL|IOERR))/;
 
 function explain(error: unknown, dataDir: string): unknown {
   if (error instanceof NewerDataError) return new Mistake(cliMessages.dataNewer(dataDir));
-  if (DAMAGED.test(codeOf(error))) return new Mistake(cliMessages.dataDamaged(dataDir));
-  if (UNWRITABLE.test(codeOf(error))) return new Mistake(cliMessages.dataUnwritable(dataDir));
+  if (isDamaged(error)) return new Mistake(cliMessages.dataDamaged(dataDir));
+  if (isUnwritable(error)) return new Mistake(cliMessages.dataUnwritable(dataDir));
   return error;
 }
 

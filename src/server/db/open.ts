@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, sql, type Dialect } from 'kysely';
+import { backUpBeforeMigration } from '../backup/before-migration.ts';
 import { migrate } from './migrate.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Database, Db } from './tables.ts';
@@ -30,6 +31,7 @@ async function checkEncoding(db: Db): Promise<void> {
 export async function openDatabase(dataDir: string, { url }: OpenOptions = {}): Promise<Db> {
   // The folder holds the customers' addresses: other accounts of the machine are kept out.
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  if (url === undefined) await backUpBeforeMigration(join(dataDir, DATABASE_FILE));
   const db = new Kysely<Database>({ dialect: await dialectFor(dataDir, url) });
   try {
     if (url !== undefined) await checkEncoding(db);
