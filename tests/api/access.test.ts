@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { digestOf } from '#server/ids.ts';
+import { operations } from '#tests/support/api-contract.ts';
+import { useApi } from '#tests/support/api.ts';
+import { ADDRESS } from '#tests/support/orders.ts';
+import { everyRow } from './support/every-row.ts';
+import { furnish, sampleCall } from './support/sample-calls.ts';
+
+const api = useApi();
+
+/** Who each rule of the document turns away. The admin goes last, as some calls delete. */
+const ROLES = ['visitor', 'revoked', 'other', 'owner', 'admin'];
+const REFUSED = {
+  public: {},
+  optional: {},
+  signedIn: { visitor: 401, revoked: 401 },
+  admin: { visitor: 401, revoked: 401, other: 403, owner: 403 },
+};
+
+/** What the document's `security` cannot say. */
+const ALSO_REFUSED = {
+  getUser: { other: 403 },
+  setUpShop: Object.fromEntries(ROLES.map((role) => [role, 409])),
+};
+
+const OWNER_DETAILS = [
+  'proprietaire@example.com',
+  'Sonner deux fois.',
+  ...['name', 'address', 'phone', 'email'].map((field) => ADDRESS[field]),
+];
+
+/** The caller sends the owner's details in these, so their return tells nothing. */
+const ECHOING = ['signIn', 'placeOrder'];
+
+async function callersOf({ admin, owner }) {
+  const revoked = await api.admin();
+  expect((await revoked.post('/api/users/logout')).status).toBe(200);
+  return { visitor: api, revoked, other: await api.customer(), owner, admin };
+}
+
+function secretsFrom(role, callers, operation) {
+  const tokens = Object.values(callers).flatMap(({ token }) => token ?? []);
+  const isStranger = role !== 'owner' && role !== 'admin';
+  return [
+    ...tokens.filter((token) => token !== callers[role].token),
+    // A backup is the whole shop, and restores its accounts.
+    ...(operation.id === 'downloadBackup' ? [] : ['$argon2', ...tokens.map(digestOf)]),
+    ...(isStranger && !ECHOING.includes(operation.id) ? OWNER_DETAILS : []),
+  ];
+}
+
+test.each(operations)('$id lets in only those whom its rule names', async (operation) => {
+  const world = await furnish(api);
+  const callers = await callersOf(world);
+  const refused = { ...REFUSED[operation.access], ...ALSO_REFUSED[operation.id] };
+  for (const role of ROLES) {
+    const send = await sampleCall(operation, world);
+    const before = refused[role] && (await everyRow(api.db));
+    const { status, headers, bytes } = await send(callers[role]);
+
+    expect(status, `${role}: ${bytes}`).toBe(refused[role] ?? operation.successStatus);
+    if (before) expect(await everyRow(api.db), role).toEqual(before);
+    if (operation.path.startsWith('/api/')) expect(headers['cache-control']).toBe('no-store');
+    const answer = JSON.stringify(headers) + String(bytes);
+    const leaks = secretsFrom(role, callers, operation).filter((text) => answer.includes(text));
+    expect(leaks, role).toEqual([]);
+  }
+});
+
+// The test above follows the document, so a rule loosened there by mistake would pass it.
+test('every operation but these is for admins', () => {
+  const idsOf = (access) =>
+    operations.flatMap((operation) => (operation.access === access ? operation.id : [])).sort();
+  expect(idsOf('public')).toEqual([
+    'askPasswordReset',
+    'getHealth',
+    'getPicture',
+    'getSettings',
+    'listRelatedProducts',
+    'register',
+    'resetPassword',
+    'setUpShop',
+    'signIn',
+  ]);
+  expect(idsOf('optional')).toEqual(['getOrder', 'getProduct', 'listProducts', 'listSlides']);
+  expect(idsOf('signedIn')).toEqual([
+    'deleteProfile',
+    'getPersonalData',
+    'getProfile',
+    'getUser',
+    'listMyOrders',
+    'placeOrder',
+    'reviewProduct',
+    'signOut',
+    'updateProfile',
+  ]);
+});
+
+test('where a token is optional, only a live one of the right person shows more', async () => {
+  const world = await furnish(api);
+  const callers = await callersOf(world);
+  const { body: draft } = await world.admin.post('/api/products');
+  await world.admin.post('/api/slides', { title: 'Bientôt', startsOn: '2099-01-01' });
+  const whoSees = async (url, text) => {
+    const roles = [];
+    for (const role of ROLES) {
+      if (String((await callers[role].get(url)).bytes).includes(text)) roles.push(role);
+    }
+    return roles;
+  };
+  const order = `/api/orders/${world.ids['/api/orders/']}`;
+  for (const detail of OWNER_DETAILS) {
+    expect(await whoSees(order, detail), detail).toEqual(['owner', 'admin']);
+  }
+  expect(await whoSees(`/api/products/${draft._id}`, draft._id)).toEqual(['admin']);
+  expect(await whoSees('/api/products?includeInactive=true', draft._id)).toEqual(['admin']);
+  expect(await whoSees('/api/slides?includeInactive=true', 'Bientôt')).toEqual(['admin']);
+});
