@@ -23,7 +23,7 @@ afterAll(() => Promise.all(engines.map((api) => api.close())));
 /** The names that both engines list, in the same order. */
 async function namesOnBoth(query) {
   const [embedded, postgres] = await Promise.all(
-    engines.map((api) => listNames(api, { pageSize: 100, ...query })),
+    engines.map((api) => listNames(api, { limit: 100, ...query })),
   );
   expect(postgres, JSON.stringify(query)).toEqual(embedded);
   return postgres;

@@ -81,15 +81,15 @@ test('an e-mail registered on both at once makes one account', async () => {
 });
 
 test('both count against one allowance', async () => {
-  const { perAccount } = ALLOWANCES.signIn;
+  const { perAccountAtAddress: allowed } = ALLOWANCES.signIn;
   const guess = { email: 'guessed@example.com', password: 'Mauvais123' };
   const answers = await Promise.all(
-    Array.from({ length: perAccount + 4 }, (_, n) =>
+    Array.from({ length: allowed + 4 }, (_, n) =>
       clientOf(n % 2 ? one : other).post('/api/users/login', guess),
     ),
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([
-    ...Array(perAccount).fill(401),
+    ...Array(allowed).fill(401),
     ...Array(4).fill(429),
   ]);
 });

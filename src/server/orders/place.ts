@@ -1,9 +1,9 @@
 import type { Transaction } from 'kysely';
 import { orderMessages } from '#domain/messages/orders.ts';
 import type { OrderRequest } from '#domain/order-request.ts';
-import { fold } from '#domain/text.ts';
 import { countOrder, recordSale } from '../dashboard/record.ts';
 import { takeLock } from '../db/facts.ts';
+import { sortKeyOf } from '../db/sort-key.ts';
 import type { Database, Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { conflict } from '../http/refusals.ts';
@@ -48,7 +48,7 @@ async function insertOrder(
     delivered_at: null,
     user_id: customer.id,
     user_name: customer.name,
-    user_name_folded: fold(customer.name),
+    user_name_folded: sortKeyOf(customer.name),
     user_email: customer.email,
     ...addressColumns(request.address),
     note: request.note,

@@ -5,6 +5,7 @@ import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import type { CategoryRename, ShopSettings } from '#domain/settings.ts';
 import { fold } from '#domain/text.ts';
 import { indexForSearch } from '../db/search.ts';
+import { sortKeyOf } from '../db/sort-key.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, refuseIfInvalid } from '../http/refusals.ts';
 import { readCategorySets, type CategorySet } from './category-sets.ts';
@@ -35,7 +36,7 @@ function readRenames(
 async function refreshProducts(trx: Db, { key: set, names }: CategorySet): Promise<void> {
   await trx
     .updateTable('products')
-    .set((row) => ({ sort_category: fold(names.join(' ')), version: row('version', '+', 1) }))
+    .set((row) => ({ sort_category: sortKeyOf(names.join(' ')), version: row('version', '+', 1) }))
     .where('category_set', '=', set)
     .execute();
   const inSet = trx.selectFrom('products').where('category_set', '=', set);

@@ -3,6 +3,7 @@ import type { CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
 import { takeLock } from '../db/facts.ts';
 import { indexForSearch, removeFromSearch } from '../db/search.ts';
+import { sortKeyOf } from '../db/sort-key.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { newId } from '../ids.ts';
 import { keyOfCategorySet } from './category-sets.ts';
@@ -32,11 +33,11 @@ export async function lockProduct(trx: Db, id: string): Promise<void> {
 async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns> {
   return {
     name: product.name,
-    sort_name: fold(product.name),
+    sort_name: sortKeyOf(product.name),
     description: product.description,
     active: Number(product.active),
     category_set: await keyOfCategorySet(trx, product.category),
-    sort_category: fold(product.category.join(' ')),
+    sort_category: sortKeyOf(product.category.join(' ')),
     promotion: product.promotion,
     sale_price: salePriceOf(product.sizes[0]?.price ?? 0, product.promotion),
     images: JSON.stringify(product.images),
