@@ -15,7 +15,8 @@ export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'delet
         .transaction()
         .setAccessMode('read only')
         .execute(async (trx) => {
-          return readPersonalData(trx, await stillSignedIn({ ...shop, db: trx }, caller), now());
+          const user = await stillSignedIn({ ...shop, db: trx }, caller);
+          return readPersonalData(trx, user, now());
         }),
 
     async deleteProfile({ caller, body }) {

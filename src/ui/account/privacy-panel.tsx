@@ -56,7 +56,7 @@ function DeletionForm({ onCancel }: { onCancel: () => void }): ReactElement {
         required
         autoComplete="current-password"
       />
-      <Flex direction={{ base: 'column', sm: 'row' }} wrap="wrap" justify="end" gap="2">
+      <Flex direction="column" gap="2">
         <Button variant="outline" disabled={formProps.busy} onClick={onCancel}>
           {messages.keep}
         </Button>

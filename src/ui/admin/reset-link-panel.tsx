@@ -33,7 +33,7 @@ export function ResetLinkPanel({ userId }: { userId: string }): ReactElement {
             dir="ltr"
           />
         )}
-        <Flex wrap="wrap" gap="3">
+        <Flex direction="column" gap="3">
           {issued && (
             <Button
               icon={<Copy />}
