@@ -3,9 +3,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { openOrderStream, send } from './order-stream.ts';
+import { liveClient } from './live-shop.ts';
+import { place, sell, stockOf } from './orders.ts';
 import { booksOf } from './races-books.ts';
 import { startShop } from './shop-process.ts';
+
+const STOCK = 50_000;
 
 export async function newFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'animalerie-backup-'));
@@ -41,20 +44,26 @@ export function safetyCopyIn(printed) {
 export async function proveBackupWhileSelling() {
   const shop = await shopForTest({ demo: true });
   const books = booksOf(shop);
-  const stream = await openOrderStream(shop, await books.enrol(4));
+  const admin = liveClient(shop, (await books.enrol(0)).admin);
+  const product = await sell(admin, { countInStock: STOCK });
   const file = join(await newFolder(), 'shop.backup');
+  const placed = [];
   const order = async () => {
-    const attempt = stream.next();
-    attempt.answer = await send(shop, attempt);
-    expect(attempt.answer.status, attempt.answer.body.message).toBe(201);
+    const { _id, number } = await place(admin, [{ product, qty: 2 }]);
+    placed[number - 1] = _id;
+  };
+  const reopenAndCount = async () => {
+    await shop.restart();
+    const ids = (await books.audit()).map(({ id }) => id);
+    expect(ids).toEqual(placed.slice(0, ids.length));
+    expect((await stockOf(admin, product)) + 2 * ids.length).toBe(STOCK);
+    return ids.length;
   };
 
   await order();
-  const [first] = stream.placed();
   const progress = { isDone: false };
   const lane = async () => {
-    // The limit keeps a fast machine within the stream's stock.
-    for (let left = 700; left > 0 && !progress.isDone; left -= 1) await order();
+    while (!progress.isDone) await order();
   };
   const backup = shop.run(['backup', file]).finally(() => (progress.isDone = true));
   await Promise.all([succeeds(backup), lane(), lane()]);
@@ -64,16 +73,11 @@ export async function proveBackupWhileSelling() {
   await shop.kill();
   await refuses(shop.run(['restore', file]), 'a des commandes. Ajoutez --force');
   const printed = await succeeds(shop.run(['restore', file, '--force']));
-  await shop.restart();
-
-  const orders = await books.audit();
-  const saved = stream.placed().filter(({ answer }) => answer.body.number <= orders.length);
-  expect(saved).toContain(first);
-  expect(saved.length).toBeLessThan(stream.placed().length);
-  await stream.expectBooks(orders, saved);
+  const saved = await reopenAndCount();
+  expect(saved).toBeGreaterThan(0);
+  expect(saved).toBeLessThan(placed.length);
 
   await shop.stop();
   await succeeds(shop.run(['restore', safetyCopyIn(printed), '--force']));
-  await shop.restart();
-  await stream.expectBooks(await books.audit(), stream.placed());
+  expect(await reopenAndCount()).toBe(placed.length);
 }

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, stat, symlink, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { expect } from 'vitest';
+import { findBackupFault } from '#server/backup/check.ts';
+import { seal } from '#server/backup/seal.ts';
+import { unpack } from '#tests/formats/sample-shop.ts';
+import {
+  newFolder,
+  proveBackupWhileSelling,
+  refuses,
+  safetyCopyIn,
+  succeeds,
+} from '#tests/support/backups.ts';
+import { test } from '#tests/support/browser.ts';
+import { booksOf } from '#tests/support/races-books.ts';
+import { see } from '#tests/support/see.ts';
+import { runCli } from '#tests/support/shop-process.ts';
+
+async function storedShop() {
+  const [dataDir, folder] = [await newFolder(), await newFolder()];
+  return {
+    dataDir,
+    folder,
+    database: await unpack('7.sqlite', join(dataDir, 'shop.sqlite')),
+    backup: await unpack('7.backup', join(folder, 'good.backup')),
+    run: (...args) => runCli([...args, '--data', dataDir]),
+  };
+}
+
+test('a backup taken during a stream of orders holds one instant, and a restore can be undone', () =>
+  proveBackupWhileSelling());
+
+test('backup writes one private file, and never over the shop or from an empty folder', async () => {
+  const { dataDir, folder, database, backup, run } = await storedShop();
+  const [before, nowhere] = [await readFile(backup), join(folder, 'nowhere')];
+  await symlink(dataDir, join(folder, 'link'), 'junction');
+  await Promise.all([
+    refuses(run('backup'), 'Indiquez un fichier'),
+    refuses(run('backup', join(folder, 'link', 'shop.sqlite')), 'la base de la boutique'),
+    refuses(run('backup', `${database}-wal`), 'la base de la boutique'),
+    refuses(run('backup', folder), "n'est pas un fichier"),
+    refuses(run('backup', join(nowhere, 'a.backup')), "Impossible d'écrire"),
+    refuses(runCli(['backup', backup, '--data', nowhere]), 'ne contient aucune boutique'),
+  ]);
+  expect(before.equals(await readFile(backup))).toBe(true);
+
+  await succeeds(run('backup', backup));
+  expect((await stat(backup)).mode & 0o777).toBe(0o600);
+  expect(await findBackupFault(backup)).toBeUndefined();
+  expect((await readdir(folder)).sort()).toEqual(['good.backup', 'link']);
+});
+
+test('restore names what is wrong with a file, and touches nothing', async () => {
+  const { dataDir, folder, database, backup, run } = await storedShop();
+  const [shop, good] = [await readFile(database), await readFile(backup)];
+  const fileOf = async (name, bytes) => {
+    await writeFile(join(folder, name), bytes);
+    return join(folder, name);
+  };
+  const edited = async (name, statement) => {
+    const path = await fileOf(name, good);
+    new Sqlite(path).exec(statement).close();
+    await seal(path);
+    return path;
+  };
+  const oneLetterOff = Buffer.from(good);
+  oneLetterOff[good.indexOf('La Marsa')] += 1;
+
+  const causes = [
+    [join(folder, 'missing'), 'est introuvable'],
+    [await fileOf('text', 'Bonjour'), "n'est pas une sauvegarde"],
+    [database, "n'est pas une sauvegarde"],
+    [await fileOf('cut', good.subarray(0, -4096)), 'est incomplète'],
+    [await fileOf('changed', oneLetterOff), 'est endommagée'],
+    [await edited('orphans', 'pragma foreign_keys = off; delete from orders'), 'est endommagée'],
+    [
+      await edited('newer', 'insert into migrations select number + 999, 0 from migrations'),
+      'version plus récente',
+    ],
+  ];
+  await Promise.all(causes.map(([file, cause]) => refuses(run('restore', file, '--force'), cause)));
+  expect(await readdir(dataDir)).toEqual(['shop.sqlite']);
+  expect(shop.equals(await readFile(database))).toBe(true);
+});
+
+test('restore replaces a damaged database once forced, keeps it, and drops the picture cache', async () => {
+  const { dataDir, database, backup, run } = await storedShop();
+  const cache = join(dataDir, 'cache', 'pictures');
+  await mkdir(cache, { recursive: true });
+  await writeFile(database, 'Plus une base de données');
+
+  await refuses(run('restore', backup), 'est illisible');
+  const printed = await succeeds(run('restore', backup, '--force'));
+  expect(await readFile(safetyCopyIn(printed), 'utf8')).toBe('Plus une base de données');
+  expect(await booksOf({ dataDir }).audit()).toHaveLength(2);
+  expect(existsSync(cache)).toBe(false);
+});
+
+test('the admin downloads a backup, however long it takes', async ({ admin, openPage }) => {
+  const page = await openPage('phone', { as: admin });
+  await page.clock.install();
+  await page.goto('/admin/settings');
+  const held = new Promise((resolve) => void page.route('**/api/backup', resolve));
+  await page.getByRole('button', { name: 'Télécharger une sauvegarde' }).click();
+  const route = await held;
+  await page.clock.fastForward('10:00');
+  await see(page.getByText('Sauvegarde en cours'));
+
+  const [download] = await Promise.all([page.waitForEvent('download'), route.continue()]);
+  expect(download.suggestedFilename()).toMatch(/^animalerie-[\d-]+\.backup$/);
+  expect(await findBackupFault(await download.path())).toBeUndefined();
+  await see(page.getByText('La sauvegarde est téléchargée.').first());
+});
