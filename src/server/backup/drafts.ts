@@ -15,7 +15,8 @@ export async function withDraft<Result>(
   try {
     return await work(draft);
   } finally {
-    await rm(draft, { force: true });
+    // After a full disk, SQLite leaves its journal.
+    for (const path of [draft, `${draft}-journal`]) await rm(path, { force: true });
   }
 }
 

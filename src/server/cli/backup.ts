@@ -3,6 +3,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { backupMessages as messages } from '#domain/messages/backup.ts';
 import { cliMessages } from '#domain/messages/cli.ts';
+import { removeAbandonedDrafts } from '../backup/folder.ts';
 import { writeBackup } from '../backup/write.ts';
 import { DATABASE_FILE } from '../db/open.ts';
 import type { Db } from '../db/tables.ts';
@@ -50,5 +51,7 @@ export async function backup(options: Options, file: string): Promise<void> {
       throw isUnwritable(error) ? new Mistake(messages.unwritable(file)) : error;
     });
   });
+  // The backup is made, even if its folder cannot be listed.
+  await removeAbandonedDrafts(dirname(path), Date.now()).catch(() => undefined);
   console.log(messages.written(file));
 }
