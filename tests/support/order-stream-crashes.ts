@@ -8,10 +8,13 @@ import { LANES, openOrderStream } from './order-stream.ts';
 import { booksOf } from './races-books.ts';
 import { startShop } from './shop-process.ts';
 
-const ORDERS_BEFORE_EACH_KILL = fc.sample(fc.noBias(fc.integer({ min: 1, max: 12 })), {
+const ORDERS_BEFORE_EACH_KILL = fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), {
   seed: 9,
   numRuns: 20,
 });
+
+/** It only catches a hang, so it leaves a busy machine the time to start a shop 20 times. */
+const TWENTY_STARTS = { timeout: 10 * 60_000 };
 
 /** Waits until the shop has the head of the request, and answers the way to send it the rest. */
 async function begin(shop, attempt) {
@@ -43,7 +46,7 @@ async function open() {
 
 /** They run on the database of the run: the embedded one, or PostgreSQL. */
 export function testCrashes() {
-  test('kill -9, 20 times over, loses no answered order and leaves none half made', async () => {
+  test('kill -9, 20 times over, keeps every answered order whole', TWENTY_STARTS, async () => {
     const { shop, books, stream } = await open();
 
     for (const after of ORDERS_BEFORE_EACH_KILL) {

@@ -1,0 +1,3 @@
+import { testCrashes } from '#tests/support/order-stream-crashes.ts';
+
+testCrashes();
