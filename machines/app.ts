@@ -10,12 +10,12 @@ import { noticesMachine } from './notices.ts';
 import type { Ports, Services } from './ports.ts';
 import { settingsMachine } from './settings.ts';
 import { settlementMachine } from './settlement.ts';
+import { followSentOrder } from './wiring-settlement.ts';
 import {
   authorizeCalls,
   followLocation,
   followNetwork,
   followOtherTabs,
-  followSentOrder,
   relayBetweenActors,
   type Actors,
 } from './wiring.ts';

@@ -9,40 +9,44 @@ import { dataOf } from './shared/answers.ts';
 /** A request can outlive the page that sent it, and reach the books after the first question. */
 const MOST_TRIES = 3;
 
-interface SettlementContext {
-  services: Services;
-  tries: number;
+interface Finding {
   order?: Order;
+  /** Another tab got there first: the cart and the stored key may already serve a new order. */
+  isSettled?: boolean;
 }
 
-async function findSentOrder({ api, storage }: Services): Promise<Order | undefined> {
-  const idempotencyKey = sentKey(storage);
-  if (idempotencyKey === undefined) return undefined;
-  const params = { query: { idempotencyKey } };
-  const [order] = await dataOf(api.GET('/api/orders/myorders', { params }));
-  // Another tab may have settled it meanwhile, and the cart may have been filled again.
-  return sentKey(storage) === idempotencyKey ? order : undefined;
+interface SettlementContext extends Finding {
+  services: Services;
+  key: string;
+  tries: number;
+}
+
+async function findSentOrder({ services, key }: SettlementContext): Promise<Finding> {
+  const params = { query: { idempotencyKey: key } };
+  const [order] = await dataOf(services.api.GET('/api/orders/myorders', { params }));
+  return { order, isSettled: sentKey(services.storage) !== key };
 }
 
 export const settlementMachine = setup({
   types: {
     input: {} as Services,
     context: {} as SettlementContext,
-    events: {} as { type: 'order.doubted' } | { type: 'order.sent' },
+    events: {} as { type: 'order.doubted'; key: string } | { type: 'order.sent' },
     emitted: {} as { type: 'order.found'; items: Order['orderItems'] },
   },
   actors: {
-    findOrder: fromPromise<Order | undefined, Services>(({ input }) => findSentOrder(input)),
+    findOrder: fromPromise<Finding, SettlementContext>(({ input }) => findSentOrder(input)),
   },
   delays: { pause: 3000 },
   guards: {
     isFound: ({ context }) => context.order !== undefined,
+    isSettledElsewhere: ({ context }) => context.order !== undefined && context.isSettled === true,
     hasTriesLeft: ({ context }) => context.tries < MOST_TRIES,
   },
   actions: {
-    startAfresh: assign({ tries: 0 }),
+    startAfresh: assign((_, key: string) => ({ key, tries: 0 })),
     countTry: assign({ tries: ({ context }) => context.tries + 1, order: undefined }),
-    keepOrder: assign((_, { output }: { output: Order | undefined }) => ({ order: output })),
+    keepOrder: assign((_, { output }: { output: Finding }) => output),
     clearOrderedLines: emit(({ context }) => ({
       type: 'order.found',
       items: context.order?.orderItems ?? [],
@@ -61,14 +65,14 @@ export const settlementMachine = setup({
 }).createMachine({
   id: 'settlement',
   description: "Le sort d'une commande dont la réponse n'est jamais arrivée.",
-  context: ({ input }) => ({ services: input, tries: 0 }),
+  context: ({ input }) => ({ services: input, key: '', tries: 0 }),
   initial: 'idle',
   on: {
     'order.doubted': {
       description:
         'Un envoi est resté sans réponse : la question se pose aussitôt, puis au démarrage, au retour du réseau et à la commande suivante.',
       target: '.asking',
-      actions: 'startAfresh',
+      actions: { type: 'startAfresh', params: ({ event }) => event.key },
     },
     'order.sent': { description: 'Un nouvel envoi aura sa propre réponse.', target: '.idle' },
   },
@@ -80,7 +84,7 @@ export const settlementMachine = setup({
       invoke: {
         id: 'findOrder',
         src: 'findOrder',
-        input: ({ context }) => context.services,
+        input: ({ context }) => context,
         onDone: { target: 'judging', actions: { type: 'keepOrder', params: ({ event }) => event } },
         onError: 'judging',
       },
@@ -88,6 +92,12 @@ export const settlementMachine = setup({
     judging: {
       description: 'Sans commande trouvée, le panier et la clé sont conservés.',
       always: [
+        {
+          description: 'Un autre onglet a déjà mis le panier à jour : le client est prévenu.',
+          guard: 'isSettledElsewhere',
+          target: 'idle',
+          actions: 'showOrder',
+        },
         {
           description: 'Ses articles quittent le panier, et le client est prévenu.',
           guard: 'isFound',

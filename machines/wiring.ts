@@ -4,7 +4,6 @@ import { readCartItems, readStoredAddress, readUserInfo } from '#domain/stored.t
 import type { appearanceMachine } from './appearance.ts';
 import type { AuthActor } from './auth.ts';
 import type { CartActor } from './cart.ts';
-import { isOnCheckout, linesIn, reserveKey, sentKey } from './checkout-order.ts';
 import type { CheckoutActor } from './checkout.ts';
 import type { connectionMachine } from './connection.ts';
 import type { noticesMachine } from './notices.ts';
@@ -122,50 +121,4 @@ export function followLocation({ navigation }: Ports, { cart, checkout }: Actors
   const unwatch = navigation.watch(announce);
   announce(navigation.current());
   return unwatch;
-}
-
-/** Asks what became of an order that got no answer, each time that the server may be able to say. */
-export function followSentOrder(
-  ports: Ports,
-  { auth, cart, checkout, settlement }: Actors,
-): Unwatch {
-  let token = auth.getSnapshot().context.user?.token;
-  let isSubmitting = false;
-  const ask = (): void => {
-    if (token === undefined || isSubmitting || sentKey(ports.storage) === undefined) return;
-    settlement.send({ type: 'order.doubted' });
-  };
-  const subscriptions = [
-    auth.subscribe(({ context: { user } }) => {
-      if (user?.token === token) return;
-      token = user?.token;
-      ask();
-    }),
-    checkout.subscribe((snapshot) => {
-      if (snapshot.matches('submitting') === isSubmitting) return;
-      isSubmitting = !isSubmitting;
-      if (isSubmitting) settlement.send({ type: 'order.sent' });
-      // The server looks the key up before it finds any conflict, which is therefore an answer.
-      else if (snapshot.context.failure?.status !== 409) ask();
-    }),
-    settlement.on('order.found', ({ items }) => {
-      const lines = linesIn(items, cart.getSnapshot().context.lines);
-      cart.send({ type: 'order.placed', requestIds: lines.map(({ requestId }) => requestId) });
-    }),
-  ];
-  const unwatchNetwork = ports.network.watch((isOnline) => {
-    if (isOnline) ask();
-  });
-  const unwatchLocation = ports.navigation.watch(() => {
-    if (!isOnCheckout(ports)) return;
-    reserveKey(ports);
-    ask();
-  });
-  if (isOnCheckout(ports)) reserveKey(ports);
-  ask();
-  return () => {
-    unwatchNetwork();
-    unwatchLocation();
-    for (const subscription of subscriptions) subscription.unsubscribe();
-  };
 }

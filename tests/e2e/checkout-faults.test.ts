@@ -117,9 +117,14 @@ test('corrupt storage is set aside, and a double click sends one order', async (
 test('after a reload during submit, an order that arrives late is found', async ({ sale }) => {
   const { page } = sale;
   const [route] = await pressAndHold(page);
-  await Promise.all([page.waitForResponse(/idempotencyKey=/), page.reload()]);
+  const questions = [];
+  await page.route(/idempotencyKey=/, (question) => questions.push(question), { times: 1 });
+  await page.reload();
+  await expect.poll(() => questions).toHaveLength(1);
+  const response = await questions[0].fetch();
   await expectIntactCart(sale);
   await deliver(sale, route);
+  await questions[0].fulfill({ response });
   await expectOneOrder(sale);
   await seeNo(alertOf(page));
 });
@@ -135,15 +140,19 @@ test('an answer that is lost after the commit leads to the order without a press
   excuse(problems, /ERR_FAILED/);
 });
 
-test('two tabs that submit at once both show the one order', async ({ sale }) => {
-  const other = await sale.page.context().newPage();
-  await other.goto('/shipping');
-  await see(confirmButton(other));
+test('tabs that submit at once all show the one order, even one too slow to send', async ({
+  sale,
+}) => {
+  const context = sale.page.context();
+  const [other, slow] = [await context.newPage(), await context.newPage()];
+  await slow.route('**/assets/address-check-*', () => undefined);
+  await Promise.all([other.goto('/shipping'), slow.goto('/shipping')]);
+  await confirmButton(slow).click();
   const key = await stored(other, 'nextCheckoutKey');
   const held = await pressAndHold(sale.page, other);
   expect(held.map((route) => route.request().headers()['idempotency-key'])).toEqual([key, key]);
   await Promise.all(held.map((route) => route.continue()));
-  await Promise.all([expectOneOrder(sale), expectOneOrder(sale, other)]);
+  await Promise.all([sale.page, other, slow].map((page) => expectOneOrder(sale, page)));
 });
 
 test('going offline, then an expired token, lose nothing and order once', async ({

@@ -47,7 +47,7 @@ testEveryPath(settlementModel, {
     'an order gets no answer'(world, event) {
       world.misses = 0;
       world.services.storage.write('checkoutKey', crypto.randomUUID());
-      world.send(event);
+      world.send({ ...event, key: keyOf(world) });
     },
     'it is found while the checkout is open': findAt('/shipping'),
     'it is found while the shopper is elsewhere': findAt('/shop'),
@@ -71,7 +71,11 @@ testEveryPath(settlementModel, {
       expect(settles(world, snapshot).link.href).toBe(`/order/${world.order._id}`);
       expect(world.services.navigation.current()).toBe('/shop');
     },
-    'it is found after another tab has settled it': triesThreeTimes,
+    'it is found after another tab has settled it'(world, snapshot) {
+      expectState(snapshot, 'idle');
+      expect(world.services.notices.splice(0)).toMatchObject([{ tone: 'success' }]);
+      expect(keyOf(world), 'the key of the next order stays').toBeDefined();
+    },
     'it is not found': triesThreeTimes,
     'the question does not get through': triesThreeTimes,
     'three seconds pass': 'asking',

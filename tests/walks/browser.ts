@@ -24,8 +24,8 @@ export function createBrowser(server) {
       write: (key, value) => change(key, JSON.stringify(value)),
       remove: (key) => change(key, undefined),
       watch(listener) {
-        watchers.set(tab, listener);
-        return () => watchers.delete(tab);
+        watchers.set(listener, tab);
+        return () => watchers.delete(listener);
       },
     };
   }
@@ -68,7 +68,7 @@ export function createBrowser(server) {
         actors.checkout.getSnapshot().matches({ open: 'checkingAddress' });
       do {
         for (const { key, author } of news.splice(0)) {
-          for (const [tab, listener] of watchers) if (tab !== author) listener(key);
+          for (const [listener, tab] of watchers) if (tab !== author) listener(key);
         }
         await new Promise(setImmediate);
         await new Promise(setImmediate);

@@ -100,7 +100,11 @@ export const mainGlossary: Glossary = {
       'order.sent': 'Confirme à nouveau',
       pause: '3 secondes',
     },
-    guards: { isFound: 'la commande existe', hasTriesLeft: 'il reste un essai' },
+    guards: {
+      isSettledElsewhere: "un autre onglet l'a déjà trouvée",
+      isFound: 'la commande existe',
+      hasTriesLeft: 'il reste un essai',
+    },
     work: { findOrder: 'Chercher la commande' },
   },
   auth: {

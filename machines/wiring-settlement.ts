@@ -1,0 +1,64 @@
+import { isOnCheckout, linesIn, reserveKey, sentKey } from './checkout-order.ts';
+import type { Ports, Unwatch } from './ports.ts';
+import type { Actors } from './wiring.ts';
+
+/** Asks what became of an order that got no answer, each time that the server may be able to say. */
+export function followSentOrder(ports: Ports, actors: Actors): Unwatch {
+  const { auth, cart, checkout, settlement } = actors;
+  const { storage } = ports;
+  let token = auth.getSnapshot().context.user?.token;
+  let isSubmitting = false;
+  /** The key of this tab's checkout, which another tab may use and retire. */
+  let ownKey: string | undefined;
+
+  const ask = (key = sentKey(storage)): void => {
+    if (token === undefined || isSubmitting || key === undefined) return;
+    settlement.send({ type: 'order.doubted', key });
+  };
+  const noteKey = (): void => {
+    ownKey = sentKey(storage) ?? reserveKey(ports);
+  };
+  const subscriptions = [
+    auth.subscribe(({ context: { user } }) => {
+      if (user?.token === token) return;
+      token = user?.token;
+      ask();
+    }),
+    checkout.subscribe((snapshot) => {
+      if (snapshot.matches('submitting') === isSubmitting) return;
+      isSubmitting = !isSubmitting;
+      const { failure } = snapshot.context;
+      if (isSubmitting) {
+        noteKey();
+        settlement.send({ type: 'order.sent' });
+      } else if (failure !== undefined && failure.status !== 409) {
+        // A conflict is an answer: the server looks the key up before anything else.
+        ask(ownKey);
+      }
+    }),
+    settlement.on('order.found', ({ items }) => {
+      const lines = linesIn(items, cart.getSnapshot().context.lines);
+      cart.send({ type: 'order.placed', requestIds: lines.map(({ requestId }) => requestId) });
+    }),
+  ];
+  const unwatchers = [
+    ports.network.watch((isOnline) => {
+      if (isOnline) ask();
+    }),
+    ports.navigation.watch(() => {
+      if (!isOnCheckout(ports)) return;
+      noteKey();
+      ask();
+    }),
+    storage.watch((changed) => {
+      const hasPressed = checkout.getSnapshot().context.agreed !== undefined;
+      if (changed === 'checkoutKey' && sentKey(storage) === undefined && hasPressed) ask(ownKey);
+    }),
+  ];
+  if (isOnCheckout(ports)) noteKey();
+  ask();
+  return () => {
+    for (const unwatch of unwatchers) unwatch();
+    for (const subscription of subscriptions) subscription.unsubscribe();
+  };
+}
