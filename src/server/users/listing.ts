@@ -21,9 +21,7 @@ export async function listUsers(
   const { keyword = '', sort } = query;
   const direction = sort === undefined ? 'desc' : (query.direction ?? 'asc');
   const { limit, offset } = sliceOf(query);
-  const words = fold(keyword)
-    .split(' ')
-    .filter((word) => word !== '');
+  const words = [...new Set(fold(keyword).split(' '))].filter((word) => word !== '');
   const matching = db
     .selectFrom('users')
     .where((where) => where.and(words.map((word) => contains('search_text', word))));
