@@ -102,7 +102,7 @@ function matches(word: string): Expression<SqlBool> {
 
 export async function searchOrders(db: Db, query: ListQuery): Promise<Page<StoredOrder>> {
   const keyword = fold(query.keyword ?? '').replace(NUMBER_SIGN, '');
-  const words = keyword.split(' ').filter((word) => word !== '');
+  const words = [...new Set(keyword.split(' '))].filter((word) => word !== '');
   const all: Orders = db.selectFrom('orders');
   const found = words.reduce((orders, word) => orders.where(matches(word)), all);
   const total = await (words.length === 0 ? lastOrderNumber(db) : countOf(found));

@@ -79,7 +79,7 @@ replayInBrowser(productEditModel, {
       // Nothing else must be on its way when the line is cut.
       await page.waitForLoadState('networkidle');
       await page.context().setOffline(true);
-      await page.waitForFunction('!navigator.onLine');
+      await page.waitForFunction(() => !navigator.onLine);
       await page.context().setOffline(false);
     },
     'the product comes': ({ calls }) => calls.pass('loadProduct'),
