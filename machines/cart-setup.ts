@@ -14,6 +14,7 @@ import { toFailure, type Failure } from '#domain/failure.ts';
 import { CART_PATH, pathOf, type CartLink } from '#domain/links.ts';
 import { cartMessages } from '#domain/messages/cart.ts';
 import type { ShopSettings } from '#domain/settings.ts';
+import { readCartItems } from '#domain/stored.ts';
 import {
   loadCurrentPrices,
   loadLinkedProduct,
@@ -120,6 +121,14 @@ export const cartSetup = setup({
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
     save: ({ context }) => {
       context.services.remember('cartItems', context.lines);
+    },
+    // Another tab may just have ordered some lines, unknown to this one: they must not come back.
+    savePrices: ({ context: { services, lines } }, extract: CatalogueExtract) => {
+      const stored = services.storage.read('cartItems');
+      const latest = Array.isArray(stored)
+        ? refreshLines(readCartItems(stored), extract).lines
+        : lines;
+      services.remember('cartItems', latest);
     },
     shareSettings: ({ context }, settings: ShopSettings) => {
       context.services.applySettings(settings);

@@ -175,7 +175,7 @@ export const cartMachine = cartSetup.createMachine({
               actions: [
                 { type: 'applyPrices', params: ({ event }) => event.output.extract },
                 { type: 'shareSettings', params: ({ event }) => event.output.settings },
-                'save',
+                { type: 'savePrices', params: ({ event }) => event.output.extract },
               ],
             },
             onError: 'unconfirmed',
