@@ -1,10 +1,16 @@
-import { hash, verify } from '@node-rs/argon2';
-import { expect, test, vi } from 'vitest';
-import { useApi } from '#tests/support/api.ts';
+import * as argon2 from '@node-rs/argon2';
+import { afterAll, expect, test, vi } from 'vitest';
 
-vi.mock('@node-rs/argon2', async (importOriginal) => {
-  const real = await importOriginal();
-  return { hash: vi.fn(real.hash), verify: vi.fn(real.verify) };
+const hash = vi.fn(argon2.hash);
+const verify = vi.fn(argon2.verify);
+
+// On PostgreSQL the test files share their modules, so this one loads a server of its own.
+vi.resetModules();
+vi.doMock('@node-rs/argon2', () => ({ hash, verify }));
+const { useApi } = await import('#tests/support/api.ts');
+afterAll(() => {
+  vi.doUnmock('@node-rs/argon2');
+  vi.resetModules();
 });
 
 const api = useApi();
