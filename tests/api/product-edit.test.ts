@@ -69,10 +69,11 @@ test('a product sent back whole, or not at all, stays the same', async () => {
     images: ['/a.webp', '/b.webp'],
     hasColors: false,
   });
-  expect((await admin.put(urlOf(product), product)).body).toEqual(product);
-  expect((await admin.put(urlOf(product))).body).toEqual(product);
+  const afterSaves = (saves) => ({ ...product, version: product.version + saves });
+  expect((await admin.put(urlOf(product), product)).body).toEqual(afterSaves(1));
+  expect((await admin.put(urlOf(product))).body).toEqual(afterSaves(2));
   expect((await admin.put(urlOf(product), { promotion: 5 })).body).toEqual({
-    ...product,
+    ...afterSaves(3),
     promotion: 5,
   });
 });
