@@ -12,7 +12,9 @@ async function viewOf(page: Page) {
   const transform = await drawingOf(page)
     .locator('> g')
     .evaluate((sheet) => sheet.style.transform);
-  const [x = NaN, y = NaN, scale = NaN] = (transform.match(/-?[\d.]+/g) ?? []).map(Number);
+  const [x = NaN, y = NaN, scale = NaN] = (transform.match(/-?[\d.]+(?:e-?\d+)?/g) ?? []).map(
+    Number,
+  );
   return { x, y, scale };
 }
 

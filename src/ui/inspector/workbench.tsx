@@ -85,6 +85,7 @@ export function Workbench({ chart, children, ...marks }: WorkbenchProps): ReactE
         </Flex>
       </Flex>
       <Panel
+        data-side-panel
         padding={{ base: '4', sm: '5', md: '5' }}
         overflowY="auto"
         position="relative"
