@@ -2,16 +2,20 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { LANES, openOrderStream } from './order-stream.ts';
 import { booksOf } from './races-books.ts';
 import { startShop } from './shop-process.ts';
 
-const ORDERS_BEFORE_EACH_KILL = fc.sample(fc.noBias(fc.integer({ min: 1, max: 6 })), {
-  seed: 9,
-  numRuns: 20,
-});
+/** A kill on the very answer finds the shop between two orders: the `lag`, in ms, puts it inside one. */
+const KILL_POINTS = fc.sample(
+  fc.noBias(
+    fc.record({ after: fc.integer({ min: 1, max: 8 }), lag: fc.integer({ min: 2, max: 40 }) }),
+  ),
+  { seed: 9, numRuns: 20 },
+);
 
 /** It only catches a hang, so it leaves a busy machine the time to start a shop 20 times. */
 const TWENTY_STARTS = { timeout: 10 * 60_000 };
@@ -49,8 +53,8 @@ export function testCrashes() {
   test('kill -9, 20 times over, keeps every answered order whole', TWENTY_STARTS, async () => {
     const { shop, books, stream } = await open();
 
-    for (const after of ORDERS_BEFORE_EACH_KILL) {
-      const cut = await stream.run({ after, fault: () => shop.kill() });
+    for (const { after, lag } of KILL_POINTS) {
+      const cut = await stream.run({ after, fault: () => setTimeout(lag).then(() => shop.kill()) });
       expect(cut.filter(({ answer }) => answer !== undefined)).toEqual([]);
       await shop.restart();
 
