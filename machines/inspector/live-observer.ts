@@ -23,12 +23,12 @@ interface Observer {
 }
 
 export function sightingOf(actor: AnyActorRef): Sighting {
-  const { machine, value, context, _nodes } = actor.getSnapshot() as AnyMachineSnapshot;
+  const snapshot = actor.getSnapshot() as AnyMachineSnapshot;
   return {
-    machine: machine.id,
-    value,
-    states: _nodes.map(({ id }) => id),
-    context: redact(context),
+    machine: snapshot.machine.id,
+    value: snapshot.value,
+    states: snapshot._nodes.map(({ id }) => id),
+    context: redact(snapshot.context),
   };
 }
 

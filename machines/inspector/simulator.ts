@@ -1,7 +1,7 @@
 import {
   createMachine,
-  getInitialSnapshot,
   getStateNodes,
+  initialTransition,
   pathToStateValue,
   transition,
   type AnyMachineSnapshot,
@@ -88,7 +88,7 @@ export function createSimulator(machine: AnyStateMachine): Simulator {
   return {
     start: (keys = []) =>
       (keys.length === 0
-        ? getInitialSnapshot(inert)
+        ? initialTransition(inert)[0]
         : inert.resolveState({ value: pathToStateValue(keys), context: {} })) as AnyMachineSnapshot,
     movesFrom: (snapshot) => {
       if (snapshot.status !== 'active') return [];

@@ -28,13 +28,19 @@ export function startDailyBackups(shop: Shop): () => Promise<void> {
   if (engineOf(shop.db) !== 'sqlite') return () => Promise.resolve();
   const stopping = new AbortController();
   let underWay = Promise.resolve();
-  let timer = setTimeout(() => (underWay = look()), FIRST_LOOK_MS).unref();
+  let timer = lookAfter(FIRST_LOOK_MS);
+
+  function lookAfter(delay: number): NodeJS.Timeout {
+    return setTimeout(() => {
+      underWay = look();
+    }, delay).unref();
+  }
 
   async function look(): Promise<void> {
     await backUpToday(shop, stopping.signal).catch((error: unknown) => {
       if (!stopping.signal.aborted) shop.warn(error, 'The daily backup failed');
     });
-    timer = setTimeout(() => (underWay = look()), NEXT_LOOK_MS).unref();
+    timer = lookAfter(NEXT_LOOK_MS);
   }
 
   return async () => {

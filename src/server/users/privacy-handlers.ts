@@ -20,7 +20,7 @@ export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'delet
         }),
 
     async deleteProfile({ caller, body }) {
-      await confirmIdentity(shop, caller, body?.currentPassword);
+      await confirmIdentity(shop, caller, body.currentPassword);
       return lockAccounts(db, async (trx) => {
         await holdUser(trx, caller.id);
         const user = await stillSignedIn({ ...shop, db: trx }, caller);
