@@ -3,6 +3,7 @@ import { buildApp } from '#server/app.ts';
 import { networkOf } from '#server/http/network.ts';
 import { ALLOWANCES } from '#server/http/rate-limits.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
+import { orderOf } from '#tests/support/orders.ts';
 
 const times = (count, send) => Promise.all(Array.from({ length: count }, (_, n) => send(n)));
 const statusesOf = (answers) => answers.map(({ status }) => status).sort();
@@ -35,6 +36,21 @@ describe('with rate limits', () => {
     expect(answers.filter(({ status }) => status === 401)).toHaveLength(perAccountAtAddress);
     expect((await signIn(user.email, PASSWORD, '192.0.2.1')).status).toBe(429);
     expect((await signIn(user.email, PASSWORD, '192.0.2.2')).status).toBe(200);
+  });
+
+  test.each([
+    [
+      '/api/users',
+      ALLOWANCES.register.perAccountAtAddress,
+      { name: '', email: 'a@example.com', password: '' },
+    ],
+    ['/api/orders', ALLOWANCES.placeOrder.perAccount, orderOf([{ product: 'none', qty: 1 }])],
+    ['/api/utils/upload', ALLOWANCES.uploadPicture.perAccount, undefined],
+  ])('%s takes %i calls from one account, and no more', async (url, allowed, body) => {
+    const admin = await api.admin();
+    const send = () => (url === '/api/users' ? api : admin).post(url, body);
+    const answers = await times(allowed + 1, send);
+    expect(answers.filter(({ status }) => status === 429)).toHaveLength(1);
   });
 
   test('an unknown e-mail is limited like a known one', async () => {
