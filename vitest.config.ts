@@ -20,10 +20,11 @@ export default defineConfig({
   test: {
     ...sharedOptions,
     projects: [
-      { extends: true, test: { name: 'domain', include: [testsIn('domain')] } },
-      { extends: true, test: { name: 'api', include: [testsIn('api')] } },
-      // These files share their modules: loading the server anew for each took longer than the paths.
-      { extends: true, test: { name: 'paths', include: [testsIn('paths')], isolate: false } },
+      // These files share their modules: loading them anew for each took longer than the tests.
+      ...['domain', 'api', 'paths'].map((name) => ({
+        extends: true as const,
+        test: { name, include: [testsIn(name)], isolate: false },
+      })),
       {
         // Catches every other folder, so that no test file is left out in silence.
         extends: true,

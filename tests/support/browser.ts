@@ -46,16 +46,14 @@ interface Fixtures {
 
 export async function createAdmin(shop: Shop): Promise<Account> {
   const credentials = { email: 'admin@example.com', password: 'Croquettes-2468!' };
-  const created = await shop.run(['create-admin', '--email', credentials.email], {
-    input: `${credentials.password}\n`,
-  });
-  expect(created.code, created.stderr).toBe(0);
-  const response = await fetch(`${shop.url}/api/users/login`, {
+  // The set-up link spares each test a second process.
+  const token = new URL(await shop.setupLink()).searchParams.get('token');
+  const response = await fetch(`${shop.url}/api/setup`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(credentials),
+    body: JSON.stringify({ ...credentials, name: 'Administrateur', token }),
   });
-  expect(response.status).toBe(200);
+  expect(response.status).toBe(201);
   return { ...credentials, userInfo: await response.json() };
 }
 
