@@ -1,4 +1,4 @@
-import type { AnyActorRef, InspectionEvent } from 'xstate';
+import type { AnyActorRef } from 'xstate';
 import type { Api, Transport } from '#api/client.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import type { StorageKey } from '#domain/stored.ts';
@@ -90,8 +90,6 @@ export interface Ports {
   ids: IdsPort;
   /** Absent where tabs cannot talk to each other. */
   live?: LivePort;
-  /** Sees every event and snapshot of every actor. */
-  inspect?: (event: InspectionEvent) => void;
 }
 
 export interface Notice {
