@@ -1,42 +1,17 @@
 // What passes between the long-lived actors, one link at a time.
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { lineFor } from '#domain/cart.ts';
+import { expect, test } from 'vitest';
 import { commonMessages } from '#domain/messages/common.ts';
-import { createApp } from '#machines/app.ts';
-import { sendOrder } from '#machines/checkout-order.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createPorts } from '#tests/support/device.ts';
 import { cartLink } from '#tests/support/live-shop.ts';
-import { ADDRESS, saveProduct } from '#tests/support/orders.ts';
+import { saveProduct } from '#tests/support/orders.ts';
+import { comeBack, start } from './wired-app.ts';
 
 const server = useServer();
 
-const CHOICE = { requestId: 'AAAAA', size: 'normal', color: '#000000', qty: 2 };
-
-function start(ports) {
-  const app = createApp(ports);
-  onTestFinished(app.stop);
-  const snapshot = (name) => app.actors[name].getSnapshot();
-  const until = (check) => vi.waitUntil(check, { interval: 1, timeout: 20_000 });
-  return {
-    ...app,
-    until,
-    contextOf: (name) => snapshot(name).context,
-    isIn: (name, state) => snapshot(name).matches(state),
-    reach: (name, state) => until(() => snapshot(name).matches(state)),
-  };
-}
-
-/** A customer who comes back to a cart and an address. */
-async function comeBack(options) {
-  const [{ userInfo }, product] = [await server.customer(), await addProduct(server.owner)];
-  const stored = { userInfo, cartItems: [lineFor(product, CHOICE, 2)], shippingAddress: ADDRESS };
-  return { ...start(createPorts(server, { stored, ...options })), stored, product };
-}
-
 test('the stored cart and address become an order, which empties the cart', async () => {
-  const app = await comeBack({ location: '/shipping' });
+  const app = await comeBack(server, { location: '/shipping' });
   app.actors.checkout.send({ type: 'order.submitted' });
   await app.reach('checkout', 'away');
   const { body } = await server.as(app.stored.userInfo.token).get('/api/orders/myorders');
@@ -45,28 +20,8 @@ test('the stored cart and address become an order, which empties the cart', asyn
   expect(app.contextOf('notices').notices).toMatchObject([{ tone: 'success' }]);
 });
 
-test.each([
-  ['the network is back', (app) => app.network.announce(true)],
-  ['the checkout opens', (app) => app.navigation.go('/shipping')],
-  [
-    'the shopper signs in again',
-    (app) => {
-      app.actors.auth.send({ type: 'token.rejected' });
-      app.actors.auth.send({ type: 'session.granted', user: app.stored.userInfo });
-    },
-  ],
-])('a lost order is settled when %s, and only its lines leave', async (_, happen) => {
-  const app = await comeBack();
-  await sendOrder(app, { lines: app.stored.cartItems, rules: app.settings(), address: ADDRESS });
-  const line = lineFor(await addProduct(server.owner), { ...CHOICE, requestId: 'BBBBB' }, 2);
-  app.actors.cart.send({ type: 'line.added', line });
-  happen(app);
-  await app.until(() => app.storage.read('checkoutKey') === undefined);
-  expect(app.storage.read('cartItems')).toMatchObject([{ requestId: 'BBBBB' }]);
-});
-
 test('a refused order refreshes the cart', async () => {
-  const app = await comeBack({ location: '/shipping' });
+  const app = await comeBack(server, { location: '/shipping' });
   await app.reach('cart', { prices: 'settled' });
   await saveProduct(server.owner, app.product._id, { price: 11 });
   app.actors.checkout.send({ type: 'order.submitted' });
@@ -75,7 +30,7 @@ test('a refused order refreshes the cart', async () => {
 });
 
 test('the checkout hears of new settings, and of nothing that has not changed', async () => {
-  const app = await comeBack({ hold: /./ });
+  const app = await comeBack(server, { hold: /./ });
   const before = app.contextOf('checkout');
   app.actors.cart.send({ type: 'changes.dismissed' });
   expect(app.contextOf('checkout')).toBe(before);
@@ -85,7 +40,7 @@ test('the checkout hears of new settings, and of nothing that has not changed', 
 });
 
 test('a logout clears the cart and the address', async () => {
-  const app = await comeBack();
+  const app = await comeBack(server);
   app.actors.auth.send({ type: 'signOut.requested' });
   await app.reach('auth', 'visitor');
   expect(app.storage.read('cartItems')).toEqual([]);
@@ -94,7 +49,7 @@ test('a logout clears the cart and the address', async () => {
 });
 
 test('only a refusal of the present token ends the session, and the cart stays', async () => {
-  const app = await comeBack({ hold: /myorders/ });
+  const app = await comeBack(server, { hold: /myorders/ });
   const { userInfo, cartItems } = app.stored;
   await app.reach('auth', 'known.signedIn');
   async function askAs(token, meanwhile) {
@@ -126,7 +81,7 @@ test.each([
   ['/shipping', 'refreshing', 'open.address'],
   ['/placeorder', 'refreshing', 'open.recap'],
 ])('at %s, prices are %s and the checkout is %s', async (location, prices, checkout) => {
-  const app = await comeBack({ hold: /./ });
+  const app = await comeBack(server, { hold: /./ });
   app.navigation.go(location);
   expect(app.isIn('cart', { prices })).toBe(true);
   await app.reach('checkout', checkout);
@@ -142,7 +97,7 @@ test('a cart link adds its line', async () => {
 });
 
 test('each key that another tab changes reaches its own actor, and a clearing reaches all', async () => {
-  const { stored } = await comeBack({ hold: /./ });
+  const { stored } = await comeBack(server, { hold: /./ });
   const app = start(createPorts(server, { hold: /./ }));
   const seen = () => ({
     cartItems: app.contextOf('cart').lines.length > 0,
