@@ -41,7 +41,8 @@ export default {
   incremental: !isControl,
   incrementalFile: '.cache/mutation/results.json',
   tempDirName: '.cache/mutation/sandbox',
-  timeoutMS: 60_000,
+  // A mutant gets about a second of tests, so this only ends one whose paths grow without end.
+  timeoutMS: 15_000,
   dryRunTimeoutMinutes: 15,
   reporters: ['progress-append-only', 'clear-text', 'html'],
   clearTextReporter: { reportTests: false, reportMutants: false },
