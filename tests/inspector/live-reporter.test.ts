@@ -16,7 +16,7 @@ function arrange(machine = disclosureMachine) {
     actor.send({ type });
     return posted.length > 0;
   };
-  return { clock, hear, ask, reports };
+  return { actor, roster, posted, clock, hear, ask, reports };
 }
 
 test('a tab reports only between the request and the departure of an inspector', () => {
@@ -37,6 +37,45 @@ test('a tab stops when its call gets no answer', () => {
   expect(reports('toggled')).toBe(true);
   clock.increment(CALL_INTERVAL);
   expect(reports('toggled')).toBe(false);
+});
+
+test('a tab lists its actors as they come and go, and tells each step', () => {
+  const { actor, roster, posted, clock, hear, ask } = arrange();
+  const seen = (one, state) => ({
+    id: `a ${one.sessionId}`,
+    tab: 'a',
+    machine: 'disclosure',
+    states: ['disclosure', `disclosure.${state}`],
+    context: { shown: {}, hidden: [] },
+  });
+  const listed = (...actors) => ({ type: 'actors.listed', tab: 'a', actors });
+  const called = { type: 'shop.called' };
+  const later = createActor(disclosureMachine).start();
+
+  hear({ type: 'inspector.left' });
+  ask();
+  roster.actors.add(later);
+  for (const listener of roster.listeners) listener();
+  roster.actors.delete(actor);
+  for (const listener of roster.listeners) listener();
+  for (const one of [actor, later]) one.send({ type: 'toggled' });
+  later.send({ type: 'unknown' });
+  clock.increment(CALL_INTERVAL);
+  ask();
+  hear({ type: 'inspector.left' });
+
+  const step = { actor: seen(later, 'open'), transitions: ['disclosure.closed on toggled'], at: 0 };
+  expect(posted).toEqual([
+    called,
+    listed(seen(actor, 'closed')),
+    listed(seen(actor, 'closed'), seen(later, 'closed')),
+    listed(seen(later, 'closed')),
+    { type: 'step.taken', step },
+    called,
+    listed(seen(later, 'open')),
+    listed(),
+    called,
+  ]);
 });
 
 test('keystrokes cannot be counted', () => {
@@ -64,4 +103,34 @@ test('only what is listed passes, in its place and with its type', () => {
     },
     hidden: ['values', 'orderNumber', 'total', 'constructor'],
   });
+});
+
+test("the shop's figures and the catalogue's words all pass", () => {
+  const line = { name: 'Collier', size: 'M', color: '#000000', qty: 1, price: 9 };
+  const figures = { total: 12, isFree: true };
+  const each = (names, value) => Object.fromEntries(names.split(' ').map((name) => [name, value]));
+  const shown = {
+    ...each('count highlighted index pageSize progress refusals total', 3),
+    ...each('isFocused isHovered isUploading', true),
+    ...each('listing quote rules settings view', figures),
+    agreed: { lines: [line], quote: figures },
+    outcome: { lines: [line], addedUnits: 1 },
+    product: { name: 'Collier' },
+    selection: { size: 'M', color: '#000000', qty: 1, picture: 0 },
+  };
+  const context = {
+    ...shown,
+    ...each('ports services', {}),
+    settings: { ...figures, phone: 'secret' },
+    candidate: { name: { token: 'secret' } },
+    customer: null,
+    user: 'secret',
+    failure: undefined,
+  };
+  expect(redact(context)).toEqual({
+    shown: { ...shown, candidate: {} },
+    hidden: ['customer', 'user'],
+  });
+  for (const nothing of [null, 'secret'])
+    expect(redact(nothing)).toEqual({ shown: {}, hidden: [] });
 });

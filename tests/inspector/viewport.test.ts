@@ -38,3 +38,25 @@ test('following a state moves the view only as far as it must', () => {
   expect(showing(origin, { ...state, height: 1000 }, frame).scale).toBe(0.5);
   expect(closeTo(state, tall, frame)).toEqual({ x: 0, y: 0, scale: 0.8 });
 });
+
+test('a view that is already moved and zoomed is followed in its own scale', () => {
+  const view = { x: 100, y: 50, scale: 0.5 };
+  expect(zoomed(view, 2, { x: 300, y: 150 })).toEqual({ x: -100, y: -50, scale: 1 });
+  expect(keptInSight({ ...view, x: -9000, y: 9000 }, tall, frame)).toMatchObject({
+    x: -952,
+    y: 452,
+  });
+  expect(keptInSight({ ...view, y: -9000 }, tall, frame).y).toBe(-1952);
+  const astride = { x: 1700, y: -200, width: 200, height: 200 };
+  expect(showing(view, astride, frame)).toEqual({ x: -400, y: 300, scale: 0.5 });
+});
+
+test('a narrow chart is centred, a small one shows whole, and none leaves a gap at its end', () => {
+  const narrow = { width: 500, height: 4000 };
+  const corner = { x: 1800, y: 3900, width: 200, height: 100 };
+  expect(opening(narrow, frame)).toEqual({ x: 300, y: 0, scale: 0.8 });
+  expect(closeTo({ ...corner, x: 0 }, narrow, frame)).toEqual({ x: 300, y: -2700, scale: 0.8 });
+  expect(closeTo(corner, tall, frame)).toEqual({ x: -600, y: -2700, scale: 0.8 });
+  expect(closeTo(corner, frame, frame)).toEqual(origin);
+  expect(fitted({ width: 4000, height: 100 }, frame).scale).toBe(0.25);
+});
