@@ -5,6 +5,12 @@ export interface Category {
   children: string[];
 }
 
+/** The products of the category `from` move to `to`. */
+export interface CategoryRename {
+  from: string;
+  to: string;
+}
+
 const CATEGORY_SEPARATOR = '_';
 
 /** Every name once: the top-level ones, then their children. */
@@ -39,4 +45,11 @@ export function splitCategoryFilter(filter: string): string[] {
 
 export function joinCategoryFilter(names: readonly string[]): string {
   return names.join(CATEGORY_SEPARATOR);
+}
+
+/** The same filter, under the categories' new names. */
+export function renameInFilter(filter: string, renames: readonly CategoryRename[]): string {
+  return splitCategoryFilter(filter)
+    .map((name) => renames.find(({ from }) => fold(from) === fold(name))?.to.trim() ?? name)
+    .join(CATEGORY_SEPARATOR);
 }

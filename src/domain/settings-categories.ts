@@ -1,7 +1,6 @@
-import type { Category } from './categories.ts';
+import type { Category, CategoryRename } from './categories.ts';
 import type { FieldErrors } from './failure.ts';
 import { checkSettings } from './settings-check.ts';
-import type { CategoryRename } from './settings.ts';
 
 export const MAX_PARENTS = 20;
 export const MAX_CHILDREN = 30;

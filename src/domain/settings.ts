@@ -17,12 +17,6 @@ export interface ShopSettings extends PricingRules {
   splashSeconds: number;
 }
 
-/** The products of the category `from` move to `to`. */
-export interface CategoryRename {
-  from: string;
-  to: string;
-}
-
 const DOG_AND_CAT_AISLES = [
   'Croquettes',
   'Humides',

@@ -13,6 +13,7 @@ async function openShop() {
     Bassin: { category: ['Poissons', 'Oiseaux'] },
   });
   return {
+    admin,
     rename: (categories, ...pairs) =>
       admin.put('/api/settings', {
         categories,
@@ -33,6 +34,17 @@ test('a renamed category keeps its products, in filters and in search', async ()
   expect(await found({ keyword: 'aquariophilie' })).toEqual(['Bassin', 'Flocons']);
   expect(await found({ keyword: 'aquariofhilie' })).toEqual(['Bassin', 'Flocons']);
   expect(await found({ keyword: 'poissons' })).toEqual([]);
+});
+
+test("a slide's link follows the rename, unless it leaves the shop", async () => {
+  const { admin, rename } = await openShop();
+  const others = ['https://example.com/shop?cg=Poissons', '/shop?cg=Oiseaux', '/about'];
+  for (const link of ['/shop?cg=Autre_poissons&promo=1', ...others]) {
+    await admin.post('/api/slides', { title: 'À voir', link });
+  }
+  await rename(tree('Aquarium', 'Oiseaux'), ['Poissons', 'Aquarium']);
+  const links = (await api.get('/api/slides')).body.map(({ link }) => link);
+  expect(links).toEqual(['/shop?cg=Autre_Aquarium&promo=1', ...others]);
 });
 
 test('two names can be swapped, or merged into one', async () => {

@@ -1,8 +1,8 @@
 import type { Transaction } from 'kysely';
-import { findCategory } from '#domain/categories.ts';
+import { findCategory, type CategoryRename } from '#domain/categories.ts';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
-import type { CategoryRename, ShopSettings } from '#domain/settings.ts';
+import type { ShopSettings } from '#domain/settings.ts';
 import { fold } from '#domain/text.ts';
 import { indexForSearch } from '../db/search.ts';
 import { sortKeyOf } from '../db/sort-key.ts';

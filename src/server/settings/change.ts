@@ -1,10 +1,12 @@
 import type { Transaction } from 'kysely';
+import type { CategoryRename } from '#domain/categories.ts';
 import { checkSettings, type SettingsInput } from '#domain/settings-check.ts';
-import type { CategoryRename, ShopSettings } from '#domain/settings.ts';
+import type { ShopSettings } from '#domain/settings.ts';
 import { takeLock } from '../db/facts.ts';
 import type { Database } from '../db/tables.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
 import { applySettingsToCatalogue } from '../products/settings-change.ts';
+import { renameInSlideLinks } from '../slides/store.ts';
 import { readSettings, writeSettings } from './store.ts';
 
 /** `prefix` is where the settings sit in the request's body. */
@@ -27,5 +29,6 @@ export async function changeSettings(
   const after = { ...before, ...changes };
   await writeSettings(trx, changes);
   await applySettingsToCatalogue(trx, before, after, renames);
+  await renameInSlideLinks(trx, renames);
   return after;
 }

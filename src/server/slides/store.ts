@@ -1,5 +1,7 @@
 import type { Transaction } from 'kysely';
 import type { Slide } from '#api/schema.d.ts';
+import { renameInFilter, type CategoryRename } from '#domain/categories.ts';
+import { parseLocation } from '#domain/links.ts';
 import type { SlideContent } from '#domain/slides.ts';
 import { takeLock } from '../db/facts.ts';
 import type { Database, Db } from '../db/tables.ts';
@@ -63,6 +65,26 @@ export async function rewriteSlide(trx: Db, id: string, content: SlideContent): 
     .set({ ...columnsOf(content), is_demo: 0 })
     .where('id', '=', id)
     .execute();
+}
+
+/** A link to a category's listing follows the category. Links to other sites are left alone. */
+export async function renameInSlideLinks(
+  trx: Db,
+  renames: readonly CategoryRename[],
+): Promise<void> {
+  for (const { _id, link } of await readSlides(trx)) {
+    if (!link.startsWith('/')) continue;
+    const url = parseLocation(link);
+    const filter = url.searchParams.get('cg') ?? '';
+    const renamed = renameInFilter(filter, renames);
+    if (renamed === filter) continue;
+    url.searchParams.set('cg', renamed);
+    await trx
+      .updateTable('slides')
+      .set({ link: url.pathname + url.search + url.hash })
+      .where('id', '=', _id)
+      .execute();
+  }
 }
 
 /** A position past the end means last. */
