@@ -16,6 +16,7 @@ test('a hanging mail server, a stop and a crash hold up no order and lose no mai
     args: ['--public-url', 'https://boutique.example/'],
   });
   onTestFinished(shop.dispose);
+  expect(await shop.setupLink()).toContain('https://boutique.example/setup?token=');
   const product = await sell(liveClient(shop, await createAdmin(shop)));
   const customer = liveClient(shop, await registerCustomer(shop));
   const order = () => place(customer, [{ product, qty: 1 }]);

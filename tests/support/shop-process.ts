@@ -63,7 +63,7 @@ interface Command {
 }
 
 const ADDRESS = /http:\/\/[^\s/]+:\d+(?=[\s/])/;
-const SETUP_LINK = /http:\/\/\S+\/setup\?token=\S+(?=\s)/;
+const SETUP_LINK = /https?:\/\/\S+\/setup\?token=\S+(?=\s)/;
 const WAIT = { timeout: 90_000, interval: 25 };
 
 // A developer's own settings must never point a test at a real shop.

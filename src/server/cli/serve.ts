@@ -63,7 +63,8 @@ export async function serve(options: Options): Promise<void> {
       // Only now, so that a start that fails does not void the link of the shop that is running.
       const token = await issueSetupToken(shop.db, `${hostname()}:${shop.dataDir}`);
       const lines: string[] = [cliMessages.ready(address)];
-      if (token !== undefined) lines.push(cliMessages.setupLink(`${address}/setup?token=${token}`));
+      const origin = shop.publicUrl ?? address;
+      if (token !== undefined) lines.push(cliMessages.setupLink(`${origin}/setup?token=${token}`));
       console.log(lines.join('\n'));
       await stopAsked;
     } finally {
