@@ -7,6 +7,7 @@ import type { Database, Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { holdUser } from '../users/store.ts';
 import { readFilters } from './listing-filters.ts';
 import { listProducts } from './listing.ts';
 import { findProduct, type FoundProduct } from './read.ts';
@@ -77,6 +78,7 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
 
     reviewProduct: ({ params, body, caller }) =>
       db.transaction().execute(async (trx) => {
+        await holdUser(trx, caller.id);
         await lockProduct(trx, params.id);
         const { key } = await openProduct(trx, params.id, caller.isAdmin);
         const rating = parseWhole(body.rating, 1, 5);
