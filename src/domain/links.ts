@@ -24,6 +24,16 @@ export function productPath(id: string): string {
   return `/product/${encodeURIComponent(id)}`;
 }
 
+/** The id in the address of a product's page. A bare percent sign is taken as it is. */
+export function productIdAt(location: string): string | undefined {
+  const segment = /^\/product\/([^/]+)$/i.exec(pathOf(location))?.[1];
+  try {
+    return segment && decodeURI(segment);
+  } catch {
+    return segment;
+  }
+}
+
 export function orderPath(id: string): string {
   return `/order/${encodeURIComponent(id)}`;
 }

@@ -1,6 +1,6 @@
 import { splitCategoryFilter } from './categories.ts';
 import { parseLocation, pathOf } from './links.ts';
-import { readRange, type PriceRange } from './listing-range.ts';
+import { rangeParameters, readRange, type PriceRange } from './listing-range.ts';
 import { searchMessages } from './messages/search.ts';
 import { shopMessages } from './messages/shop.ts';
 import { toDinars } from './money.ts';
@@ -104,6 +104,36 @@ export function refinedPath(listing: Listing, change: Partial<Listing>): string 
 
 export function withLoadablePages(listing: Listing): Listing {
   return { ...listing, pages: Math.min(listing.pages, MAX_PAGES_AT_ONCE) };
+}
+
+export interface ProductsQuery extends ReturnType<typeof rangeParameters> {
+  keyword?: string;
+  Cg?: string;
+  onPromotion?: boolean;
+  filter?: Sort;
+  page: number;
+  limit: number;
+}
+
+function productsQuery(listing: Listing, page: number, limit: number): ProductsQuery {
+  return {
+    keyword: listing.keyword || undefined,
+    Cg: listing.category || undefined,
+    onPromotion: listing.onPromotion || undefined,
+    filter: listing.sort,
+    ...rangeParameters(listing.range),
+    page,
+    limit,
+  };
+}
+
+/** What the API is asked for all the pages that a listing shows. */
+export function firstPagesQuery(listing: Listing): ProductsQuery {
+  return productsQuery(listing, 1, listing.pages * PAGE_SIZE);
+}
+
+export function nextPageQuery(listing: Listing): ProductsQuery {
+  return productsQuery(listing, listing.pages + 1, PAGE_SIZE);
 }
 
 export function categoryLabel(category: string): string {
