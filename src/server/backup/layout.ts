@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { REVISION_TABLES } from '../db/revision.ts';
 import type { Db } from '../db/tables.ts';
 
 export interface Table {
@@ -36,12 +37,14 @@ function parentsFirst(tables: readonly Table[]): Table[] {
 
 /**
  * The tables of a SQLite file, in an order in which they can be filled. The same migrations build
- * every database, so this describes them all. The search index is left out: each has its own.
+ * every database, so this describes them all. The search index and the revisions are left out: each
+ * has its own.
  */
 export async function readLayout(file: Db): Promise<Table[]> {
   const { rows } = await sql<{ name: string }>`
     select name from pragma_table_list
     where schema = 'main' and type = 'table' and name not glob 'sqlite_*' and name <> 'migrations'
     order by name`.execute(file);
-  return parentsFirst(await Promise.all(rows.map(({ name }) => describe(file, name))));
+  const copied = rows.filter(({ name }) => !REVISION_TABLES.includes(name));
+  return parentsFirst(await Promise.all(copied.map(({ name }) => describe(file, name))));
 }

@@ -6,10 +6,22 @@ import * as slides from './migrations/004-slides.ts';
 import * as sales from './migrations/005-sales.ts';
 import * as vocabulary from './migrations/006-vocabulary.ts';
 import * as outbox from './migrations/007-outbox.ts';
+import * as revision from './migrations/008-revision.ts';
+import * as orderLookups from './migrations/009-order-lookups.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
-const MIGRATIONS = [accounts, catalogue, orders, slides, sales, vocabulary, outbox];
+const MIGRATIONS = [
+  accounts,
+  catalogue,
+  orders,
+  slides,
+  sales,
+  vocabulary,
+  outbox,
+  revision,
+  orderLookups,
+];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

@@ -6,6 +6,7 @@ import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
 import type { SlideTables } from '../slides/tables.ts';
 import type { UserTables } from '../users/tables.ts';
+import type { RevisionTables } from './revision.ts';
 
 interface ShopTables {
   migrations: { number: number; applied_at: number };
@@ -17,6 +18,7 @@ interface ShopTables {
 
 /** Flags are 0 or 1 and times are epoch milliseconds, which every database stores alike. */
 export type Database = ShopTables &
+  RevisionTables &
   UserTables &
   ProductTables &
   PictureTables &
