@@ -1,4 +1,5 @@
-import { prepared } from './prepared.ts';
+import { sql, type RawBuilder } from 'kysely';
+import { prepared, type Slots } from './prepared.ts';
 import type { Db } from './tables.ts';
 
 /**
@@ -17,12 +18,12 @@ export interface RevisionTables {
 export const REVISION_TABLES: readonly string[] = ['revisions', 'product_changes'];
 
 /** As a part of a statement, so that the revision is that of the rows read with it. */
-export function revisionSql(topic: Topic): string {
-  return `coalesce((select number from revisions where topic = '${topic}'), 0)`;
+export function revisionOf(topic: Topic): RawBuilder<number> {
+  return sql`coalesce((select number from revisions where topic = ${sql.lit(topic)}), 0)`;
 }
 
-const selectRevision = prepared<[Topic], { number: number }>(
-  () => 'select number from revisions where topic = ?',
+const selectRevision = prepared((db, { topic }: Slots<{ topic: Topic }>) =>
+  db.selectFrom('revisions').select('number').where('topic', '=', topic),
 );
 
 /**
@@ -30,6 +31,6 @@ const selectRevision = prepared<[Topic], { number: number }>(
  * microseconds, so a shop restored from an old backup does not use a number twice.
  */
 export async function readRevision(db: Db, topic: Topic = 'shop'): Promise<number> {
-  const [revision] = await selectRevision(db, topic);
+  const [revision] = await selectRevision(db, { topic });
   return revision?.number ?? 0;
 }

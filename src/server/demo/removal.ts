@@ -1,9 +1,9 @@
 import type { Transaction } from 'kysely';
 import type { Database, Db } from '../db/tables.ts';
 import { recountReviews } from '../products/reviews.ts';
-import { lockCatalogue, lockProduct, removeProduct } from '../products/write.ts';
+import { removeProduct } from '../products/write.ts';
 import { readSettings } from '../settings/store.ts';
-import { lockSlides, removeDemoSlides } from '../slides/store.ts';
+import { removeDemoSlides } from '../slides/store.ts';
 
 export async function countDemoProducts(db: Db): Promise<number> {
   const { count } = await db
@@ -19,11 +19,9 @@ async function removeProductsAndReviews(trx: Db): Promise<void> {
   const sampleReviews = trx.selectFrom('reviews').select('product_key').where('is_demo', '=', 1);
   const touched = await trx
     .selectFrom('products')
-    .select(['key', 'id', 'is_demo'])
+    .select(['key', 'is_demo'])
     .where((row) => row.or([row('is_demo', '=', 1), row('key', 'in', sampleReviews)]))
-    .orderBy('id')
     .execute();
-  for (const { id } of touched) await lockProduct(trx, id);
   await trx.deleteFrom('reviews').where('is_demo', '=', 1).execute();
   for (const { key, is_demo: isDemo } of touched) {
     await (isDemo ? removeProduct(trx, key) : recountReviews(trx, key));
@@ -52,9 +50,7 @@ async function removeUnusedPictures(trx: Db): Promise<string[]> {
 
 /** Answers the ids of the pictures that went with the catalogue. */
 export async function removeDemoCatalogue(trx: Transaction<Database>): Promise<string[]> {
-  await lockCatalogue(trx);
   await removeProductsAndReviews(trx);
-  await lockSlides(trx);
   await removeDemoSlides(trx);
   return removeUnusedPictures(trx);
 }

@@ -9,8 +9,7 @@ import { PACKAGE_ROOT } from '../package-root.ts';
 import { storePicture } from '../pictures/store.ts';
 import { saveReview } from '../products/reviews.ts';
 import { addProduct } from '../products/save.ts';
-import { lockCatalogue } from '../products/write.ts';
-import { appendSlide, lockSlides } from '../slides/store.ts';
+import { appendSlide } from '../slides/store.ts';
 import { DEMO_PRODUCTS } from './catalogue.ts';
 import { type DemoProduct, PICTURE_SIDE, picturesOf } from './demo-product.ts';
 import { sampleReview } from './sample-reviews.ts';
@@ -38,7 +37,6 @@ async function storePackshot(trx: Db, fileName: string, createdAt: number): Prom
 }
 
 async function seedSlides(trx: Transaction<Database>, now: number): Promise<void> {
-  await lockSlides(trx);
   for (const { fileName, ...slide } of DEMO_SLIDES) {
     const image = await storePackshot(trx, fileName, now);
     await appendSlide(trx, slideContentOf({ ...slide, image }), true);
@@ -68,7 +66,6 @@ export async function seedDemoCatalogue(
   trx: Transaction<Database>,
   now = Date.now(),
 ): Promise<void> {
-  await lockCatalogue(trx);
   for (const [rank, product] of DEMO_PRODUCTS.entries()) {
     const { name, description, category, promotion = 0, ratings = [] } = product;
     const age = (rank + 7) * DAY;

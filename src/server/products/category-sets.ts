@@ -21,7 +21,7 @@ export async function readCategorySets(db: Db): Promise<CategorySet[]> {
   return rows.map(({ key, names }) => ({ key, names: parseList(names) }));
 }
 
-/** The set's key; it is created on first use. The caller holds the catalogue's lock. */
+/** The set's key; it is created on first use. */
 export async function keyOfCategorySet(trx: Db, categories: readonly string[]): Promise<number> {
   const names = JSON.stringify(categories);
   const sets = await trx.selectFrom('category_sets').selectAll().orderBy('key').execute();

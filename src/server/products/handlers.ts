@@ -1,9 +1,8 @@
-import type { Transaction } from 'kysely';
 import type { components } from '#api/schema.d.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { isBlank } from '#domain/text.ts';
 import { parseWhole } from '#domain/typed-numbers.ts';
-import type { Database, Db } from '../db/tables.ts';
+import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
@@ -13,7 +12,7 @@ import { listProducts } from './listing.ts';
 import { findProduct, type FoundProduct } from './read.ts';
 import { readReviews, saveReview } from './reviews.ts';
 import { addProduct, saveProduct } from './save.ts';
-import { lockCatalogue, lockProduct, removeProduct } from './write.ts';
+import { removeProduct } from './write.ts';
 
 type ProductOperation =
   | 'listProducts'
@@ -38,12 +37,6 @@ async function showProduct(
   return { ...product, reviews: product.numReviews === 0 ? [] : await readReviews(db, key) };
 }
 
-async function openForEdit(trx: Transaction<Database>, id: string): Promise<FoundProduct> {
-  await lockCatalogue(trx);
-  await lockProduct(trx, id);
-  return openProduct(trx, id, true);
-}
-
 export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
   const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
 
@@ -58,20 +51,19 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
 
     createProduct: () =>
       db.transaction().execute(async (trx) => {
-        await lockCatalogue(trx);
         const { id } = await addProduct(trx, {}, { createdAt: now() });
         return showProduct(trx, id, true);
       }),
 
     updateProduct: ({ params, body }) =>
       db.transaction().execute(async (trx) => {
-        await saveProduct(trx, await openForEdit(trx, params.id), body);
+        await saveProduct(trx, await openProduct(trx, params.id, true), body);
         return showProduct(trx, params.id, true);
       }),
 
     deleteProduct: ({ params }) =>
       db.transaction().execute(async (trx) => {
-        const { key } = await openForEdit(trx, params.id);
+        const { key } = await openProduct(trx, params.id, true);
         await removeProduct(trx, key);
         return { message: catalogueMessages.productDeleted };
       }),
@@ -79,7 +71,6 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
     reviewProduct: ({ params, body, caller }) =>
       db.transaction().execute(async (trx) => {
         await holdUser(trx, caller.id);
-        await lockProduct(trx, params.id);
         const { key } = await openProduct(trx, params.id, caller.isAdmin);
         const rating = parseWhole(body.rating, 1, 5);
         if (rating === undefined) throw invalid({ rating: catalogueMessages.ratingInvalid });

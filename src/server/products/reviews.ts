@@ -45,7 +45,7 @@ export async function recountReviews(trx: Db, key: number): Promise<void> {
     .execute();
 }
 
-/** Replaces the author's earlier review. The caller's transaction holds the product's lock. */
+/** Replaces the author's earlier review. */
 export async function saveReview(trx: Db, key: number, review: NewReview): Promise<void> {
   const { userId, createdAt, ...content } = review;
   if (userId !== undefined) {

@@ -36,7 +36,7 @@ function refuseIfOutdated({ product }: FoundProduct, sent: Typed | undefined): v
   if (version !== product.version) throw conflict('outdated_version', catalogueMessages.outdated);
 }
 
-/** Checks a product, then stores it as a new one. The caller holds the catalogue's lock. */
+/** Checks a product, then stores it as a new one. */
 export async function addProduct(
   trx: Db,
   input: ProductInput,
@@ -48,7 +48,7 @@ export async function addProduct(
   return insertProduct(trx, product, origin);
 }
 
-/** Lays `input` over the stored product. The caller holds its lock, and the catalogue's. */
+/** Lays `input` over the stored product. */
 export async function saveProduct(
   trx: Db,
   stored: FoundProduct,

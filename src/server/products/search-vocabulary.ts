@@ -43,7 +43,7 @@ async function countWords(
   }
 }
 
-/** Takes back exactly what the product added. The caller holds the catalogue's lock. */
+/** Takes back exactly what the product added. */
 export async function forgetWords(trx: Db, key: number): Promise<void> {
   const counted = await trx
     .deleteFrom('product_words')
@@ -57,7 +57,7 @@ export async function forgetWords(trx: Db, key: number): Promise<void> {
   });
 }
 
-/** Counts the words of a product that is not counted yet. The caller holds the catalogue's lock. */
+/** Counts the words of a product that is not counted yet. */
 export async function learnWords(
   trx: Db,
   { key, active }: { key: number; active: number },

@@ -11,7 +11,6 @@ import { conflict, refuseIfInvalid } from '../http/refusals.ts';
 import { readCategorySets, type CategorySet } from './category-sets.ts';
 import { documentOf } from './search-terms.ts';
 import { forgetWords, learnWords } from './search-vocabulary.ts';
-import { lockCatalogue } from './write.ts';
 
 /** The new names by the old ones, each in its own tree's spelling. */
 function readRenames(
@@ -65,7 +64,6 @@ export async function applySettingsToCatalogue(
 ): Promise<void> {
   if (JSON.stringify(before.categories) === JSON.stringify(after.categories)) return;
   const newNames = readRenames(renames, before, after);
-  await lockCatalogue(trx);
   await trx
     .deleteFrom('category_sets')
     .where('key', 'not in', trx.selectFrom('products').select('category_set').distinct())

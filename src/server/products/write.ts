@@ -1,10 +1,8 @@
-import type { Transaction } from 'kysely';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
-import { takeLock } from '../db/facts.ts';
 import { indexForSearch, removeFromSearch } from '../db/search.ts';
 import { sortKeyOf } from '../db/sort-key.ts';
-import type { Database, Db } from '../db/tables.ts';
+import type { Db } from '../db/tables.ts';
 import { newId } from '../ids.ts';
 import { keyOfCategorySet } from './category-sets.ts';
 import { salePriceOf } from './sale-price.ts';
@@ -15,20 +13,6 @@ import type { ProductRow } from './tables.ts';
 
 type BookkeepingColumn = 'key' | 'id' | 'version' | 'is_demo' | 'created_at';
 type EditedColumns = Omit<ProductRow, BookkeepingColumn | 'stock' | 'mean_rating' | 'review_count'>;
-
-/** Edits of the catalogue take turns, since they check SKUs and categories, and number new rows. */
-export async function lockCatalogue(trx: Transaction<Database>): Promise<void> {
-  await takeLock(trx, 'catalogue');
-}
-
-/** Holds a product against sales and reviews until the commit, so that what is read stays true. */
-export async function lockProduct(trx: Db, id: string): Promise<void> {
-  await trx
-    .updateTable('products')
-    .set((row) => ({ version: row.ref('version') }))
-    .where('id', '=', id)
-    .execute();
-}
 
 async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns> {
   return {
@@ -63,7 +47,7 @@ async function insertDetails(trx: Db, key: number, product: CleanProduct): Promi
   ]);
 }
 
-/** Like every write of this file, it runs in a transaction that holds the catalogue's lock. */
+/** Like every write of this file, it runs in a transaction. */
 export async function insertProduct(
   trx: Db,
   product: CleanProduct,

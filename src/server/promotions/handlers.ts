@@ -8,7 +8,6 @@ import type { Handlers } from '../http/handler.ts';
 import { invalid } from '../http/refusals.ts';
 import { readFilters, type ListingFilters } from '../products/listing-filters.ts';
 import { matching } from '../products/listing.ts';
-import { lockCatalogue } from '../products/write.ts';
 import type { Shop } from '../shop.ts';
 
 /** Exactly one way of naming products, so that a forgotten list never means the whole shop. */
@@ -45,7 +44,6 @@ export function promotionHandlers({ db }: Shop): Handlers<'setPromotion'> {
         const promotion = parsePromotion(body.promotion);
         if (promotion === undefined)
           throw invalid({ promotion: catalogueMessages.promotionInvalid });
-        await lockCatalogue(trx);
         return { products: await promote(trx, await readTarget(trx, body), promotion) };
       }),
   };

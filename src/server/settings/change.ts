@@ -2,7 +2,6 @@ import type { Transaction } from 'kysely';
 import type { CategoryRename } from '#domain/categories.ts';
 import { checkSettings, type SettingsInput } from '#domain/settings-check.ts';
 import type { ShopSettings } from '#domain/settings.ts';
-import { takeLock } from '../db/facts.ts';
 import type { Database } from '../db/tables.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
 import { applySettingsToCatalogue } from '../products/settings-change.ts';
@@ -24,7 +23,6 @@ export async function changeSettings(
   changes: Partial<ShopSettings>,
   renames: readonly CategoryRename[] = [],
 ): Promise<ShopSettings> {
-  await takeLock(trx, 'settings');
   const before = await readSettings(trx);
   const after = { ...before, ...changes };
   await writeSettings(trx, changes);

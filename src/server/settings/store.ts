@@ -1,9 +1,12 @@
 import { DEFAULT_SETTINGS, type ShopSettings } from '#domain/settings.ts';
+import { prepared } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
+
+const selectSettings = prepared((db) => db.selectFrom('settings').select(['name', 'value']));
 
 /** Read afresh each time, so that a change made by another process counts at once. */
 export async function readSettings(db: Db): Promise<ShopSettings> {
-  const rows = await db.selectFrom('settings').select(['name', 'value']).execute();
+  const rows = await selectSettings(db, {});
   const saved = rows
     .filter(({ name }) => name in DEFAULT_SETTINGS)
     .map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);

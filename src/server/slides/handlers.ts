@@ -17,14 +17,7 @@ import type { Handlers } from '../http/handler.ts';
 import { conflict, invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
 import { readMasterWidth } from '../pictures/store.ts';
 import type { Shop } from '../shop.ts';
-import {
-  appendSlide,
-  lockSlides,
-  moveSlide,
-  readSlides,
-  removeSlide,
-  rewriteSlide,
-} from './store.ts';
+import { appendSlide, moveSlide, readSlides, removeSlide, rewriteSlide } from './store.ts';
 
 async function openSlide(db: Db, id: string): Promise<Slide> {
   const slide = (await readSlides(db)).find(({ _id }) => _id === id);
@@ -56,10 +49,7 @@ export function slideHandlers({
   now,
 }: Shop): Handlers<'listSlides' | 'createSlide' | 'updateSlide' | 'deleteSlide'> {
   const inTurn = <Result>(work: (trx: Db) => Promise<Result>): Promise<Result> =>
-    db.transaction().execute(async (trx) => {
-      await lockSlides(trx);
-      return work(trx);
-    });
+    db.transaction().execute(work);
 
   return {
     listSlides: async ({ query, caller }) => {

@@ -1,10 +1,8 @@
-import type { Transaction } from 'kysely';
 import type { Slide } from '#api/schema.d.ts';
 import { renameInFilter, type CategoryRename } from '#domain/categories.ts';
 import { parseLocation } from '#domain/links.ts';
 import type { SlideContent } from '#domain/slides.ts';
-import { takeLock } from '../db/facts.ts';
-import type { Database, Db } from '../db/tables.ts';
+import type { Db } from '../db/tables.ts';
 import { newId } from '../ids.ts';
 import type { SlideRow } from './tables.ts';
 
@@ -30,11 +28,6 @@ function slideOf(row: SlideRow): Slide {
 
 export async function readSlides(db: Db): Promise<Slide[]> {
   return (await db.selectFrom('slides').selectAll().orderBy('position').execute()).map(slideOf);
-}
-
-/** Every write takes this lock first, since each one counts or renumbers the slides. */
-export async function lockSlides(trx: Transaction<Database>): Promise<void> {
-  await takeLock(trx, 'slides');
 }
 
 async function writeOrder(trx: Db, slides: readonly Slide[]): Promise<void> {
