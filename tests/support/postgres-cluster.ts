@@ -49,7 +49,7 @@ async function localeFlags(initdb: string): Promise<string[]> {
 }
 
 /** Starts a throw-away PostgreSQL server on a free port of 127.0.0.1. Call `dispose` when done. */
-export async function startCluster(): Promise<Cluster> {
+export async function startCluster(overrides: readonly string[] = []): Promise<Cluster> {
   const initdb = postgresProgram('initdb');
   const account = serverAccount();
   const folder = await mkdtemp(join(tmpdir(), 'animalerie-postgres-'));
@@ -57,10 +57,11 @@ export async function startCluster(): Promise<Cluster> {
   const options = { ...account, cwd: folder, env: { PATH: process.env.PATH, LC_ALL: 'C' } };
   const password = randomUUID();
   const port = await freePort();
+  const settings = [...SETTINGS, ...overrides].flatMap((one) => ['-c', one]);
   let end: ((signal: NodeJS.Signals) => Promise<void>) | undefined;
 
   async function start(): Promise<void> {
-    const args = ['-D', 'data', '-p', String(port), ...SETTINGS.flatMap((one) => ['-c', one])];
+    const args = ['-D', 'data', '-p', String(port), ...settings];
     const server = spawn(postgresProgram('postgres'), args, options);
     const closed = once(server, 'close');
     end = async (signal) => {

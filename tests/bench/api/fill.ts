@@ -1,0 +1,233 @@
+import { readFile } from 'node:fs/promises';
+import { CompiledQuery } from 'kysely';
+import { GOVERNORATES } from '#domain/governorates.ts';
+import type { OrderLine } from '#domain/order-lines.ts';
+import { priceOrder, unitPrice } from '#domain/pricing.ts';
+import type { CleanProduct } from '#domain/product-input.ts';
+import { findColor, hasColorChoice, pictureFor } from '#domain/product.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { fold } from '#domain/text.ts';
+import { indexForSearch } from '#server/db/search.ts';
+import { sortKeyOf } from '#server/db/sort-key.ts';
+import type { Db } from '#server/db/tables.ts';
+import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
+import { PICTURE_SIDE, picturesOf } from '#server/demo/demo-product.ts';
+import { sampleReview } from '#server/demo/sample-reviews.ts';
+import { lineRows, priceColumns } from '#server/orders/rows.ts';
+import { storePicture } from '#server/pictures/store.ts';
+import { salePriceOf } from '#server/products/sale-price.ts';
+import { documentOf } from '#server/products/search-terms.ts';
+import { hashPassword } from '#server/users/passwords.ts';
+import { brandOf, variedProduct } from './products.ts';
+import { Random } from './random.ts';
+
+/** Rows are written in this released format. The shop's own migrations derive all the rest. */
+export const FILLED_FORMAT = 4;
+export const PASSWORD = 'Croquette7';
+export const emailOf = (number: number): string => `client${number}@example.com`;
+export const ADMIN_EMAIL = emailOf(0);
+
+const DAY = 86_400_000;
+const HISTORY_MS = 730 * DAY;
+const ORDERS_PER_CUSTOMER = 5;
+
+interface Filling {
+  trx: Db;
+  random: Random;
+  size: number;
+  now: number;
+}
+
+interface Customer {
+  id: string;
+  name: string;
+  email: string;
+}
+
+type Listed = CleanProduct & { id: string };
+
+async function insert(trx: Db, table: string, ...rows: object[]): Promise<void> {
+  for (const row of rows) {
+    const columns = Object.keys(row);
+    const marks = columns.map(() => '?').join();
+    const statement = `insert into ${table} ("${columns.join('","')}") values (${marks})`;
+    await trx.executeQuery(CompiledQuery.raw(statement, Object.values(row)));
+  }
+}
+
+async function addPictures({ trx, now }: Filling): Promise<string[]> {
+  const urls = [];
+  for (const { fileName } of DEMO_PRODUCTS.flatMap(picturesOf)) {
+    const file = new URL(`../../../src/server/demo/pictures/${fileName}`, import.meta.url);
+    const master = { bytes: await readFile(file), width: PICTURE_SIDE, height: PICTURE_SIDE };
+    urls.push(await storePicture(trx, master, { createdAt: now }));
+  }
+  return urls;
+}
+
+async function addCustomers({ trx, random, size, now }: Filling): Promise<Customer[]> {
+  const passwordHash = await hashPassword(PASSWORD);
+  const customers = Array.from({ length: size / ORDERS_PER_CUSTOMER }, (_, number) => ({
+    id: random.hex(12),
+    name: `${brandOf(random)} ${brandOf(random)}`,
+    email: emailOf(number),
+  }));
+  for (const customer of customers) {
+    await insert(trx, 'users', {
+      ...customer,
+      search_text: `${fold(customer.name)}\n${customer.email}`,
+      password_hash: passwordHash,
+      is_admin: Number(customer.email === ADMIN_EMAIL),
+      created_at: now - HISTORY_MS,
+    });
+  }
+  return customers;
+}
+
+async function addProduct(
+  filling: Filling,
+  key: number,
+  product: Listed,
+  categorySet: number,
+): Promise<void> {
+  const { trx, random, size, now } = filling;
+  const createdAt = now - Math.round(HISTORY_MS * (1 - key / (size + 1)));
+  const ratings = Array.from({ length: random.favour([0, 1, 2, 3, 4, 6]) }, () =>
+    random.favour([5, 4, 3] as const),
+  );
+  const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
+  const { stock } = product;
+  await insert(trx, 'products', {
+    key,
+    id: product.id,
+    version: 1,
+    active: Number(product.active),
+    is_demo: 0,
+    category_set: categorySet,
+    promotion: product.promotion,
+    sale_price: salePriceOf(product.sizes[0]?.price ?? 0, product.promotion),
+    stock: Array.isArray(stock) ? sum(stock) : stock,
+    mean_rating: Math.floor((sum(ratings) * 1000) / Math.max(1, ratings.length)),
+    review_count: ratings.length,
+    created_at: createdAt,
+    has_colors: Number(product.hasColors),
+    name: product.name,
+    sort_name: sortKeyOf(product.name),
+    sort_category: sortKeyOf(product.category.join(' ')),
+    images: JSON.stringify(product.images),
+    colors: JSON.stringify(product.imagesColors),
+    description: product.description,
+  });
+  const sizes = product.sizes.map((one, position) => ({
+    ...one,
+    product_key: key,
+    position,
+    stock: Array.isArray(stock) ? stock[position] : null,
+    folded_sku: fold(one.sku) || null,
+  }));
+  await insert(trx, 'product_sizes', ...sizes);
+  const reviews = ratings.map((rating, index) => {
+    const { name, comment } = sampleReview(rating, key + index, createdAt);
+    const place = { product_key: key, number: index + 1, created_at: createdAt + index };
+    return { id: random.hex(12), ...place, is_demo: 0, name, rating, comment };
+  });
+  await insert(trx, 'reviews', ...reviews);
+  await indexForSearch(trx, key, documentOf(product));
+}
+
+async function addProducts(filling: Filling): Promise<Listed[]> {
+  const { trx, random, size } = filling;
+  const pictures = await addPictures(filling);
+  const categorySets: string[] = [];
+  const products = [];
+  for (let key = 1; key <= size; key += 1) {
+    const product = { ...variedProduct(random, key, pictures), id: random.hex(12) };
+    const names = JSON.stringify(product.category);
+    if (!categorySets.includes(names)) {
+      await insert(trx, 'category_sets', { key: categorySets.push(names), names });
+    }
+    await addProduct(filling, key, product, categorySets.indexOf(names) + 1);
+    products.push(product);
+  }
+  return products;
+}
+
+function lineFor(product: Listed, random: Random): OrderLine {
+  const size = random.pick(product.sizes);
+  const color = findColor(product, random.pick(product.imagesColors)) ?? '';
+  return {
+    product: product.id,
+    name: product.name,
+    image: pictureFor(product, color),
+    size: size.name,
+    color,
+    hasColorChoice: hasColorChoice(product),
+    qty: random.favour([1, 2, 3]),
+    listPrice: size.price,
+    unit: unitPrice(size.price, product.promotion, DEFAULT_SETTINGS.priceDecimals),
+  };
+}
+
+async function addOrder(
+  filling: Filling,
+  number: number,
+  customer: Customer,
+  admin: Customer,
+  bought: Listed[],
+): Promise<void> {
+  const { trx, random, size, now } = filling;
+  const at = now - Math.round(HISTORY_MS * (1 - number / size));
+  const lines = bought.map((product) => lineFor(product, random));
+  const governorate = random.pick(GOVERNORATES);
+  const [name = '', lastName = ''] = customer.name.split(' ');
+  const closedAt = at < now - 3 * DAY ? at + 2 * DAY : null;
+  const steps = [{ type: 'place', status: 'new', at, by: customer }];
+  if (closedAt !== null) {
+    steps.push({ type: 'pay', status: 'paid', at: closedAt, by: admin });
+    steps.push({ type: 'deliver', status: 'delivered', at: closedAt, by: admin });
+  }
+  await insert(trx, 'orders', {
+    number,
+    id: random.hex(16),
+    status: steps.at(-1)?.status,
+    created_at: at,
+    paid_at: closedAt,
+    delivered_at: closedAt,
+    user_id: customer.id,
+    user_name: customer.name,
+    user_name_folded: sortKeyOf(customer.name),
+    user_email: customer.email,
+    first_name: name,
+    last_name: lastName,
+    street: `${random.between(1, 200)} rue ${brandOf(random)}`,
+    city: governorate,
+    postal_code: String(random.between(1000, 9199)),
+    governorate,
+    country: 'TN',
+    phone: String(random.between(20_000_000, 29_999_999)),
+    email: customer.email,
+    address_note: '',
+    note: '',
+    ...priceColumns(priceOrder(lines, DEFAULT_SETTINGS, governorate), DEFAULT_SETTINGS),
+  });
+  await insert(trx, 'order_lines', ...lineRows(number, lines));
+  for (const [position, { by, ...step }] of steps.entries()) {
+    const author = { by_id: by.id, by_name: by.name };
+    await insert(trx, 'order_history', { order_number: number, position, ...step, ...author });
+  }
+}
+
+/** Gives an empty shop `size` products, and as many orders over the last two years. */
+export async function fillShop(trx: Db, size: number): Promise<void> {
+  const random = new Random(size);
+  const filling = { trx, random, size, now: Date.now() };
+  await insert(trx, 'facts', { name: 'opened-at', value: String(filling.now - HISTORY_MS) });
+  const customers = await addCustomers(filling);
+  const onSale = (await addProducts(filling)).filter(({ active }) => active);
+  for (let number = 1; number <= size; number += 1) {
+    const bought = new Set(
+      Array.from({ length: random.between(1, 4) }, () => random.favour(onSale)),
+    );
+    await addOrder(filling, number, random.pick(customers), customers[0] as Customer, [...bought]);
+  }
+}

@@ -1,0 +1,88 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import pg from 'pg';
+import { ADMIN_EMAIL, emailOf, PASSWORD } from './fill.ts';
+import { BENCH_CACHE, installShop, type Shelf } from './shops.ts';
+
+export interface RunningShop extends Shelf {
+  size: number;
+  port: number;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  adminToken: string;
+  signIn: (customer: number) => Promise<string>;
+  /** The most that the process has held, where the system tells; otherwise what it holds now. */
+  residentMegabytes: () => Promise<number>;
+  stop: () => Promise<void>;
+}
+
+export interface Setting {
+  /** Holds the built package, and the shops' data. */
+  folder: string;
+  clusterUrl: string | undefined;
+  profile: boolean;
+}
+
+async function createDatabase(clusterUrl: string, name: string): Promise<string> {
+  const client = new pg.Client(clusterUrl);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return new URL(name, clusterUrl).href;
+}
+
+async function residentKibibytes(pid: number | undefined): Promise<number> {
+  if (process.platform === 'linux') {
+    return Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))?.[1]);
+  }
+  return Number((await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout);
+}
+
+async function signIn(origin: string, email: string): Promise<string> {
+  const response = await fetch(`${origin}/api/users/login`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ email, password: PASSWORD }),
+  });
+  if (!response.ok) throw new Error(`Signing in answered ${response.status}.`);
+  return ((await response.json()) as { token: string }).token;
+}
+
+/** The built command, as an owner runs it, but for the rate limits: all the load has one address. */
+export async function startShop(size: number, setting: Setting): Promise<RunningShop> {
+  const { folder, clusterUrl, profile } = setting;
+  const dataDir = join(folder, `shop-${size}`);
+  const databaseUrl = clusterUrl && (await createDatabase(clusterUrl, `shop_${size}`));
+  const shelf = await installShop(size, dataDir, databaseUrl);
+
+  const profiling = ['--cpu-prof', `--cpu-prof-dir=${BENCH_CACHE}`];
+  const command = [join(folder, 'dist/server/main.js'), 'serve', '--port', '0', '--no-rate-limits'];
+  const server = spawn(process.execPath, [...(profile ? profiling : []), ...command], {
+    // Nothing of the developer's settings may point this at a real database or mail server.
+    env: { ANIMALERIE_DATA: dataDir, DATABASE_URL: databaseUrl },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  process.once('exit', () => server.kill());
+  const ended = once(server, 'close');
+  const printed = await Promise.race([once(server.stdout, 'data'), ended]);
+  const origin = /http:\/\/\S+/.exec(String(printed[0]))?.[0];
+  if (origin === undefined) throw new Error('The shop did not start.');
+
+  return {
+    ...shelf,
+    size,
+    port: Number(new URL(origin).port),
+    dataDir,
+    databaseUrl,
+    adminToken: await signIn(origin, ADMIN_EMAIL),
+    signIn: (customer) => signIn(origin, emailOf(customer)),
+    residentMegabytes: async () => ((await residentKibibytes(server.pid)) * 1024) / 1e6,
+    async stop() {
+      server.kill();
+      await ended;
+      if (profile) console.error(`Profile of ${size}: ${BENCH_CACHE}/CPU.*.${server.pid}.*`);
+    },
+  };
+}
