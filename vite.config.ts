@@ -1,8 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import packageJson from './package.json' with { type: 'json' };
+import { bareCharts } from './scripts/vite/bare-charts.ts';
+import { parsedApiSource } from './scripts/vite/parsed-api-source.ts';
+import { shopperChunks } from './scripts/vite/shopper-chunks.ts';
+import { usedChakra } from './scripts/vite/used-chakra.ts';
 
 const browser: UserConfig = {
-  plugins: [react()],
+  plugins: [react(), bareCharts, usedChakra],
   publicDir: 'src/ui/public',
   build: {
     outDir: 'dist/web',
@@ -12,15 +17,20 @@ const browser: UserConfig = {
     // Inlined files would need `data:` in the content security policy, and weigh on every page.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: shopperChunks } },
   },
   server: { watch: { ignored: ['**/.cache/**', '**/data/**', '**/dist/**'] } },
 };
 
-// Dependencies stay external, and each dynamic import is a chunk that loads only when needed.
+// Each dynamic import is a chunk that loads only when needed.
 const server: UserConfig = {
+  plugins: [parsedApiSource],
   publicDir: false,
+  // Node reads one bundle twice as fast as hundreds of files, so dev dependencies go into it.
+  ssr: { noExternal: true, external: Object.keys(packageJson.dependencies) },
   build: {
     outDir: 'dist/server',
+    license: { fileName: 'licences.txt' },
     target: 'node20.19',
     rolldownOptions: {
       input: { main: 'src/server/cli/main.ts' },

@@ -1,7 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'yaml';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { API_SOURCE } from './api-source.ts';
 
 /** The part of JSON Schema that the server walks itself. Ajv reads the rest. */
 export interface Schema {
@@ -76,9 +73,7 @@ let apiDocument: ApiDocument | undefined;
 
 /** openapi.yaml, with every `$ref` replaced by what it names. */
 export function readApiDocument(): ApiDocument {
-  if (apiDocument) return apiDocument;
-  const source: unknown = parse(readFileSync(join(PACKAGE_ROOT, 'openapi.yaml'), 'utf8'));
-  apiDocument = resolveReferences(source, source) as ApiDocument;
+  apiDocument ??= resolveReferences(API_SOURCE, API_SOURCE) as ApiDocument;
   return apiDocument;
 }
 

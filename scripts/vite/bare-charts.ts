@@ -1,0 +1,36 @@
+import type { Plugin } from 'vite';
+import { cutProperties, nameOf } from './cut-properties.ts';
+
+const DESCRIBED = '?described';
+/** Under these, a `description` would be the shop's data. */
+const DATA = ['context', 'input', 'output', 'params', 'actions', 'entry', 'exit'];
+
+export function withoutDescriptions(file: string, code: string): string {
+  return cutProperties(
+    file,
+    code,
+    ({ key }, within) =>
+      nameOf(key) === 'description' &&
+      within[0] === 'createMachine' &&
+      !within.some((name) => DATA.includes(name)),
+  );
+}
+
+/** Only the inspector reads the charts' descriptions, so its registry gets copies that keep them. */
+export const bareCharts: Plugin = {
+  name: 'bare-charts',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^#machines\// },
+    async handler(source, importer) {
+      if (!importer?.endsWith('/machines/inspector/registry.ts')) return null;
+      const chart = await this.resolve(source, importer);
+      return chart && chart.id + DESCRIBED;
+    },
+  },
+  transform: {
+    filter: { id: /\/machines\/.+\.ts$/, code: 'createMachine(' },
+    handler: (code, id) => ({ code: withoutDescriptions(id, code), map: null }),
+  },
+};

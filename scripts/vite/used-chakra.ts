@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { inProject } from '../lib/project.js';
+import { cutProperties, nameOf, type Property } from './cut-properties.ts';
+
+function sourcesIn(folder: string): string {
+  if (!existsSync(folder)) return '';
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(?:tsx?|js)$/.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join('\n');
+}
+
+/** Every word of the shop's views, and of the parts of Chakra that style something for them. */
+function wordsInUse(chakra: string): Set<string> {
+  const views = sourcesIn(inProject('src/ui'));
+  const imports = views.match(/(?<=\{)[^{}]+(?=\} from '@chakra-ui\/react')/g) ?? [];
+  const components = [...new Set(imports.join().match(/\b[A-Z]\w+/g))].map((name) =>
+    sourcesIn(join(chakra, 'components', name.replace(/\B(?=[A-Z])/g, '-').toLowerCase())),
+  );
+  const reset = readFileSync(join(chakra, 'styled-system/preflight.js'), 'utf8');
+  return new Set([views, reset, ...components].join().match(/\w+/g));
+}
+
+function shorthandsOf({ value }: Property): string[] {
+  const members = value.type === 'ObjectExpression' ? value.properties : [];
+  return members.flatMap((member) => {
+    if (member.type !== 'Property' || nameOf(member.key) !== 'shorthand') return [];
+    const names = member.value.type === 'ArrayExpression' ? member.value.elements : [member.value];
+    return names.flatMap((name) => (name ? nameOf(name) : []));
+  });
+}
+
+export function withOnlyUsed(file: string, code: string, words: ReadonlySet<string>): string {
+  return cutProperties(file, code, (property, within) => {
+    const name = nameOf(property.key);
+    if (within.join() === 'defineConditions') return !words.has(`_${name}`);
+    if (within.join() !== 'defineConfig,utilities') return false;
+    return ![name, ...shorthandsOf(property)].some((word) => words.has(word));
+  });
+}
+
+/** Leaves out of Chakra's base configuration the style props and conditions that no view names. */
+export const usedChakra: Plugin = {
+  name: 'used-chakra',
+  apply: 'build',
+  transform: {
+    filter: { id: /@chakra-ui\/react\/dist\/esm\/preset-base\.js$/ },
+    handler: (code, id) => ({ code: withOnlyUsed(id, code, wordsInUse(dirname(id))), map: null }),
+  },
+};
