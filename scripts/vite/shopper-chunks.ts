@@ -1,28 +1,35 @@
 import type { Rolldown } from 'vite';
 
-const BROWSING_SCREENS = /\/src\/ui\/\w+\/(?:home|shop|product|cart)-page\.tsx$/;
+const BROWSING_SCREEN = /\/src\/ui\/\w+\/(home|shop|product|cart)-page\.tsx$/;
 
-function isImportedByBrowsing(id: string, graph: Rolldown.ChunkingContext): boolean {
+/** The browsing screens that cannot start without a module. */
+function screensNeeding(id: string, graph: Rolldown.ChunkingContext): string[] {
   const importers = new Set(graph.getModuleInfo(id)?.importers);
   for (const importer of importers) {
-    if (BROWSING_SCREENS.test(importer)) return true;
     for (const next of graph.getModuleInfo(importer)?.importers ?? []) importers.add(next);
   }
-  return false;
+  return [...importers].flatMap((importer) => BROWSING_SCREEN.exec(importer)?.[1] ?? []);
+}
+
+function sharedBy(name: string, screens: string[], priority: number): Rolldown.CodeSplittingGroup {
+  return {
+    debugName: name,
+    name: (id, graph) =>
+      screensNeeding(id, graph).some((screen) => screens.includes(screen)) ? name : null,
+    minShareCount: 2,
+    priority,
+  };
 }
 
 /**
- * A shopper's first screen is four files: the libraries, which outlast a release in the browser's
- * cache; the shell; what the browsing screens share; and the screen. Left alone, the bundler makes
- * forty, each compressed apart.
+ * A first screen is the libraries, which outlast a release in the browser's cache, the shell, what
+ * browsing screens share, and its own code. Left alone, the bundler makes forty files of these.
  */
 export const shopperChunks: Rolldown.CodeSplittingOptions = {
   groups: [
-    { name: 'libraries', tags: ['$initial'], test: /\/node_modules\/(?!lucide)/, priority: 2 },
-    { name: 'shell', tags: ['$initial'], priority: 1 },
-    {
-      name: (id, graph) => (isImportedByBrowsing(id, graph) ? 'browsing' : null),
-      minShareCount: 2,
-    },
+    { name: 'libraries', tags: ['$initial'], test: /\/node_modules\/(?!lucide)/, priority: 3 },
+    { name: 'shell', tags: ['$initial'], priority: 2 },
+    sharedBy('browsing', ['product', 'cart'], 1),
+    sharedBy('catalogue', ['home', 'shop'], 0),
   ],
 };
