@@ -16,6 +16,7 @@ import {
   followLocation,
   followNetwork,
   followOtherTabs,
+  forgetAnswersWithSession,
   relayBetweenActors,
   type Actors,
 } from './wiring.ts';
@@ -73,6 +74,7 @@ export function createApp(ports: Ports): App {
     if (ports.live) unwire.push(ports.live.track(actor));
   }
   unwire.push(
+    forgetAnswersWithSession(ports, actors),
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),
     followLocation(ports, actors),

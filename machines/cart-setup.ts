@@ -50,6 +50,7 @@ export type CartEvent =
   | { type: 'link.abandoned' }
   | { type: 'refusal.dismissed' }
   | { type: 'cart.cleared' }
+  | { type: 'session.closed' }
   | { type: 'order.placed'; requestIds: string[] }
   | { type: 'order.repeated'; lines: CartItem[] }
   | { type: 'otherTab.changedCart'; lines: CartItem[] }
@@ -117,6 +118,7 @@ export const cartSetup = setup({
     queueLink: assign(({ context: { links } }, link: CartLink) => ({
       links: links.some(({ requestId }) => requestId === link.requestId) ? links : [...links, link],
     })),
+    forgetLinks: assign({ links: [] }),
     releaseLink: assign({ links: ({ context }) => context.links.slice(1) }),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
     save: ({ context }) => {

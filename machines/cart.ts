@@ -97,6 +97,11 @@ export const cartMachine = cartSetup.createMachine({
       description: "Les liens d'ajout, lus un à un pendant que le panier reste modifiable.",
       initial: 'idle',
       on: {
+        'session.closed': {
+          description: "Un lien ouvert avant la déconnexion n'ajoute rien après elle.",
+          target: '.idle',
+          actions: ['forgetLinks', 'dropLinkFromAddress'],
+        },
         'link.opened': [
           {
             guard: { type: 'isNewLink', params: ({ event }) => event.link },

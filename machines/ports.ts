@@ -1,4 +1,5 @@
 import type { AnyActorRef } from 'xstate';
+import type { AnswerCache } from '#api/answer-cache.ts';
 import type { Api, Transport } from '#api/client.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import type { StorageKey } from '#domain/stored.ts';
@@ -80,6 +81,8 @@ export interface LivePort {
 /** Everything that the machines need from the world. */
 export interface Ports {
   api: Api;
+  /** What `api` last answered. Without it, every screen starts by waiting. */
+  answers?: AnswerCache;
   storage: StoragePort;
   navigation: NavigationPort;
   network: NetworkPort;

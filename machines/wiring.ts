@@ -45,6 +45,18 @@ export function authorizeCalls({ api }: Ports, { auth }: Actors): Unwatch {
   };
 }
 
+/** An admin is shown what nobody else may see, so no answer outlives the session that got it. */
+export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): Unwatch {
+  let token = auth.getSnapshot().context.user?.token;
+  const subscription = auth.subscribe(({ context: { user } }) => {
+    if (user?.token !== token) answers?.forget();
+    token = user?.token;
+  });
+  return () => {
+    subscription.unsubscribe();
+  };
+}
+
 export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): Unwatch {
   const informCheckout = (): void => {
     const facts = {
@@ -62,6 +74,7 @@ export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): 
     settings.subscribe(informCheckout),
     auth.on('session.closed', (event) => {
       checkout.send(event);
+      cart.send(event);
       cart.send({ type: 'cart.cleared' });
     }),
     checkout.on('order.placed', (event) => {
@@ -96,6 +109,9 @@ export function followOtherTabs({ storage }: Ports, actors: Actors): Unwatch {
     }
     if (key === 'userInfo' || key === null) {
       const user = readUserInfo(storage.read('userInfo'));
+      if (!user && actors.auth.getSnapshot().context.user) {
+        actors.cart.send({ type: 'session.closed' });
+      }
       actors.auth.send(user ? { type: 'otherTab.signedIn', user } : { type: 'otherTab.signedOut' });
     }
     if (key === 'colorMode') actors.appearance.send({ type: 'storage.changed' });

@@ -6,6 +6,8 @@ import type { Services } from '#machines/ports.ts';
 /** Something to read from the server. Two queries with one `key` read the same thing. */
 export interface Query<Data> {
   key: string;
+  /** The one call whose body `load` answers, if its last answer may be shown while it is read. */
+  call?: string;
   load: (api: Api, signal: AbortSignal) => Promise<Data>;
 }
 
@@ -16,6 +18,7 @@ interface RequestInput {
 
 interface RequestContext extends RequestInput {
   data?: unknown;
+  startsFresh?: boolean;
   failure?: Failure;
 }
 
@@ -36,6 +39,7 @@ export const requestMachine = setup({
       input.query.load(input.app.api, signal),
     ),
   },
+  guards: { isFresh: ({ context }) => context.startsFresh === true },
   actions: {
     keepQuery: assign((_, query: Query<unknown>) => ({ query })),
     keepData: assign((_, { output }: { output: unknown }) => ({ data: output })),
@@ -49,8 +53,11 @@ export const requestMachine = setup({
   id: 'request',
   description:
     "La lecture de données sur le serveur, commune à tous les écrans qui n'en font pas plus.",
-  context: ({ input }) => input,
-  initial: 'loading',
+  context: ({ input: { app, query } }) => {
+    const known = query.call === undefined ? undefined : app.answers?.recall(query.call);
+    return { app, query, data: known?.body, startsFresh: known?.isFresh };
+  },
+  initial: 'starting',
   on: {
     'query.changed': {
       description: 'La demande la plus récente remplace celle qui est en cours.',
@@ -63,6 +70,10 @@ export const requestMachine = setup({
     },
   },
   states: {
+    starting: {
+      description: "La réponse vient peut-être d'arriver, avec la page ou avant le clic.",
+      always: [{ guard: 'isFresh', target: 'ready' }, { target: 'loading' }],
+    },
     loading: {
       description: "La réponse est attendue ; les données précédentes restent à l'écran.",
       tags: 'busy',

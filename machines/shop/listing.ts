@@ -1,102 +1,7 @@
-import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
-import type { ProductSummary } from '#api/schema.d.ts';
-import { toFailure, type Failure } from '#domain/failure.ts';
-import { rangeParameters } from '#domain/listing-range.ts';
-import {
-  listingPath,
-  PAGE_SIZE,
-  readListing,
-  WHOLE_SHOP,
-  withLoadablePages,
-  withoutKnown,
-  type Listing,
-} from '#domain/listing.ts';
-import type { Services } from '#machines/ports.ts';
-import { pageOf, type Paged } from '#machines/shared/answers.ts';
+import type { SnapshotFrom } from 'xstate';
+import { listingAt, listingSetup } from './listing-setup.ts';
 
-interface ListingContext {
-  app: Services;
-  listing: Listing;
-  products: ProductSummary[];
-  total: number;
-  /** The first product of the page that was last added, where reading goes on. */
-  resumeAt?: string;
-  failure?: Failure;
-}
-
-export type ListingEvent =
-  | { type: 'location.changed'; location: string }
-  | { type: 'more.requested' }
-  | { type: 'retry.requested' }
-  | { type: 'connection.restored' };
-
-type Products = Paged<ProductSummary>;
-
-function loadProducts(
-  { app, listing }: ListingContext,
-  slice: { page: number; limit: number },
-  signal: AbortSignal,
-): Promise<Products> {
-  const query = {
-    keyword: listing.keyword || undefined,
-    Cg: listing.category || undefined,
-    onPromotion: listing.onPromotion || undefined,
-    filter: listing.sort,
-    ...rangeParameters(listing.range),
-    ...slice,
-  };
-  return pageOf(app.api.GET('/api/products', { params: { query }, signal }));
-}
-
-function listingAt(location: string): Listing {
-  return withLoadablePages(readListing(location) ?? WHOLE_SHOP);
-}
-
-export const listingMachine = setup({
-  types: {
-    input: {} as { app: Services },
-    context: {} as ListingContext,
-    events: {} as ListingEvent,
-    tags: {} as 'busy',
-  },
-  actors: {
-    loadFirstPages: fromPromise<Products, ListingContext>(({ input, signal }) =>
-      loadProducts(input, { page: 1, limit: input.listing.pages * PAGE_SIZE }, signal),
-    ),
-    loadNextPage: fromPromise<Products, ListingContext>(({ input, signal }) =>
-      loadProducts(input, { page: input.listing.pages + 1, limit: PAGE_SIZE }, signal),
-    ),
-  },
-  guards: {
-    asksForOtherProducts: ({ context }, location: string) => {
-      const wanted = readListing(location);
-      // Between the home page and the shop, the next screen loads its own listing.
-      if (wanted?.isHome !== context.listing.isHome) return false;
-      return listingPath(wanted) !== listingPath(context.listing);
-    },
-    isEmpty: (_, { rows }: Products) => rows.length === 0,
-    isComplete: ({ context }) => context.listing.pages * PAGE_SIZE >= context.total,
-  },
-  actions: {
-    followAddress: assign((_, location: string) => ({ listing: listingAt(location) })),
-    forgetProducts: assign({ products: [], total: 0, resumeAt: undefined }),
-    keepProducts: assign((_, { rows, total }: Products) => ({ products: rows, total })),
-    appendPage: assign(({ context: { listing, products } }, { rows, total }: Products) => {
-      const added = withoutKnown(rows, products);
-      return {
-        listing: { ...listing, pages: listing.pages + 1 },
-        products: [...products, ...added],
-        resumeAt: added[0]?._id,
-        total,
-      };
-    }),
-    writePagesInAddress: ({ context }) => {
-      context.app.navigation.go(listingPath(context.listing), { replace: true });
-    },
-    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
-    forgetFailure: assign({ failure: undefined }),
-  },
-}).createMachine({
+export const listingMachine = listingSetup.createMachine({
   id: 'listing',
   description: "La liste des produits. L'adresse de la page dit lesquels, et dans quel ordre.",
   context: ({ input: { app } }) => ({
@@ -105,20 +10,34 @@ export const listingMachine = setup({
     products: [],
     total: 0,
   }),
-  initial: 'loading',
+  initial: 'starting',
   on: {
     'location.changed': {
       description: 'Les filtres ont changé : la demande la plus récente remplace toute autre.',
       guard: { type: 'asksForOtherProducts', params: ({ event }) => event.location },
-      target: '.loading',
+      target: '.starting',
       actions: { type: 'followAddress', params: ({ event }) => event.location },
     },
   },
   states: {
+    starting: {
+      description: 'Les produits sont peut-être déjà connus.',
+      entry: ['forgetProducts', 'forgetFailure', 'recallProducts'],
+      always: [
+        { guard: 'isFreshAndEmpty', target: 'empty' },
+        {
+          description: "Ils viennent d'arriver, avec la page ou avant le clic.",
+          guard: 'isFresh',
+          target: 'listed',
+        },
+        { guard: 'hasProducts', target: 'listed.checking' },
+        { target: 'loading' },
+      ],
+    },
     loading: {
       description: 'Des silhouettes tiennent la place des produits attendus.',
       tags: 'busy',
-      entry: ['forgetProducts', 'forgetFailure'],
+      entry: 'forgetFailure',
       invoke: {
         id: 'loadFirstPages',
         src: 'loadFirstPages',
@@ -140,15 +59,40 @@ export const listingMachine = setup({
         },
       },
     },
-    empty: { description: '« [Pas de produits] ».' },
+    empty: { description: '« [Pas de produits] ».', entry: 'forgetProducts' },
     failed: {
       description: "La cause de l'échec est affichée, avec un bouton pour réessayer.",
+      entry: 'forgetProducts',
       on: { 'retry.requested': 'loading', 'connection.restored': 'loading' },
     },
     listed: {
       description: 'Les produits sont affichés, par pages de vingt-quatre.',
       initial: 'partial',
       states: {
+        checking: {
+          description: 'Les produits déjà vus sont affichés pendant que leurs prix sont relus.',
+          tags: 'busy',
+          invoke: {
+            id: 'checkPages',
+            src: 'loadFirstPages',
+            input: ({ context }) => context,
+            onDone: [
+              {
+                guard: { type: 'isEmpty', params: ({ event }) => event.output },
+                target: '#listing.empty',
+              },
+              {
+                target: 'partial',
+                actions: { type: 'keepProducts', params: ({ event }) => event.output },
+              },
+            ],
+            onError: {
+              description: "Un prix qui n'a pas pu être vérifié ne reste pas affiché.",
+              target: '#listing.failed',
+              actions: { type: 'keepFailure', params: ({ event }) => event },
+            },
+          },
+        },
         partial: {
           description: "D'autres produits attendent derrière « Voir plus de produits ».",
           always: { guard: 'isComplete', target: 'complete' },
@@ -167,6 +111,7 @@ export const listingMachine = setup({
               target: 'partial',
               actions: [
                 { type: 'appendPage', params: ({ event }) => event.output },
+                'rememberPages',
                 'writePagesInAddress',
               ],
             },

@@ -1,81 +1,24 @@
-import { assign, fromPromise, setup, type SnapshotFrom } from 'xstate';
-import type { Product } from '#api/schema.d.ts';
-import { lineFor } from '#domain/cart.ts';
-import { toFailure, type Failure } from '#domain/failure.ts';
-import { fitSelection, stockOf, type Selection } from '#domain/product-selection.ts';
-import { DEFAULT_COLOR, LONE_SIZE } from '#domain/product.ts';
-import type { App } from '#machines/app.ts';
-import { dataOf } from '#machines/shared/answers.ts';
+import type { SnapshotFrom } from 'xstate';
+import { firstContext, productSetup } from './product-setup.ts';
 
-interface ProductInput {
-  app: App;
-  id: string;
-}
-
-interface ProductContext extends ProductInput {
-  product?: Product;
-  selection: Selection;
-  failure?: Failure;
-}
-
-export type ProductEvent =
-  | { type: 'selection.changed'; change: Partial<Selection> }
-  | { type: 'purchase.requested' }
-  | { type: 'review.published' }
-  | { type: 'retry.requested' }
-  | { type: 'connection.restored' };
-
-const NO_SELECTION: Selection = { size: LONE_SIZE, color: DEFAULT_COLOR, picture: 0, qty: 1 };
-
-function isInStock({ app, product, selection }: ProductContext): boolean {
-  return (
-    product !== undefined && stockOf(product, selection.size, app.settings().priceDecimals) > 0
-  );
-}
-
-export const productMachine = setup({
-  types: {
-    input: {} as ProductInput,
-    context: {} as ProductContext,
-    events: {} as ProductEvent,
-    tags: {} as 'busy',
-  },
-  actors: {
-    loadProduct: fromPromise<Product, ProductInput>(({ input: { app, id }, signal }) =>
-      dataOf(app.api.GET('/api/products/{id}', { params: { path: { id } }, signal })),
-    ),
-  },
-  guards: {
-    isUnknown: (_, { error }: { error: unknown }) => toFailure(error).status === 404,
-    isActive: ({ context }) => context.product?.active === true,
-    isInactive: ({ context }) => context.product?.active !== true,
-    isInStock: ({ context }) => isInStock(context),
-    isSoldOut: ({ context }) => !isInStock(context),
-  },
-  actions: {
-    keepProduct: assign(({ context }, product: Product) => {
-      const wish = context.product === undefined ? {} : context.selection;
-      const selection = fitSelection(product, wish, context.app.settings().priceDecimals);
-      return { product, selection, failure: undefined };
-    }),
-    select: assign(({ context: { app, product, selection } }, change: Partial<Selection>) => {
-      if (product === undefined) return {};
-      const wish = { ...selection, ...change };
-      return { selection: fitSelection(product, wish, app.settings().priceDecimals) };
-    }),
-    offerLineToCart: ({ context: { app, product, selection } }) => {
-      const choice = { ...selection, requestId: app.ids.requestId() };
-      const line = product && lineFor(product, choice, app.settings().priceDecimals);
-      if (line !== undefined) app.actors.cart.send({ type: 'line.added', line });
-    },
-    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
-  },
-}).createMachine({
+export const productMachine = productSetup.createMachine({
   id: 'product',
   description: "La fiche d'un produit. Les choix du client sont oubliés quand il la quitte.",
-  context: ({ input }) => ({ ...input, selection: NO_SELECTION }),
-  initial: 'loading',
+  context: ({ input }) => firstContext(input),
+  initial: 'starting',
   states: {
+    starting: {
+      description: 'Le produit est peut-être déjà connu.',
+      always: [
+        {
+          description: "Il vient d'arriver, avec la page ou avant le clic.",
+          guard: 'isFresh',
+          target: 'shown',
+        },
+        { guard: 'hasProduct', target: 'shown.details.checking' },
+        { target: 'loading' },
+      ],
+    },
     loading: {
       description: 'Une silhouette tient la place de la fiche.',
       tags: 'busy',
@@ -146,11 +89,35 @@ export const productMachine = setup({
           },
         },
         details: {
-          description: 'La relecture de la fiche après un avis.',
+          description: 'La relecture de la fiche, au retour ou après un avis.',
           initial: 'current',
           on: { 'review.published': '.refreshing' },
           states: {
             current: { description: 'La fiche est à jour.' },
+            checking: {
+              description: 'La fiche déjà vue est affichée pendant que son prix est relu.',
+              invoke: {
+                id: 'checkProduct',
+                src: 'loadProduct',
+                input: ({ context }) => context,
+                onDone: {
+                  target: 'current',
+                  actions: { type: 'keepProduct', params: ({ event }) => event.output },
+                },
+                onError: [
+                  {
+                    guard: { type: 'isUnknown', params: ({ event }) => event },
+                    target: '#product.failed.missing',
+                    actions: { type: 'keepFailure', params: ({ event }) => event },
+                  },
+                  {
+                    description: "Un prix qui n'a pas pu être vérifié ne reste pas affiché.",
+                    target: '#product.failed',
+                    actions: { type: 'keepFailure', params: ({ event }) => event },
+                  },
+                ],
+              },
+            },
             refreshing: {
               description: 'La fiche reste affichée, et les choix du client sont gardés.',
               tags: 'busy',

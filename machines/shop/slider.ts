@@ -1,10 +1,12 @@
 import { assign, setup } from 'xstate';
 import type { Slide } from '#api/schema.d.ts';
+import { SLIDES_CALL } from '#domain/first-calls.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
 
 export const liveSlides: Query<Slide[]> = {
   key: 'slides',
+  call: SLIDES_CALL,
   load: (api, signal) => dataOf(api.GET('/api/slides', { signal })),
 };
 

@@ -1,6 +1,8 @@
+import { createAnswerCache } from '#api/answer-cache.ts';
 import { createApi } from '#api/client.ts';
 import type { Ports } from '#machines/ports.ts';
 import { saveFile } from './files.ts';
+import { readFirstAnswers } from './first-answers.ts';
 import { createBrowserLive } from './inspect.ts';
 import { createBrowserNavigation } from './navigation.ts';
 import { createBrowserNetwork, fetchWithTimeout } from './network.ts';
@@ -15,8 +17,12 @@ function randomText(length: number): string {
 }
 
 export function createBrowserPorts(): Ports {
+  const { origin } = location;
+  const answers = createAnswerCache({ origin, send: fetchWithTimeout, now: () => Date.now() });
+  answers.receive(readFirstAnswers());
   const ports: Ports = {
-    api: createApi(location.origin, fetchWithTimeout),
+    api: createApi(origin, answers.transport),
+    answers,
     storage: createBrowserStorage(),
     navigation: createBrowserNavigation(),
     network: createBrowserNetwork(),

@@ -1,5 +1,5 @@
 import { parseLocation, productIdAt, readCartLink } from './links.ts';
-import { firstPagesQuery, readListing, withLoadablePages } from './listing.ts';
+import { firstPagesQuery, readListing, withLoadablePages, type Listing } from './listing.ts';
 
 /** The id of the script element in which a page carries the answers to its first calls. */
 export const FIRST_ANSWERS_ID = 'first-answers';
@@ -33,14 +33,22 @@ export function productCall(id: string): string {
   return `/api/products/${encodeURIComponent(id)}`;
 }
 
+export function relatedCall(id: string): string {
+  return `${productCall(id)}/related`;
+}
+
+export function listingCall(listing: Listing): string {
+  return callTo('/api/products', firstPagesQuery(listing));
+}
+
 function screenCalls(location: string): string[] {
   const listing = readListing(location);
   if (listing !== undefined) {
-    const products = callTo('/api/products', firstPagesQuery(withLoadablePages(listing)));
+    const products = listingCall(withLoadablePages(listing));
     return listing.isHome ? [SLIDES_CALL, products] : [products];
   }
   const id = productIdAt(location);
-  if (id !== undefined) return [productCall(id), `${productCall(id)}/related`];
+  if (id !== undefined) return [productCall(id), relatedCall(id)];
   const link = readCartLink(location);
   return link === undefined ? [] : [productCall(link.product)];
 }
@@ -48,4 +56,9 @@ function screenCalls(location: string): string[] {
 /** The public reads that the screen at a location starts with, the settings first. */
 export function firstCalls(location: string): string[] {
   return [SETTINGS_CALL, ...screenCalls(location)];
+}
+
+/** The same for a shop that is already open: only a cart link reads the settings again. */
+export function callsAhead(location: string): string[] {
+  return readCartLink(location) === undefined ? screenCalls(location) : firstCalls(location);
 }

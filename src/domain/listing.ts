@@ -157,3 +157,10 @@ export function withoutKnown<Product extends { _id: string }>(
   const ids = new Set(known.map(({ _id }) => _id));
   return page.filter(({ _id }) => !ids.has(_id));
 }
+
+/** The fresh products, where each that has not changed is the one already drawn. */
+export function withUnchanged<Product>(fresh: Product[], drawn: readonly Product[]): Product[] {
+  if (drawn.length === 0) return fresh;
+  const known = new Map(drawn.map((product) => [JSON.stringify(product), product]));
+  return fresh.map((product) => known.get(JSON.stringify(product)) ?? product);
+}

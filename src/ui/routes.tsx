@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { screenAt, SCREENS, type ScreenName } from '#domain/screens.ts';
 import { lazyPage } from './effects/lazy-page.ts';
+import { usePrefetch } from './effects/use-prefetch.ts';
 import { RequireAdmin, RequireUser } from './guards.tsx';
 import { NotFoundPage } from './layout/not-found-page.tsx';
 
@@ -25,29 +27,59 @@ const PrivacyPage = lazyPage(() => import('./info/privacy-page.tsx'));
 const InspectorPage = lazyPage(() => import('./inspector/inspector-page.tsx'));
 const AdminRoutes = lazyPage(() => import('./admin/admin-routes.tsx'));
 
+/** The admin's code waits until its guard has let someone in. */
+const SHOPPER_PAGES: Partial<Record<ScreenName, { preload: () => Promise<void> }>> = {
+  home: HomePage,
+  shop: ShopPage,
+  search: ShopPage,
+  product: ProductPage,
+  cart: CartPage,
+  shipping: ShippingPage,
+  placeOrder: PlaceOrderPage,
+  order: OrderPage,
+  login: LoginPage,
+  register: RegisterPage,
+  forgotPassword: ForgotPasswordPage,
+  resetPassword: ResetPasswordPage,
+  setup: SetupPage,
+  contact: ContactPage,
+  about: AboutPage,
+  delivery: DeliveryPage,
+  terms: TermsPage,
+  privacy: PrivacyPage,
+  profile: ProfilePage,
+};
+
+/** Fetches the code of the screen at a location, so that it shows at once. It never fails. */
+export async function loadScreen(location: string): Promise<void> {
+  const name = screenAt(location);
+  if (name !== undefined) await SHOPPER_PAGES[name]?.preload();
+}
+
 export function Routes(): ReactNode {
+  usePrefetch(loadScreen);
   return (
     <Switch>
-      <Route path="/" component={HomePage} />
-      <Route path="/shop/:term?" component={ShopPage} />
-      <Route path="/search/:term" component={ShopPage} />
-      <Route path="/product/:id">{({ id }) => <ProductPage key={id} id={id} />}</Route>
-      <Route path="/cart/:id?" component={CartPage} />
-      <Route path="/shipping" component={ShippingPage} />
-      <Route path="/placeorder" component={PlaceOrderPage} />
-      <Route path="/order/:id">{({ id }) => <OrderPage key={id} id={id} />}</Route>
-      <Route path="/login" component={LoginPage} />
-      <Route path="/register" component={RegisterPage} />
-      <Route path="/forgot-password" component={ForgotPasswordPage} />
-      <Route path="/reset-password" component={ResetPasswordPage} />
-      <Route path="/setup" component={SetupPage} />
-      <Route path="/contactus" component={ContactPage} />
-      <Route path="/about" component={AboutPage} />
-      <Route path="/delivery" component={DeliveryPage} />
-      <Route path="/terms" component={TermsPage} />
-      <Route path="/privacy" component={PrivacyPage} />
-      <Route path="/inspect" component={InspectorPage} />
-      <Route path="/profile">
+      <Route path={SCREENS.home} component={HomePage} />
+      <Route path={SCREENS.shop} component={ShopPage} />
+      <Route path={SCREENS.search} component={ShopPage} />
+      <Route path={SCREENS.product}>{({ id }) => <ProductPage key={id} id={id} />}</Route>
+      <Route path={SCREENS.cart} component={CartPage} />
+      <Route path={SCREENS.shipping} component={ShippingPage} />
+      <Route path={SCREENS.placeOrder} component={PlaceOrderPage} />
+      <Route path={SCREENS.order}>{({ id }) => <OrderPage key={id} id={id} />}</Route>
+      <Route path={SCREENS.login} component={LoginPage} />
+      <Route path={SCREENS.register} component={RegisterPage} />
+      <Route path={SCREENS.forgotPassword} component={ForgotPasswordPage} />
+      <Route path={SCREENS.resetPassword} component={ResetPasswordPage} />
+      <Route path={SCREENS.setup} component={SetupPage} />
+      <Route path={SCREENS.contact} component={ContactPage} />
+      <Route path={SCREENS.about} component={AboutPage} />
+      <Route path={SCREENS.delivery} component={DeliveryPage} />
+      <Route path={SCREENS.terms} component={TermsPage} />
+      <Route path={SCREENS.privacy} component={PrivacyPage} />
+      <Route path={SCREENS.inspector} component={InspectorPage} />
+      <Route path={SCREENS.profile}>
         <RequireUser>
           <ProfilePage />
         </RequireUser>

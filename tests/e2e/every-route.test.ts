@@ -1,16 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import * as adminLinks from '#domain/admin-links.ts';
+import { expect } from 'vitest';
+import { SCREENS } from '#domain/screens.ts';
+import { testSharingShop } from '#tests/support/browser.ts';
+import { stockShop, sweep } from '#tests/support/route-sweep.ts';
 import { ROUTES } from '#tests/support/routes.ts';
 import { inProject } from '../../scripts/lib/project.js';
+
+const test = testSharingShop();
+let stock;
 
 test('the routes that the browser visits are those of the route tables', () => {
   const declared = ['src/ui/routes.tsx', 'src/ui/admin/admin-routes.tsx']
     .flatMap((file) => [
       ...readFileSync(inProject(file), 'utf8').matchAll(
-        /<Route\s+(?:path=(?:"(.+?)"|\{(\w+)\}))?/g,
+        /<Route\s+(?:path=(?:"(.+?)"|\{SCREENS\.(\w+)\}))?/g,
       ),
     ])
-    .map(([, literal, constant]) => literal ?? (constant ? adminLinks[constant] : '*'));
+    .map(([, literal, screen]) => literal ?? (screen ? SCREENS[screen] : '*'));
+  expect(declared).toEqual(expect.arrayContaining(Object.values(SCREENS)));
   expect(new Set(ROUTES.map(({ pattern }) => pattern))).toEqual(new Set(declared));
 });
+
+for (const role of ['visitor', 'customer', 'admin'] as const) {
+  test(`every route is sound for the ${role}, at each width, light and dark`, async ({
+    shop,
+    admin,
+    openPage,
+  }) => {
+    stock ??= await stockShop(shop, admin);
+    expect(await sweep(role, { admin, openPage }, stock)).toEqual([]);
+  });
+}

@@ -1,10 +1,11 @@
+import { defaultIntroText } from './intro-text.ts';
+
 /**
  * The texts shown until the owner writes their own, under the names of the settings that replace
  * them, and in the same format (see `page-text.ts`). They hold no figure that a setting can change.
  */
 export const pageTexts = {
-  introText:
-    "Nous sommes d'abord un magasin de quartier, tenu par des gens qui aiment les animaux. Vous trouverez ici ce qui garnit nos étagères : une alimentation de qualité, des produits de soin et des accessoires faits pour durer, à des prix qui restent doux.",
+  introText: defaultIntroText,
 
   aboutText: `Bienvenue ! Chien, chat, oiseau ou poisson : votre compagnon fait partie de la famille, et nous sommes là pour vous aider à bien vous en occuper.
 

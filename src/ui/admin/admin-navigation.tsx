@@ -6,7 +6,8 @@ import { adminMessages } from '#domain/messages/admin.ts';
 import { centerInRow } from '#ui/effects/center-in-row.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Container } from '#ui/kit/container.tsx';
-import { ADMIN_LINKS, currentPage } from '#ui/layout/links.ts';
+import { ADMIN_LINKS } from '#ui/layout/admin-links.ts';
+import { currentPage } from '#ui/layout/links.ts';
 
 const Tab = chakra(Anchor, {
   base: {

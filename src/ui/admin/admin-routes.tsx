@@ -1,13 +1,6 @@
 import { Suspense, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
-import {
-  DASHBOARD_PATH,
-  DISCOUNTS_PATH,
-  ORDER_LIST_PATH,
-  PRODUCT_LIST_PATH,
-  SETTINGS_PATH,
-  USER_LIST_PATH,
-} from '#domain/admin-links.ts';
+import { SCREENS } from '#domain/screens.ts';
 import { lazyPage } from '#ui/effects/lazy-page.ts';
 import { NotFoundPage } from '#ui/layout/not-found-page.tsx';
 import { PageLoading } from '#ui/layout/page-loading.tsx';
@@ -28,16 +21,16 @@ export default function AdminRoutes(): ReactElement {
       <AdminNavigation />
       <Suspense fallback={<PageLoading />}>
         <Switch>
-          <Route path={DASHBOARD_PATH} component={DashboardPage} />
-          <Route path={DISCOUNTS_PATH} component={DiscountsPage} />
-          <Route path={SETTINGS_PATH} component={SettingsPage} />
-          <Route path={PRODUCT_LIST_PATH} component={ProductListPage} />
-          <Route path="/admin/product/:id/edit">
+          <Route path={SCREENS.dashboard} component={DashboardPage} />
+          <Route path={SCREENS.discounts} component={DiscountsPage} />
+          <Route path={SCREENS.settings} component={SettingsPage} />
+          <Route path={SCREENS.productList} component={ProductListPage} />
+          <Route path={SCREENS.productEdit}>
             {({ id }) => <ProductEditPage key={id} id={id} />}
           </Route>
-          <Route path={ORDER_LIST_PATH} component={OrderListPage} />
-          <Route path={USER_LIST_PATH} component={UserListPage} />
-          <Route path="/admin/user/:id/edit">{({ id }) => <UserEditPage key={id} id={id} />}</Route>
+          <Route path={SCREENS.orderList} component={OrderListPage} />
+          <Route path={SCREENS.userList} component={UserListPage} />
+          <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
           <Route component={NotFoundPage} />
         </Switch>
       </Suspense>

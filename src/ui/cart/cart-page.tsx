@@ -1,6 +1,6 @@
 import { Stack } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { countUnits } from '#domain/cart.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
 import { useApp } from '#ui/actors/app-context.ts';
@@ -15,11 +15,11 @@ import { LinkStatus } from './link-status.tsx';
 
 export default function CartPage(): ReactElement {
   const { cart } = useApp().actors;
-  const units = useSelector(cart, ({ context }) => countUnits(context.lines));
+  const isEmpty = useSelector(cart, ({ context }) => context.lines.length === 0);
   const isAdding = useSelector(cart, (snapshot) => snapshot.hasTag('adding'));
   return (
     <Page title={messages.title}>
-      {units === 0 ? (
+      {isEmpty ? (
         <Stack gap="5">
           <LinkStatus />
           <CartNews />
@@ -29,13 +29,18 @@ export default function CartPage(): ReactElement {
         <Columns aside={<CartSummary />}>
           <LinkStatus />
           <CartNews />
-          <Panel title={messages.count(units)}>
+          <CountedPanel>
             <CartLines />
-          </Panel>
+          </CountedPanel>
         </Columns>
       )}
     </Page>
   );
+}
+
+function CountedPanel({ children }: { children: ReactNode }): ReactElement {
+  const units = useSelector(useApp().actors.cart, ({ context }) => countUnits(context.lines));
+  return <Panel title={messages.count(units)}>{children}</Panel>;
 }
 
 function CartLines(): ReactElement {

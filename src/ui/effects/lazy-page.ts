@@ -1,4 +1,10 @@
-import { lazy, type ComponentType, type LazyExoticComponent } from 'react';
+import {
+  createElement,
+  use,
+  type ComponentType,
+  type FunctionComponent,
+  type ReactElement,
+} from 'react';
 
 const CHUNK_TIME_LIMIT = 120_000;
 
@@ -14,8 +20,27 @@ export function withinTimeLimit<Module>(loading: Promise<Module>): Promise<Modul
   });
 }
 
-export function lazyPage<Props>(
+/** A component whose code comes apart. Once that is preloaded, it is drawn without suspending. */
+export type LazyPage<Props> = FunctionComponent<Props> & { preload: () => Promise<void> };
+
+export function lazyPage<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(() => withinTimeLimit(load()));
+): LazyPage<Props> {
+  let loaded: ComponentType<Props> | undefined;
+  let loading: Promise<ComponentType<Props>> | undefined;
+  const fetchCode = async (): Promise<ComponentType<Props>> =>
+    (loaded = (await withinTimeLimit(load())).default);
+
+  function Page(props: Props): ReactElement {
+    // React asks that a component which has suspended on a promise goes on reading it.
+    const code = loading === undefined ? loaded : undefined;
+    return createElement(code ?? use((loading ??= fetchCode())), props);
+  }
+  // A failure is shown when the page is opened, not while a pointer passes by.
+  const preload = (): Promise<void> => fetchCode().then(ignore, ignore);
+  return Object.assign(Page, { preload });
+}
+
+function ignore(): void {
+  return undefined;
 }

@@ -1,12 +1,15 @@
 import { chakra, type HTMLChakraProps } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { kitMessages } from '#domain/messages/kit.ts';
-import { isOwnPicture, pictureSrc, pictureSrcSet } from '#domain/pictures.ts';
+import {
+  DEFAULT_PICTURE_WIDTH,
+  isOwnPicture,
+  pictureSrc,
+  pictureSrcSet,
+} from '#domain/pictures.ts';
 import { useBrokenSource } from '#ui/effects/use-broken-source.ts';
 import { paint } from '#ui/theme/paint.ts';
 import { Paw } from './paw.tsx';
-
-const DEFAULT_WIDTH = 640;
 
 interface PictureProps extends HTMLChakraProps<'span'> {
   src: string | undefined;
@@ -39,10 +42,11 @@ export function Picture(props: PictureProps): ReactElement {
         <chakra.img
           loading={priority ? 'eager' : 'lazy'}
           fetchPriority={priority ? 'high' : undefined}
-          decoding="async"
+          // It takes the place of the same picture in the server's page, which must not blink.
+          decoding={priority ? 'sync' : 'async'}
           sizes={sizes}
           srcSet={pictureSrcSet(src)}
-          src={pictureSrc(src, DEFAULT_WIDTH)}
+          src={pictureSrc(src, DEFAULT_PICTURE_WIDTH)}
           alt={alt}
           onError={onError}
           position="absolute"

@@ -1,9 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useId, useRef, type ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
+import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
 import { Button } from '#ui/kit/button.tsx';
-import { ADMIN_LINKS } from './links.ts';
+import { ADMIN_LINKS } from './admin-links.ts';
+import { MenuGroup } from './menu-group.tsx';
 import { MenuLink } from './menu-link.tsx';
 
 const Popover = chakra('ul', {
@@ -40,7 +41,7 @@ export function AdminMenu(): ReactElement {
       }}
     >
       <Button variant="soft" size="sm" popoverTarget={id} css={{ anchorName: '--admin-menu' }}>
-        {layoutMessages.admin}
+        {text.admin}
         <ChevronDown />
       </Button>
       <Popover ref={popover} id={id} popover="auto">
@@ -49,5 +50,21 @@ export function AdminMenu(): ReactElement {
         ))}
       </Popover>
     </div>
+  );
+}
+
+/** The same links, in the phone's menu. */
+export function AdminSection({ onChoose }: { onChoose: () => void }): ReactElement {
+  return (
+    <MenuGroup>
+      <chakra.h3 textStyle="eyebrow" color="fg.muted" paddingInline="3" paddingBlock="2">
+        {text.admin}
+      </chakra.h3>
+      <ul>
+        {ADMIN_LINKS.map((link) => (
+          <MenuLink key={link.href} {...link} onClick={onChoose} />
+        ))}
+      </ul>
+    </MenuGroup>
   );
 }

@@ -8,14 +8,12 @@ import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Sheet } from '#ui/kit/sheet.tsx';
 import { menuItemRecipe } from '#ui/theme/recipes/menu-item.ts';
 import { ColorModeToggle } from './color-mode-toggle.tsx';
-import { ADMIN_LINKS, MAIN_LINKS } from './links.ts';
+import { AdminSection, ForAdmins } from './for-admins.tsx';
+import { MAIN_LINKS } from './links.ts';
+import { MenuGroup } from './menu-group.tsx';
 import { MenuLink } from './menu-link.tsx';
 
 const MenuButton = chakra('button', menuItemRecipe);
-
-const Group = chakra('div', {
-  base: { marginBlockStart: '3', paddingBlockStart: '3', borderBlockStartWidth: '1px' },
-});
 
 export function BurgerMenu(): ReactElement {
   const { isOpen, toggle, dismiss } = useDisclosure();
@@ -59,19 +57,10 @@ function Destinations({ onChoose }: { onChoose: () => void }): ReactElement {
           <MenuLink key={link.href} {...link} size="lg" onClick={onChoose} />
         ))}
       </ul>
-      {user?.isAdmin && (
-        <Group>
-          <chakra.h3 textStyle="eyebrow" color="fg.muted" paddingInline="3" paddingBlock="2">
-            {text.admin}
-          </chakra.h3>
-          <ul>
-            {ADMIN_LINKS.map((link) => (
-              <MenuLink key={link.href} {...link} onClick={onChoose} />
-            ))}
-          </ul>
-        </Group>
-      )}
-      <Group as="ul">
+      <ForAdmins>
+        <AdminSection onChoose={onChoose} />
+      </ForAdmins>
+      <MenuGroup as="ul">
         <MenuLink {...account} icon={UserRound} onClick={onChoose} />
         {user && (
           <li>
@@ -81,7 +70,7 @@ function Destinations({ onChoose }: { onChoose: () => void }): ReactElement {
             </MenuButton>
           </li>
         )}
-      </Group>
+      </MenuGroup>
     </chakra.nav>
   );
 }

@@ -1,21 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Dialog } from '#ui/kit/dialog.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
+import { LazySearchBox, preloadSearchBox } from '#ui/shop/lazy-search-box.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
-
-const SearchBox = lazy(async () => ({
-  default: (await import('#ui/shop/search-box.tsx')).SearchBox,
-}));
-
-/** A failure is shown when the dialog opens, not while the pointer passes by. */
-function preload(): void {
-  import('#ui/shop/search-box.tsx').catch(() => undefined);
-}
 
 /** Holds the dialog at the top: clear of a phone's keyboard, and still while the list grows. */
 const AtTop = chakra('div', {
@@ -38,14 +30,14 @@ export function HeaderSearch(): ReactElement {
         icon={<Search />}
         aria-haspopup="dialog"
         fontSize="xl"
-        onPointerEnter={preload}
-        onFocus={preload}
+        onPointerEnter={preloadSearchBox}
+        onFocus={preloadSearchBox}
         onClick={toggle}
       />
       <Dialog open={isOpen} shape="wide" title={text.search} onClose={dismiss}>
         <ErrorBoundary>
           <Suspense fallback={<Skeleton blockSize="12" borderRadius="full" />}>
-            <SearchBox takesFocus onLeave={dismiss} />
+            <LazySearchBox takesFocus onLeave={dismiss} />
           </Suspense>
         </ErrorBoundary>
       </Dialog>

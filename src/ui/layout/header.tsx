@@ -5,20 +5,25 @@ import { useLocation } from 'wouter';
 import { countUnits } from '#domain/cart.ts';
 import { useApp, useSettings, useUser } from '#ui/actors/app-context.ts';
 import { AccountLinks } from './account-links.tsx';
-import { AdminMenu } from './admin-menu.tsx';
 import { BurgerMenu } from './burger-menu.tsx';
 import { CartLink } from './cart-link.tsx';
 import { ColorModeToggle } from './color-mode-toggle.tsx';
+import { AdminMenu, ForAdmins } from './for-admins.tsx';
 import { HeaderBar } from './header-bar.tsx';
 import { HeaderSearch } from './header-search.tsx';
 import { Logo } from './logo.tsx';
 import { MainLinks } from './main-links.tsx';
 
+/** It selects the count itself, so that a change to the cart redraws nothing else of the header. */
+function CountedCartLink(): ReactElement {
+  const isAdmin = useUser()?.isAdmin === true;
+  const units = useSelector(useApp().actors.cart, ({ context }) => countUnits(context.lines));
+  return <CartLink count={isAdmin ? 0 : units} />;
+}
+
 export function Header(): ReactElement {
   const { shopName, logo } = useSettings();
   const [path] = useLocation();
-  const isAdmin = useUser()?.isAdmin === true;
-  const units = useSelector(useApp().actors.cart, ({ context }) => countUnits(context.lines));
   return (
     <HeaderBar>
       <Logo name={shopName} picture={logo} />
@@ -33,11 +38,13 @@ export function Header(): ReactElement {
         {/* Both dialogs are keyed, so that the phone's Back button also closes them. */}
         <HeaderSearch key={`search ${path}`} />
         <Flex align="center" gap="1" hideBelow="lg">
-          {isAdmin && <AdminMenu />}
+          <ForAdmins>
+            <AdminMenu />
+          </ForAdmins>
           <ColorModeToggle />
           <AccountLinks />
         </Flex>
-        <CartLink count={isAdmin ? 0 : units} />
+        <CountedCartLink />
         <BurgerMenu key={path} />
       </Flex>
     </HeaderBar>

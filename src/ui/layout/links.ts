@@ -1,20 +1,5 @@
-import {
-  BadgePercent,
-  ChartColumn,
-  ClipboardList,
-  Package,
-  Settings,
-  Users,
-  type LucideIcon,
-} from 'lucide-react';
-import {
-  DASHBOARD_PATH,
-  DISCOUNTS_PATH,
-  ORDER_LIST_PATH,
-  PRODUCT_LIST_PATH,
-  SETTINGS_PATH,
-  USER_LIST_PATH,
-} from '#domain/admin-links.ts';
+import type { LucideIcon } from 'lucide-react';
+import { DASHBOARD_PATH } from '#domain/admin-links.ts';
 import type { Category } from '#domain/categories.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 
@@ -28,15 +13,6 @@ export const MAIN_LINKS: readonly NavLink[] = [
   { href: '/shop', label: text.shop },
   { href: '/contactus', label: text.contact },
   { href: '/about', label: text.about },
-];
-
-export const ADMIN_LINKS: readonly NavLink[] = [
-  { href: DASHBOARD_PATH, label: text.dashboard, icon: ChartColumn },
-  { href: ORDER_LIST_PATH, label: text.orders, icon: ClipboardList },
-  { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
-  { href: DISCOUNTS_PATH, label: text.discounts, icon: BadgePercent },
-  { href: USER_LIST_PATH, label: text.users, icon: Users },
-  { href: SETTINGS_PATH, label: text.settings, icon: Settings },
 ];
 
 const MAX_AISLE_LINKS = 6;

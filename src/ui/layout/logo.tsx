@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
+import { PICTURE_SIZES } from '#domain/pictures.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Paw } from '#ui/kit/paw.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
@@ -32,7 +33,13 @@ export function Logo({ name, picture, onDeep = false }: LogoProps): ReactElement
   return (
     <HomeLink href="/" aria-label={layoutMessages.homeOf(name)}>
       {picture ? (
-        <Picture src={picture} alt="" sizes="40px" boxSize="1.6em" borderRadius="md" />
+        <Picture
+          src={picture}
+          alt=""
+          sizes={PICTURE_SIZES.logo}
+          boxSize="1.6em"
+          borderRadius="md"
+        />
       ) : (
         <Mark onDeep={onDeep} />
       )}

@@ -1,6 +1,7 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { productMessages as text } from '#domain/messages/product.ts';
+import { PICTURE_SIZES } from '#domain/pictures.ts';
 import { isOwnPicture } from '#domain/pictures.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
@@ -23,7 +24,7 @@ export function Gallery({ product, snapshot, send }: ProductProps): ReactElement
         <Picture
           src={src}
           alt={name}
-          sizes="(min-width: 1280px) 580px, (min-width: 768px) 46vw, 92vw"
+          sizes={PICTURE_SIZES.product}
           priority
           aspectRatio={{ base: '6 / 5', md: '1' }}
           borderRadius="2xl"

@@ -1,5 +1,6 @@
 import type { Product } from '#api/schema.d.ts';
-import type { ProductEvent, ProductSnapshot } from '#machines/shop/product.ts';
+import type { ProductEvent } from '#machines/shop/product-setup.ts';
+import type { ProductSnapshot } from '#machines/shop/product.ts';
 
 /** What every part of a loaded product's page receives. */
 export interface ProductProps {

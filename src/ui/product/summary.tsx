@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { productEditPath } from '#domain/admin-links.ts';
 import { productMessages as text } from '#domain/messages/product.ts';
 import { formatRate } from '#domain/money.ts';
+import { LOW_STOCK } from '#domain/product-selection.ts';
 import { findOffer } from '#domain/product.ts';
 import { pricePerMeasure } from '#domain/unit-price.ts';
 import { useMoney, useSettings, useUser } from '#ui/actors/app-context.ts';
@@ -14,9 +15,6 @@ import { Stars } from '#ui/kit/stars.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import type { ProductProps } from './product-props.ts';
 import { REVIEWS_ANCHOR } from './reviews.tsx';
-
-/** At or under this stock, the page says how many are left. */
-const LOW_STOCK = 5;
 
 function StockStatus({ stock }: { stock: number }): ReactElement {
   if (stock === 0) return <Badge tone="danger">{text.outOfStock}</Badge>;

@@ -1,6 +1,6 @@
 import { chakra, Grid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { pageTexts } from '#domain/messages/page-texts.ts';
+import { defaultIntroText } from '#domain/messages/intro-text.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import shopUrl from '#ui/art/shop.svg';
@@ -29,7 +29,7 @@ export function Intro(): ReactElement {
           {text.title(shopName)}
         </chakra.h2>
         <chakra.div marginBlock="3" css={{ '& p, & li': { textStyle: 'lead' } }}>
-          <PageText source={introText || pageTexts.introText} />
+          <PageText source={introText || defaultIntroText} />
         </chakra.div>
         <TextLink href="/about" standalone>
           {text.link}

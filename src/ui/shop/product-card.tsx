@@ -4,6 +4,7 @@ import type { ProductSummary } from '#api/schema.d.ts';
 import { productPath } from '#domain/links.ts';
 import { productMessages } from '#domain/messages/product.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
+import { PICTURE_SIZES } from '#domain/pictures.ts';
 import { showsSizes } from '#domain/product-selection.ts';
 import { offersOf } from '#domain/product.ts';
 import { pricePerMeasure } from '#domain/unit-price.ts';
@@ -107,7 +108,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
       <Picture
         src={product.images.find(Boolean)}
         alt=""
-        sizes="(min-width: 768px) 300px, 45vw"
+        sizes={PICTURE_SIZES.card}
         priority={priority}
         css={isSoldOut ? { '& img': { opacity: 0.55, filter: 'saturate(0.5)' } } : undefined}
         {...PICTURE_BOX}

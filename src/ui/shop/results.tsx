@@ -5,7 +5,8 @@ import { SHOP_PATH, type Listing } from '#domain/listing.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { searchMessages } from '#domain/messages/search.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
-import type { ListingEvent, ListingSnapshot } from '#machines/shop/listing.ts';
+import type { ListingEvent } from '#machines/shop/listing-setup.ts';
+import type { ListingSnapshot } from '#machines/shop/listing.ts';
 import { useIsOffline } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -69,7 +70,7 @@ function LoadMore({ snapshot, send }: ResultsProps): ReactElement {
 }
 
 export function Results({ snapshot, send }: ResultsProps): ReactElement {
-  const { listing, products, resumeAt, failure } = snapshot.context;
+  const { listing, products, total, resumeAt, failure } = snapshot.context;
   const isOffline = useIsOffline();
   if (snapshot.matches('loading')) return <ProductGridSkeleton />;
   if (snapshot.matches('empty')) return <NoProducts listing={listing} />;
@@ -85,10 +86,13 @@ export function Results({ snapshot, send }: ResultsProps): ReactElement {
       />
     );
   }
+  const isWhole = snapshot.matches({ listed: 'checking' })
+    ? products.length >= total
+    : snapshot.matches({ listed: 'complete' });
   return (
     <>
       <ProductGrid products={products} resumeAt={resumeAt} isAtTop={!listing.isHome} />
-      {!snapshot.matches({ listed: 'complete' }) && <LoadMore snapshot={snapshot} send={send} />}
+      {!isWhole && <LoadMore snapshot={snapshot} send={send} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
-import type { ReactElement } from 'react';
-import { SearchBox } from './search-box.tsx';
+import { Suspense, type ReactElement } from 'react';
+import { Skeleton } from '#ui/kit/skeleton.tsx';
+import { LazySearchBox } from './lazy-search-box.ts';
 
 export function SearchPanel({ takesFocus }: { takesFocus: boolean }): ReactElement {
   return (
@@ -10,7 +11,9 @@ export function SearchPanel({ takesFocus }: { takesFocus: boolean }): ReactEleme
       maxInlineSize={{ lg: '2xl' }}
       animation="drop {durations.moderate} {easings.out}"
     >
-      <SearchBox floating takesFocus={takesFocus} />
+      <Suspense fallback={<Skeleton blockSize="12" borderRadius="full" />}>
+        <LazySearchBox floating takesFocus={takesFocus} />
+      </Suspense>
     </chakra.div>
   );
 }

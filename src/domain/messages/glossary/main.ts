@@ -33,6 +33,7 @@ export const mainGlossary: Glossary = {
       'line.added': 'Ajoute un article',
       'line.changed': 'Modifie une ligne',
       'link.opened': "Ouvre un lien d'ajout",
+      'session.closed': 'Se déconnecte',
       'link.retried': 'Réessaie le lien',
       'link.abandoned': 'Renonce au lien',
       'refusal.dismissed': 'Ferme le message',

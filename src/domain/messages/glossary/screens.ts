@@ -23,6 +23,8 @@ export const screensGlossary: Glossary = {
   listing: {
     title: 'Liste des produits',
     states: {
+      starting: 'Démarrage',
+      checking: 'Vérification',
       loading: 'Chargement',
       empty: 'Aucun produit',
       failed: 'Échec',
@@ -35,10 +37,17 @@ export const screensGlossary: Glossary = {
     events: { 'more.requested': 'Demande plus de produits' },
     guards: {
       asksForOtherProducts: "l'adresse demande d'autres produits",
+      isFresh: "les produits viennent d'arriver",
+      isFreshAndEmpty: "une liste vide vient d'arriver",
+      hasProducts: 'les produits ont déjà été vus',
       isEmpty: 'aucun produit ne correspond',
       isComplete: 'tous sont affichés',
     },
-    work: { loadFirstPages: 'Lire les premières pages', loadNextPage: 'Lire la page suivante' },
+    work: {
+      loadFirstPages: 'Lire les premières pages',
+      checkPages: 'Relire les pages',
+      loadNextPage: 'Lire la page suivante',
+    },
   },
   shopPanels: {
     title: 'Filtres et recherche',
@@ -71,6 +80,8 @@ export const screensGlossary: Glossary = {
   product: {
     title: 'Fiche produit',
     states: {
+      starting: 'Démarrage',
+      checking: 'Vérification',
       loading: 'Chargement',
       failed: 'Échec',
       unreachable: 'Serveur injoignable',
@@ -91,13 +102,19 @@ export const screensGlossary: Glossary = {
       'review.published': 'Publie un avis',
     },
     guards: {
+      isFresh: "le produit vient d'arriver",
+      hasProduct: 'le produit a déjà été vu',
       isUnknown: "le produit n'existe pas",
       isInStock: 'la taille est en stock',
       isSoldOut: 'la taille est hors stock',
       isActive: 'le produit est en vente',
       isInactive: "le produit n'est pas en vente",
     },
-    work: { loadProduct: 'Lire le produit', refreshProduct: 'Relire le produit' },
+    work: {
+      loadProduct: 'Lire le produit',
+      checkProduct: 'Vérifier le produit',
+      refreshProduct: 'Relire le produit',
+    },
   },
   slider: {
     title: 'Diaporama',

@@ -100,11 +100,17 @@ export const sharedGlossary: Glossary = {
   },
   request: {
     title: 'Lecture de données',
-    states: { loading: 'Chargement', ready: 'Données affichées', failed: 'Échec' },
+    states: {
+      starting: 'Démarrage',
+      loading: 'Chargement',
+      ready: 'Données affichées',
+      failed: 'Échec',
+    },
     events: {
       'query.changed': "Demande d'autres données",
       'reload.requested': 'Demande une relecture',
     },
+    guards: { isFresh: "la réponse vient d'arriver" },
     work: { load: 'Lire sur le serveur' },
   },
 };

@@ -1,0 +1,16 @@
+import { Suspense, type ReactNode } from 'react';
+import { useUser } from '#ui/actors/app-context.ts';
+import { lazyPage } from '#ui/effects/lazy-page.ts';
+
+export const AdminMenu = lazyPage(async () => ({
+  default: (await import('./admin-menu.tsx')).AdminMenu,
+}));
+
+export const AdminSection = lazyPage(async () => ({
+  default: (await import('./admin-menu.tsx')).AdminSection,
+}));
+
+/** Nobody else downloads the menus above. */
+export function ForAdmins({ children }: { children: ReactNode }): ReactNode {
+  return useUser()?.isAdmin === true && <Suspense>{children}</Suspense>;
+}
