@@ -1,14 +1,19 @@
 import { beforeEach, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
-import { ADDRESS, orderOf, refused, saveProduct, sell, stockOf } from '#tests/support/orders.ts';
+import {
+  ADDRESS,
+  orderOf,
+  readyToOrder,
+  refused,
+  saveProduct,
+  stockOf,
+} from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
 
 beforeEach(async () => {
-  admin = await api.admin();
-  customer = await api.customer({ name: 'Zoé Cliente' });
-  product = await sell(admin);
+  ({ admin, customer, product } = await readyToOrder(api));
 });
 
 const send = (who, body, key = 'first-try') =>

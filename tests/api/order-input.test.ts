@@ -5,18 +5,16 @@ import {
   inColors,
   orderOf,
   place,
+  readyToOrder,
   refused,
   saveProduct,
-  sell,
 } from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
 
 beforeEach(async () => {
-  admin = await api.admin();
-  customer = await api.customer({ name: 'Zoé Cliente' });
-  product = await sell(admin);
+  ({ admin, customer, product } = await readyToOrder(api));
 });
 
 const refusalOf = (body) => refused(admin, 400, () => customer.post('/api/orders', body));

@@ -1,14 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
-import { place, refused, sell, stockOf } from '#tests/support/orders.ts';
+import { place, readyToOrder, refused, stockOf } from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
 
 beforeEach(async () => {
-  admin = await api.admin();
-  customer = await api.customer({ name: 'Zoé Cliente' });
-  product = await sell(admin);
+  ({ admin, customer, product } = await readyToOrder(api));
 });
 
 const MINUTE = 60_000;

@@ -1,14 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
-import { place, refused, sell } from '#tests/support/orders.ts';
+import { place, readyToOrder, refused } from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
 
 beforeEach(async () => {
-  admin = await api.admin();
-  customer = await api.customer({ name: 'Zoé Cliente' });
-  product = await sell(admin);
+  ({ admin, customer, product } = await readyToOrder(api));
 });
 
 let orders;
@@ -55,6 +53,9 @@ test('a wrong parameter is named', async () => {
   for (const [name, value] of [
     ['sort', 'id'],
     ['direction', 'up'],
+    ['status', 'lost'],
+    ['from', '2026-02-30'],
+    ['to', 'hier'],
     ['page', 0],
     ['limit', 501],
   ]) {

@@ -5,6 +5,7 @@ import {
   inColors,
   orderOf,
   place,
+  readyToOrder,
   refused,
   saveProduct,
   sell,
@@ -15,9 +16,7 @@ const api = useApi();
 let admin, customer, product;
 
 beforeEach(async () => {
-  admin = await api.admin();
-  customer = await api.customer({ name: 'Zoé Cliente' });
-  product = await sell(admin);
+  ({ admin, customer, product } = await readyToOrder(api));
 });
 
 test("an order is priced from the catalogue, whatever the lines' own figures say", async () => {

@@ -4,6 +4,7 @@ import {
   inColors,
   orderOf,
   place,
+  readyToOrder,
   refused,
   saveProduct,
   sell,
@@ -16,9 +17,7 @@ const api = useApi({ log: { write: (line) => log.push(line) } });
 let admin, customer, product;
 
 beforeEach(async () => {
-  admin = await api.admin();
-  customer = await api.customer({ name: 'Zoé Cliente' });
-  product = await sell(admin);
+  ({ admin, customer, product } = await readyToOrder(api));
 });
 
 const SIZES = { sizes: ['S', 'M'], sizesPrices: [10, 12] };

@@ -31,6 +31,13 @@ export async function sell(admin, fields = {}) {
   return body._id;
 }
 
+/** What most tests of orders start from: an admin, a customer, and a product on sale. */
+export async function readyToOrder(api) {
+  const admin = await api.admin();
+  const customer = await api.customer({ name: 'Zoé Cliente' });
+  return { admin, customer, product: await sell(admin) };
+}
+
 /** The fields of a product that has a picture in each of these colours. */
 export async function inColors(admin, imagesColors) {
   const images = [];
