@@ -11,6 +11,8 @@ info:
     - A list is a bare array, paged by `page` and `limit`, with `X-Total-Count` and `Link` headers.
     - Accepted everywhere: a trailing slash, a trailing space after an id, an empty body with or
       without a JSON content type, unknown fields (ignored) and numbers sent as strings.
+    - A read that lists a 304 carries an `ETag`, and is never stale. An admin's catalogue has none.
+    - JSON of 1 KB or more is compressed for a client that accepts `br` or `gzip`.
     - A refusal changes nothing, and its `message` is French and ready to show.
     - `bearer: [admin]` needs an admin's token. Where `{}` is listed beside `bearer`, the token is
       optional, and a dead one counts as none.
@@ -70,6 +72,7 @@ paths:
       security: []
       responses:
         '200': { $ref: '#/components/responses/Settings' }
+        '304': { $ref: '#/components/responses/Unchanged' }
         default: { $ref: '#/components/responses/Failure' }
     put:
       operationId: updateSettings
@@ -179,6 +182,7 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/Slide' } }
+        '304': { $ref: '#/components/responses/Unchanged' }
         '400': { $ref: '#/components/responses/Invalid' }
         default: { $ref: '#/components/responses/Failure' }
     post:
@@ -588,6 +592,7 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/ProductSummary' } }
+        '304': { $ref: '#/components/responses/Unchanged' }
         '400': { $ref: '#/components/responses/Invalid' }
         default: { $ref: '#/components/responses/Failure' }
     post:
@@ -611,6 +616,7 @@ paths:
       security: [{}, { bearer: [] }]
       responses:
         '200': { $ref: '#/components/responses/Product' }
+        '304': { $ref: '#/components/responses/Unchanged' }
         '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failure' }
     put:
@@ -659,6 +665,7 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/ProductSummary' } }
+        '304': { $ref: '#/components/responses/Unchanged' }
         '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failure' }
 
@@ -717,10 +724,16 @@ paths:
       operationId: listOrders
       tags: [orders]
       summary: List every order, newest first
-      description: "`keyword` searches the customer's name and the order's number."
+      description: |
+        `keyword` searches the customer's name, the order's number, and the delivery phone from its
+        first six digits. `from` and `to` are days in Tunis, both included.
       security: [{ bearer: [admin] }]
       parameters:
         - { $ref: '#/components/parameters/Keyword' }
+        - { name: status, in: query, schema: { $ref: '#/components/schemas/OrderStatus' } }
+        - { name: governorate, in: query, schema: { type: string, maxLength: 40 } }
+        - { name: from, in: query, schema: { $ref: '#/components/schemas/Day' } }
+        - { name: to, in: query, schema: { $ref: '#/components/schemas/Day' } }
         - name: sort
           in: query
           schema: { enum: [number, user, date, total, paid, delivered] }
@@ -910,6 +923,7 @@ paths:
           content:
             image/webp: {}
             image/jpeg: {}
+        '304': { $ref: '#/components/responses/Unchanged' }
         '400': { $ref: '#/components/responses/Invalid' }
         '404': { $ref: '#/components/responses/NotFound' }
         default: { $ref: '#/components/responses/Failure' }
@@ -954,6 +968,8 @@ components:
       schema: { type: string }
 
   responses:
+    Unchanged:
+      description: The `If-None-Match` header holds the answer's current `ETag`.
     Done:
       description: It is done.
       content:

@@ -432,7 +432,8 @@ export interface paths {
         };
         /**
          * List every order, newest first
-         * @description `keyword` searches the customer's name and the order's number.
+         * @description `keyword` searches the customer's name, the order's number, and the delivery phone from its
+         *     first six digits. `from` and `to` are days in Tunis, both included.
          */
         get: operations["listOrders"];
         put?: never;
@@ -1204,6 +1205,13 @@ export interface components {
         };
     };
     responses: {
+        /** @description The `If-None-Match` header holds the answer's current `ETag`. */
+        Unchanged: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content?: never;
+        };
         /** @description It is done. */
         Done: {
             headers: {
@@ -1433,6 +1441,7 @@ export type OrderHistoryEntry = components['schemas']['OrderHistoryEntry'];
 export type Order = components['schemas']['Order'];
 export type OrderFlow = components['schemas']['OrderFlow'];
 export type OrderConflict = components['schemas']['OrderConflict'];
+export type ResponseUnchanged = components['responses']['Unchanged'];
 export type ResponseDone = components['responses']['Done'];
 export type ResponseSession = components['responses']['Session'];
 export type ResponseUser = components['responses']['User'];
@@ -1519,6 +1528,7 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Settings"];
+            304: components["responses"]["Unchanged"];
             default: components["responses"]["Failure"];
         };
     };
@@ -1669,6 +1679,7 @@ export interface operations {
                     "application/json": components["schemas"]["Slide"][];
                 };
             };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -2153,6 +2164,7 @@ export interface operations {
                     "application/json": components["schemas"]["ProductSummary"][];
                 };
             };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["Invalid"];
             default: components["responses"]["Failure"];
         };
@@ -2184,6 +2196,7 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Product"];
+            304: components["responses"]["Unchanged"];
             404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
@@ -2252,6 +2265,7 @@ export interface operations {
                     "application/json": components["schemas"]["ProductSummary"][];
                 };
             };
+            304: components["responses"]["Unchanged"];
             404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];
         };
@@ -2287,6 +2301,10 @@ export interface operations {
                  * @example patee chaton
                  */
                 keyword?: components["parameters"]["Keyword"];
+                status?: components["schemas"]["OrderStatus"];
+                governorate?: string;
+                from?: components["schemas"]["Day"];
+                to?: components["schemas"]["Day"];
                 sort?: "number" | "user" | "date" | "total" | "paid" | "delivered";
                 /** @description The direction of `sort`. */
                 direction?: components["parameters"]["Direction"];
@@ -2549,6 +2567,7 @@ export interface operations {
                     "image/jpeg": unknown;
                 };
             };
+            304: components["responses"]["Unchanged"];
             400: components["responses"]["Invalid"];
             404: components["responses"]["NotFound"];
             default: components["responses"]["Failure"];

@@ -1,5 +1,4 @@
 import { DASHBOARD_PATH } from './admin-links.ts';
-import { formatDay } from './dates.ts';
 import { scaleAmount, toMillimes, type Millimes } from './money.ts';
 
 /** The periods that the screen offers, in days. */
@@ -8,6 +7,8 @@ export const DEFAULT_PERIOD = 30;
 export const LOW_STOCK = 5;
 
 const DAY_MS = 86_400_000;
+/** Tunis has been one hour ahead of UTC all year round since 2009. */
+const TUNIS_OFFSET_MS = 3_600_000;
 
 export interface DaySales {
   day: string;
@@ -24,7 +25,12 @@ export interface KeyFigures {
 
 /** The day in Tunis, counted from 1970-01-01. */
 export function dayNumberOf(instant: string | number): number {
-  return Date.parse(formatDay(instant)) / DAY_MS;
+  return Math.floor((new Date(instant).getTime() + TUNIS_OFFSET_MS) / DAY_MS);
+}
+
+/** The instant at which that day begins in Tunis. */
+export function startOfDay(dayNumber: number): number {
+  return dayNumber * DAY_MS - TUNIS_OFFSET_MS;
 }
 
 /** `YYYY-MM-DD`. */

@@ -49,7 +49,7 @@ function isCalendarDay(day: string): boolean {
   );
 }
 
-function checkDay(day: string): string | undefined {
+export function checkDay(day: string): string | undefined {
   return day === '' || isCalendarDay(day) ? undefined : messages.dayInvalid;
 }
 

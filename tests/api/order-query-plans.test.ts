@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { findOrder, ordersOf, searchOrders } from '#server/orders/queries.ts';
+import { findReplayed } from '#server/orders/idempotency.ts';
+import { searchOrders } from '#server/orders/listing.ts';
+import { findOrder, ordersOf } from '#server/orders/queries.ts';
 import { useApi } from '#tests/support/api.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';
@@ -14,11 +16,11 @@ beforeEach(async () => {
 });
 
 test.each(['number', 'user', 'date', 'total', 'paid', 'delivered'])(
-  'a page by %s takes four queries, and walks an index instead of sorting',
+  'a page by %s takes five queries, and walks an index instead of sorting',
   async (sort) => {
     for (const direction of ['asc', 'desc']) {
       const plans = await plansOf(api.db, (db) => searchOrders(db, { sort, direction }));
-      expect(plans).toHaveLength(4);
+      expect(plans).toHaveLength(5);
       expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN order_|Sort|Seq Scan/);
     }
   },
@@ -28,7 +30,7 @@ test("a shopper's queries neither scan nor sort", async () => {
   const plans = await plansOf(api.db, async (db) => {
     const { rows } = await ordersOf(db, customer.user._id, {});
     await findOrder(db, { id: rows[0].id });
-    await findOrder(db, { user_id: customer.user._id, idempotency_key: 'key' });
+    await findReplayed(db, customer.user._id, { key: 'key', bodyDigest: '' });
   });
   expect(plans).toHaveLength(8);
   expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN|Sort|Seq Scan/);

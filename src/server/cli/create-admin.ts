@@ -4,7 +4,6 @@ import { checkerFor } from '../http/request-reader.ts';
 import { appointAdmin } from '../setup/appoint-admin.ts';
 import { refuseInvalidAccount } from '../users/checks.ts';
 import { hashPassword } from '../users/passwords.ts';
-import { lockAccounts } from '../users/store.ts';
 import { Mistake } from './mistake.ts';
 import type { Options } from './options.ts';
 import { askPassword } from './password-prompt.ts';
@@ -28,9 +27,9 @@ export async function createAdmin(options: Options): Promise<void> {
   const passwordHash = await hashPassword(password);
 
   await withShopData(options, async ({ db, now }) => {
-    const { admin, isNew } = await lockAccounts(db, (trx) =>
-      appointAdmin(trx, { name, email, passwordHash }, now()),
-    );
+    const { admin, isNew } = await db
+      .transaction()
+      .execute((trx) => appointAdmin(trx, { name, email, passwordHash }, now()));
     console.log((isNew ? cliMessages.adminCreated : cliMessages.adminPromoted)(admin.email));
   });
 }

@@ -5,7 +5,6 @@ import { toDinars } from '#domain/money.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { parseList } from '../products/stored-lists.ts';
 import type { Period } from './period.ts';
-import { lockFigures } from './record.ts';
 import type { ProductSales } from './tables.ts';
 
 type BestSeller = components['schemas']['Dashboard']['bestSellers'][number];
@@ -45,7 +44,7 @@ export async function refreshRanking(db: Db, period: Period): Promise<void> {
   const { days, lastDay } = period;
   if (!PERIODS.includes(days) || (await isRanked(db, period))) return;
   await db.transaction().execute(async (trx) => {
-    await lockFigures(trx);
+    if (await isRanked(trx, period)) return;
     await trx.deleteFrom('ranked_sales').where('days', '=', days).execute();
     await trx
       .insertInto('ranked_sales')

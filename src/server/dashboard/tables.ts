@@ -12,6 +12,7 @@ export interface ProductSales {
 /** Sums over the orders, kept by record.ts. A day is a number, as `dayNumberOf` counts it. */
 export interface SalesTables {
   order_counts: { status: OrderStatus; orders: number };
+  daily_counts: { day: number; governorate: string; status: OrderStatus; orders: number };
   daily_sales: { day: number; orders: number; total: Millimes };
   product_sales: ProductSales & { day: number };
   /** The periods that `ranked_sales` holds: `days` days, up to `last_day`. */

@@ -1,5 +1,4 @@
-import type { Transaction } from 'kysely';
-import type { Database, Db } from './tables.ts';
+import type { Db } from './tables.ts';
 
 /** Records something about the shop as a whole. Of all who try, only the first is told `true`. */
 export async function claimFact(db: Db, name: string, value: string): Promise<boolean> {
@@ -27,12 +26,4 @@ export async function writeFact(db: Db, name: string, value: string): Promise<vo
 
 export async function forgetFact(db: Db, name: string): Promise<void> {
   await db.deleteFrom('facts').where('name', '=', name).execute();
-}
-
-/**
- * Makes the transactions that check, then write, run one after the other, in every process. Writing
- * a row holds it until the commit on any database.
- */
-export async function takeLock(trx: Transaction<Database>, name: string): Promise<void> {
-  await writeFact(trx, `lock:${name}`, '');
 }

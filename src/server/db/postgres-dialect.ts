@@ -2,7 +2,6 @@ import {
   PostgresAdapter,
   PostgresIntrospector,
   type CompiledQuery,
-  type DatabaseConnection,
   type Dialect,
   type Driver,
   type QueryResult,
@@ -10,12 +9,14 @@ import {
 } from 'kysely';
 import { PostgresCompiler } from './postgres-compiler.ts';
 import { PostgresPool, type Lease } from './postgres-pool.ts';
+import type { ShopConnection } from './unflushed.ts';
 
 function isRead({ query, sql }: CompiledQuery): boolean {
   return query.kind === 'SelectQueryNode' || /^\s*(?:select|show)\b/i.test(sql);
 }
 
-class PostgresConnection implements DatabaseConnection {
+class PostgresConnection implements ShopConnection {
+  isDurable = true;
   readonly #pool: PostgresPool;
   #lease: Lease | undefined;
 
@@ -34,7 +35,9 @@ class PostgresConnection implements DatabaseConnection {
 
   async begin({ accessMode }: TransactionSettings): Promise<void> {
     const isSnapshot = accessMode === 'read only';
-    this.#lease = await (isSnapshot ? this.#pool.beginSnapshot() : this.#pool.beginWrite());
+    this.#lease = await (isSnapshot
+      ? this.#pool.beginSnapshot()
+      : this.#pool.beginWrite(this.isDurable));
   }
 
   async end(ending: 'commit' | 'rollBack'): Promise<void> {

@@ -71,14 +71,15 @@ export class PostgresPool {
   }
 
   /** Writers queue here first, so that those who wait leave the connections to the readers. */
-  async beginWrite(): Promise<Lease> {
+  async beginWrite(isDurable = true): Promise<Lease> {
     const deadline = performance.now() + BUSY_TIMEOUT_MS;
     const endTurn = await this.#writers.take();
     try {
       if (performance.now() > deadline) throw new UnavailableError('PostgreSQL is too busy');
       // A process that freezes in its turn must not hold up the others for long.
       const limit = `set local idle_in_transaction_session_timeout = ${BUSY_TIMEOUT_MS}`;
-      return await this.#begin(`${BEGIN_WRITE}; ${limit}`, endTurn);
+      const flush = isDurable ? '' : '; set local synchronous_commit = off';
+      return await this.#begin(`${BEGIN_WRITE}; ${limit}${flush}`, endTurn);
     } catch (error) {
       endTurn();
       throw error;

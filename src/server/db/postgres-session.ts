@@ -1,12 +1,14 @@
 import type { CompiledQuery, QueryResult } from 'kysely';
 import pg from 'pg';
 import { UnavailableError } from './errors.ts';
+import { statementName } from './prepared.ts';
 
 /**
  * SQLSTATEs: connection, conflict with another program's transaction, resources, shutdown or
- * time-out, I/O, then a server turned standby, an abandoned transaction and a lock time-out.
+ * time-out, I/O, then a server turned standby, an abandoned transaction, a lock time-out, and a
+ * prepared statement that another process's migration has outdated.
  */
-const OUTAGE = /^(?:08|40|53|57|58|25006|25P03|55P03)/;
+const OUTAGE = /^(?:08|40|53|57|58|25006|25P03|55P03|0A000)/;
 const WRITES = ['INSERT', 'UPDATE', 'DELETE'];
 
 /** One connection, borrowed from the pool until `release`. */
@@ -18,16 +20,21 @@ export class PostgresSession {
     this.#client = client;
   }
 
-  async run<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const { command, rowCount, rows } = await this.send(sql, [...parameters]);
+  async run<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    const statement = {
+      name: statementName(query),
+      text: query.sql,
+      values: [...query.parameters],
+    };
+    const { command, rowCount, rows } = await this.send(statement);
     const affected = WRITES.includes(command) && { numAffectedRows: BigInt(rowCount ?? 0) };
     return { rows: rows as Row[], ...affected };
   }
 
-  async send(sql: string, parameters?: unknown[]): Promise<pg.QueryResult> {
+  async send(statement: string | pg.QueryConfig): Promise<pg.QueryResult> {
     if (this.#outage) throw this.#outage;
     try {
-      return await this.#client.query(sql, parameters);
+      return await this.#client.query(statement);
     } catch (error) {
       if (error instanceof pg.DatabaseError) {
         // It quotes the refused row, which must not reach the logs.

@@ -1,23 +1,74 @@
-import { CompiledQuery } from 'kysely';
-import { engineOf, type Engine } from './engine.ts';
+import { sql, type CompiledQuery, type Expression } from 'kysely';
+import { engineOf } from './engine.ts';
 import type { Db } from './tables.ts';
 
-export type Prepared<Parameters extends unknown[], Row> = (
-  db: Db,
-  ...parameters: Parameters
-) => Promise<Row[]>;
+type Values<Given> = { [Name in keyof Given]: string | number | null };
 
-/** A `select` whose text is written once, for the reads of every page. Each `?` is a parameter. */
-export function prepared<Parameters extends unknown[], Row>(
-  textFor: (engine: Engine) => string,
-): Prepared<Parameters, Row> {
-  let count = 0;
-  const queries = {
-    sqlite: CompiledQuery.raw(textFor('sqlite')),
-    postgres: CompiledQuery.raw(textFor('postgres').replaceAll('?', () => `$${++count}`)),
-  };
-  return async (db, ...parameters) => {
-    const { rows } = await db.executeQuery<Row>({ ...queries[engineOf(db)], parameters });
+/** Stand-ins for the values, which a statement may place but not read. */
+export type Slots<Given> = { [Name in keyof Given]: Expression<Given[Name]> };
+
+interface Query<Row> {
+  compile: () => CompiledQuery<Row>;
+}
+
+class Slot {
+  readonly name: string;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+}
+
+const names = new WeakMap<CompiledQuery['queryId'], string>();
+let statements = 0;
+
+/** The name under which a database server may keep this query's plan, if it is a prepared one. */
+export function statementName({ queryId }: CompiledQuery): string | undefined {
+  return names.get(queryId);
+}
+
+function slotsFor<Given extends object>(
+  values: Given,
+  hold: (name: string) => unknown,
+): Slots<Given> {
+  const entries = Object.keys(values).map((name) => [name, sql.val(hold(name))]);
+  return Object.fromEntries(entries) as Slots<Given>;
+}
+
+/**
+ * A statement that is built and compiled once, for paths where that would cost more than running it.
+ * Every call must give the same names, and the statement's shape may depend on nothing else.
+ */
+export function prepared<Given extends Values<Given>, Row>(
+  build: (db: Db, slots: Slots<Given>) => Query<Row>,
+): (db: Db, values: Given) => Promise<Row[]> {
+  const compiled = new Map<string, CompiledQuery<Row>>();
+
+  function compileOnce(db: Db, values: Given): CompiledQuery<Row> {
+    const engine = engineOf(db);
+    const known = compiled.get(engine);
+    if (known) return known;
+    const query = build(
+      db,
+      slotsFor(values, (name) => new Slot(name)),
+    ).compile();
+    statements += 1;
+    names.set(query.queryId, `statement_${statements}`);
+    compiled.set(engine, query);
+    return query;
+  }
+
+  return async (db, values) => {
+    const valueOf = (name: string): unknown => values[name as keyof Given];
+    // A plugin must see every query, and is shown one only as it is compiled.
+    const query =
+      db.getExecutor().plugins.length > 0
+        ? build(db, slotsFor(values, valueOf)).compile()
+        : compileOnce(db, values);
+    const parameters = query.parameters.map((one) =>
+      one instanceof Slot ? valueOf(one.name) : one,
+    );
+    const { rows } = await db.getExecutor().executeQuery<Row>({ ...query, parameters });
     return rows;
   };
 }

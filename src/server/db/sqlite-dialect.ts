@@ -3,15 +3,16 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
   type CompiledQuery,
-  type DatabaseConnection,
   type Dialect,
   type Driver,
   type QueryResult,
   type TransactionSettings,
 } from 'kysely';
 import { SqlitePool, type Lease } from './sqlite-pool.ts';
+import type { ShopConnection } from './unflushed.ts';
 
-class SqliteConnection implements DatabaseConnection {
+class SqliteConnection implements ShopConnection {
+  isDurable = true;
   readonly #pool: SqlitePool;
   #lease: Lease | undefined;
 
@@ -39,7 +40,9 @@ class SqliteConnection implements DatabaseConnection {
 
   async begin({ accessMode }: TransactionSettings): Promise<void> {
     const isSnapshot = accessMode === 'read only';
-    this.#lease = isSnapshot ? this.#pool.beginSnapshot() : await this.#pool.beginWrite();
+    this.#lease = isSnapshot
+      ? this.#pool.beginSnapshot()
+      : await this.#pool.beginWrite(this.isDurable);
   }
 
   commit(): Promise<void> {

@@ -3,8 +3,19 @@ import Sqlite from 'better-sqlite3';
 import { SqliteSession } from './sqlite-session.ts';
 import { Turns } from './turns.ts';
 
-const WRITER_PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
-const READER_PRAGMAS = ['query_only = ON'];
+/** Each connection has its own cache. What does not fit is read from the system's, which is shared. */
+const cacheOf = (megabytes: number): string => `cache_size = -${megabytes * 1024}`;
+
+const WRITER_PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  `journal_size_limit = ${16 * 1024 * 1024}`,
+  cacheOf(8),
+];
+const READER_PRAGMAS = ['query_only = ON', cacheOf(12)];
+const SNAPSHOT_PRAGMAS = ['query_only = ON', cacheOf(4)];
+const MAX_IDLE_SNAPSHOTS = 3;
 const BUSY_TIMEOUT_MS = 30_000;
 const BUSY_RETRY_MS = 5;
 
@@ -36,6 +47,7 @@ export class SqlitePool {
   readonly #writer: SqliteSession;
   readonly #idleSnapshots: SqliteSession[] = [];
   readonly #writers = new Turns();
+  #isDurable = true;
 
   constructor(file: string) {
     this.#file = file;
@@ -44,11 +56,12 @@ export class SqlitePool {
     this.reader = new SqliteSession(file, READER_PRAGMAS);
   }
 
-  async beginWrite(): Promise<Lease> {
+  async beginWrite(isDurable = true): Promise<Lease> {
     const deadline = performance.now() + BUSY_TIMEOUT_MS;
     const release = await this.#writers.take();
     for (;;) {
       try {
+        this.#setDurable(isDurable);
         // Locking at once means that a transaction never fails halfway because of another process.
         this.#writer.prepare('begin immediate').run();
         return leaseOf(this.#writer, release);
@@ -63,14 +76,24 @@ export class SqlitePool {
   }
 
   beginSnapshot(): Lease {
-    const session = this.#idleSnapshots.pop() ?? new SqliteSession(this.#file, READER_PRAGMAS);
+    const session = this.#idleSnapshots.pop() ?? new SqliteSession(this.#file, SNAPSHOT_PRAGMAS);
     session.prepare('begin').run();
-    return leaseOf(session, () => this.#idleSnapshots.push(session));
+    return leaseOf(session, () => {
+      if (this.#idleSnapshots.length < MAX_IDLE_SNAPSHOTS) this.#idleSnapshots.push(session);
+      else session.handle.close();
+    });
   }
 
   async close(): Promise<void> {
     const release = await this.#writers.take();
     for (const { handle } of [...this.#idleSnapshots, this.reader, this.#writer]) handle.close();
     release();
+  }
+
+  #setDurable(isDurable: boolean): void {
+    if (isDurable === this.#isDurable) return;
+    // This pragma acts as it is compiled, so it cannot be a cached statement.
+    this.#writer.handle.exec(`pragma synchronous = ${isDurable ? 'FULL' : 'NORMAL'}`);
+    this.#isDurable = isDurable;
   }
 }

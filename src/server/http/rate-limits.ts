@@ -1,4 +1,7 @@
 import { normalizeEmail } from '#domain/account.ts';
+import { startsWith } from '../db/contains.ts';
+import { noteInGroup } from '../db/group-commit.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
 import type { Shop } from '../shop.ts';
@@ -55,34 +58,38 @@ function bucketsOf(attempt: Attempt): [bucket: string, limit: number | undefined
   ];
 }
 
-async function waitAfterHit(db: Db, bucket: string, limit: number, now: number): Promise<number> {
-  const { hits, ends_at } = await db
+const forgetEnded = prepared((db, { now }: Slots<{ now: number }>) =>
+  db.deleteFrom('rate_limits').where('ends_at', '<=', now),
+);
+
+const addHit = prepared((db, hit: Slots<{ bucket: string; ends_at: number }>) =>
+  db
     .insertInto('rate_limits')
-    .values({ bucket, hits: 1, ends_at: now + WINDOW_MS })
+    .values({ ...hit, hits: 1 })
     .onConflict((conflict) =>
       conflict.column('bucket').doUpdateSet((row) => ({ hits: row('rate_limits.hits', '+', 1) })),
     )
-    .returning(['hits', 'ends_at'])
-    .executeTakeFirstOrThrow();
-  return hits > limit ? Math.min(ends_at - now, WINDOW_MS) : 0;
-}
+    .returning(['hits', 'ends_at']),
+);
 
-/**
- * Counts a call, and answers how many milliseconds its sender must wait: 0 lets it through.
- * There is no transaction, so that a count never holds one row while it waits for another.
- */
-export async function countAttempt({ db, now }: Shop, attempt: Attempt): Promise<number> {
-  const time = now();
-  await db.deleteFrom('rate_limits').where('ends_at', '<=', time).execute();
-  for (const [bucket, limit] of bucketsOf(attempt)) {
-    const wait = limit === undefined ? 0 : await waitAfterHit(db, bucket, limit, time);
-    if (wait > 0) return wait;
-  }
-  return 0;
+/** Counts a call, and answers how many milliseconds its sender must wait: 0 lets it through. */
+export function countAttempt(shop: Shop, attempt: Attempt): Promise<number> {
+  const now = shop.now();
+  return noteInGroup(shop.db, async (trx) => {
+    await forgetEnded(trx, { now });
+    for (const [bucket, limit] of bucketsOf(attempt)) {
+      if (limit === undefined) continue;
+      const [count] = await addHit(trx, { bucket, ends_at: now + WINDOW_MS });
+      if (count && count.hits > limit) return Math.min(count.ends_at - now, WINDOW_MS);
+    }
+    return 0;
+  });
 }
 
 /** Only wrong passwords in a row count against an account. */
-export async function forgetSignInAttempts(db: Db, email: string): Promise<void> {
-  const buckets = `${accountBucket('signIn', email)}%`;
-  await db.deleteFrom('rate_limits').where('bucket', 'like', buckets).execute();
+export async function forgetSignInAttempts(trx: Db, email: string): Promise<void> {
+  await trx
+    .deleteFrom('rate_limits')
+    .where(startsWith('bucket', accountBucket('signIn', email)))
+    .execute();
 }

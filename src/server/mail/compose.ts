@@ -2,7 +2,7 @@ import { mailMessages } from '#domain/messages/mail.ts';
 import { findOrder } from '../orders/queries.ts';
 import type { ShopData } from '../shop.ts';
 import { mintResetLink } from '../users/reset-links.ts';
-import { findUserByEmail, lockAccounts } from '../users/store.ts';
+import { findUserByEmail } from '../users/store.ts';
 import { confirmationLetter } from './confirmation-letter.ts';
 import type { Letter } from './letter.ts';
 import { isQueued } from './outbox.ts';
@@ -19,7 +19,7 @@ const composeConfirmation: Composer = async ({ db, publicUrl = '' }, mail, shopN
 };
 
 const composeReset: Composer = (shop, mail, shopName) =>
-  lockAccounts(shop.db, async (trx) => {
+  shop.db.transaction().execute(async (trx) => {
     const user = await findUserByEmail(trx, mail.recipient);
     // A change of password since the claim has withdrawn the request.
     if (!user || !(await isQueued(trx, mail))) return undefined;

@@ -1,15 +1,17 @@
 import { orderMessages } from '#domain/messages/orders.ts';
 import { readOrderRequest } from '#domain/order-request.ts';
+import { checkDay } from '#domain/slides.ts';
 import type { Db } from '../db/tables.ts';
 import { Page } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
-import { invalid, notFound } from '../http/refusals.ts';
+import { invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { readOrderFlow } from './flow.ts';
 import { attemptOf } from './idempotency.ts';
+import { searchOrders } from './listing.ts';
 import { moveOrder } from './move.ts';
 import { placeOrder } from './place.ts';
-import { findOrder, ordersOf, searchOrders } from './queries.ts';
+import { findOrder, ordersOf } from './queries.ts';
 import { fullView, trackingView } from './views.ts';
 
 type OrderOperation =
@@ -37,6 +39,7 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
     },
 
     async listOrders({ query }) {
+      refuseIfInvalid({ from: checkDay(query.from ?? ''), to: checkDay(query.to ?? '') });
       const { rows, total } = await inSnapshot((db) => searchOrders(db, query));
       return new Page(rows.map(fullView), total);
     },

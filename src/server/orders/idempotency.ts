@@ -1,4 +1,5 @@
 import { orderMessages } from '#domain/messages/orders.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict } from '../http/refusals.ts';
 import { digestOf } from '../ids.ts';
@@ -20,13 +21,22 @@ export function attemptOf(key: string | undefined, body: object): Attempt | unde
   return { key, bodyDigest: digestOf(JSON.stringify(body, withSortedKeys)) };
 }
 
+const selectByKey = prepared((db, { userId, key }: Slots<{ userId: string; key: string }>) =>
+  db
+    .selectFrom('orders')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('idempotency_key', '=', key),
+);
+
 /** The order that this very request has already placed. A key sent with another body is refused. */
 export async function findReplayed(
   db: Db,
   userId: string,
   { key, bodyDigest }: Attempt,
 ): Promise<StoredOrder | undefined> {
-  const order = await findOrder(db, { user_id: userId, idempotency_key: key });
+  const [placed] = await selectByKey(db, { userId, key });
+  const order = placed && (await findOrder(db, placed));
   if (order === undefined || order.body_digest === bodyDigest) return order;
   throw conflict('idempotency_key_reused', orderMessages.keyReused(order.number), {
     body: { orderId: order.id },

@@ -21,13 +21,7 @@ function statusAfter(status: OrderStatus, event: OrderLifecycleEvent): OrderStat
   return after.value;
 }
 
-/** A write that changes nothing holds the row until the commit: racing events take turns. */
-async function holdOrder(trx: Db, id: string): Promise<StoredOrder> {
-  await trx
-    .updateTable('orders')
-    .set((row) => ({ status: row.ref('status') }))
-    .where('id', '=', id)
-    .execute();
+async function requireOrder(trx: Db, id: string): Promise<StoredOrder> {
   const order = await findOrder(trx, { id });
   if (order === undefined) throw notFound(orderMessages.unknown);
   return order;
@@ -41,7 +35,7 @@ export function moveOrder(
   by: Caller,
 ): Promise<StoredOrder> {
   return shop.db.transaction().execute(async (trx) => {
-    const order = await holdOrder(trx, id);
+    const order = await requireOrder(trx, id);
     if (order.history.some(({ type }) => type === event.type)) return order;
 
     const step: OrderHistoryRow = {
@@ -56,8 +50,9 @@ export function moveOrder(
     const changes = { status: step.status, [DATE_COLUMNS[event.type]]: step.at };
     await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
     await trx.insertInto('order_history').values(step).execute();
-    await countOrder(trx, { from: order.status, to: step.status });
     const moved = { ...order, ...changes, history: [...order.history, step] };
-    return (await anonymiseIfDue(trx, moved)) ? holdOrder(trx, id) : moved;
+    await countOrder(trx, order, -1);
+    await countOrder(trx, moved);
+    return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, id) : moved;
   });
 }

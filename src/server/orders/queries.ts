@@ -1,7 +1,5 @@
-import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import type { operations } from '#api/schema.d.ts';
-import { fold } from '#domain/text.ts';
-import { contains } from '../db/contains.ts';
+import type { SelectQueryBuilder } from 'kysely';
+import { prepared } from '../db/prepared.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page, sliceOf, type Paging } from '../http/answers.ts';
 import type { OrderHistoryRow, OrderLineRow, OrderRow } from './tables.ts';
@@ -11,24 +9,10 @@ export interface StoredOrder extends OrderRow {
   history: OrderHistoryRow[];
 }
 
-type ListQuery = NonNullable<operations['listOrders']['parameters']['query']>;
 type Orders = SelectQueryBuilder<Database, 'orders', object>;
 
-/** Each is the leading term of an index, and must be written as the index has it. */
-const SORT_KEYS = {
-  user: sql`user_name_folded`,
-  date: sql`created_at`,
-  total: sql`total_price`,
-  paid: sql`coalesce(paid_at, 0)`,
-  delivered: sql`coalesce(delivered_at, 0)`,
-};
-
-const FEW_MATCHES = 1000;
-const NUMBER_SIGN = /(?:#|\bn°|\bno) ?(?=\d)/g;
-const ORDER_NUMBER = /^\d{1,9}$/;
-
 /** Two queries, however many orders there are. */
-async function withDetails(db: Db, rows: readonly OrderRow[]): Promise<StoredOrder[]> {
+export async function withDetails(db: Db, rows: readonly OrderRow[]): Promise<StoredOrder[]> {
   if (rows.length === 0) return [];
   const orders = new Map<number, StoredOrder>(
     rows.map((row) => [row.number, { ...row, lines: [], history: [] }]),
@@ -53,64 +37,27 @@ async function withDetails(db: Db, rows: readonly OrderRow[]): Promise<StoredOrd
   return [...orders.values()];
 }
 
-export async function findOrder(
-  db: Db,
-  match: { id: string } | { user_id: string; idempotency_key: string },
-): Promise<StoredOrder | undefined> {
-  const rows = await db
-    .selectFrom('orders')
-    .selectAll()
-    .where((where) => where.and(match))
-    .execute();
+export async function findOrder(db: Db, match: { id: string }): Promise<StoredOrder | undefined> {
+  const rows = await db.selectFrom('orders').selectAll().where('id', '=', match.id).execute();
   const [order] = await withDetails(db, rows);
   return order;
 }
 
+const selectLastNumber = prepared((db) =>
+  db.selectFrom('orders').select(({ fn }) => fn.max<number | null>('number').as('number')),
+);
+
 /** Numbers have no gap, so the last one is also the count, and costs no scan. */
 export async function lastOrderNumber(db: Db): Promise<number> {
-  const last = await db
-    .selectFrom('orders')
-    .select('number')
-    .orderBy('number', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  const [last] = await selectLastNumber(db, {});
   return last?.number ?? 0;
 }
 
-async function countOf(orders: Orders): Promise<number> {
+export async function countOf(orders: Orders): Promise<number> {
   const { total } = await orders
     .select(({ fn }) => fn.countAll().as('total'))
     .executeTakeFirstOrThrow();
   return Number(total);
-}
-
-async function pageOf(db: Db, orders: Orders, paging: Paging): Promise<StoredOrder[]> {
-  const { limit, offset } = sliceOf(paging);
-  return withDetails(db, await orders.selectAll().limit(limit).offset(offset).execute());
-}
-
-function sorted(orders: Orders, { sort, direction = 'asc' }: ListQuery): Orders {
-  if (sort === undefined) return orders.orderBy('number', 'desc');
-  const byKey = sort === 'number' ? orders : orders.orderBy(SORT_KEYS[sort], direction);
-  return byKey.orderBy('number', direction);
-}
-
-function matches(word: string): Expression<SqlBool> {
-  const isInName = contains('user_name_folded', word);
-  return ORDER_NUMBER.test(word) ? sql`(number = ${Number(word)} or ${isInName})` : isInName;
-}
-
-export async function searchOrders(db: Db, query: ListQuery): Promise<Page<StoredOrder>> {
-  const keyword = fold(query.keyword ?? '').replace(NUMBER_SIGN, '');
-  const words = [...new Set(keyword.split(' '))].filter((word) => word !== '');
-  const all: Orders = db.selectFrom('orders');
-  const found = words.reduce((orders, word) => orders.where(matches(word)), all);
-  const total = await (words.length === 0 ? lastOrderNumber(db) : countOf(found));
-  // Walking a sort's index fills a page at once when matches are many, but reads every row when
-  // they are few. Those are picked from the index of names instead, then sorted.
-  const areFew = words.length > 0 && total <= FEW_MATCHES;
-  const orders = areFew ? all.where('number', 'in', found.select('number')) : found;
-  return new Page(await pageOf(db, sorted(orders, query), query), total);
 }
 
 export async function ordersOf(
@@ -120,5 +67,12 @@ export async function ordersOf(
 ): Promise<Page<StoredOrder>> {
   const own = db.selectFrom('orders').where('user_id', '=', userId);
   const orders = key === undefined ? own : own.where('idempotency_key', '=', key);
-  return new Page(await pageOf(db, sorted(orders, {}), paging), await countOf(orders));
+  const { limit, offset } = sliceOf(paging);
+  const rows = await orders
+    .selectAll()
+    .orderBy('number', 'desc')
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  return new Page(await withDetails(db, rows), await countOf(orders));
 }

@@ -1,6 +1,7 @@
 import type { ShippingAddress } from '#domain/address.ts';
 import type { OrderLine } from '#domain/order-lines.ts';
 import type { PricingRules, Totals } from '#domain/pricing.ts';
+import { phoneKeyOf } from './search-keys.ts';
 import type { AddressColumns, OrderLineRow, PriceColumns } from './tables.ts';
 
 export function addressColumns(address: ShippingAddress): AddressColumns {
@@ -13,6 +14,7 @@ export function addressColumns(address: ShippingAddress): AddressColumns {
     governorate: address.governorate,
     country: address.country,
     phone: address.phone,
+    phone_key: phoneKeyOf(address.phone),
     email: address.email,
     address_note: address.description,
   };

@@ -16,9 +16,6 @@ export interface Quote {
   rules: PricingRules;
 }
 
-/** Another process took the stock between the quote and the sale. */
-export class StaleQuoteError extends Error {}
-
 function shortageRefusal({ code, message }: Shortage, all: readonly Shortage[]): Failure {
   return conflict(code, message, {
     fields: Object.fromEntries(all.map((one) => [`orderItems.${one.line}`, one.message])),
@@ -45,10 +42,10 @@ export async function quoteFor(db: Db, request: OrderRequest): Promise<Quote> {
   return { lines, totals, rules };
 }
 
-/** Always by product id, so that two orders never each hold a product that the other waits for. */
+/** The quote was made in the same turn, so this refusal is a last guard: stock never goes below zero. */
 export async function takeStockFor(trx: Db, lines: readonly OrderLine[]): Promise<void> {
-  const byProduct = lines.toSorted((one, other) => (one.product < other.product ? -1 : 1));
-  for (const { product, size, qty } of byProduct) {
-    if (!(await takeStock(trx, { productId: product, size, qty }))) throw new StaleQuoteError();
+  for (const { product, size, qty } of lines) {
+    if (await takeStock(trx, { productId: product, size, qty })) continue;
+    throw conflict('out_of_stock', orderMessages.stockChanging, { body: { shortages: [] } });
   }
 }

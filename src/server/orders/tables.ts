@@ -13,6 +13,8 @@ export interface AddressColumns {
   governorate: string;
   country: string;
   phone: string;
+  /** What the admin's search finds the phone by. */
+  phone_key: string;
   email: string;
   address_note: string;
 }
@@ -76,4 +78,7 @@ export interface OrderTables {
   orders: OrderRow;
   order_lines: OrderLineRow;
   order_history: OrderHistoryRow;
+  /** Each `user_name_folded`, and how many orders bear it. Kept by names.ts. */
+  order_names: { key: number; name: string; orders: number };
+  name_endings: { ending: string; name_key: number };
 }

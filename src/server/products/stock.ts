@@ -1,10 +1,10 @@
 import type { Stock } from '#domain/product-input.ts';
 import type { SellableProduct } from '#domain/product.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { readProducts } from './read.ts';
 
-// Every change of stock is made here. Each writes the product's row before its sizes' rows, so that
-// row is the lock: whoever changes several products does so in the order of their ids.
+// Every change of stock is made here.
 
 export interface StockDemand {
   productId: string;
@@ -18,33 +18,40 @@ export async function loadSellableProducts(
   db: Db,
   ids: readonly string[],
 ): Promise<Map<string, SellableProduct>> {
-  const found = await readProducts(db, 'id', ids);
+  const found = await readProducts(db, ids);
   return new Map(
     found.filter(({ product }) => product.active).map(({ product }) => [product._id, product]),
   );
 }
 
-/** Takes all of `qty`, or answers `false` and takes nothing. It must run in a transaction. */
-export async function takeStock(trx: Db, { productId, size, qty }: StockDemand): Promise<boolean> {
-  const product = await trx
+const takeFromProduct = prepared((db, { id, qty }: Slots<{ id: string; qty: number }>) =>
+  db
     .updateTable('products')
     .set((row) => ({ stock: row('stock', '-', qty), version: row('version', '+', 1) }))
-    .where('id', '=', productId)
+    .where('id', '=', id)
     .where('active', '=', 1)
     .where('stock', '>=', qty)
-    .returning('key')
-    .executeTakeFirst();
-  if (!product) return false;
+    .returning('key'),
+);
 
-  // A size that shares the product's stock holds null, and null it stays.
-  const { numUpdatedRows } = await trx
-    .updateTable('product_sizes')
-    .set((row) => ({ stock: row('stock', '-', qty) }))
-    .where('product_key', '=', product.key)
-    .where('name', '=', size)
-    .where((row) => row.or([row('stock', 'is', null), row('stock', '>=', qty)]))
-    .executeTakeFirst();
-  if (numUpdatedRows > 0n) return true;
+/** A size that shares the product's stock holds null, and null it stays. */
+const takeFromSize = prepared(
+  (db, { key, size, qty }: Slots<{ key: number; size: string; qty: number }>) =>
+    db
+      .updateTable('product_sizes')
+      .set((row) => ({ stock: row('stock', '-', qty) }))
+      .where('product_key', '=', key)
+      .where('name', '=', size)
+      .where((row) => row.or([row('stock', 'is', null), row('stock', '>=', qty)]))
+      .returning('position'),
+);
+
+/** Takes all of `qty`, or answers `false` and takes nothing. It must run in a transaction. */
+export async function takeStock(trx: Db, { productId, size, qty }: StockDemand): Promise<boolean> {
+  const [product] = await takeFromProduct(trx, { id: productId, qty });
+  if (!product) return false;
+  const [taken] = await takeFromSize(trx, { key: product.key, size, qty });
+  if (taken) return true;
 
   await trx
     .updateTable('products')

@@ -15,7 +15,7 @@ interface Appointment {
 
 /**
  * Creates an admin, or promotes the account that has this e-mail. Whoever held that account is
- * signed out, since nothing proves that it was the owner. Call it under `lockAccounts`.
+ * signed out, since nothing proves that it was the owner. Call it in a transaction.
  */
 export async function appointAdmin(
   trx: Transaction<Database>,

@@ -5,7 +5,7 @@ import type { Shop } from '../shop.ts';
 import { refuseInvalidAccount } from '../users/checks.ts';
 import { hashPassword } from '../users/passwords.ts';
 import { openSession } from '../users/sessions.ts';
-import { lockAccounts, toUser } from '../users/store.ts';
+import { toUser } from '../users/store.ts';
 import { appointAdmin } from './appoint-admin.ts';
 import { checkSetupToken } from './setup-token.ts';
 
@@ -23,7 +23,7 @@ export function setupHandlers({ db, now }: Shop): Handlers<'getHealth' | 'setUpS
       refuseInvalidAccount(body);
       const settings = readSettingsInput(body.settings ?? {}, 'settings.');
       const passwordHash = await hashPassword(body.password);
-      return lockAccounts(db, async (trx) => {
+      return db.transaction().execute(async (trx) => {
         // Checked again, now that nobody else can be using the same link.
         await checkSetupToken(trx, token);
         await changeSettings(trx, settings);

@@ -2,6 +2,7 @@ import type { Failure } from '#domain/failure.ts';
 import { serverMessages } from '#domain/messages/server.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
 import { isBlank } from '#domain/text.ts';
+import { writeInGroup } from '../db/group-commit.ts';
 import type { Handlers } from '../http/handler.ts';
 import { forgetSignInAttempts } from '../http/rate-limits.ts';
 import { refusal, refuseIfInvalid, sessionExpired } from '../http/refusals.ts';
@@ -10,7 +11,7 @@ import { refuseInvalidAccount } from './checks.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 import { changeProfile } from './profile.ts';
 import { closeSession, openSession } from './sessions.ts';
-import { findUser, findUserByEmail, insertUser, lockAccounts, toUser } from './store.ts';
+import { findUser, findUserByEmail, insertUser, toUser } from './store.ts';
 
 function wrongCredentials(): Failure {
   return refusal(401, 'wrong_credentials', serverMessages.accounts.wrongCredentials);
@@ -39,7 +40,7 @@ export function accountHandlers(
       });
       const checkedHash = (await findUserByEmail(db, email))?.password_hash;
       if (!(await isPasswordOf(checkedHash, password))) throw wrongCredentials();
-      return lockAccounts(db, async (trx) => {
+      return writeInGroup(db, async (trx) => {
         // A password that was replaced while it was being checked opens nothing.
         const user = await findUserByEmail(trx, email);
         if (!user || user.password_hash !== checkedHash) throw wrongCredentials();

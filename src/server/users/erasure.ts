@@ -4,20 +4,24 @@ import { fold } from '#domain/text.ts';
 import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
 import type { Db } from '../db/tables.ts';
 import { dropMails } from '../mail/outbox.ts';
+import { addName, removeName } from '../orders/names.ts';
 import { addressColumns } from '../orders/rows.ts';
 import type { OrderRow, OrderStatus } from '../orders/tables.ts';
 import type { UserRow } from './tables.ts';
 
 const { formerCustomer } = accountMessages.privacy;
 
-type Order = Pick<OrderRow, 'number' | 'status' | 'governorate' | 'country'>;
+type Order = Pick<OrderRow, 'number' | 'status' | 'governorate' | 'country' | 'user_name_folded'>;
 
 function isClosed(status: OrderStatus): boolean {
   return orderLifecycleMachine.resolveState({ value: status, context: {} }).status === 'done';
 }
 
 /** The governorate and the country stay: they explain the shipping fee, and name nobody. */
-async function anonymise(trx: Db, { number, governorate, country }: Order): Promise<void> {
+async function anonymise(trx: Db, order: Order): Promise<void> {
+  const { number, governorate, country } = order;
+  await removeName(trx, order.user_name_folded);
+  await addName(trx, fold(formerCustomer));
   await trx
     .updateTable('orders')
     .set({
@@ -40,7 +44,7 @@ async function anonymise(trx: Db, { number, governorate, country }: Order): Prom
     .execute();
 }
 
-/** Call it with the order held. Answers whether the order has just lost its names. */
+/** Answers whether the order has just lost its names. */
 export async function anonymiseIfDue(trx: Db, order: Order): Promise<boolean> {
   if (!isClosed(order.status)) return false;
   const { numDeletedRows } = await trx
@@ -54,12 +58,11 @@ export async function anonymiseIfDue(trx: Db, order: Order): Promise<boolean> {
 
 /** An open order keeps its address until it closes, since the parcel must still arrive. */
 export async function eraseAccount(trx: Db, user: UserRow): Promise<void> {
-  // The update holds the orders, so that none closes between this reading and its mark.
   const orders = await trx
     .updateTable('orders')
     .set({ user_id: null })
     .where('user_id', '=', user.id)
-    .returning(['id', 'number', 'status', 'governorate', 'country'])
+    .returning(['id', 'number', 'status', 'governorate', 'country', 'user_name_folded'])
     .execute();
   for (const order of orders) {
     await dropMails(trx, { order_id: order.id });

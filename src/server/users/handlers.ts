@@ -4,7 +4,7 @@ import { forbidden } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { refuseInvalidAccount } from './checks.ts';
 import { listUsers } from './listing.ts';
-import { changeUser, lockAccounts, refuseIfNoAdminLeft, requireUser, toUser } from './store.ts';
+import { changeUser, refuseIfNoAdminLeft, requireUser, toUser } from './store.ts';
 
 const messages = serverMessages.accounts;
 
@@ -13,7 +13,11 @@ export function userHandlers({
   db,
 }: Shop): Handlers<'listUsers' | 'getUser' | 'updateUser' | 'deleteUser'> {
   return {
-    listUsers: ({ query }) => listUsers(db, query),
+    listUsers: ({ query }) =>
+      db
+        .transaction()
+        .setAccessMode('read only')
+        .execute((trx) => listUsers(trx, query)),
 
     async getUser({ params, caller }) {
       if (params.id !== caller.id && !caller.isAdmin) throw forbidden();
@@ -21,7 +25,7 @@ export function userHandlers({
     },
 
     updateUser: ({ params, body }) =>
-      lockAccounts(db, async (trx) => {
+      db.transaction().execute(async (trx) => {
         const user = await requireUser(trx, params.id);
         refuseInvalidAccount(body);
         const changed = await changeUser(trx, user, body);
@@ -30,7 +34,7 @@ export function userHandlers({
       }),
 
     deleteUser: ({ params }) =>
-      lockAccounts(db, async (trx) => {
+      db.transaction().execute(async (trx) => {
         const { id } = await requireUser(trx, params.id);
         await trx.deleteFrom('users').where('id', '=', id).execute();
         await refuseIfNoAdminLeft(trx);

@@ -1,6 +1,7 @@
 import type { components } from '#api/schema.d.ts';
 import { fold } from '#domain/text.ts';
 import { contains } from '../db/contains.ts';
+import { readFromNearerEnd } from '../db/nearer-end.ts';
 import type { Db } from '../db/tables.ts';
 import { Page, sliceOf } from '../http/answers.ts';
 import type { Call } from '../http/handler.ts';
@@ -20,21 +21,23 @@ export async function listUsers(
 ): Promise<Page<components['schemas']['User']>> {
   const { keyword = '', sort } = query;
   const direction = sort === undefined ? 'desc' : (query.direction ?? 'asc');
-  const { limit, offset } = sliceOf(query);
   const words = [...new Set(fold(keyword).split(' '))].filter((word) => word !== '');
-  const matching = db
-    .selectFrom('users')
-    .where((where) => where.and(words.map((word) => contains('search_text', word))));
+  const matching = words.reduce(
+    (users, word) => users.where(contains('search_text', word)),
+    db.selectFrom('users'),
+  );
 
-  const [rows, { total }] = await Promise.all([
+  const { total } = await matching
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await readFromNearerEnd({ direction, ...sliceOf(query) }, total, (stretch) =>
     matching
       .selectAll()
-      .orderBy(SORT_COLUMNS[sort ?? 'date'], direction)
-      .orderBy('id', direction)
-      .limit(limit)
-      .offset(offset)
+      .orderBy(SORT_COLUMNS[sort ?? 'date'], stretch.direction)
+      .orderBy('id', stretch.direction)
+      .limit(stretch.limit)
+      .offset(stretch.offset)
       .execute(),
-    matching.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-  ]);
+  );
   return new Page(rows.map(toUser), total);
 }

@@ -4,7 +4,7 @@ import type { Shop } from '../shop.ts';
 import { eraseAccount } from './erasure.ts';
 import { readPersonalData } from './personal-data.ts';
 import { confirmIdentity, stillSignedIn } from './profile.ts';
-import { holdUser, lockAccounts, refuseIfNoAdminLeft } from './store.ts';
+import { refuseIfNoAdminLeft } from './store.ts';
 
 /** How customers take their data, and leave. */
 export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'deleteProfile'> {
@@ -21,8 +21,7 @@ export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'delet
 
     async deleteProfile({ caller, body }) {
       await confirmIdentity(shop, caller, body.currentPassword);
-      return lockAccounts(db, async (trx) => {
-        await holdUser(trx, caller.id);
+      return db.transaction().execute(async (trx) => {
         const user = await stillSignedIn({ ...shop, db: trx }, caller);
         await eraseAccount(trx, user);
         if (user.is_admin === 1) await refuseIfNoAdminLeft(trx);

@@ -8,7 +8,7 @@ import type { Shop } from '../shop.ts';
 import { refuseInvalidAccount } from './checks.ts';
 import { hashPassword, isPasswordOf } from './passwords.ts';
 import { closeSessionsOf, findCaller } from './sessions.ts';
-import { changeUser, findUser, lockAccounts } from './store.ts';
+import { changeUser, findUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
 const FRESH_SIGN_IN_MS = 15 * 60_000;
@@ -52,7 +52,7 @@ export async function changeProfile(
   }
   const passwordHash = password === undefined ? undefined : await hashPassword(password);
 
-  return lockAccounts(shop.db, async (trx) => {
+  return shop.db.transaction().execute(async (trx) => {
     const user = await stillSignedIn({ ...shop, db: trx }, caller);
     if (passwordHash !== undefined) await closeSessionsOf(trx, user.id, caller.token);
     return changeUser(trx, user, { name, email, passwordHash });

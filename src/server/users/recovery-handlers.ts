@@ -10,7 +10,7 @@ import { refuseInvalidAccount } from './checks.ts';
 import { hashPassword } from './passwords.ts';
 import { findResetUser, mintResetLink, voidResetLinks } from './reset-links.ts';
 import { closeSessionsOf, openSession } from './sessions.ts';
-import { changeUser, lockAccounts, requireUser, toUser } from './store.ts';
+import { changeUser, requireUser, toUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
 /** Longer than a mailed link's life, because the admin has to pass it on by hand. */
@@ -43,8 +43,8 @@ export function recoveryHandlers(
       refuseInvalidAccount({ password });
       await holderOf(db, token);
       const passwordHash = await hashPassword(password);
-      return lockAccounts(db, async (trx) => {
-        // Read again under the lock: the change of password voids the link for whoever comes next.
+      return db.transaction().execute(async (trx) => {
+        // Read again in turn: the change of password voids the link for whoever comes next.
         const user = await changeUser(trx, await holderOf(trx, token), { passwordHash });
         await closeSessionsOf(trx, user.id);
         await forgetSignInAttempts(trx, user.email);
@@ -53,7 +53,7 @@ export function recoveryHandlers(
     },
 
     issueResetLink: ({ params }) =>
-      lockAccounts(db, async (trx) => {
+      db.transaction().execute(async (trx) => {
         const user = await requireUser(trx, params.id);
         await voidResetLinks(trx, user);
         return mintResetLink({ ...shop, db: trx }, user.id, ISSUED_LINK_MINUTES);

@@ -5,7 +5,7 @@ import { dropMails } from '../mail/outbox.ts';
 import type { ShopData } from '../shop.ts';
 import type { UserRow } from './tables.ts';
 
-/** Call it under `lockAccounts`. It replaces the account's earlier link, and stores a digest only. */
+/** Call it in a transaction. It replaces the account's earlier link, and stores a digest only. */
 export async function mintResetLink(
   { db, now, publicUrl = '' }: ShopData,
   userId: string,

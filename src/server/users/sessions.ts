@@ -1,3 +1,4 @@
+import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { digestOf, newSecret } from '../ids.ts';
@@ -21,15 +22,18 @@ export async function openSession(db: Db, userId: string, now: number): Promise<
   return token;
 }
 
-export async function findCaller(shop: Shop, token: string): Promise<Caller | undefined> {
-  const found = await shop.db
+const readCaller = prepared((db, { digest, now }: Slots<{ digest: string; now: number }>) =>
+  db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
     .select(['id', 'name', 'email', 'is_admin as isAdmin'])
     .select(['users.created_at as createdAt', 'tokens.created_at as signedInAt'])
-    .where('digest', '=', digestOf(token))
-    .where('expires_at', '>', shop.now())
-    .executeTakeFirst();
+    .where('digest', '=', digest)
+    .where('expires_at', '>', now),
+);
+
+export async function findCaller(shop: Shop, token: string): Promise<Caller | undefined> {
+  const [found] = await readCaller(shop.db, { digest: digestOf(token), now: shop.now() });
   return found && { ...found, isAdmin: found.isAdmin === 1, token };
 }
 

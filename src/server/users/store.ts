@@ -4,7 +4,7 @@ import { normalizeEmail } from '#domain/account.ts';
 import { serverMessages } from '#domain/messages/server.ts';
 import { fold } from '#domain/text.ts';
 import { isUniqueViolation } from '../db/errors.ts';
-import { takeLock } from '../db/facts.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, notFound, sessionExpired } from '../http/refusals.ts';
 import { newId } from '../ids.ts';
@@ -55,17 +55,14 @@ export async function requireUser(db: Db, id: string): Promise<UserRow> {
   return user;
 }
 
-/**
- * A write that changes nothing holds the row until the commit. So copies of one request take turns,
- * and the account cannot go while it orders.
- */
-export async function holdUser(trx: Db, id: string): Promise<void> {
-  const { numUpdatedRows } = await trx
-    .updateTable('users')
-    .set((row) => ({ created_at: row.ref('created_at') }))
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) throw sessionExpired();
+const selectId = prepared((db, { id }: Slots<{ id: string }>) =>
+  db.selectFrom('users').select('id').where('id', '=', id),
+);
+
+/** The caller's account may have been deleted while their request waited for its turn to write. */
+export async function refuseIfGone(trx: Db, id: string): Promise<void> {
+  const [user] = await selectId(trx, { id });
+  if (!user) throw sessionExpired();
 }
 
 export function findUserByEmail(db: Db, email: string): Promise<UserRow | undefined> {
@@ -82,7 +79,7 @@ export async function insertUser(db: Db, account: Account, now: number): Promise
   return row;
 }
 
-/** Call it under `lockAccounts`, with a row that was read under it. */
+/** Call it with a row that was read in the same transaction. */
 export async function changeUser(
   trx: Transaction<Database>,
   user: UserRow,
@@ -119,15 +116,4 @@ export async function hasAdmin(db: Db): Promise<boolean> {
 /** Called after the change, which the refusal rolls back. */
 export async function refuseIfNoAdminLeft(trx: Db): Promise<void> {
   if (!(await hasAdmin(trx))) throw conflict('last_admin', serverMessages.accounts.lastAdmin);
-}
-
-/** Changes to accounts take turns, so two admins who demote each other cannot both succeed. */
-export function lockAccounts<Result>(
-  db: Db,
-  work: (trx: Transaction<Database>) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction().execute(async (trx) => {
-    await takeLock(trx, 'accounts');
-    return work(trx);
-  });
 }

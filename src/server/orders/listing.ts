@@ -1,0 +1,60 @@
+import { sql } from 'kysely';
+import { readFromNearerEnd, type Stretch } from '../db/nearer-end.ts';
+import type { Db } from '../db/tables.ts';
+import { Page, sliceOf } from '../http/answers.ts';
+import { lastOrderNumber, withDetails, type StoredOrder } from './queries.ts';
+import { filtersOf, selectOrders, unindexed, type ListQuery, type Selection } from './selection.ts';
+import type { OrderRow } from './tables.ts';
+
+type Sort = NonNullable<ListQuery['sort']>;
+
+/** Each is the leading term of an index, and must be written as the index has it. */
+const SORT_KEYS = {
+  number: [],
+  user: [sql`user_name_folded`],
+  date: [sql`created_at`],
+  total: [sql`total_price`],
+  paid: [sql`coalesce(paid_at, 0)`],
+  delivered: [sql`coalesce(delivered_at, 0)`],
+};
+
+/**
+ * Walking a sort's index fills a page at once when matches are many, but reads every row when they
+ * are few. Those are looked up instead, then sorted. The filters' own indexes are in order of date.
+ */
+function conditionFor(
+  { total, lookup, test }: Selection,
+  sort: Sort,
+  { limit, offset }: Stretch,
+  allOrders: number,
+): Selection['test'] {
+  const rowsToWalk = ((offset + limit) * allOrders) / total;
+  if (total < rowsToWalk) return lookup;
+  return sort === 'date' ? test : unindexed(test);
+}
+
+export async function searchOrders(db: Db, query: ListQuery): Promise<Page<StoredOrder>> {
+  const sort = query.sort ?? (filtersOf(query).length > 0 ? 'date' : 'number');
+  const direction = query.sort === undefined ? 'desc' : (query.direction ?? 'asc');
+  const selection = await selectOrders(db, query);
+  const allOrders = await lastOrderNumber(db);
+
+  function read(stretch: Stretch): Promise<OrderRow[]> {
+    const sorted = [...SORT_KEYS[sort], sql`number`].reduce(
+      (orders, key) => orders.orderBy(key, stretch.direction),
+      db.selectFrom('orders').selectAll().limit(stretch.limit),
+    );
+    if (selection.total < allOrders) {
+      const condition = conditionFor(selection, sort, stretch, allOrders);
+      return sorted.where(condition).offset(stretch.offset).execute();
+    }
+    if (sort !== 'number') return sorted.offset(stretch.offset).execute();
+    // Numbers have no gap, so a page's first one is known.
+    return stretch.direction === 'asc'
+      ? sorted.where('number', '>', stretch.offset).execute()
+      : sorted.where('number', '<=', allOrders - stretch.offset).execute();
+  }
+
+  const rows = await readFromNearerEnd({ direction, ...sliceOf(query) }, selection.total, read);
+  return new Page(await withDetails(db, rows), selection.total);
+}

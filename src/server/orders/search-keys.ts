@@ -1,0 +1,29 @@
+import { toLatinDigits } from '#domain/text.ts';
+
+// What these answer is stored: a change to them needs a migration.
+
+const PHONE_DIGITS = 8;
+const ENDING_CHARACTERS = 8;
+const HOME_CALLING_CODE = /^\s*\(?(?:\+|00) ?216/;
+
+/** The last eight digits: a Tunisian number has one key, with or without its calling code. */
+export function phoneKeyOf(phone: string): string {
+  const national = toLatinDigits(phone).replace(HOME_CALLING_CODE, '');
+  return national.replace(/\D/g, '').slice(-PHONE_DIGITS);
+}
+
+/** As much of a word as an ending holds. */
+export function clipped(word: string): string {
+  return Array.from(word).slice(0, ENDING_CHARACTERS).join('');
+}
+
+/** Any part of a word is the start of one of its endings, and a start is what an index can find. */
+export function endingsOf(foldedName: string): string[] {
+  const endings = foldedName.split(' ').flatMap((word) => {
+    const characters = Array.from(word);
+    return characters.map((_, start) =>
+      characters.slice(start, start + ENDING_CHARACTERS).join(''),
+    );
+  });
+  return [...new Set(endings)];
+}
