@@ -23,3 +23,14 @@ export function pictureSrc(url: string, width: number): string {
 export function pictureSrcSet(url: string): string {
   return PICTURE_WIDTHS.map((width) => `${pictureSrc(url, width)} ${width}w`).join(', ');
 }
+
+/** How wide the top pictures are drawn. The server and the app must agree, or each is fetched twice. */
+export const PICTURE_SIZES = {
+  logo: '40px',
+  thumbnail: '80px',
+  card: '(min-width: 768px) 300px, 45vw',
+  product: '(min-width: 1280px) 580px, (min-width: 768px) 46vw, 92vw',
+} as const;
+
+/** The width for a browser that reads no `srcset`. */
+export const DEFAULT_PICTURE_WIDTH = 640;

@@ -1,6 +1,9 @@
 import type { PriceDecimals } from './money.ts';
 import { colorsOf, findColor, findOffer, LONE_SIZE, type SellableProduct } from './product.ts';
 
+/** At or under this stock, the page says how many are left. */
+export const LOW_STOCK = 5;
+
 /** What a shopper has picked on a product's page. */
 export interface Selection {
   size: string;

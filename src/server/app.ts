@@ -96,16 +96,18 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     addSecurityHeaders(request, reply);
     done();
   });
-  app.addHook('onResponse', (request, reply, done) => {
-    logAnswer(request, reply, callerOf(request)?.id);
-    done();
-  });
+  if (logLevel === 'info' || logLevel === 'debug') {
+    app.addHook('onResponse', (request, reply, done) => {
+      logAnswer(request, reply, callerOf(request)?.id);
+      done();
+    });
+  }
   keepBodiesRaw(app);
 
   const shop = { ...data, warn: warnThrough(app.log) };
   const operations = operationsOf(readApiDocument());
   await addApiRoutes(app, { shop, operations, handlers: handlersOf(shop), rateLimits });
-  await addWebApp(app, webDir);
+  await addWebApp(app, shop, webDir);
   await app.ready();
   return app;
 }

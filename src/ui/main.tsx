@@ -20,3 +20,9 @@ void Promise.all([
     createRoot(container).render(<Root app={app} />);
   });
 });
+
+// A phone's Share button reads the canonical link, which is true of the landing page alone.
+const unwatch = app.navigation.watch(() => {
+  for (const tag of document.querySelectorAll('head [data-landing]')) tag.remove();
+  unwatch();
+});

@@ -1,44 +1,16 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
-import { afterAll, describe, expect, test } from 'vitest';
+import { brotliDecompressSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
 import { buildApp } from '#server/app.ts';
 import { useApi } from '#tests/support/api.ts';
+import { useWebDir } from '#tests/support/web-dir.ts';
 
-const webDir = mkdtempSync(join(tmpdir(), 'animalerie-web-'));
-const files = {
-  'index.html': '<p>app</p>',
-  'favicon.svg': '<svg/>',
-  '.vite/manifest.json': '{}',
-  'assets/app-1a2b.js': 'start()',
-  'assets/app-1a2b.js.br': brotliCompressSync('start()'),
-};
-for (const [name, content] of Object.entries(files)) {
-  mkdirSync(dirname(join(webDir, name)), { recursive: true });
-  writeFileSync(join(webDir, name), content);
-}
-afterAll(() => rmSync(webDir, { recursive: true }));
+const webDir = useWebDir();
 
 describe('with the built app', () => {
   const api = useApi({ webDir });
   const brotli = { headers: { 'accept-encoding': 'gzip, br' } };
 
-  test('every screen gets the page, which is never kept stale', async () => {
-    for (const url of [
-      '/',
-      '/shop?Cg=Chat',
-      '/admin/discounts/',
-      '/apiculture',
-      '/.vite/manifest.json',
-    ]) {
-      const { status, headers, bytes } = await api.get(url, brotli);
-      expect([status, String(bytes), headers['cache-control']], url).toEqual([
-        200,
-        '<p>app</p>',
-        'no-cache',
-      ]);
-    }
+  test('a file that keeps its name is never kept stale', async () => {
     const icon = await api.get('/favicon.svg');
     expect([String(icon.bytes), icon.headers['cache-control']]).toEqual(['<svg/>', 'no-cache']);
   });
@@ -91,7 +63,7 @@ describe('security headers', () => {
       expect(headers['content-security-policy']?.split('; '), url).toEqual(
         expect.arrayContaining([
           "default-src 'self'",
-          "script-src 'self'",
+          expect.stringMatching(/^script-src 'self'( 'sha256-[\w+/=]+')?$/),
           "frame-ancestors 'self'",
           "base-uri 'none'",
           "object-src 'none'",

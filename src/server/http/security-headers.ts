@@ -16,6 +16,13 @@ const CONTENT_SECURITY_POLICY = [
   "object-src 'none'",
 ].join('; ');
 
+/** The policy of a page, whose few inline scripts are named by their hashes. */
+export function policyAllowing(scriptHashes: readonly string[]): string {
+  return CONTENT_SECURITY_POLICY.replace(/script-src [^;]+/, (sources) =>
+    [sources, ...scriptHashes].join(' '),
+  );
+}
+
 const ALWAYS = {
   'content-security-policy': CONTENT_SECURITY_POLICY,
   'x-content-type-options': 'nosniff',

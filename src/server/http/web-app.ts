@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { notFound } from './refusals.ts';
-
-const NOT_A_SCREEN = /^\/(?:api|uploads|assets)(?:[/?]|$)/;
+import { addCrawlerFiles, addScreens } from '../pages/routes.ts';
+import { readWebBuild } from '../pages/web-build.ts';
+import type { Shop } from '../shop.ts';
 
 /** Serves the built app, if there is one: in development Vite does it. */
-export async function addWebApp(app: FastifyInstance, webDir: string): Promise<void> {
+export async function addWebApp(app: FastifyInstance, shop: Shop, webDir: string): Promise<void> {
   if (!existsSync(join(webDir, 'index.html'))) return;
 
   await app.register(fastifyStatic, {
@@ -29,14 +29,12 @@ export async function addWebApp(app: FastifyInstance, webDir: string): Promise<v
     await pages.register(fastifyStatic, {
       root: webDir,
       wildcard: false,
-      globIgnore: ['assets/**'],
+      globIgnore: ['assets/**', 'index.html'],
       index: false,
       preCompressed: true,
       cacheControl: false,
     });
-    pages.get('/*', (request, reply) => {
-      if (NOT_A_SCREEN.test(request.url)) throw notFound();
-      return reply.sendFile('index.html');
-    });
+    addCrawlerFiles(pages, shop);
+    addScreens(pages, shop, readWebBuild(webDir));
   });
 }

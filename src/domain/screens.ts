@@ -1,0 +1,59 @@
+import {
+  DASHBOARD_PATH,
+  DISCOUNTS_PATH,
+  ORDER_LIST_PATH,
+  PRODUCT_LIST_PATH,
+  SETTINGS_PATH,
+  USER_LIST_PATH,
+} from './admin-links.ts';
+import { ADDRESS_PATH, FORGOT_PASSWORD_PATH, parseLocation, RECAP_PATH } from './links.ts';
+
+/** Every address of the app. The router draws these, and the server answers 404 to any other. */
+export const SCREENS = {
+  home: '/',
+  shop: '/shop/:term?',
+  search: '/search/:term',
+  product: '/product/:id',
+  cart: '/cart/:id?',
+  shipping: ADDRESS_PATH,
+  placeOrder: RECAP_PATH,
+  order: '/order/:id',
+  login: '/login',
+  register: '/register',
+  forgotPassword: FORGOT_PASSWORD_PATH,
+  resetPassword: '/reset-password',
+  setup: '/setup',
+  contact: '/contactus',
+  about: '/about',
+  delivery: '/delivery',
+  terms: '/terms',
+  privacy: '/privacy',
+  inspector: '/inspect',
+  profile: '/profile',
+  dashboard: DASHBOARD_PATH,
+  discounts: DISCOUNTS_PATH,
+  settings: SETTINGS_PATH,
+  productList: PRODUCT_LIST_PATH,
+  productEdit: '/admin/product/:id/edit',
+  orderList: ORDER_LIST_PATH,
+  userList: USER_LIST_PATH,
+  userEdit: '/admin/user/:id/edit',
+} as const;
+
+export type ScreenName = keyof typeof SCREENS;
+
+/** Like the router, it ignores case and a trailing slash. */
+function matcherOf(pattern: string): RegExp {
+  const source = pattern
+    .replace(/\/$/, '')
+    .replace(/\/:\w+(\??)/g, (_, optional: string) => `(?:/[^/]+)${optional}`);
+  return new RegExp(`^${source}/?$`, 'i');
+}
+
+const NAMES = Object.keys(SCREENS) as ScreenName[];
+const MATCHERS = NAMES.map((name) => ({ name, matcher: matcherOf(SCREENS[name]) }));
+
+export function screenAt(location: string): ScreenName | undefined {
+  const { pathname } = parseLocation(location);
+  return MATCHERS.find(({ matcher }) => matcher.test(pathname))?.name;
+}

@@ -1,0 +1,132 @@
+import type { Product } from '#api/schema.d.ts';
+import { productPath } from '#domain/links.ts';
+import { listingPath, listingTitle, WHOLE_SHOP, type Listing } from '#domain/listing.ts';
+import { infoMessages as info } from '#domain/messages/info.ts';
+import { kitMessages } from '#domain/messages/kit.ts';
+import { layoutMessages } from '#domain/messages/layout.ts';
+import { previewMessages as text } from '#domain/messages/previews.ts';
+import { productMessages } from '#domain/messages/product.ts';
+import { shopMessages } from '#domain/messages/shop.ts';
+import { offersOf } from '#domain/product.ts';
+import { SCREENS } from '#domain/screens.ts';
+import { markup, scriptJson, type Markup } from './markup.ts';
+import {
+  CURRENCY,
+  decimalPrice,
+  productData,
+  sharedPictures,
+  storeData,
+} from './structured-data.ts';
+import type { Scene } from './visit.ts';
+
+const MAX_DESCRIPTION_LENGTH = 160;
+
+export const INFO_SCREENS = ['contact', 'about', 'delivery', 'terms', 'privacy'] as const;
+
+/** What a search engine or a shared link shows of a page. */
+interface Preview {
+  title?: string;
+  description: string;
+  /** The page's one address. A page that has none is kept out of search engines. */
+  path?: string;
+  pictures?: string[];
+  properties?: Record<string, string>;
+  data?: object;
+}
+
+function excerpt(whole: string): string {
+  const line = whole.replace(/\s+/g, ' ').trim();
+  if (line.length <= MAX_DESCRIPTION_LENGTH) return line;
+  return `${line.slice(0, MAX_DESCRIPTION_LENGTH - 1).replace(/ \S*$|\p{Cs}$/u, '')}…`;
+}
+
+function productPreview(product: Product, { origin, settings }: Scene): Preview {
+  const title = product.name || productMessages.unnamed;
+  const path = productPath(product._id);
+  const [offer] = offersOf(product, settings.priceDecimals);
+  return {
+    title,
+    description: excerpt(product.description) || text.offer(title, settings.shopName),
+    path,
+    pictures: product.images,
+    properties: {
+      'og:type': 'product',
+      'product:availability': product.countInStock > 0 ? 'in stock' : 'out of stock',
+      ...(offer && {
+        'product:price:amount': decimalPrice(offer.unit, settings),
+        'product:price:currency': CURRENCY,
+      }),
+    },
+    data: productData(product, settings, origin + path),
+  };
+}
+
+function listingPreview(listing: Listing, { origin, settings, shelf }: Scene): Preview {
+  const pictures = shelf?.products[0]?.images ?? [];
+  if (listing.isHome) {
+    return {
+      title: shopMessages.home.title,
+      description: text.home,
+      path: SCREENS.home,
+      pictures: [settings.logo, ...pictures],
+      data: storeData(settings, origin),
+    };
+  }
+  const { keyword, category, onPromotion } = listing;
+  const [subject, order] = listingTitle(listing);
+  // Anyone can make up a search or a category, and its words would then be a page of the shop.
+  const isMadeUp = keyword !== '' || (category !== '' && !shelf?.total);
+  return {
+    title: subject + order,
+    description: text.offer(subject, settings.shopName),
+    path: isMadeUp ? undefined : listingPath({ ...WHOLE_SHOP, category, onPromotion }),
+    pictures,
+  };
+}
+
+function previewOf(scene: Scene): Preview {
+  const { product, listing, screen, settings, isMissing } = scene;
+  if (isMissing) return { title: layoutMessages.notFound.title, description: text.home };
+  if (product) return productPreview(product, scene);
+  if (listing) return listingPreview(listing, scene);
+  const page = INFO_SCREENS.find((name) => name === screen);
+  if (page === undefined) return { description: text.home };
+  return {
+    title: info[page].title,
+    description: text[page](settings.shopName),
+    path: SCREENS[page],
+  };
+}
+
+/** The tags marked `data-landing` are true of this address only, and the app drops them on leaving. */
+export function previewTags(scene: Scene): Markup {
+  const { origin, settings } = scene;
+  const { shopName } = settings;
+  const { title, description, path, pictures = [], properties, data } = previewOf(scene);
+  const fullTitle = title === undefined ? shopName : kitMessages.documentTitle(title, shopName);
+  const url = path === undefined ? undefined : origin + path;
+  const [picture] = sharedPictures(origin, [...pictures, settings.logo]);
+  const sharedTitle = scene.product ? title : fullTitle;
+  const openGraph = Object.entries({
+    'og:type': 'website',
+    'og:site_name': shopName,
+    'og:locale': 'fr_FR',
+    'og:title': sharedTitle,
+    'og:description': description,
+    'og:url': url,
+    ...(picture && {
+      'og:image': picture,
+      'og:image:type': 'image/jpeg',
+      'og:image:alt': sharedTitle,
+    }),
+    ...properties,
+  }).filter(([, value]) => value !== undefined);
+  return markup`
+    <title>${fullTitle}</title>
+    <meta name="description" content="${description}">
+    ${url === undefined ? markup`<meta name="robots" content="noindex" data-landing>` : markup`<link rel="canonical" href="${url}" data-landing>`}
+    ${openGraph.map(([name, value]) => markup`<meta property="${name}" content="${value}" data-landing>`)}
+    <meta name="twitter:card" content="${picture ? 'summary_large_image' : 'summary'}">
+    ${data && markup`<script type="application/ld+json" data-landing>${scriptJson(data)}</script>`}
+  `;
+}

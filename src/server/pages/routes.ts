@@ -1,0 +1,79 @@
+import { pipeline, Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, createGzip } from 'node:zlib';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { formatDay } from '#domain/dates.ts';
+import { readRevision } from '../db/revision.ts';
+import { AnswerCache } from '../http/answer-cache.ts';
+import type { Written } from '../http/answers.ts';
+import { notFound } from '../http/refusals.ts';
+import { policyAllowing } from '../http/security-headers.ts';
+import { madePublic, sendJson, takesGzip } from '../http/sending.ts';
+import type { Shop } from '../shop.ts';
+import { writePage } from './page.ts';
+import { robotsText, sitemap, SITEMAP_PATH } from './sitemap.ts';
+import { askFirstCalls, originOf, visitAt, type Visit } from './visit.ts';
+import type { WebBuild } from './web-build.ts';
+
+const NOT_A_SCREEN = /^(?!\/)|^\/(?:api|uploads|assets)(?:[/?]|$)/;
+const HTML = 'text/html; charset=utf-8';
+/** Harder than for the API's answers: the first paint waits for each packet of a page. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
+type SentPage = Written & { status: number };
+
+export function addScreens(app: FastifyInstance, shop: Shop, build: WebBuild): void {
+  const policy = policyAllowing(build.scriptHashes);
+  const cache = new AnswerCache<SentPage>(
+    async () => `${await readRevision(shop.db)} ${formatDay(shop.now())}`,
+  );
+
+  async function write(visit: Visit): Promise<SentPage> {
+    const { status, html } = writePage(build, visit, await askFirstCalls(app, visit));
+    const body = Buffer.from(html);
+    const compressed = { br: await promisify(brotliCompress)(body, BROTLI) };
+    const page = { body, compressed, headers: { 'content-type': HTML } };
+    return { ...(status === 200 ? madePublic(page) : page), status };
+  }
+
+  app.get('/*', async (request, reply) => {
+    if (NOT_A_SCREEN.test(request.url)) throw notFound();
+    const visit = visitAt(originOf(request, shop.publicUrl), request.url);
+    const page = await cache
+      .get(JSON.stringify(visit), () => write(visit))
+      .catch((error: unknown) => {
+        shop.warn(error, 'A page was sent without its data.');
+      });
+    reply.header('content-security-policy', policy);
+    // The bare app says what is wrong, and offers to try again.
+    if (!page) return reply.code(503).header('retry-after', 30).type(HTML).send(build.fill({}));
+    sendJson(reply.code(page.status), page);
+    return reply;
+  });
+}
+
+export function addCrawlerFiles(app: FastifyInstance, shop: Shop): void {
+  async function sendSitemap(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    file?: number,
+  ): Promise<FastifyReply> {
+    const pieces = await sitemap(shop.db, { origin: originOf(request, shop.publicUrl), file });
+    if (pieces === undefined) throw notFound();
+    const xml = Readable.from(pieces, { objectMode: false });
+    reply.type('application/xml; charset=utf-8').header('vary', 'accept-encoding');
+    if (!takesGzip(request.headers['accept-encoding'])) return reply.send(xml);
+    // Fastify hears of a failure from the last stream, which the pipeline destroys.
+    return reply
+      .header('content-encoding', 'gzip')
+      .send(pipeline(xml, createGzip(), () => undefined));
+  }
+
+  app.get('/robots.txt', (request, reply) =>
+    reply.type('text/plain; charset=utf-8').send(robotsText(originOf(request, shop.publicUrl))),
+  );
+  app.get(SITEMAP_PATH, (request, reply) => sendSitemap(request, reply));
+  app.get<{ Params: { file: string } }>('/sitemap-:file(^\\d+).xml', (request, reply) =>
+    sendSitemap(request, reply, Number(request.params.file)),
+  );
+}

@@ -1,0 +1,108 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { joinCategoryFilter } from '#domain/categories.ts';
+import { CART_PATH, productPath } from '#domain/links.ts';
+import { listingPath, SHOP_PATH, WHOLE_SHOP } from '#domain/listing.ts';
+import { SCREENS } from '#domain/screens.ts';
+import type { Db } from '../db/tables.ts';
+import { readSettings } from '../settings/store.ts';
+import { markup } from './markup.ts';
+import { INFO_SCREENS } from './preview.ts';
+
+/** The protocol's limit for one file. */
+const MAX_URLS = 50_000;
+/** Other requests are answered between two batches. */
+const BATCH = 1000;
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
+const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
+
+export const SITEMAP_PATH = '/sitemap.xml';
+
+export function robotsText(origin: string): string {
+  const closed = [SCREENS.dashboard, `${CART_PATH}/`, '/order/'].map((path) => `Disallow: ${path}`);
+  return ['User-agent: *', ...closed, '', `Sitemap: ${origin}${SITEMAP_PATH}`, ''].join('\n');
+}
+
+async function pagePaths(db: Db): Promise<string[]> {
+  const { categories } = await readSettings(db);
+  const aisles = categories
+    .flatMap(({ name, children }) => [
+      name,
+      ...children.map((child) => joinCategoryFilter([name, child])),
+    ])
+    .map((category) => listingPath({ ...WHOLE_SHOP, category }));
+  return [SCREENS.home, SHOP_PATH, ...INFO_SCREENS.map((name) => SCREENS[name]), ...aisles];
+}
+
+async function countProducts(db: Db): Promise<number> {
+  const { count } = await db
+    .selectFrom('products')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('active', '=', 1)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** The addresses of the ranks from `start` to before `end`: the pages first, then the products. */
+async function* pathsBetween(
+  db: Db,
+  pages: string[],
+  start: number,
+  end: number,
+): AsyncGenerator<string[]> {
+  yield pages.slice(start, end);
+  let after = '';
+  for (let rank = Math.max(start, pages.length); rank < end; rank += BATCH) {
+    const rows = await db
+      .selectFrom('products')
+      .select('id')
+      .where('active', '=', 1)
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(Math.min(BATCH, end - rank))
+      .offset(after === '' ? rank - pages.length : 0)
+      .execute();
+    const last = rows.at(-1);
+    if (last === undefined) return;
+    after = last.id;
+    yield rows.map(({ id }) => productPath(id));
+    await nextTurn();
+  }
+}
+
+async function* urlSet(origin: string, batches: AsyncIterable<string[]>): AsyncGenerator<string> {
+  yield `${DECLARATION}<urlset ${NAMESPACE}>\n`;
+  for await (const paths of batches) {
+    yield paths
+      .map((path) => `<url>${markup`<loc>${origin + path}</loc>`.source}</url>\n`)
+      .join('');
+  }
+  yield '</urlset>\n';
+}
+
+function indexOf(origin: string, files: number): string[] {
+  const entries = Array.from(
+    { length: files },
+    (_, index) => markup`<sitemap><loc>${origin}/sitemap-${index + 1}.xml</loc></sitemap>`.source,
+  );
+  return [`${DECLARATION}<sitemapindex ${NAMESPACE}>\n${entries.join('\n')}\n</sitemapindex>\n`];
+}
+
+interface SitemapRequest {
+  origin: string;
+  /** Which numbered file, from 1. Without it: the only file, or the index when there are several. */
+  file?: number;
+  maxUrls?: number;
+}
+
+/** The XML in pieces, or `undefined` for a file past the last. */
+export async function sitemap(
+  db: Db,
+  { origin, file, maxUrls = MAX_URLS }: SitemapRequest,
+): Promise<Iterable<string> | AsyncIterable<string> | undefined> {
+  const pages = await pagePaths(db);
+  const files = Math.ceil((pages.length + (await countProducts(db))) / maxUrls);
+  if (file === undefined && files > 1) return indexOf(origin, files);
+  const number = file ?? 1;
+  if (number < 1 || number > files) return undefined;
+  return urlSet(origin, pathsBetween(db, pages, (number - 1) * maxUrls, number * maxUrls));
+}

@@ -1,0 +1,70 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Product, ProductSummary } from '#api/schema.d.ts';
+import { firstCalls, type Answer, type FirstAnswers } from '#domain/first-calls.ts';
+import { readListing, type Listing } from '#domain/listing.ts';
+import { screenAt, type ScreenName } from '#domain/screens.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+
+const TOTAL = 'x-total-count';
+const PLAIN_HOST = /^(?:[\w.-]{1,253}|\[[\d.:a-f]{2,45}\])(?::\d{1,5})?$/i;
+
+/** All that a page takes from its request. Two links that differ by an `fbclid` are one visit. */
+export interface Visit {
+  origin: string;
+  screen: ScreenName | undefined;
+  listing: Listing | undefined;
+  calls: string[];
+}
+
+/** A visit, and what the API has answered to its calls. */
+export interface Scene extends Visit {
+  settings: ShopSettings;
+  product?: Product;
+  shelf?: { products: ProductSummary[]; total: number };
+  /** The address names no screen, or no product that a visitor may see. */
+  isMissing: boolean;
+}
+
+/** A forged Host misleads only its sender: what is kept of a page is kept under its origin. */
+export function originOf({ protocol, host }: FastifyRequest, publicUrl?: string): string {
+  if (publicUrl !== undefined) return publicUrl;
+  const origin = `${protocol === 'https' ? 'https' : 'http'}://${host}`;
+  return PLAIN_HOST.test(host) && URL.canParse(origin)
+    ? new URL(origin).origin
+    : 'http://localhost';
+}
+
+export function visitAt(origin: string, location: string): Visit {
+  const screen = screenAt(location);
+  return { origin, screen, listing: readListing(location), calls: firstCalls(location) };
+}
+
+/** Through the API itself and as nobody, so that a page holds only what anyone may read. */
+export async function askFirstCalls(app: FastifyInstance, visit: Visit): Promise<FirstAnswers> {
+  const ask = async (url: string): Promise<[string, Answer]> => {
+    const response = await app.inject({ url });
+    const total = response.headers[TOTAL];
+    const headers: Answer['headers'] = total === undefined ? {} : { [TOTAL]: String(total) };
+    return [url, { status: response.statusCode, headers, body: response.json<unknown>() }];
+  };
+  const answers = await Promise.all(visit.calls.map(ask));
+  const fault = answers.find(([, { status }]) => status >= 500);
+  if (fault) throw new Error(`A first call answered ${fault[1].status}.`);
+  return Object.fromEntries(answers);
+}
+
+/** The bodies are what openapi.yaml promises for the calls that `firstCalls` lists. */
+export function sceneOf(visit: Visit, answers: FirstAnswers): Scene {
+  const [first, ...others] = visit.calls.map((call) => answers[call]);
+  const scene = { ...visit, settings: first?.body as ShopSettings, isMissing: !visit.screen };
+  if (visit.screen === 'product') {
+    // A refusal has no id, and neither has the answer of a route that the "id" happens to spell.
+    const product = others[0]?.body as Partial<Product> | undefined;
+    if (product?._id === undefined) return { ...scene, isMissing: true };
+    return { ...scene, product: product as Product };
+  }
+  const answer = others.at(-1);
+  if (visit.listing === undefined || answer?.status !== 200) return scene;
+  const products = answer.body as ProductSummary[];
+  return { ...scene, shelf: { products, total: Number(answer.headers[TOTAL]) } };
+}

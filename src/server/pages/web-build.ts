@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Manifest } from 'vite';
+import type { ScreenName } from '#domain/screens.ts';
+import { Markup } from './markup.ts';
+
+const ENTRY = 'index.html';
+const HERO = 'src/ui/art/hero.svg';
+
+/** The modules under src/ui that a screen starts with. One behind a sign-in may never be shown. */
+export const SCREEN_MODULES: Partial<Record<ScreenName, string>> = {
+  home: 'shop/home-page.tsx',
+  shop: 'shop/shop-page.tsx',
+  search: 'shop/shop-page.tsx',
+  product: 'product/product-page.tsx',
+  cart: 'cart/cart-page.tsx',
+  shipping: 'checkout/shipping-page.tsx',
+  placeOrder: 'checkout/place-order-page.tsx',
+  order: 'order/order-page.tsx',
+  login: 'account/login-page.tsx',
+  register: 'account/register-page.tsx',
+  forgotPassword: 'account/forgot-password-page.tsx',
+  resetPassword: 'account/reset-password-page.tsx',
+  contact: 'info/contact-page.tsx',
+  about: 'info/about-page.tsx',
+  delivery: 'info/delivery-page.tsx',
+  terms: 'info/terms-page.tsx',
+  privacy: 'info/privacy-page.tsx',
+};
+
+/** The parts of index.html between `<!--name-->` and `<!--/name-->`, which each page replaces. */
+export type Slots = Partial<Record<'head' | 'screen' | 'data', Markup>>;
+
+export interface WebBuild {
+  /** The whole page. A slot that is not given keeps what index.html has there. */
+  fill: (slots: Slots) => string;
+  /** Every script that the screen needs before it can be drawn. */
+  scriptsOf: (screen: ScreenName | undefined) => string[];
+  fonts: string[];
+  hero: string | undefined;
+  /** The content security policy's sources for the inline scripts of index.html. */
+  scriptHashes: string[];
+}
+
+function filesOf(manifest: Manifest, roots: string[]): string[] {
+  const reached = new Set(roots);
+  for (const key of reached) for (const next of manifest[key]?.imports ?? []) reached.add(next);
+  return [...reached].flatMap((key) => (manifest[key] ? [`/${manifest[key].file}`] : []));
+}
+
+function hashesOf(template: string): string[] {
+  return [...template.matchAll(/<script>(.*?)<\/script>/gs)].map(
+    // A browser hashes what it has parsed, in which every line ends alike.
+    ([, code = '']) =>
+      `'sha256-${createHash('sha256').update(code.replace(/\r\n?/g, '\n')).digest('base64')}'`,
+  );
+}
+
+export function readWebBuild(webDir: string): WebBuild {
+  const read = (path: string): string => readFileSync(join(webDir, path), 'utf8');
+  const manifest = JSON.parse(read('.vite/manifest.json')) as Manifest;
+  const template = read(ENTRY)
+    // A linked sheet would hold the first paint back for a round trip.
+    .replace(
+      /<link rel="stylesheet"[^>]* href="([^"]+)">/g,
+      (_, href: string) => `<style>${read(href)}</style>`,
+    )
+    // Each page lists its own. Scripts give way to the picture, which can show without them.
+    .replace(/\s*<link rel="modulepreload"[^>]*>/g, '')
+    .replace('<script type="module"', '<script type="module" fetchpriority="low"');
+  const hero = manifest[HERO]?.file;
+
+  return {
+    fill: (slots) =>
+      template.replace(
+        /<!--(head|screen|data)-->(.*?)<!--\/\1-->/gs,
+        (_, name: keyof Slots, fallback: string) => (slots[name] ?? new Markup(fallback)).source,
+      ),
+    scriptsOf: (screen) => {
+      const source = screen && SCREEN_MODULES[screen];
+      return filesOf(manifest, source ? [ENTRY, `src/ui/${source}`] : [ENTRY]);
+    },
+    fonts: template.match(/\/assets\/[\w.-]+\.woff2/g) ?? [],
+    hero: hero && `/${hero}`,
+    scriptHashes: hashesOf(template),
+  };
+}
