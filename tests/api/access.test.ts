@@ -60,7 +60,12 @@ test.each(operations)('$id lets in only those whom its rule names', async (opera
 
     expect(status, `${role}: ${bytes}`).toBe(refused[role] ?? operation.successStatus);
     if (before) expect(await everyRow(api.db), role).toEqual(before);
-    if (operation.path.startsWith('/api/')) expect(headers['cache-control']).toBe('no-store');
+    const readsAsAdmin = role === 'admin' && operation.access === 'optional';
+    const isPublic = '304' in operation.responses && !readsAsAdmin;
+    if (operation.path.startsWith('/api/')) {
+      expect(headers['cache-control'], role).toBe(isPublic ? 'no-cache' : 'no-store');
+      expect('etag' in headers, role).toBe(isPublic);
+    }
     const answer = JSON.stringify(headers) + String(bytes);
     const leaks = secretsFrom(role, callers, operation).filter((text) => answer.includes(text));
     expect(leaks, role).toEqual([]);

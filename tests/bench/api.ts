@@ -20,7 +20,8 @@ const USAGE = `npm run bench:api -- [options]
   --postgres         on a throw-away PostgreSQL server
   --compressed       ask for compressed answers, as browsers do
   --profile          write a CPU profile of each server
-  --server-only      build the server without the web app, which is quicker`;
+  --server-only      build the server without the web app, which is quicker
+  --package FOLDER   measure a package that is already built there`;
 
 const DURABLE = ['fsync=on', 'full_page_writes=on', 'autovacuum=on'];
 
@@ -34,6 +35,7 @@ const { values: flags } = parseArgs({
     compressed: { type: 'boolean', default: false },
     profile: { type: 'boolean', default: false },
     'server-only': { type: 'boolean', default: false },
+    package: { type: 'string' },
     help: { type: 'boolean', default: false },
   },
 });
@@ -68,7 +70,8 @@ await main(async () => {
   const folder = await mkdtemp(join(BENCH_CACHE, 'run-'));
   const stops: (() => unknown)[] = [() => rm(folder, { recursive: true })];
   try {
-    await (flags['server-only'] ? buildServerInto : copyBuiltPackage)(folder);
+    const build = flags['server-only'] ? buildServerInto : copyBuiltPackage;
+    if (flags.package === undefined) await build(folder);
     const cluster = flags.postgres ? await startCluster(DURABLE) : undefined;
     if (cluster) stops.unshift(() => cluster.dispose());
     const bare = await startBareServer();
@@ -77,6 +80,7 @@ await main(async () => {
     for (const size of sizes) {
       const shop = await startShop(size, {
         folder,
+        built: flags.package ?? folder,
         clusterUrl: cluster?.url,
         profile: flags.profile,
       });

@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import type { FastifyReply } from 'fastify';
 
 const DEFAULT_LIMIT = 100;
 
@@ -19,6 +18,26 @@ export class Page<Row> {
   }
 }
 
+/** JSON that is already written, in UTF-8. */
+export class Json<Value> {
+  declare readonly holds?: Value;
+  readonly bytes: Buffer;
+
+  constructor(bytes: Buffer) {
+    this.bytes = bytes;
+  }
+}
+
+/** A `Page` whose rows are already written. */
+export class JsonPage<Row> extends Json<Row[]> {
+  readonly total: number;
+
+  constructor(bytes: Buffer, total: number) {
+    super(bytes);
+    this.total = total;
+  }
+}
+
 /** An answer that is not JSON. Its headers include `content-type`. */
 export class Bytes {
   readonly content: Buffer | Readable;
@@ -30,6 +49,14 @@ export class Bytes {
   }
 }
 
+/** A JSON answer, ready to be sent any number of times. */
+export interface Written {
+  body: Buffer;
+  headers: Record<string, string>;
+  /** The body in each encoding that has been asked for. */
+  compressed: { br?: Buffer; gzip?: Buffer };
+}
+
 export function sliceOf({ page = 1, limit = DEFAULT_LIMIT }: Paging): {
   limit: number;
   offset: number;
@@ -37,16 +64,14 @@ export function sliceOf({ page = 1, limit = DEFAULT_LIMIT }: Paging): {
   return { limit, offset: (page - 1) * limit };
 }
 
-function pageLinks(path: string, query: Paging, total: number): string {
-  const { page = 1, limit = DEFAULT_LIMIT } = query;
-  const last = Math.max(1, Math.ceil(total / limit));
-  const search = new URLSearchParams(
-    Object.entries(query).map(([name, value]) => [name, String(value)]),
-  );
-  const linkTo = (relation: string, target: number): string => {
-    search.set('page', String(target));
-    return `<${path}?${search.toString()}>; rel="${relation}"`;
-  };
+function pageLinks(path: string, { page = 1, ...query }: Paging, total: number): string {
+  const last = Math.max(1, Math.ceil(total / (query.limit ?? DEFAULT_LIMIT)));
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) search.append(name, String(value));
+  search.append('page', '');
+  const start = `<${path}?${search.toString()}`;
+  const linkTo = (relation: string, target: number): string =>
+    `${start}${target}>; rel="${relation}"`;
   return [
     linkTo('first', 1),
     ...(page > 1 ? [linkTo('prev', Math.min(page - 1, last))] : []),
@@ -55,16 +80,21 @@ function pageLinks(path: string, query: Paging, total: number): string {
   ].join(', ');
 }
 
-export function sendAnswer(
-  reply: FastifyReply,
-  answer: unknown,
-  path: string,
-  query: Paging,
-): FastifyReply {
-  if (answer instanceof Bytes) return reply.headers(answer.headers).send(answer.content);
-  if (!(answer instanceof Page)) return reply.send(answer);
-  return reply
-    .header('x-total-count', answer.total)
-    .header('link', pageLinks(path, query, answer.total))
-    .send(answer.rows);
+function asJson(answer: unknown): Json<unknown> {
+  if (answer instanceof Json) return answer;
+  if (!(answer instanceof Page)) return new Json(Buffer.from(JSON.stringify(answer)));
+  return new JsonPage(Buffer.from(JSON.stringify(answer.rows)), answer.total);
+}
+
+export function writeAnswer(answer: unknown, path: string, query: Paging): Written {
+  const json = asJson(answer);
+  const headers: Written['headers'] = {
+    'content-type': 'application/json; charset=utf-8',
+    'cache-control': 'no-store',
+  };
+  if (json instanceof JsonPage) {
+    headers['x-total-count'] = String(json.total);
+    headers.link = pageLinks(path, query, json.total);
+  }
+  return { body: json.bytes, headers, compressed: {} };
 }

@@ -1,5 +1,5 @@
 import type { operations } from '#api/schema.d.ts';
-import type { Bytes, Page } from './answers.ts';
+import type { Bytes, Json, JsonPage, Page } from './answers.ts';
 
 export type OperationId = keyof operations;
 
@@ -19,8 +19,8 @@ type Success<Id extends OperationId> = Responses<Id>[keyof Responses<Id> & (200 
 type Parameters<Id extends OperationId, Place extends 'path' | 'query' | 'header'> = NonNullable<
   operations[Id]['parameters'][Place]
 >;
-type JsonOf<Message> = Message extends { content: { 'application/json': infer Json } }
-  ? Json
+type JsonOf<Message> = Message extends { content: { 'application/json': infer Content } }
+  ? Content
   : never;
 
 /** The generated types omit `security`, but besides signing in only guarded calls list a 401. */
@@ -45,8 +45,8 @@ export interface Call<Id extends OperationId> {
 export type Answer<Id extends OperationId> = [JsonOf<Success<Id>>] extends [never]
   ? Bytes
   : JsonOf<Success<Id>> extends (infer Row)[]
-    ? Page<Row>
-    : JsonOf<Success<Id>>;
+    ? Page<Row> | JsonPage<Row>
+    : JsonOf<Success<Id>> | Json<JsonOf<Success<Id>>>;
 
 /** Each handler answers its operation's one success, or throws a refusal. */
 export type Handlers<Ids extends OperationId = OperationId> = {

@@ -2,13 +2,16 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { serverMessages } from '#domain/messages/server.ts';
 import type { Shop } from '../shop.ts';
 import { admit } from './access.ts';
-import { sendAnswer } from './answers.ts';
+import type { AnswerCache } from './answer-cache.ts';
+import { Bytes, writeAnswer, type Written } from './answers.ts';
 import { acceptFiles, readUploadedFile } from './bodies.ts';
 import type { Operation } from './contract.ts';
 import type { Caller } from './handler.ts';
+import { createPublicAnswers, PUBLIC_READS } from './public-answers.ts';
 import { ALLOWANCES, countAttempt, type Allowance } from './rate-limits.ts';
 import { refusal } from './refusals.ts';
 import { requestReader } from './request-reader.ts';
+import { madePublic, sendBytes, sendJson } from './sending.ts';
 
 export interface Api {
   shop: Shop;
@@ -36,34 +39,62 @@ function refuseIfWaiting(reply: FastifyReply, waitMs: number): void {
   throw refusal(429, 'too_fast', serverMessages.tooFast(Math.ceil(waitMs / 60_000)));
 }
 
-function addRoute(app: FastifyInstance, api: Api, operation: Operation): void {
+function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: AnswerCache): void {
   const { id, method, path, access, successStatus } = operation;
   const handle = api.handlers[id];
   if (!handle) throw new Error(`The operation ${id} has no handler.`);
   const allowance = allowanceOf(operation);
   const readRequest = requestReader(operation);
+  const isPublicRead = PUBLIC_READS.has(id);
+
+  const answer = async (reply: FastifyReply, caller?: Caller): Promise<Written | Bytes> => {
+    const { request } = reply;
+    const { params, query, headers, body } = readRequest(request);
+    if (allowance && api.rateLimits) {
+      const account = caller?.id ?? (typeof body.email === 'string' ? body.email : undefined);
+      const attempt = { operationId: id, allowance, account, address: request.ip };
+      refuseIfWaiting(reply, await countAttempt(api.shop, attempt));
+    }
+    const call = {
+      params,
+      query,
+      headers,
+      body,
+      caller,
+      readFile: () => readUploadedFile(request),
+    };
+    // The call has just passed the schemas from which the handler's types are generated.
+    const answered = await handle(call as never);
+    return answered instanceof Bytes ? answered : writeAnswer(answered, path, query);
+  };
+
+  /** The handler is told of no caller, so nothing of one can reach the cache. */
+  const answerAnyone = (reply: FastifyReply): Promise<Written> =>
+    cache.get(reply.request.url, async () => madePublic((await answer(reply)) as Written));
 
   app.route({
     method,
     url: path.replace(/\{(\w+)\}/g, ':$1'),
     // This runs before the body is read, so a stranger cannot make the server hold an upload.
-    async onRequest(request: FastifyRequest) {
-      request.setDecorator(CALLER, await admit(api.shop, access, request.headers.authorization));
+    onRequest(request, _reply, done) {
+      const { authorization } = request.headers;
+      if (isPublicRead && authorization === undefined) {
+        done();
+        return;
+      }
+      admit(api.shop, access, authorization).then((caller) => {
+        request.setDecorator(CALLER, caller);
+        done();
+      }, done);
     },
     async handler(request, reply) {
       const caller = callerOf(request);
-      const parts = readRequest(request);
-      if (allowance && api.rateLimits) {
-        const { email } = parts.body;
-        const account = caller?.id ?? (typeof email === 'string' ? email : undefined);
-        const attempt = { operationId: id, allowance, account, address: request.ip };
-        refuseIfWaiting(reply, await countAttempt(api.shop, attempt));
-      }
-      const call = { ...parts, caller, readFile: () => readUploadedFile(request) };
-      // The call has just passed the schemas from which the handler's types are generated.
-      const answer = await handle(call as never);
-      reply.code(successStatus).header('cache-control', 'no-store');
-      return sendAnswer(reply, answer, path, parts.query);
+      const isShared = isPublicRead && !caller?.isAdmin;
+      const answered = await (isShared ? answerAnyone(reply) : answer(reply, caller));
+      reply.code(successStatus);
+      if (answered instanceof Bytes) sendBytes(reply, answered);
+      else sendJson(reply, answered);
+      return reply;
     },
   });
 }
@@ -71,13 +102,14 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation): void {
 /** Serves each operation of openapi.yaml, and nothing else. */
 export async function addApiRoutes(app: FastifyInstance, api: Api): Promise<void> {
   app.decorateRequest(CALLER, undefined);
+  const cache = createPublicAnswers(api.shop);
   for (const operation of api.operations.filter(({ takesFile }) => !takesFile)) {
-    addRoute(app, api, operation);
+    addRoute(app, api, operation, cache);
   }
   await app.register(async (uploads) => {
     await acceptFiles(uploads);
     for (const operation of api.operations.filter(({ takesFile }) => takesFile)) {
-      addRoute(uploads, api, operation);
+      addRoute(uploads, api, operation, cache);
     }
   });
 }

@@ -71,6 +71,7 @@ export function pictureHandlers(
       return new Bytes(content, {
         'content-type': CONTENT_TYPES[format],
         'cache-control': KEEP_FOR_EVER,
+        etag: `W/"${id}-${width}.${format}"`,
       });
     },
   };

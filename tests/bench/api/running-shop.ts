@@ -20,7 +20,9 @@ export interface RunningShop extends Shelf {
 }
 
 export interface Setting {
-  /** Holds the built package, and the shops' data. */
+  /** The folder of the built package. */
+  built: string;
+  /** Where the shops keep their data. */
   folder: string;
   clusterUrl: string | undefined;
   profile: boolean;
@@ -52,13 +54,13 @@ async function signIn(origin: string, email: string): Promise<string> {
 
 /** The built command, as an owner runs it, but for the rate limits: all the load has one address. */
 export async function startShop(size: number, setting: Setting): Promise<RunningShop> {
-  const { folder, clusterUrl, profile } = setting;
+  const { built, folder, clusterUrl, profile } = setting;
   const dataDir = join(folder, `shop-${size}`);
   const databaseUrl = clusterUrl && (await createDatabase(clusterUrl, `shop_${size}`));
   const shelf = await installShop(size, dataDir, databaseUrl);
 
   const profiling = ['--cpu-prof', `--cpu-prof-dir=${BENCH_CACHE}`];
-  const command = [join(folder, 'dist/server/main.js'), 'serve', '--port', '0', '--no-rate-limits'];
+  const command = [join(built, 'dist/server/main.js'), 'serve', '--port', '0', '--no-rate-limits'];
   const server = spawn(process.execPath, [...(profile ? profiling : []), ...command], {
     // Nothing of the developer's settings may point this at a real database or mail server.
     env: { ANIMALERIE_DATA: dataDir, DATABASE_URL: databaseUrl },

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, rename } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { formatDay } from '#domain/dates.ts';
@@ -55,6 +55,14 @@ async function cached(name: string, make: (draft: string) => Promise<void>): Pro
   return file;
 }
 
+async function forgetOutdated(size: number, keptFile: string): Promise<void> {
+  const ofSize = new RegExp(`^[\\d-]{10}-${size}(?:-\\w+)?\\.sqlite$`);
+  for (const name of await readdir(BENCH_CACHE)) {
+    const file = join(BENCH_CACHE, name);
+    if (ofSize.test(name) && file !== keptFile) await rm(file, { force: true });
+  }
+}
+
 /** The file of a shop in today's format. It is built anew each day, as its last orders must be recent. */
 export async function shopFile(size: number): Promise<string> {
   const name = `${formatDay(Date.now())}-${size}`;
@@ -70,6 +78,7 @@ export async function shopFile(size: number): Promise<string> {
   );
   const format = fingerprint(root, ['src/server/db/migrations']).slice(0, 8);
   return cached(`${name}-${format}`, async (draft) => {
+    await forgetOutdated(size, filled);
     await copyFile(filled, draft);
     await withFile(draft, migrate);
   });
