@@ -3,7 +3,7 @@ export type Millimes = number;
 
 export type PriceDecimals = 2 | 3;
 
-const MILLIMES_PER_DINAR = 1000;
+export const MILLIMES_PER_DINAR = 1000;
 const NO_BREAK_SPACE = '\u00a0';
 
 export function toMillimes(dinars: number): Millimes {

@@ -35,7 +35,9 @@ export const postgresSearch: SearchIndex = {
     return rows;
   },
 
-  keysMatching: (terms, scope) => sql<number>`(
+  queryOf: (terms) => terms.map(anyOf).join(' & '),
+
+  keysMatching: (query, scope) => sql<number>`(
     select product_key from product_search
-    where ${sql.ref(scope)} @@ cast(${terms.map(anyOf).join(' & ')} as tsquery))`,
+    where ${sql.ref(scope)} @@ cast(${query} as tsquery))`,
 };

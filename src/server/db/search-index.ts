@@ -1,4 +1,4 @@
-import type { QueryExecutorProvider, RawBuilder } from 'kysely';
+import type { Expression, QueryExecutorProvider, RawBuilder } from 'kysely';
 
 export interface SearchDocument {
   name: string[];
@@ -29,5 +29,7 @@ export interface SearchIndex {
   put: (key: number, document: SearchDocument) => RawBuilder<unknown>;
   remove: (key: number) => RawBuilder<unknown>;
   readWords: (db: QueryExecutorProvider) => Promise<IndexedWords[]>;
-  keysMatching: (terms: readonly SearchTerm[], scope: SearchScope) => RawBuilder<number>;
+  /** The terms in the index's own language. */
+  queryOf: (terms: readonly SearchTerm[], scope: SearchScope) => string;
+  keysMatching: (query: Expression<string> | string, scope: SearchScope) => RawBuilder<number>;
 }

@@ -1,6 +1,7 @@
 import { sql, type QueryExecutorProvider, type RawBuilder } from 'kysely';
 import { engineOf } from './engine.ts';
 import { postgresSearch } from './postgres-search.ts';
+import { prepared, type Slots } from './prepared.ts';
 import type {
   IndexedWords,
   SearchDocument,
@@ -9,6 +10,7 @@ import type {
   SearchTerm,
 } from './search-index.ts';
 import { sqliteSearch } from './sqlite-search.ts';
+import type { Db } from './tables.ts';
 
 function indexOf(db: QueryExecutorProvider): SearchIndex {
   return engineOf(db) === 'postgres' ? postgresSearch : sqliteSearch;
@@ -44,5 +46,28 @@ export function keysMatching(
   terms: readonly SearchTerm[],
   scope: SearchScope,
 ): RawBuilder<number> {
-  return indexOf(db).keysMatching(terms, scope);
+  const index = indexOf(db);
+  return index.keysMatching(index.queryOf(terms, scope), scope);
+}
+
+/** Joined by commas: a row for each key would cost several times more. */
+function keyListIn(
+  scope: SearchScope,
+): (db: Db, values: { query: string }) => Promise<{ keys: string | null }[]> {
+  return prepared((db, { query }: Slots<{ query: string }>) =>
+    db
+      .selectFrom(indexOf(db).keysMatching(query, scope).as('found'))
+      .select(sql<string | null>`string_agg(cast(product_key as text), ',')`.as('keys')),
+  );
+}
+
+const KEY_LISTS = { anywhere: keyListIn('anywhere'), name: keyListIn('name') };
+
+export async function readKeysMatching(
+  db: Db,
+  term: SearchTerm,
+  scope: SearchScope,
+): Promise<number[]> {
+  const [found] = await KEY_LISTS[scope](db, { query: indexOf(db).queryOf([term], scope) });
+  return JSON.parse(`[${found?.keys ?? ''}]`) as number[];
 }

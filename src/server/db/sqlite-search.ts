@@ -31,9 +31,11 @@ export const sqliteSearch: SearchIndex = {
     return rows;
   },
 
-  keysMatching(terms, scope) {
+  queryOf(terms, scope) {
     const everyTerm = terms.map(anyOf).join(' AND ');
-    const query = scope === 'name' ? `name: (${everyTerm})` : everyTerm;
-    return sql<number>`(select rowid from product_search where product_search match ${query})`;
+    return scope === 'name' ? `name: (${everyTerm})` : everyTerm;
   },
+
+  keysMatching: (query) => sql<number>`(
+    select rowid as product_key from product_search where product_search match ${query})`,
 };

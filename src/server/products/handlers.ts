@@ -3,14 +3,16 @@ import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { isBlank } from '#domain/text.ts';
 import { parseWhole } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
+import { Json } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
-import { holdUser } from '../users/store.ts';
+import { refuseIfGone } from '../users/store.ts';
+import { CatalogueIndex, isBrowsing } from './index/catalogue-index.ts';
 import { readFilters } from './listing-filters.ts';
 import { listProducts } from './listing.ts';
-import { findProduct, type FoundProduct } from './read.ts';
-import { readReviews, saveReview } from './reviews.ts';
+import { readProductJson, readProducts, type FoundProduct } from './read.ts';
+import { saveReview } from './reviews.ts';
 import { addProduct, saveProduct } from './save.ts';
 import { removeProduct } from './write.ts';
 
@@ -23,7 +25,7 @@ type ProductOperation =
   | 'reviewProduct';
 
 async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
-  const found = await findProduct(db, id);
+  const [found] = await readProducts(db, [id]);
   if (found && (found.product.active || isAdmin)) return found;
   throw notFound(catalogueMessages.productNotFound);
 }
@@ -32,22 +34,26 @@ async function showProduct(
   db: Db,
   id: string,
   isAdmin: boolean,
-): Promise<components['schemas']['Product']> {
-  const { key, product } = await openProduct(db, id, isAdmin);
-  return { ...product, reviews: product.numReviews === 0 ? [] : await readReviews(db, key) };
+): Promise<Json<components['schemas']['Product']>> {
+  const found = await readProductJson(db, id);
+  if (found && (found.active === 1 || isAdmin)) return new Json(found.json);
+  throw notFound(catalogueMessages.productNotFound);
 }
 
 export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
   const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
+  const index = new CatalogueIndex(db);
 
   return {
-    listProducts: ({ query, caller }) =>
-      snapshot.execute(async (trx) =>
-        listProducts(trx, query, await readFilters(trx, query, caller?.isAdmin ?? false)),
-      ),
+    listProducts: ({ query, caller }) => {
+      const isAdmin = caller?.isAdmin ?? false;
+      if (isBrowsing(query)) return index.list(query, isAdmin && query.includeInactive === true);
+      return snapshot.execute(async (trx) =>
+        listProducts(trx, query, await readFilters(trx, query, isAdmin)),
+      );
+    },
 
-    getProduct: ({ params, caller }) =>
-      snapshot.execute((trx) => showProduct(trx, params.id, caller?.isAdmin ?? false)),
+    getProduct: ({ params, caller }) => showProduct(db, params.id, caller?.isAdmin ?? false),
 
     createProduct: () =>
       db.transaction().execute(async (trx) => {
@@ -70,7 +76,7 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
 
     reviewProduct: ({ params, body, caller }) =>
       db.transaction().execute(async (trx) => {
-        await holdUser(trx, caller.id);
+        await refuseIfGone(trx, caller.id);
         const { key } = await openProduct(trx, params.id, caller.isAdmin);
         const rating = parseWhole(body.rating, 1, 5);
         if (rating === undefined) throw invalid({ rating: catalogueMessages.ratingInvalid });

@@ -16,6 +16,12 @@ const MAX_IDS = 100;
 
 export type ListingQuery = NonNullable<operations['listProducts']['parameters']['query']>;
 
+/** Sale prices, both included. */
+export interface PriceRange {
+  lowest: number;
+  highest: number;
+}
+
 /** A filter that is absent lets every product through; an empty list lets none. */
 export interface ListingFilters {
   includeInactive: boolean;
@@ -23,7 +29,7 @@ export interface ListingFilters {
   terms?: SearchTerm[];
   ids?: string[];
   categorySets?: number[];
-  salePrices?: { lowest: number; highest: number };
+  salePrices?: PriceRange;
 }
 
 function readIds(joined: string): string[] {
@@ -40,7 +46,7 @@ function readBound(query: ListingQuery, name: 'from' | 'to'): Millimes | undefin
   return amount;
 }
 
-function readRange(query: ListingQuery, decimals: PriceDecimals): ListingFilters['salePrices'] {
+export function readRange(query: ListingQuery, decimals: PriceDecimals): PriceRange | undefined {
   const from = readBound(query, 'from');
   const to = readBound(query, 'to');
   if (from === to) return undefined;

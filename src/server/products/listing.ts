@@ -2,9 +2,9 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { SearchTerm } from '../db/search-index.ts';
 import { keysMatching } from '../db/search.ts';
 import type { Database, Db } from '../db/tables.ts';
-import { Page, sliceOf } from '../http/answers.ts';
+import { JsonPage, sliceOf } from '../http/answers.ts';
 import type { ListingFilters, ListingQuery } from './listing-filters.ts';
-import { readProducts, type ProductSummary } from './read.ts';
+import { readSummariesJson, type ProductSummary } from './read.ts';
 import type { ProductRow } from './tables.ts';
 
 type Products<Row = object> = SelectQueryBuilder<Database, 'products', Row>;
@@ -76,29 +76,22 @@ function ordered(db: Db, products: Products, query: ListingQuery, terms?: Search
     .orderBy('key', direction);
 }
 
-/** Finds the page's keys in an index, then reads those products alone. */
+/** For what the index in memory does not cover. Finds the page's keys, then reads those alone. */
 export async function listProducts(
   db: Db,
   query: ListingQuery,
   filters: ListingFilters,
-): Promise<Page<ProductSummary>> {
+): Promise<JsonPage<ProductSummary>> {
   const { limit, offset } = sliceOf(query);
   const products = matching(db, filters);
   const { count } = await products
     .select(({ fn }) => fn.countAll().as('count'))
     .executeTakeFirstOrThrow();
-  const total = Number(count);
-  if (offset >= total) return new Page([], total);
-
   const rows = await ordered(db, products, query, filters.terms)
     .select('key')
     .limit(limit)
     .offset(offset)
     .execute();
   const keys = rows.map(({ key }) => key);
-  const found = await readProducts(db, 'key', keys);
-  return new Page(
-    found.map(({ product }) => product),
-    total,
-  );
+  return new JsonPage((await readSummariesJson(db, keys)).json, Number(count));
 }

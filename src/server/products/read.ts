@@ -1,10 +1,13 @@
+import { sql } from 'kysely';
 import type { components } from '#api/schema.d.ts';
-import { toDinars } from '#domain/money.ts';
-import { roundToHalfStar } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
+import { isAmong, JsonWriter, listedNumbers } from '../db/json.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
+import { revisionOf } from '../db/revision.ts';
 import type { Db } from '../db/tables.ts';
-import { parseList } from './stored-lists.ts';
-import type { ProductRow, ProductSizeRow } from './tables.ts';
+import { productJson, summaryJson } from './product-json.ts';
+
+// One statement reads products whole, so a sale or a save is never seen half done.
 
 export type ProductSummary = components['schemas']['ProductSummary'];
 
@@ -13,78 +16,53 @@ export interface FoundProduct {
   product: ProductSummary;
 }
 
-type Size = Pick<ProductSizeRow, 'price' | 'sku' | 'barcode' | 'weight'> & {
-  size: string;
-  size_stock: number | null;
-};
-type JoinedRow = ProductRow & Size & { categories: string };
+const selectProduct = prepared((db, { id }: Slots<{ id: string }>) => {
+  const json = new JsonWriter(db);
+  return db
+    .selectFrom('products as product')
+    .select(['active', json.bytes(productJson(json)).as('json')])
+    .where('id', '=', id);
+});
 
-export const RATING_SCALE = 1000;
+const selectByIds = prepared((db, { ids }: Slots<{ ids: string }>) =>
+  db
+    .selectFrom('products as product')
+    .select(['key', summaryJson(new JsonWriter(db)).as('json')])
+    .where(isAmong(db, 'id', ids)),
+);
 
-/** A list that says nothing of any size is left out of the answer. */
-function unlessEmpty<Value>(values: Value[]): Value[] | undefined {
-  return values.some(Boolean) ? values : undefined;
-}
+const selectByKeys = prepared((db, { keys }: Slots<{ keys: string }>) => {
+  const json = new JsonWriter(db);
+  const summary = sql<string>`(
+    select ${summaryJson(json)} from products as product where product.key = listed.value)`;
+  const list = sql<string>`(
+    select ${json.list(summary, 'listed.key')} from ${listedNumbers(db, keys)})`;
+  return db.selectNoFrom([revisionOf('listing').as('revision'), json.bytes(list).as('json')]);
+});
 
-function summaryOf(row: JoinedRow, sizes: readonly Size[]): ProductSummary {
-  return {
-    _id: row.id,
-    version: row.version,
-    name: row.name,
-    description: row.description,
-    price: toDinars(row.price),
-    promotion: row.promotion,
-    active: row.active === 1,
-    images: parseList(row.images),
-    imagesColors: parseList(row.colors),
-    hasColors: row.has_colors === 1,
-    sizes: sizes.map(({ size }) => size),
-    sizesPrices: sizes.map(({ price }) => toDinars(price)),
-    sizesStock: row.size_stock === null ? undefined : sizes.map((size) => size.size_stock ?? 0),
-    sizesSkus: unlessEmpty(sizes.map(({ sku }) => sku)),
-    sizesBarcodes: unlessEmpty(sizes.map(({ barcode }) => barcode)),
-    sizesWeights: unlessEmpty(sizes.map(({ weight }) => weight)),
-    countInStock: row.stock,
-    category: parseList(row.categories),
-    rating: roundToHalfStar(row.mean_rating / RATING_SCALE),
-    numReviews: row.review_count,
-    createdAt: new Date(row.created_at).toISOString(),
-  };
-}
-
-/**
- * The products with these keys or ids, in that order, without those that do not exist. One statement
- * reads them whole, so a sale or a save is never seen half done.
- */
-export async function readProducts<Column extends 'key' | 'id'>(
+/** A product with its reviews. */
+export async function readProductJson(
   db: Db,
-  column: Column,
-  wanted: readonly ProductRow[Column][],
-): Promise<FoundProduct[]> {
-  if (wanted.length === 0) return [];
-  const rows = await db
-    .selectFrom('products')
-    .innerJoin('category_sets', 'category_sets.key', 'products.category_set')
-    .innerJoin('product_sizes as sizes', 'sizes.product_key', 'products.key')
-    .selectAll('products')
-    .select(['category_sets.names as categories', 'sizes.name as size', 'sizes.position'])
-    .select(['sizes.price', 'sizes.stock as size_stock', 'sku', 'barcode', 'weight'])
-    .where(db.dynamic.ref(`products.${column}`), 'in', wanted)
-    .execute();
-
-  const sizesOf = new Map<string | number, JoinedRow[]>(wanted.map((value) => [value, []]));
-  for (const row of rows.sort((one, other) => one.position - other.position)) {
-    sizesOf.get(row[column])?.push(row);
-  }
-  return [...sizesOf.values()].flatMap((sizes) => {
-    const [first] = sizes;
-    return first ? [{ key: first.key, product: summaryOf(first, sizes) }] : [];
-  });
+  id: string,
+): Promise<{ active: number; json: Buffer } | undefined> {
+  const [found] = await selectProduct(db, { id });
+  return found;
 }
 
-export async function findProduct(db: Db, id: string): Promise<FoundProduct | undefined> {
-  const [found] = await readProducts(db, 'id', [id]);
-  return found;
+/** The list of the products with these keys, in that order, and its `listing` revision. */
+export async function readSummariesJson(
+  db: Db,
+  keys: readonly number[],
+): Promise<{ revision: number; json: Buffer }> {
+  const [read] = await selectByKeys(db, { keys: JSON.stringify(keys) });
+  if (!read) throw new Error('A select without a table gave no row.');
+  return read;
+}
+
+/** Those that exist, in any order. */
+export async function readProducts(db: Db, ids: readonly string[]): Promise<FoundProduct[]> {
+  const rows = await selectByIds(db, { ids: JSON.stringify(ids) });
+  return rows.map(({ key, json }) => ({ key, product: JSON.parse(json) as ProductSummary }));
 }
 
 /** The products that carry these SKUs (one at least), by folded SKU. */

@@ -1,64 +1,91 @@
+import { sql } from 'kysely';
+import { prepared, type Slots } from '../db/prepared.ts';
+import { revisionOf } from '../db/revision.ts';
 import type { Db } from '../db/tables.ts';
-import { Page } from '../http/answers.ts';
+import { JsonPage } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
 import { readCategorySets } from './category-sets.ts';
-import { readProducts, type ProductSummary } from './read.ts';
+import { readSummariesJson } from './read.ts';
 import { closestSets } from './related-sets.ts';
 import type { ProductRow } from './tables.ts';
 
 const MAX_RELATED = 4;
 
 type Priced = Pick<ProductRow, 'key' | 'sale_price'>;
+type Neighbourhood = Priced & { set: number };
 
-/** Walks the set's index away from the product's price, both ways, so that few rows are read. */
-async function nearestInPrice(db: Db, set: number, product: Priced): Promise<number[]> {
-  const side = (comparison: '>=' | '<', direction: 'asc' | 'desc'): Promise<Priced[]> =>
+const selectProduct = prepared((db, { id }: Slots<{ id: string }>) =>
+  db
+    .selectFrom('products')
+    .select(['key', 'sale_price', 'category_set', 'active', revisionOf('listing').as('revision')])
+    .where('id', '=', id),
+);
+
+/** Walks a set's index away from a price, so that few rows are read. */
+function sideOf(
+  comparison: '>=' | '<',
+  direction: 'asc' | 'desc',
+): (db: Db, around: Neighbourhood) => Promise<Priced[]> {
+  return prepared((db, around: Slots<Neighbourhood>) =>
     db
       .selectFrom('products')
       .select(['key', 'sale_price'])
       .where('active', '=', 1)
-      .where('category_set', '=', set)
-      .where('sale_price', comparison, product.sale_price)
+      .where('category_set', '=', around.set)
+      .where('sale_price', comparison, around.sale_price)
       .where('stock', '!=', 0)
-      .where('key', '!=', product.key)
+      .where('key', '!=', around.key)
       .orderBy('sale_price', direction)
       .orderBy('key', direction)
-      .limit(MAX_RELATED)
-      .execute();
-  const gap = ({ sale_price: price }: Priced): number => Math.abs(price - product.sale_price);
-  return [...(await side('>=', 'asc')), ...(await side('<', 'desc'))]
+      .limit(sql.lit(MAX_RELATED)),
+  );
+}
+
+const selectDearer = sideOf('>=', 'asc');
+const selectCheaper = sideOf('<', 'desc');
+
+async function nearestInPrice(db: Db, around: Neighbourhood): Promise<number[]> {
+  const gap = ({ sale_price: price }: Priced): number => Math.abs(price - around.sale_price);
+  return [...(await selectDearer(db, around)), ...(await selectCheaper(db, around))]
     .sort((one, other) => gap(one) - gap(other))
     .map(({ key }) => key);
 }
 
-export async function findRelated(db: Db, id: string): Promise<ProductSummary[]> {
-  const product = await db
-    .selectFrom('products')
-    .select(['key', 'sale_price', 'category_set', 'active'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (product?.active !== 1) return [];
-
+async function readClosestSets(db: Db, set: number): Promise<number[]> {
   const { categories } = await readSettings(db);
   const sets = await readCategorySets(db);
-  const names = sets.find(({ key }) => key === product.category_set)?.names ?? [];
-  const keys: number[] = [];
-  for (const set of closestSets(names, sets, categories)) {
-    keys.push(...(await nearestInPrice(db, set.key, product)));
-    if (keys.length >= MAX_RELATED) break;
-  }
-  const found = await readProducts(db, 'key', keys.slice(0, MAX_RELATED));
-  return found.map((related) => related.product);
+  const names = sets.find(({ key }) => key === set)?.names ?? [];
+  return closestSets(names, sets, categories).map(({ key }) => key);
 }
 
 export function relatedHandlers({ db }: Shop): Handlers<'listRelatedProducts'> {
-  const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
+  const snapshot = db.transaction().setAccessMode('read only');
+  const closestBySet = new Map<number, { revision: number; sets: number[] }>();
+
+  async function findRelated(trx: Db, id: string): Promise<number[]> {
+    const [product] = await selectProduct(trx, { id });
+    if (product?.active !== 1) return [];
+    const { key, sale_price, category_set: ownSet, revision } = product;
+
+    const known = closestBySet.get(ownSet);
+    const sets = known?.revision === revision ? known.sets : await readClosestSets(trx, ownSet);
+    closestBySet.set(ownSet, { revision, sets });
+
+    const keys: number[] = [];
+    for (const set of sets) {
+      keys.push(...(await nearestInPrice(trx, { set, key, sale_price })));
+      if (keys.length >= MAX_RELATED) break;
+    }
+    return keys.slice(0, MAX_RELATED);
+  }
+
   return {
-    listRelatedProducts: async ({ params }) => {
-      const products = await snapshot.execute((trx) => findRelated(trx, params.id));
-      return new Page(products, products.length);
-    },
+    listRelatedProducts: ({ params }) =>
+      snapshot.execute(async (trx) => {
+        const keys = await findRelated(trx, params.id);
+        return new JsonPage((await readSummariesJson(trx, keys)).json, keys.length);
+      }),
   };
 }

@@ -1,9 +1,6 @@
-import type { components } from '#api/schema.d.ts';
 import type { Db } from '../db/tables.ts';
 import { newId } from '../ids.ts';
-import { RATING_SCALE } from './read.ts';
-
-const SHOWN_REVIEWS = 100;
+import { RATING_SCALE } from './product-json.ts';
 
 export interface NewReview {
   /** Absent for a sample of the demo catalogue. */
@@ -12,22 +9,6 @@ export interface NewReview {
   rating: number;
   comment: string;
   createdAt: number;
-}
-
-export async function readReviews(db: Db, key: number): Promise<components['schemas']['Review'][]> {
-  const rows = await db
-    .selectFrom('reviews')
-    .select(['id', 'name', 'rating', 'comment', 'created_at'])
-    .where('product_key', '=', key)
-    .orderBy('created_at', 'desc')
-    .orderBy('number', 'desc')
-    .limit(SHOWN_REVIEWS)
-    .execute();
-  return rows.map(({ id, created_at: createdAt, ...review }) => ({
-    _id: id,
-    ...review,
-    createdAt: new Date(createdAt).toISOString(),
-  }));
 }
 
 /** Counted afresh rather than adjusted, so the product's figures cannot drift from its reviews. */

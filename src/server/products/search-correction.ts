@@ -5,28 +5,42 @@ import { termsOf } from './search-terms.ts';
 import { knownAmong, startsKnownWord, type WordCount } from './search-vocabulary.ts';
 
 /** A pasted sentence would cost a look-up for each of its words, and still match nothing. */
-const MAX_CORRECTED_WORDS = 6;
+export const MAX_CORRECTED_WORDS = 6;
 
 async function isMisspelt(db: Db, typed: string, count: WordCount): Promise<boolean> {
   if (!isCorrectable(typed) || (await startsKnownWord(db, typed, count))) return false;
   return (await knownAmong(db, formsOf(typed), count)).length === 0;
 }
 
-/**
- * What a keyword asks of the index. Each word also stands for its singular or plural, and for the
- * words one typo away only when the catalogue knows it in no form.
- */
+/** Each word also stands for its singular or plural. */
+function termOf(start: string, meant: readonly string[] = [start]): SearchTerm {
+  const words = [...new Set(meant.flatMap(formsOf))].filter((word) => !word.startsWith(start));
+  return { start, words };
+}
+
+/** The words one typo away, only for a word that the catalogue knows in no form. */
+async function correctionsOf(
+  db: Db,
+  typed: string,
+  count: WordCount,
+): Promise<string[] | undefined> {
+  if (!(await isMisspelt(db, typed, count))) return undefined;
+  return knownAmong(db, formsOf(typed).flatMap(neighboursOf), count);
+}
+
+export async function understandWord(db: Db, typed: string, count: WordCount): Promise<SearchTerm> {
+  return termOf(typed, await correctionsOf(db, typed, count));
+}
+
+/** What a keyword asks of the index. */
 export async function understand(db: Db, keyword: string, count: WordCount): Promise<SearchTerm[]> {
   const terms: SearchTerm[] = [];
   let corrected = 0;
-  for (const start of termsOf(keyword)) {
-    let meant = [start];
-    if (corrected < MAX_CORRECTED_WORDS && (await isMisspelt(db, start, count))) {
-      corrected += 1;
-      meant = await knownAmong(db, formsOf(start).flatMap(neighboursOf), count);
-    }
-    const words = [...new Set(meant.flatMap(formsOf))].filter((word) => !word.startsWith(start));
-    terms.push({ start, words });
+  for (const typed of termsOf(keyword)) {
+    const meant =
+      corrected < MAX_CORRECTED_WORDS ? await correctionsOf(db, typed, count) : undefined;
+    if (meant) corrected += 1;
+    terms.push(termOf(typed, meant));
   }
   return terms;
 }

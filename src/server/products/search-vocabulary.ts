@@ -1,5 +1,7 @@
-import type { SelectQueryBuilder } from 'kysely';
-import type { Database, Db } from '../db/tables.ts';
+import { sql, type Expression, type RawBuilder } from 'kysely';
+import { isAmong } from '../db/json.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
+import type { Db } from '../db/tables.ts';
 import type { VocabularyRow } from './tables.ts';
 
 const OPENING_LENGTH = 4;
@@ -71,24 +73,37 @@ export async function learnWords(
   await countWords(trx, words, { products: 1, active_products: active });
 }
 
-function wordsInUse(
-  db: Db,
-  count: WordCount,
-): SelectQueryBuilder<Database, 'vocabulary', { word: string }> {
-  return db.selectFrom('vocabulary').select('word').where(count, '>', 0);
+function isInUse(count: Expression<WordCount>): RawBuilder<boolean> {
+  return sql`case ${count} when 'products' then products else active_products end > 0`;
 }
+
+const selectStartedWord = prepared(
+  (db, { opening, start, count }: Slots<{ opening: string; start: string; count: WordCount }>) =>
+    db
+      .selectFrom('vocabulary')
+      .select('word')
+      .where('opening', '=', opening)
+      // A bare parameter would make SQLite plan the statement again for each pattern.
+      .where('word', 'like', sql<string>`${start} || '%'`)
+      .where(isInUse(count))
+      .limit(sql.lit(1)),
+);
+
+const selectKnownWords = prepared(
+  (db, { words, count }: Slots<{ words: string; count: WordCount }>) =>
+    db
+      .selectFrom('vocabulary')
+      .select('word')
+      .where(isAmong(db, 'word', words))
+      .where(isInUse(count)),
+);
 
 /** `start` is four letters or more, and nothing else. */
 export async function startsKnownWord(db: Db, start: string, count: WordCount): Promise<boolean> {
-  const found = await wordsInUse(db, count)
-    .where('opening', '=', openingOf(start))
-    .where('word', 'like', `${start}%`)
-    .limit(1)
-    .execute();
-  return found.length > 0;
+  return (await selectStartedWord(db, { opening: openingOf(start), start, count })).length > 0;
 }
 
 export async function knownAmong(db: Db, words: string[], count: WordCount): Promise<string[]> {
-  const found = await wordsInUse(db, count).where('word', 'in', words).execute();
+  const found = await selectKnownWords(db, { words: JSON.stringify(words), count });
   return found.map(({ word }) => word);
 }
