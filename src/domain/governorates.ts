@@ -33,7 +33,9 @@ function withoutArticle(name: string): string {
     .replace(/^(?:le|la|el) /, '');
 }
 
+const BY_BARE_NAME = new Map(GOVERNORATES.map((name) => [withoutArticle(name), name]));
+
 /** The official spelling of a governorate that was typed loosely, such as `manouba`. */
 export function findGovernorate(typed: string): string | undefined {
-  return GOVERNORATES.find((name) => withoutArticle(name) === withoutArticle(typed));
+  return BY_BARE_NAME.get(withoutArticle(typed));
 }

@@ -47,7 +47,7 @@ beforeAll(async () => {
     if (n % 4 === 0 || n % 5 === 4) await admin.put(`/api/orders/${_id}/deliver`);
   }
   const leaving = { currentPassword: customers[4].password };
-  expect((await customers[4].delete('/api/users/profile', { payload: leaving })).status).toBe(200);
+  expect((await customers[4].call('DELETE', '/api/users/profile', leaving)).status).toBe(200);
   orders = (await list({ sort: 'number' })).body;
 });
 afterAll(() => api.close());

@@ -16,7 +16,8 @@ test('sizes that share a stock draw on it together', async () => {
   expect(await take(product, 'S', 3)).toBe(true);
   expect(await take(product, 'M', 3)).toBe(false);
   expect(await take(product, 'M', 2)).toBe(true);
-  expect(await read(product)).toMatchObject({ countInStock: 0, sizesStock: undefined });
+  const { countInStock, sizesStock } = await read(product);
+  expect([countInStock, sizesStock]).toEqual([0, undefined]);
 });
 
 test('a size with its own stock cannot borrow, and the sum stays right', async () => {

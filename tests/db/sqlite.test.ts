@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { isUnavailable } from '#server/db/errors.ts';
 import { readFact, writeFact } from '#server/db/facts.ts';
+import { DATABASE_FILE } from '#server/db/open.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const api = useApi();
@@ -21,4 +25,17 @@ test('a full database is an outage, which ends when there is room again', async 
   await onWriter(sql`pragma max_page_count = 1000000`);
   await writeFact(api.db, 'large', large);
   expect(await readFact(api.db, 'large')).toHaveLength(large.length);
+});
+
+test('a long log is copied into the database in the background, and gone once it closes', async () => {
+  const file = join(api.dataDir, DATABASE_FILE);
+  const large = 'x'.repeat(10_000_000);
+  await writeFact(api.db, 'large', large);
+  expect((await stat(file)).size).toBeLessThan(large.length);
+  await writeFact(api.db, 'small', 'x');
+  await expect
+    .poll(async () => (await stat(file)).size, { timeout: 20_000 })
+    .toBeGreaterThan(large.length);
+  await api.db.destroy();
+  expect(existsSync(`${file}-wal`)).toBe(false);
 });

@@ -2,7 +2,7 @@ import { setImmediate as letOthersArrive } from 'node:timers/promises';
 import { CompiledQuery, type Transaction } from 'kysely';
 import { isUnavailable } from './errors.ts';
 import type { Database, Db } from './tables.ts';
-import { unflushedTransaction } from './unflushed.ts';
+import { transactionOf, type WriteKind } from './write-kind.ts';
 
 /** SQLite runs a group without a pause, so this bounds how long the readers are kept waiting. */
 const MAX_GROUP = 32;
@@ -36,10 +36,10 @@ async function runApart(trx: Trx, { run, reject }: Member): Promise<Answer> {
   return answer;
 }
 
-async function commitGroup(db: Db, transact: Transact, queue: Member[]): Promise<void> {
+async function commitGroup(db: Db, kind: WriteKind, queue: Member[]): Promise<void> {
   let group: Member[] | undefined;
   try {
-    const answers = await transact(db, async (trx) => {
+    const answers = await transactionOf(kind, db, async (trx) => {
       group = queue.splice(0, MAX_GROUP);
       const held: Answer[] = [];
       for (const member of group) held.push(await runApart(trx, member));
@@ -52,14 +52,14 @@ async function commitGroup(db: Db, transact: Transact, queue: Member[]): Promise
   }
 }
 
-function grouped(transact: Transact): Transact {
+function grouped(kind: WriteKind): Transact {
   const queues = new WeakMap<Db, Member[]>();
 
   async function serve(db: Db, queue: Member[]): Promise<void> {
     queues.set(db, queue);
     while (queue.length > 0) {
       await letOthersArrive();
-      await commitGroup(db, transact, queue);
+      await commitGroup(db, kind, queue);
     }
     queues.delete(db);
   }
@@ -83,7 +83,7 @@ function grouped(transact: Transact): Transact {
  * with it. Work that throws is undone alone. No answer is given before the commit, not even a
  * refusal, which may rest on a neighbour's writes; and if the commit fails, all fail.
  */
-export const writeInGroup = grouped((db, work) => db.transaction().execute(work));
+export const writeInGroup = grouped('small');
 
 /** The same, for counts that a power cut may lose: it does not wait for the disk. */
-export const noteInGroup = grouped(unflushedTransaction);
+export const noteInGroup = grouped('unflushed');

@@ -9,14 +9,14 @@ import {
 } from 'kysely';
 import { PostgresCompiler } from './postgres-compiler.ts';
 import { PostgresPool, type Lease } from './postgres-pool.ts';
-import type { ShopConnection } from './unflushed.ts';
+import type { ShopConnection, WriteKind } from './write-kind.ts';
 
 function isRead({ query, sql }: CompiledQuery): boolean {
   return query.kind === 'SelectQueryNode' || /^\s*(?:select|show)\b/i.test(sql);
 }
 
 class PostgresConnection implements ShopConnection {
-  isDurable = true;
+  writeKind: WriteKind = 'plain';
   readonly #pool: PostgresPool;
   #lease: Lease | undefined;
 
@@ -37,7 +37,7 @@ class PostgresConnection implements ShopConnection {
     const isSnapshot = accessMode === 'read only';
     this.#lease = await (isSnapshot
       ? this.#pool.beginSnapshot()
-      : this.#pool.beginWrite(this.isDurable));
+      : this.#pool.beginWrite(this.writeKind));
   }
 
   async end(ending: 'commit' | 'rollBack'): Promise<void> {

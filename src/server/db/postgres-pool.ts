@@ -3,6 +3,7 @@ import pg from 'pg';
 import { UnavailableError } from './errors.ts';
 import { PostgresSession } from './postgres-session.ts';
 import { Turns } from './turns.ts';
+import type { WriteKind } from './write-kind.ts';
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -71,14 +72,14 @@ export class PostgresPool {
   }
 
   /** Writers queue here first, so that those who wait leave the connections to the readers. */
-  async beginWrite(isDurable = true): Promise<Lease> {
+  async beginWrite(kind: WriteKind = 'plain'): Promise<Lease> {
     const deadline = performance.now() + BUSY_TIMEOUT_MS;
     const endTurn = await this.#writers.take();
     try {
       if (performance.now() > deadline) throw new UnavailableError('PostgreSQL is too busy');
       // A process that freezes in its turn must not hold up the others for long.
       const limit = `set local idle_in_transaction_session_timeout = ${BUSY_TIMEOUT_MS}`;
-      const flush = isDurable ? '' : '; set local synchronous_commit = off';
+      const flush = kind === 'unflushed' ? '; set local synchronous_commit = off' : '';
       return await this.#begin(`${BEGIN_WRITE}; ${limit}${flush}`, endTurn);
     } catch (error) {
       endTurn();

@@ -9,10 +9,10 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { SqlitePool, type Lease } from './sqlite-pool.ts';
-import type { ShopConnection } from './unflushed.ts';
+import type { ShopConnection, WriteKind } from './write-kind.ts';
 
 class SqliteConnection implements ShopConnection {
-  isDurable = true;
+  writeKind: WriteKind = 'plain';
   readonly #pool: SqlitePool;
   #lease: Lease | undefined;
 
@@ -42,7 +42,7 @@ class SqliteConnection implements ShopConnection {
     const isSnapshot = accessMode === 'read only';
     this.#lease = isSnapshot
       ? this.#pool.beginSnapshot()
-      : await this.#pool.beginWrite(this.isDurable);
+      : await this.#pool.beginWrite(this.writeKind);
   }
 
   commit(): Promise<void> {

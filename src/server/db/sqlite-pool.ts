@@ -1,7 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { Checkpoints, MAX_LOG_PAGES } from './sqlite-checkpoints.ts';
 import { SqliteSession } from './sqlite-session.ts';
 import { Turns } from './turns.ts';
+import type { WriteKind } from './write-kind.ts';
 
 /** Each connection has its own cache. What does not fit is read from the system's, which is shared. */
 const cacheOf = (megabytes: number): string => `cache_size = -${megabytes * 1024}`;
@@ -10,9 +12,15 @@ const WRITER_PRAGMAS = [
   'journal_mode = WAL',
   'synchronous = FULL',
   'foreign_keys = ON',
-  `journal_size_limit = ${16 * 1024 * 1024}`,
+  `wal_autocheckpoint = ${MAX_LOG_PAGES}`,
+  `journal_size_limit = ${64 * 1024 * 1024}`,
   cacheOf(8),
 ];
+const KIND_PRAGMAS: Record<WriteKind, string> = {
+  plain: 'pragma synchronous = FULL; pragma temp_store = FILE',
+  small: 'pragma synchronous = FULL; pragma temp_store = MEMORY',
+  unflushed: 'pragma synchronous = NORMAL; pragma temp_store = MEMORY',
+};
 const READER_PRAGMAS = ['query_only = ON', cacheOf(12)];
 const SNAPSHOT_PRAGMAS = ['query_only = ON', cacheOf(4)];
 const MAX_IDLE_SNAPSHOTS = 3;
@@ -47,21 +55,24 @@ export class SqlitePool {
   readonly #writer: SqliteSession;
   readonly #idleSnapshots: SqliteSession[] = [];
   readonly #writers = new Turns();
-  #isDurable = true;
+  readonly #checkpoints: Checkpoints;
+  #kind: WriteKind = 'plain';
 
   constructor(file: string) {
     this.#file = file;
+    this.#checkpoints = new Checkpoints(file);
     // SQLite's own wait for another process would freeze the event loop, and every read with it.
     this.#writer = new SqliteSession(file, [...WRITER_PRAGMAS, 'busy_timeout = 0']);
     this.reader = new SqliteSession(file, READER_PRAGMAS);
   }
 
-  async beginWrite(isDurable = true): Promise<Lease> {
+  async beginWrite(kind: WriteKind = 'plain'): Promise<Lease> {
     const deadline = performance.now() + BUSY_TIMEOUT_MS;
     const release = await this.#writers.take();
     for (;;) {
       try {
-        this.#setDurable(isDurable);
+        this.#checkpoints.startIfDue(this.#writer);
+        this.#setKind(kind);
         // Locking at once means that a transaction never fails halfway because of another process.
         this.#writer.prepare('begin immediate').run();
         return leaseOf(this.#writer, release);
@@ -86,14 +97,15 @@ export class SqlitePool {
 
   async close(): Promise<void> {
     const release = await this.#writers.take();
+    await this.#checkpoints.stop();
     for (const { handle } of [...this.#idleSnapshots, this.reader, this.#writer]) handle.close();
     release();
   }
 
-  #setDurable(isDurable: boolean): void {
-    if (isDurable === this.#isDurable) return;
-    // This pragma acts as it is compiled, so it cannot be a cached statement.
-    this.#writer.handle.exec(`pragma synchronous = ${isDurable ? 'FULL' : 'NORMAL'}`);
-    this.#isDurable = isDurable;
+  #setKind(kind: WriteKind): void {
+    if (kind === this.#kind) return;
+    // These pragmas act as they are compiled, so they cannot be cached statements.
+    this.#writer.handle.exec(KIND_PRAGMAS[kind]);
+    this.#kind = kind;
   }
 }

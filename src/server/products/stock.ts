@@ -24,17 +24,28 @@ export async function loadSellableProducts(
   );
 }
 
-const takeFromProduct = prepared((db, { id, qty }: Slots<{ id: string; qty: number }>) =>
+const takeFromProduct = prepared((db, { productId, size, qty }: Slots<StockDemand>) =>
   db
     .updateTable('products')
     .set((row) => ({ stock: row('stock', '-', qty), version: row('version', '+', 1) }))
-    .where('id', '=', id)
+    .where('id', '=', productId)
     .where('active', '=', 1)
     .where('stock', '>=', qty)
-    .returning('key'),
+    .returning((row) => [
+      'key',
+      row
+        .exists(
+          row
+            .selectFrom('product_sizes as size')
+            .select('position')
+            .whereRef('product_key', '=', 'products.key')
+            .where('size.name', '=', size)
+            .where('size.stock', 'is', null),
+        )
+        .as('isShared'),
+    ]),
 );
 
-/** A size that shares the product's stock holds null, and null it stays. */
 const takeFromSize = prepared(
   (db, { key, size, qty }: Slots<{ key: number; size: string; qty: number }>) =>
     db
@@ -42,14 +53,15 @@ const takeFromSize = prepared(
       .set((row) => ({ stock: row('stock', '-', qty) }))
       .where('product_key', '=', key)
       .where('name', '=', size)
-      .where((row) => row.or([row('stock', 'is', null), row('stock', '>=', qty)]))
+      .where('stock', '>=', qty)
       .returning('position'),
 );
 
 /** Takes all of `qty`, or answers `false` and takes nothing. It must run in a transaction. */
 export async function takeStock(trx: Db, { productId, size, qty }: StockDemand): Promise<boolean> {
-  const [product] = await takeFromProduct(trx, { id: productId, qty });
+  const [product] = await takeFromProduct(trx, { productId, size, qty });
   if (!product) return false;
+  if (product.isShared) return true;
   const [taken] = await takeFromSize(trx, { key: product.key, size, qty });
   if (taken) return true;
 

@@ -1,0 +1,28 @@
+import type { DatabaseConnection, Transaction } from 'kysely';
+import type { Database, Db } from './tables.ts';
+
+/**
+ * - `plain` may be of any size, and its commit waits until the disk has it.
+ * - `small` is as durable, and may keep in memory what it would need to undo a part of itself.
+ * - `unflushed` is small, and outlives a crash of the process, but a power cut may lose it.
+ */
+export type WriteKind = 'plain' | 'small' | 'unflushed';
+
+/** Both drivers make a new connection for each use, so the kind never passes on to another. */
+export interface ShopConnection extends DatabaseConnection {
+  writeKind: WriteKind;
+}
+
+export function transactionOf<Result>(
+  kind: WriteKind,
+  db: Db,
+  work: (trx: Transaction<Database>) => Promise<Result>,
+): Promise<Result> {
+  return db.connection().execute(async (single) => {
+    await single.getExecutor().provideConnection((connection) => {
+      (connection as ShopConnection).writeKind = kind;
+      return Promise.resolve();
+    });
+    return single.transaction().execute(work);
+  });
+}
