@@ -74,8 +74,8 @@ export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): 
     settings.subscribe(informCheckout),
     auth.on('session.closed', (event) => {
       checkout.send(event);
-      cart.send(event);
       cart.send({ type: 'cart.cleared' });
+      cart.send(event);
     }),
     checkout.on('order.placed', (event) => {
       cart.send(event);

@@ -48,9 +48,7 @@ function screenCalls(location: string): string[] {
     return listing.isHome ? [SLIDES_CALL, products] : [products];
   }
   const id = productIdAt(location);
-  if (id !== undefined) return [productCall(id), relatedCall(id)];
-  const link = readCartLink(location);
-  return link === undefined ? [] : [productCall(link.product)];
+  return id === undefined ? [] : [productCall(id), relatedCall(id)];
 }
 
 /** The public reads that the screen at a location starts with, the settings first. */
@@ -58,7 +56,8 @@ export function firstCalls(location: string): string[] {
   return [SETTINGS_CALL, ...screenCalls(location)];
 }
 
-/** The same for a shop that is already open: only a cart link reads the settings again. */
+/** What a shop that is already open may ask before a link to a location is followed. */
 export function callsAhead(location: string): string[] {
-  return readCartLink(location) === undefined ? screenCalls(location) : firstCalls(location);
+  const link = readCartLink(location);
+  return link === undefined ? screenCalls(location) : [SETTINGS_CALL, productCall(link.product)];
 }

@@ -138,6 +138,10 @@ testEveryPath(cartModel, {
       world.links.shift();
       world.hasLinkFailed = false;
     },
+    'signs out'(world, event) {
+      world.send(event);
+      Object.assign(world, { links: [], hasLinkFailed: false });
+    },
     'opens the cart'(world, event) {
       world.send(event);
       if (world.expected.length > 0) world.prices = 'refreshing';
@@ -157,6 +161,7 @@ testEveryPath(cartModel, {
     'the linked product comes': isOnCartPage,
     'the linked product is withdrawn': isOnCartPage,
     'gives up the link': isOnCartPage,
+    'signs out': isOnCartPage,
     'closes the refusal': 'lines.ready',
     'prices come as listed': hasFreshSettings,
     'prices come without the promotion': hasFreshSettings,
@@ -167,6 +172,7 @@ testEveryPath(cartModel, {
     'removes the first line': ['lines'],
     'empties the cart': ['lines'],
     'opens a link to a large bag': ['link'],
+    'signs out': ['link'],
     'tries the link again': ['link.failed'],
     'gives up the link': ['link.failed'],
     'closes the refusal': ['lines.refused'],

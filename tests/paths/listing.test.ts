@@ -1,21 +1,26 @@
 import { beforeAll, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
+import { firstCalls } from '#domain/first-calls.ts';
 import { listingMachine } from '#machines/shop/listing.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
-import { listingModel } from './models/listing.ts';
+import { saveProduct } from '#tests/support/orders.ts';
+import { knownListingModels, listingModel } from './models/listing.ts';
 import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import {
   expectBusyOnlyIn,
+  expectCalls,
   forEach,
   lastQueryOf,
   NETWORK_FAILURE,
   screenWorld,
   stays,
   visit,
+  withKnownAnswer,
 } from './support/screen-results.ts';
 
 const server = useServer();
+const LEASH = { name: 'Laisse', category: ['Chien'], promotion: 10, price: 10, countInStock: 5 };
 const SHOP = { query: {}, addresses: ['/shop', '/shop?page=2', '/shop?page=3'] };
 const CATS = { query: { Cg: 'Chat' }, addresses: ['/shop?cg=Chat', '/shop?cg=Chat&page=2'] };
 const UNSOLD = { query: { keyword: 'licorne' }, addresses: ['/search/licorne'] };
@@ -23,7 +28,7 @@ const UNSOLD = { query: { keyword: 'licorne' }, addresses: ['/search/licorne'] }
 beforeAll(async () => {
   for (let count = 1; count <= 48; count++)
     await addProduct(server.owner, { name: `Sac ${count}` });
-  await addProduct(server.owner, { name: 'Laisse', category: ['Chien'], promotion: 10 });
+  await addProduct(server.owner, LEASH);
   for (const shelf of [SHOP, CATS, UNSOLD]) shelf.names = await listNames(server, shelf.query);
 });
 
@@ -101,6 +106,46 @@ testEveryPath(listingModel, {
     await expect.poll(() => services.wire.calls, { interval: 1 }).toHaveLength(calls);
   },
 });
+
+for (const model of knownListingModels) {
+  const location = '/shop?cg=Chien';
+  const [, call] = firstCalls(location);
+  testEveryPath(model, {
+    async arrange() {
+      const [leash] = (await server.owner.get(call)).body;
+      const shown = model.total > 0 ? [{ ...leash, promotion: 50 }] : [];
+      const services = createServices(server, { hold: /./, location });
+      const headers = { 'x-total-count': String(model.total) };
+      withKnownAnswer(services, call, { body: shown, headers }, model.isFresh);
+      return { services, input: { app: services }, leash, shown };
+    },
+    moves: {
+      async 'the prices of today come'(world) {
+        await world.services.wire.answer();
+        world.shown = [world.leash];
+      },
+      async 'all was withdrawn meanwhile'(world) {
+        await saveProduct(server.owner, world.leash._id, { ...LEASH, active: false });
+        await world.services.wire.answer();
+        await saveProduct(server.owner, world.leash._id, LEASH);
+        world.shown = [];
+      },
+      async 'the prices cannot be checked'(world) {
+        await world.services.wire.drop();
+        world.shown = [];
+      },
+    },
+    results: {
+      'the prices of today come': 'listed.complete',
+      'all was withdrawn meanwhile': 'empty',
+      'the prices cannot be checked': 'failed',
+    },
+    async always({ services, shown }, { context }) {
+      expect([context.products, context.total]).toEqual([shown, shown.length]);
+      await expectCalls(services, model.isFresh ? 0 : 1);
+    },
+  });
+}
 
 test('every filter of the address reaches the server', async () => {
   const location = '/search/laisse?cg=Chien&promo=1&filter=lowprice&from=5&to=9.5';

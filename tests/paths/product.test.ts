@@ -1,12 +1,20 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
+import { productCall } from '#domain/first-calls.ts';
 import { cartMachine } from '#machines/cart.ts';
 import { createServices } from '#tests/support/device.ts';
-import { productModel, STOCKED } from './models/product.ts';
+import { knownProductModels, productModel, STOCKED } from './models/product.ts';
 import { listProduct, relist } from './support/catalogue.ts';
 import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { BLUE } from './support/samples.ts';
-import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
+import {
+  expectBusyOnlyIn,
+  expectCalls,
+  forEach,
+  leadsTo,
+  NETWORK_FAILURE,
+  withKnownAnswer,
+} from './support/screen-results.ts';
 
 const server = useServer();
 const { sizesStock } = STOCKED;
@@ -85,3 +93,37 @@ testEveryPath(productModel, {
     },
   },
 });
+
+const answerAfter = (changes) => async (world) => {
+  await relist(server, world.product, { sizesStock, ...changes });
+  await world.services.wire.answer();
+};
+
+for (const model of knownProductModels) {
+  testEveryPath(model, {
+    async arrange() {
+      const product = await listProduct(server, { sizesStock });
+      const services = createServices(server, { hold: /./ });
+      withKnownAnswer(services, productCall(product._id), { body: product }, model.isFresh);
+      return { services, product, input: { app: services, id: product._id }, promotion: 15 };
+    },
+    moves: {
+      'its price of today comes': answerAfter({ promotion: 5 }),
+      'it was withdrawn meanwhile': answerAfter({ active: false }),
+      'it cannot be checked': ({ services }) => services.wire.drop(),
+    },
+    results: {
+      'its price of today comes': leadsTo('shown.details.current', (world) => {
+        world.promotion = 5;
+      }),
+      'it was withdrawn meanwhile': 'failed.missing',
+      'it cannot be checked': failsWith('failed.unreachable', NETWORK_FAILURE),
+    },
+    always: ({ services }) => expectCalls(services, model.isFresh ? 0 : 1),
+    states: {
+      shown: ({ promotion }, { context }) =>
+        expect(context).toMatchObject({ product: { promotion }, selection: { size: '400 g' } }),
+      failed: (_, { context }) => expect(context.product).toBeUndefined(),
+    },
+  });
+}

@@ -1,9 +1,17 @@
 import { expect } from 'vitest';
 import { userQuery } from '#machines/admin/users.ts';
+import { liveSlides } from '#machines/shop/slider.ts';
 import { createServices } from '#tests/support/device.ts';
-import { requestModel } from './models/request.ts';
+import { knownRequestModels, requestModel } from './models/request.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
-import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
+import {
+  expectBusyOnlyIn,
+  expectCalls,
+  forEach,
+  leadsTo,
+  NETWORK_FAILURE,
+  withKnownAnswer,
+} from './support/screen-results.ts';
 
 const server = useServer();
 const callFor = (user) => `GET /api/users/${user._id}`;
@@ -44,3 +52,20 @@ testEveryPath(requestModel, {
     await expect.poll(services.wire.namesOfCalls, { interval: 1 }).toEqual(calls);
   },
 });
+
+for (const model of knownRequestModels) {
+  const known = [{ title: 'Soldes' }];
+  testEveryPath(model, {
+    arrange() {
+      const services = createServices(server, { hold: /./ });
+      withKnownAnswer(services, liveSlides.call, { body: known }, model.isFresh);
+      return { services, input: { app: services, query: liveSlides }, shown: known };
+    },
+    moves: { 'the answer comes': ({ services }) => services.wire.answer() },
+    results: { 'the answer comes': leadsTo('ready', (world) => void (world.shown = [])) },
+    async always({ services, shown }, { context }) {
+      expect(context.data).toEqual(shown);
+      await expectCalls(services, model.isFresh ? 0 : 1);
+    },
+  });
+}

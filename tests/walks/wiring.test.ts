@@ -96,6 +96,21 @@ test('a cart link adds its line', async () => {
   expect(app.storage.read('cartItems')).toMatchObject([{ product: _id, qty: 3 }]);
 });
 
+test.each([
+  ['here', (app) => app.actors.auth.send({ type: 'signOut.requested' })],
+  ['in another tab', (app) => app.storage.changeFromOtherTab('userInfo', undefined)],
+])('signing out %s cancels a cart link that is still loading', async (_, signOut) => {
+  const app = await comeBack(server, { stored: { cartItems: [] }, hold: /products/ });
+  app.navigation.go(cartLink(app.product._id));
+  await app.wire.untilHeld();
+  signOut(app);
+  expect(app.isIn('cart', { link: 'idle' })).toBe(true);
+  await app.wire.answer();
+  await app.reach('auth', 'visitor.signedOut');
+  expect(app.contextOf('cart')).toMatchObject({ lines: [], links: [] });
+  expect(app.navigation.current()).toBe('/cart');
+});
+
 test('each key that another tab changes reaches its own actor, and a clearing reaches all', async () => {
   const { stored } = await comeBack(server, { hold: /./ });
   const app = start(createPorts(server, { hold: /./ }));

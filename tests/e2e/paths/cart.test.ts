@@ -102,6 +102,12 @@ replayInBrowser(cartModel, {
       await seePath(page, '/about');
       await page.goBack();
     },
+    async 'signs out before the linked product comes'({ page, calls }) {
+      await button(page, 'Menu').click();
+      await button(page, 'Se déconnecter').click();
+      await seePath(page, '/cart');
+      await calls.pass('loadProduct');
+    },
     async 'orders the small bags'(world) {
       const { page } = world;
       const checked = page.waitForResponse(PRICES);

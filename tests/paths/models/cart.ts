@@ -94,6 +94,7 @@ export const cartModel = {
     'the linked product does not come': failed('loadProduct', networkFailure()),
     'tries the link again': { type: 'link.retried' },
     'gives up the link': { type: 'link.abandoned' },
+    'signs out': { type: 'session.closed' },
     'closes the refusal': { type: 'refusal.dismissed' },
     'opens the cart': byShopper(
       (state) => state.matches('link.idle') && { type: 'refresh.requested' },

@@ -1,7 +1,7 @@
 import { networkFailure } from '#domain/failure.ts';
 import { listingMachine } from '#machines/shop/listing.ts';
 import { done, failed } from '../support/model.ts';
-import { appAt, goesTo } from '../support/screen-moves.ts';
+import { appAt, goesTo, knowing } from '../support/screen-moves.ts';
 
 /** The shop has exactly two pages of products for cats, and one leash. */
 function pageOf({ keyword, category }) {
@@ -29,3 +29,23 @@ export const listingModel = {
     'leaves for the cart': goesTo('/cart'),
   },
 };
+
+function known(title, { total, isFresh }, moves = {}) {
+  const answer = { body: total > 0 ? [{ _id: 'any' }] : [], headers: { 'x-total-count': total } };
+  const app = knowing(appAt('/shop?cg=Chien'), answer, isFresh);
+  return { machine: listingMachine, title, total, isFresh, input: { app }, moves };
+}
+
+export const knownListingModels = [
+  known('fetched ahead', { total: 1, isFresh: true }),
+  known('fetched ahead, empty', { total: 0, isFresh: true }),
+  known(
+    'seen before',
+    { total: 1, isFresh: false },
+    {
+      'the prices of today come': done('checkPages', { rows: [{ _id: 'any' }], total: 1 }),
+      'all was withdrawn meanwhile': done('checkPages', { rows: [], total: 0 }),
+      'the prices cannot be checked': failed('checkPages', networkFailure()),
+    },
+  ),
+];

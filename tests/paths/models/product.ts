@@ -2,7 +2,7 @@ import { networkFailure } from '#domain/failure.ts';
 import { productMachine } from '#machines/shop/product.ts';
 import { done, failed } from '../support/model.ts';
 import { KIBBLE, refusal } from '../support/samples.ts';
-import { appAt } from '../support/screen-moves.ts';
+import { appAt, knowing } from '../support/screen-moves.ts';
 
 /** The large bag is sold out. */
 export const STOCKED = { ...KIBBLE, sizesStock: [3, 0] };
@@ -31,3 +31,17 @@ export const productModel = {
     'it cannot be read again': failed('refreshProduct', networkFailure()),
   },
 };
+
+const CHECK_ENDINGS = {
+  'its price of today comes': done('checkProduct', STOCKED),
+  'it was withdrawn meanwhile': failed('checkProduct', refusal(404, 'not_found')),
+  'it cannot be checked': failed('checkProduct', networkFailure()),
+};
+
+export const knownProductModels = [true, false].map((isFresh) => ({
+  machine: productMachine,
+  title: isFresh ? 'fetched ahead' : 'seen before',
+  isFresh,
+  input: { app: knowing(appAt('/product/kibble'), { body: STOCKED }, isFresh), id: 'kibble' },
+  moves: isFresh ? {} : CHECK_ENDINGS,
+}));

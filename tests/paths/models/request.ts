@@ -1,8 +1,9 @@
 import { networkFailure } from '#domain/failure.ts';
 import { userQuery } from '#machines/admin/users.ts';
 import { requestMachine } from '#machines/shared/request.ts';
+import { liveSlides } from '#machines/shop/slider.ts';
 import { done, failed } from '../support/model.ts';
-import { eachState } from '../support/screen-moves.ts';
+import { eachState, knowing } from '../support/screen-moves.ts';
 
 export const requestModel = {
   machine: requestMachine,
@@ -17,3 +18,11 @@ export const requestModel = {
     'the connection returns': { type: 'connection.restored' },
   },
 };
+
+export const knownRequestModels = [true, false].map((isFresh) => ({
+  machine: requestMachine,
+  title: isFresh ? 'fetched ahead' : 'seen before',
+  isFresh,
+  input: { app: knowing({}, { body: [] }, isFresh), query: liveSlides },
+  moves: isFresh ? {} : { 'the answer comes': done('load', []) },
+}));

@@ -11,3 +11,9 @@ export const goesTo = (location) => ({ type: 'location.changed', location });
 
 /** For `cases`: a move that several states share is tried in each of them. */
 export const eachState = ({ value }) => value;
+
+/** The same app, when each call was answered before: a moment ago, or on an earlier visit. */
+export const knowing = (app, answer, isFresh) => ({
+  ...app,
+  answers: { recall: () => ({ status: 200, headers: {}, ...answer, isFresh }) },
+});

@@ -1,5 +1,7 @@
 // What the drivers of screens share.
 import { expect } from 'vitest';
+import { createAnswerCache } from '#api/answer-cache.ts';
+import { createApi } from '#api/client.ts';
 import { createServices } from '#tests/support/device.ts';
 import { expectState } from './replay.ts';
 
@@ -39,3 +41,19 @@ export function expectBusyOnlyIn(snapshot, ...states) {
 }
 
 export const lastQueryOf = ({ wire }) => Object.fromEntries(wire.calls.at(-1).url.searchParams);
+
+/** Puts the real cache between a device and its wire, with one answer in it. */
+export function withKnownAnswer(services, call, known, isFresh) {
+  const { origin } = services.navigation;
+  const now = () => services.clock.now();
+  const answers = createAnswerCache({ origin, send: services.wire.transport, now });
+  const answer = { status: 200, headers: {}, ...known };
+  if (isFresh) answers.receive({ [call]: answer });
+  else answers.keep(call, answer);
+  return Object.assign(services, { answers, api: createApi(origin, answers.transport) });
+}
+
+export async function expectCalls({ wire }, count) {
+  await new Promise(setImmediate);
+  await expect.poll(() => wire.calls, { interval: 1 }).toHaveLength(count);
+}

@@ -128,6 +128,11 @@ export const cartModel = {
       when: (_, state) => state.matches('link.failed'),
       events: [openLink],
     },
+    'signs out before the linked product comes': {
+      when: (_, state) => state.matches({ lines: 'ready', link: 'loading', prices: 'settled' }),
+      events: [{ type: 'cart.cleared' }, { type: 'session.closed' }],
+      scene: { page: 'signedOut', small: 0, large: 0, hasNews: false },
+    },
     'orders the small bags': {
       when: on(['cart'], ({ small, large }) => small > 0 && large === 0),
       events: (scene) => [refresh, prices(scene), { type: 'order.placed', requestIds: ['SMALL'] }],

@@ -1,0 +1,108 @@
+// How long the demo shop takes to answer a gesture, on a phone whose CPU is slowed four times.
+import type { Browser, Page } from 'playwright-core';
+
+export interface Interaction {
+  name: string;
+  medianMs: number;
+  targetMs: number;
+}
+
+const RUNS = 5;
+const TARGET_MS = 100;
+const CPU_SLOWDOWN = 4;
+const PHONE = { viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true };
+
+const CARD = 'main li:has(a[rel=nofollow])';
+const SUGGESTION = '[role=option]';
+const cartHolds = (units: number): string => `header a[href="/cart"][aria-label*="${units}"]`;
+
+/** From the gesture's event to the end of the first frame in which `selector` matches. */
+async function timeOf(
+  page: Page,
+  [event, selector]: [event: string, selector: string],
+  gesture: () => Promise<unknown>,
+): Promise<number> {
+  const stopwatch = await page.evaluateHandle(
+    ([type, wanted]) => ({
+      elapsed: new Promise<Event>((resolve) => {
+        addEventListener(type, resolve, { once: true, capture: true });
+      }).then(async ({ timeStamp }) => {
+        do await new Promise(requestAnimationFrame);
+        while (document.querySelector(wanted) === null);
+        await new Promise((resolve) => setTimeout(resolve));
+        return performance.now() - timeStamp;
+      }),
+    }),
+    [event, selector] as const,
+  );
+  await gesture();
+  const elapsed = await stopwatch.evaluate((started) => started.elapsed);
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  return elapsed;
+}
+
+/** One visit by a new shopper, so that each gesture but the typing is timed the first time. */
+async function visit(page: Page): Promise<Record<string, number>> {
+  const tap = (selector: string) => () => page.locator(selector).first().tap();
+  const back = () => page.evaluate(() => history.back());
+  const settle = () => page.waitForTimeout(300);
+  const times: Record<string, number> = {};
+
+  await page.goto('/shop');
+  await page.locator(`${CARD} h3 a`).nth(5).tap();
+  const add = page.getByRole('button', { name: 'Ajouter au panier' });
+  await add.waitFor();
+  await settle();
+  times['Add to the cart'] = await timeOf(page, ['pointerup', cartHolds(1)], () => add.tap());
+  times['Go back to the listing'] = await timeOf(page, ['popstate', CARD + ':nth-child(24)'], back);
+  await settle();
+
+  await page.getByRole('button', { name: 'Chercher un produit' }).tap();
+  await page.getByRole('combobox', { name: 'Rechercher un produit' }).waitFor();
+  await settle();
+  let typed = '';
+  const keystrokes: number[] = [];
+  for (const letter of 'croque') {
+    typed += letter;
+    const press = () => page.keyboard.press(letter);
+    keystrokes.push(await timeOf(page, ['keydown', `input[value="${typed}"]`], press));
+    if (typed === 'cro') await page.locator(SUGGESTION).first().waitFor();
+  }
+  times['Type in search (slowest key)'] = Math.max(...keystrokes);
+  await page.getByRole('button', { name: 'Fermer', exact: true }).tap();
+
+  await tap('header a[href="/cart"]')();
+  const more = 'main button[aria-label^="Augmenter"]';
+  await page.locator(more).waitFor();
+  await settle();
+  times['Change a cart line'] = await timeOf(page, ['pointerup', cartHolds(2)], tap(more));
+
+  await back();
+  await settle();
+  const quickAdd = tap(`${CARD} a[rel=nofollow]`);
+  times['Add from a card (cart shown)'] = await timeOf(
+    page,
+    ['pointerup', 'main a[href="/shipping"]'],
+    quickAdd,
+  );
+  return times;
+}
+
+export async function measureInteractions(
+  browser: Browser,
+  shopUrl: string,
+): Promise<Interaction[]> {
+  const visits: Record<string, number>[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const context = await browser.newContext({ ...PHONE, baseURL: shopUrl, locale: 'fr-FR' });
+    const page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    visits.push(await visit(page));
+    await context.close();
+  }
+  return Object.keys(visits[0] ?? {}).map((name) => {
+    const sorted = visits.map((times) => times[name] ?? NaN).sort((a, b) => a - b);
+    return { name, medianMs: sorted[Math.floor(RUNS / 2)] ?? NaN, targetMs: TARGET_MS };
+  });
+}
