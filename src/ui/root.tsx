@@ -1,4 +1,5 @@
 import { ChakraProvider } from '@chakra-ui/react';
+import { CacheProvider } from '@emotion/react';
 import { useSelector } from '@xstate/react';
 import { Suspense, type ReactNode } from 'react';
 import type { App } from '#machines/app.ts';
@@ -8,6 +9,7 @@ import { ErrorBoundary } from './layout/error-boundary.tsx';
 import { PageLoading } from './layout/page-loading.tsx';
 import { Shell } from './layout/shell.tsx';
 import { Routes } from './routes.tsx';
+import { styleCache } from './theme/style-cache.ts';
 import { system } from './theme/system.ts';
 
 function ScreenOnceOpen(): ReactNode {
@@ -31,15 +33,17 @@ function ScreenOnceOpen(): ReactNode {
 export function Root({ app }: { app: App }): ReactNode {
   return (
     <AppContext value={app}>
-      <ChakraProvider value={system}>
-        <ErrorBoundary>
-          <Shell>
-            <Suspense fallback={<PageLoading />}>
-              <ScreenOnceOpen />
-            </Suspense>
-          </Shell>
-        </ErrorBoundary>
-      </ChakraProvider>
+      <CacheProvider value={styleCache}>
+        <ChakraProvider value={system}>
+          <ErrorBoundary>
+            <Shell>
+              <Suspense fallback={<PageLoading />}>
+                <ScreenOnceOpen />
+              </Suspense>
+            </Shell>
+          </ErrorBoundary>
+        </ChakraProvider>
+      </CacheProvider>
     </AppContext>
   );
 }
