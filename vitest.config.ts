@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './tests/support/longest-first.ts';
 
 // Time-outs only catch a hang: they are long so that a slow or busy machine still passes.
 const MINUTE = 60_000;
@@ -13,6 +14,11 @@ export const sharedOptions = {
   testTimeout: 2 * MINUTE,
   hookTimeout: 2 * MINUTE,
   maxWorkers: Math.min(cores, 8),
+  // Files share their modules: loading them anew for each took longer than most of the tests.
+  isolate: false,
+  // A larger young generation spares the workers much of their garbage collection.
+  execArgv: ['--max-semi-space-size=64'],
+  sequence: { sequencer: LongestFirst },
   expect: { poll: { timeout: 20_000, interval: 50 } },
 };
 
@@ -20,10 +26,9 @@ export default defineConfig({
   test: {
     ...sharedOptions,
     projects: [
-      // These files share their modules: loading them anew for each took longer than the tests.
       ...['domain', 'api', 'paths'].map((name) => ({
         extends: true as const,
-        test: { name, include: [testsIn(name)], isolate: false },
+        test: { name, include: [testsIn(name)] },
       })),
       {
         // Catches every other folder, so that no test file is left out in silence.

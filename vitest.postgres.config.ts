@@ -6,7 +6,5 @@ export default defineConfig({
     ...sharedOptions,
     include: ['api', 'postgres'].map(testsIn),
     globalSetup: ['tests/support/global-setup.ts', 'tests/support/postgres-setup.ts'],
-    // The files share their modules, since loading the server takes longer than most of them.
-    isolate: false,
   },
 });

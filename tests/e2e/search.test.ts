@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { test } from '#tests/support/browser.ts';
+import { testSharingShop } from '#tests/support/browser.ts';
 import { see, seeFocus, seeNo, seePath, seeText, seeValue } from '#tests/support/see.ts';
 
-test.override({ shopOptions: { demo: true } });
+const test = testSharingShop({ demo: true });
 
 const field = (page) => page.getByRole('combobox', { name: 'Rechercher un produit' });
 const options = (page) => page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option');

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { test } from '#tests/support/browser.ts';
+import { testSharingShop } from '#tests/support/browser.ts';
 import { see, seeCount, seeFocus, seeNo, seePath, seeText, seeValue } from '#tests/support/see.ts';
 
-test.override({ shopOptions: { demo: true } });
+const test = testSharingShop({ demo: true });
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const cards = (page) => page.locator('#produits').getByRole('listitem');

@@ -23,11 +23,19 @@ function closed(schema, isPart = false) {
 
 const validators = new Map();
 
+/** Many operations share a schema, each through a copy of its own. */
+function validatorOf(schema) {
+  if (!validators.has(schema)) {
+    const text = JSON.stringify(schema);
+    if (!validators.has(text)) validators.set(text, ajv.compile(closed(schema)));
+    validators.set(schema, validators.get(text));
+  }
+  return validators.get(schema);
+}
+
 /** What is wrong with a value, an undocumented property included. */
 export function schemaProblems(schema, value) {
-  const key = JSON.stringify(schema);
-  if (!validators.has(key)) validators.set(key, ajv.compile(closed(schema)));
-  const validate = validators.get(key);
+  const validate = validatorOf(schema);
   if (validate(value)) return [];
   return validate.errors.map(
     (error) => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`,

@@ -58,14 +58,18 @@ export async function createAdmin(shop: Shop): Promise<Account> {
 }
 
 function collectProblems(context: BrowserContext, origin: string, problems: string[]): void {
+  const pagesOpened = new Set<string>();
   context.on('weberror', (event) => problems.push(event.error().stack ?? event.error().message));
   context.on('console', (message) => {
     const { url } = message.location();
-    // Chromium logs each 4xx, but a refusal by the API is part of normal use.
+    // Chromium logs each 4xx, but a refusal by the API or an unknown page is part of normal use.
     const isRefusal = url.startsWith(`${origin}/api/`) && /status of 4\d\d/.test(message.text());
-    if (message.type() === 'error' && !isRefusal) problems.push(`${message.text()} (${url})`);
+    const isUnknownPage = pagesOpened.has(url) && message.text().includes('status of 404');
+    if (message.type() !== 'error' || isRefusal || isUnknownPage) return;
+    problems.push(`${message.text()} (${url})`);
   });
   context.on('request', (request) => {
+    if (request.isNavigationRequest()) pagesOpened.add(request.url());
     const url = new URL(request.url());
     if (url.protocol.startsWith('http') && url.origin !== origin) {
       problems.push(`Request to another origin: ${url.href}`);
@@ -77,11 +81,12 @@ function collectProblems(context: BrowserContext, origin: string, problems: stri
 export const test = base.extend<Fixtures>({
   browser: [
     async ({}, use) => {
-      const browser = await launchChromium(inject('chromiumPath'));
+      // A test's page is closed before V8's optimising compilers have paid for themselves.
+      const browser = await launchChromium(inject('chromiumPath'), ['--js-flags=--max-opt=1']);
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   shopOptions: {},
   shop: async ({ shopOptions, onTestFailed }, use) => {
@@ -118,3 +123,23 @@ export const test = base.extend<Fixtures>({
   phone: async ({ openPage }, use) => use(await openPage('phone')),
   desk: async ({ openPage }, use) => use(await openPage('desk')),
 });
+
+/** Like `test`, with one shop for the whole file: no test may mind what the others do to it. */
+export function testSharingShop(options: ShopOptions = {}): typeof test {
+  return test.extend<{ fileShop: Shop; fileAdmin: Account }>({
+    fileShop: [
+      async ({}, use) => {
+        const shop = await startShop(options);
+        await use(shop);
+        await shop.dispose();
+      },
+      { scope: 'file' },
+    ],
+    fileAdmin: [async ({ fileShop }, use) => use(await createAdmin(fileShop)), { scope: 'file' }],
+    shop: async ({ fileShop, onTestFailed }, use) => {
+      onTestFailed(() => console.error(`The shop printed:\n${fileShop.output}`));
+      await use(fileShop);
+    },
+    admin: ({ fileAdmin }, use) => use(fileAdmin),
+  });
+}

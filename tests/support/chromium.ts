@@ -80,7 +80,10 @@ export function findChromium(): string {
   );
 }
 
-export function launchChromium(executablePath = findChromium()): Promise<Browser> {
+export function launchChromium(
+  executablePath = findChromium(),
+  args: string[] = [],
+): Promise<Browser> {
   // Playwright already turns off the sandbox, updates, sync and background networking.
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...args] });
 }

@@ -1,9 +1,6 @@
 // What every screen must get right. Each check answers its faults, so that one run reports them all.
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from 'playwright-core';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 const ENGLISH =
   /\b(the|and|your|with|loading|error|submit|search|cart|sign in|log ?in|not found|delete|edit|save|cancel|close|next|previous|price|undefined|null|NaN|invalid date|object Object)\b(?![\p{L}])/iu;
 
@@ -78,25 +75,4 @@ export async function foreignWords(page: Page): Promise<string[]> {
     ...(lang.startsWith('fr') ? [] : [`is in "${lang}"`]),
     ...(/\S.* Animalerie|Animalerie .*\S/.test(title) ? [] : [`is titled "${title}"`]),
   ];
-}
-
-/** All the rules in the present colour mode, then those about colour in the other, which stays on. */
-export async function violations(page: Page): Promise<string[]> {
-  const run = async (axe: AxeBuilder): Promise<string[]> => {
-    const mode = await page.evaluate(() =>
-      document.documentElement.matches('.dark') ? 'dark' : 'light',
-    );
-    // The legacy mode saves a blank page per run, and only gives up frames from other origins.
-    const results = await axe.setLegacyMode().analyze();
-    return results.violations.flatMap(({ id, nodes }) =>
-      nodes.map(
-        (node) => `${id} (${mode}): ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ''}`,
-      ),
-    );
-  };
-  const axe = (): AxeBuilder => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-  const found = await run(axe().withTags(WCAG));
-  await page.evaluate(() => document.documentElement.classList.toggle('dark'));
-  await settle(page);
-  return [...found, ...(await run(axe().withRules(COLOR_RULES)))];
 }

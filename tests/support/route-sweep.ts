@@ -1,19 +1,12 @@
 import { expect } from 'vitest';
+import { accessibilityCheck } from './accessibility.ts';
 import { addToCart, fillAddress, liveClient, registerCustomer } from './live-shop.ts';
 import { inColors, place, sell } from './orders.ts';
-import {
-  foreignWords,
-  navigate,
-  overflow,
-  resize,
-  settle,
-  smallTargets,
-  violations,
-} from './page-audit.ts';
+import { foreignWords, navigate, overflow, resize, settle, smallTargets } from './page-audit.ts';
 import { ROUTES, type Role } from './routes.ts';
 
 /** A short catalogue that still shows colours, a low stock and a sold-out product. */
-async function stockShop(shop, admin) {
+export async function stockShop(shop, admin) {
   const owner = liveClient(shop, admin);
   const customer = await registerCustomer(shop);
   const product = await sell(owner, {
@@ -26,9 +19,11 @@ async function stockShop(shop, admin) {
   return { customer, plain, ids: { product, order: order._id, user: customer.userInfo._id } };
 }
 
+// One for all the roles, since most pages look the same to each.
+const violations = accessibilityCheck();
+
 /** Opens every route as this role, and answers all that is wrong. */
-export async function sweep(role: Role, { shop, admin, openPage }) {
-  const { customer, plain, ids } = await stockShop(shop, admin);
+export async function sweep(role: Role, { admin, openPage }, { customer, plain, ids }) {
   const page = await openPage('phone', { as: { visitor: undefined, customer, admin }[role] });
   await addToCart(page, plain);
   const faults: string[] = [];

@@ -1,24 +1,12 @@
 import { expect } from 'vitest';
 import { chartOf } from '#machines/inspector/chart.ts';
-import { test as base, createAdmin } from '#tests/support/browser.ts';
+import { testSharingShop } from '#tests/support/browser.ts';
 import { liveClient } from '#tests/support/live-shop.ts';
-import { startShop } from '#tests/support/shop-process.ts';
 import { holdCalls } from './calls.ts';
 import { generateTours } from './tours.ts';
 
-/** One shop for a whole file. Each path makes its own products and customers in it. */
-const test = base.extend<{ sharedShop }>({
-  sharedShop: [
-    async ({}, use) => {
-      const shop = await startShop({});
-      await use({ shop, admin: await createAdmin(shop) });
-      await shop.dispose();
-    },
-    { scope: 'file' },
-  ],
-  shop: ({ sharedShop }, use) => use(sharedShop.shop),
-  admin: ({ sharedShop }, use) => use(sharedShop.admin),
-});
+// Each path makes its own products and customers.
+const test = testSharingShop();
 
 /** Work that starts again has a new actor under the same id. */
 function workStarted(before, after) {
