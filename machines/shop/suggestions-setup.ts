@@ -1,7 +1,13 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { ProductSummary } from '#api/schema.d.ts';
 import { productPath } from '#domain/links.ts';
-import { listingPath, readListing, tidyKeyword, WHOLE_SHOP } from '#domain/listing.ts';
+import {
+  listingPath,
+  readListing,
+  tidyKeyword,
+  WHOLE_SHOP,
+  withUnchanged,
+} from '#domain/listing.ts';
 import type { Services } from '#machines/ports.ts';
 import { pageOf, type Paged } from '#machines/shared/answers.ts';
 
@@ -67,7 +73,8 @@ export const suggestionsSetup = setup({
       // The highlight follows its product, so that Enter never opens one that slid under it.
       const before = context.found?.rows[context.highlighted ?? -1];
       const index = found.rows.findIndex(({ _id }) => _id === before?._id);
-      return { found, highlighted: index < 0 ? undefined : index };
+      const rows = withUnchanged(found.rows, context.found?.rows ?? []);
+      return { found: { ...found, rows }, highlighted: index < 0 ? undefined : index };
     }),
     forgetFound: assign({ found: undefined, highlighted: undefined }),
     moveHighlight: assign(({ context: { found, highlighted } }, step: number) => {

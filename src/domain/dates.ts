@@ -1,12 +1,14 @@
-const SHOP_CLOCK = new Intl.DateTimeFormat('sv-SE', {
-  timeZone: 'Africa/Tunis',
-  dateStyle: 'short',
-  timeStyle: 'short',
-});
+/** Made at first use: loading a time zone is slow, and most screens show no date. */
+let shopClock: Intl.DateTimeFormat | undefined;
 
 /** `YYYY-MM-DD HH:MM` in Tunis. Swedish is the locale that writes dates this way. */
 export function formatDayAndTime(instant: string | number): string {
-  return SHOP_CLOCK.format(new Date(instant));
+  shopClock ??= new Intl.DateTimeFormat('sv-SE', {
+    timeZone: 'Africa/Tunis',
+    dateStyle: 'short',
+    timeStyle: 'short',
+  });
+  return shopClock.format(new Date(instant));
 }
 
 /** `YYYY-MM-DD` in Tunis. */

@@ -37,7 +37,9 @@ async function timeOf(
   );
   await gesture();
   const elapsed = await stopwatch.evaluate((started) => started.elapsed);
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  await page.evaluate(
+    () => new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 })),
+  );
   return elapsed;
 }
 
@@ -80,11 +82,8 @@ async function visit(page: Page): Promise<Record<string, number>> {
   await back();
   await settle();
   const quickAdd = tap(`${CARD} a[rel=nofollow]`);
-  times['Add from a card (cart shown)'] = await timeOf(
-    page,
-    ['pointerup', 'main a[href="/shipping"]'],
-    quickAdd,
-  );
+  const cart = 'main a[href="/shipping"]';
+  times['Add from a card, up to the cart'] = await timeOf(page, ['pointerup', cart], quickAdd);
   return times;
 }
 

@@ -3,9 +3,17 @@ import type { ReactElement } from 'react';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { paint } from '#ui/theme/paint.ts';
 
-const LEFT_HALF = 'M10 2.2 7.5 7.2 2.2 8l3.8 3.9-.9 5.4L10 14.7';
-const WHOLE = `${LEFT_HALF}l4.9 2.6-.9-5.4L17.8 8l-5.3-.8Z`;
+const LEFT_HALF = 'l-2.5 5-5.3.8 3.8 3.9-.9 5.4 4.9-2.6';
+const WHOLE = `${LEFT_HALF} 4.9 2.6-.9-5.4 3.8-3.9-5.3-.8Z`;
 const POSITIONS = [0, 1, 2, 3, 4];
+
+/** A row is three paths, not fifteen elements: a listing draws dozens of rows. */
+function row(shapeAt: (position: number) => string | false): string {
+  return POSITIONS.map((position) => {
+    const shape = shapeAt(position);
+    return shape ? `M${position * 20 + 10} 2.2${shape}` : '';
+  }).join('');
+}
 
 interface StarsProps {
   /** From 0 to 5, drawn to the nearest half. */
@@ -26,24 +34,14 @@ export function Stars({ value, size = 16 }: StarsProps): ReactElement {
       flexShrink={0}
       _rtl={{ scale: '-1 1' }}
     >
-      {POSITIONS.map((position) => (
-        <g
-          key={position}
-          transform={`translate(${position * 20})`}
-          strokeWidth="1.5"
-          strokeLinejoin="round"
-        >
-          <path
-            d={WHOLE}
-            fill="none"
-            stroke={paint(stars > position ? 'star' : 'border.strong')}
-            opacity={stars > position ? 1 : 0.6}
-          />
-          {stars > position && (
-            <path d={stars >= position + 1 ? WHOLE : LEFT_HALF} fill={paint('star')} />
-          )}
-        </g>
-      ))}
+      <g fill="none" strokeWidth="1.5" strokeLinejoin="round">
+        <path d={row((at) => stars <= at && WHOLE)} stroke={paint('border.strong')} opacity="0.6" />
+        <path d={row((at) => stars > at && WHOLE)} stroke={paint('star')} />
+        <path
+          d={row((at) => stars > at && (stars >= at + 1 ? WHOLE : LEFT_HALF))}
+          fill={paint('star')}
+        />
+      </g>
     </chakra.svg>
   );
 }

@@ -1,6 +1,6 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
 import { AtSign, Mail, MapPin, Phone } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import { Container } from '#ui/kit/container.tsx';
@@ -41,7 +41,7 @@ function contactLinks({ address, phone, email, socialLink }: ShopSettings): NavL
   ].filter((link) => link !== '');
 }
 
-export function Footer({ settings }: { settings: ShopSettings }): ReactElement {
+export const Footer = memo(function Footer({ settings }: { settings: ShopSettings }): ReactElement {
   const contacts = contactLinks(settings);
   return (
     <Wall>
@@ -108,7 +108,7 @@ export function Footer({ settings }: { settings: ShopSettings }): ReactElement {
       </Container>
     </Wall>
   );
-}
+});
 
 function Links({ title, links }: { title: string; links: readonly NavLink[] }): ReactNode {
   return (

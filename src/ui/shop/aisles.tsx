@@ -25,7 +25,6 @@ const USUAL_TEXTS = new Map<string, { name: string; text: string }>([
   ['Chat', text.cats],
 ]);
 const NAMED_CHILDREN = 3;
-const LIST = new Intl.ListFormat('fr');
 
 interface Aisle {
   category: string;
@@ -42,7 +41,13 @@ function aisleOf({ name, children }: Category): Aisle {
   const named = children
     .slice(0, NAMED_CHILDREN)
     .map((child, index) => (index === 0 ? child : child.toLowerCase()));
-  return { category: name, name, text: LIST.format(named), art, ...USUAL_TEXTS.get(name) };
+  return {
+    category: name,
+    name,
+    text: new Intl.ListFormat('fr').format(named),
+    art,
+    ...USUAL_TEXTS.get(name),
+  };
 }
 
 const Doorway = chakra(Anchor, {

@@ -1,6 +1,6 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { ArrowRight } from 'lucide-react';
-import type { ComponentProps, ReactElement } from 'react';
+import { memo, type ComponentProps, type ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
 import { searchMessages } from '#domain/messages/search.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
@@ -37,7 +37,11 @@ function reveal(option: HTMLLIElement | null): void {
   option?.scrollIntoView({ block: 'nearest' });
 }
 
-function Suggestion({ product }: { product: ProductSummary }): ReactElement {
+const Suggestion = memo(function Suggestion({
+  product,
+}: {
+  product: ProductSummary;
+}): ReactElement {
   const money = useMoney();
   const [offer] = offersOf(product, useSettings().priceDecimals);
   return (
@@ -62,7 +66,7 @@ function Suggestion({ product }: { product: ProductSummary }): ReactElement {
       </chakra.div>
     </>
   );
-}
+});
 
 interface SuggestionListProps {
   /** An option's id is this one, a hyphen and its index. */
