@@ -28,8 +28,9 @@ export function pictureSrcSet(url: string): string {
 export const PICTURE_SIZES = {
   logo: '40px',
   thumbnail: '80px',
-  card: '(min-width: 768px) 300px, 45vw',
-  product: '(min-width: 1280px) 580px, (min-width: 768px) 46vw, 92vw',
+  card: '(min-width: 768px) 300px, calc(46vw - 19px)',
+  // A phone's frame is 92vw, of which a square picture takes 77.
+  product: '(min-width: 1280px) 580px, (min-width: 768px) 46vw, 85vw',
 } as const;
 
 /** The width for a browser that reads no `srcset`. */

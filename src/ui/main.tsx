@@ -5,24 +5,36 @@ import { createBrowserPorts } from '#browser/ports.ts';
 import { createApp } from '#machines/app.ts';
 import { Root } from './root.tsx';
 import { loadScreen } from './routes.tsx';
+import { createShopSystem } from './theme/system.ts';
 
-const app = createApp(createBrowserPorts());
+/** Lets a tap be answered first. Unlike a timer, a message is not slowed in a background tab. */
+function inOwnTask<Result>(work: () => Result): Promise<Result> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  }).then(work);
+}
 
-// The server's page stays until the settings and the screen's code are in, or out of reach.
-void Promise.all([
-  waitFor(app.actors.settings, (snapshot) => !snapshot.hasTag('splash')),
-  loadScreen(app.navigation.current()),
-]).then(() => {
-  const container = document.getElementById('root');
-  if (container === null) return;
+/** The server's page stays until the settings and the screen's code are in, or out of reach. */
+async function start(container: HTMLElement): Promise<void> {
+  const app = await inOwnTask(() => createApp(createBrowserPorts()));
+  // A phone's Share button reads the canonical link, which is true of the landing page alone.
+  const unwatch = app.navigation.watch(() => {
+    for (const tag of document.querySelectorAll('head [data-landing]')) tag.remove();
+    unwatch();
+  });
+
+  const [system] = await Promise.all([
+    inOwnTask(createShopSystem),
+    loadScreen(app.navigation.current()),
+    waitFor(app.actors.settings, (snapshot) => !snapshot.hasTag('splash')),
+  ]);
   // A transition is drawn in slices, between which the page answers.
   startTransition(() => {
-    createRoot(container).render(<Root app={app} />);
+    createRoot(container).render(<Root app={app} system={system} />);
   });
-});
+}
 
-// A phone's Share button reads the canonical link, which is true of the landing page alone.
-const unwatch = app.navigation.watch(() => {
-  for (const tag of document.querySelectorAll('head [data-landing]')) tag.remove();
-  unwatch();
-});
+const container = document.getElementById('root');
+if (container !== null) void start(container);

@@ -1,4 +1,4 @@
-import { ChakraProvider } from '@chakra-ui/react';
+import { ChakraProvider, type SystemContext } from '@chakra-ui/react';
 import { CacheProvider } from '@emotion/react';
 import { useSelector } from '@xstate/react';
 import { Suspense, type ReactNode } from 'react';
@@ -10,7 +10,6 @@ import { PageLoading } from './layout/page-loading.tsx';
 import { Shell } from './layout/shell.tsx';
 import { Routes } from './routes.tsx';
 import { styleCache } from './theme/style-cache.ts';
-import { system } from './theme/system.ts';
 
 function ScreenOnceOpen(): ReactNode {
   const { settings } = useApp().actors;
@@ -30,7 +29,7 @@ function ScreenOnceOpen(): ReactNode {
   );
 }
 
-export function Root({ app }: { app: App }): ReactNode {
+export function Root({ app, system }: { app: App; system: SystemContext }): ReactNode {
   return (
     <AppContext value={app}>
       <CacheProvider value={styleCache}>

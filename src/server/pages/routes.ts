@@ -2,10 +2,8 @@ import { pipeline, Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, createGzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { formatDay } from '#domain/dates.ts';
-import { readRevision } from '../db/revision.ts';
-import { AnswerCache } from '../http/answer-cache.ts';
 import type { Written } from '../http/answers.ts';
+import { createPublicAnswers } from '../http/public-answers.ts';
 import { notFound } from '../http/refusals.ts';
 import { policyAllowing } from '../http/security-headers.ts';
 import { madePublic, sendJson, takesGzip } from '../http/sending.ts';
@@ -24,9 +22,7 @@ type SentPage = Written & { status: number };
 
 export function addScreens(app: FastifyInstance, shop: Shop, build: WebBuild): void {
   const policy = policyAllowing(build.scriptHashes);
-  const cache = new AnswerCache<SentPage>(
-    async () => `${await readRevision(shop.db)} ${formatDay(shop.now())}`,
-  );
+  const cache = createPublicAnswers<SentPage>(shop);
 
   async function write(visit: Visit): Promise<SentPage> {
     const { status, html } = writePage(build, visit, await askFirstCalls(app, visit));

@@ -1,6 +1,5 @@
-import { createSystem, defaultBaseConfig } from '@chakra-ui/react';
+import { createSystem, defaultBaseConfig, type SystemContext } from '@chakra-ui/react';
 import { colors, shadows } from './colors.ts';
-import './fonts.css';
 import { globalCss, keyframes } from './global-css.ts';
 import { memoized } from './memoized.ts';
 import { textStyles } from './text-styles.ts';
@@ -10,10 +9,12 @@ import { breakpoints, tokens } from './tokens.ts';
  * Recipes are not registered here: each is bound to its element in the kit, which types its
  * variants without code generation and ships it only with the screens that use it.
  */
-export const system = memoized(
-  createSystem(defaultBaseConfig, {
-    preflight: true,
-    globalCss,
-    theme: { breakpoints, keyframes, tokens, semanticTokens: { colors, shadows }, textStyles },
-  }),
-);
+export function createShopSystem(): SystemContext {
+  return memoized(
+    createSystem(defaultBaseConfig, {
+      preflight: true,
+      globalCss,
+      theme: { breakpoints, keyframes, tokens, semanticTokens: { colors, shadows }, textStyles },
+    }),
+  );
+}

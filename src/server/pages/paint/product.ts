@@ -67,7 +67,7 @@ function thumbnails({ hasColors, images }: Product): Content {
 /** The button is drawn switched off: only the app can fill a cart. */
 const PURCHASE_BAR = markup`
   <div class="purchase" aria-hidden="true">
-    <span class="outline"></span>
+    <span class="button outline">1</span>
     <span class="button solid">${icon('basket')}${text.addToCart}</span>
   </div>
 `;
