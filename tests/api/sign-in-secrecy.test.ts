@@ -1,34 +1,28 @@
-import * as argon2 from '@node-rs/argon2';
-import { afterAll, expect, test, vi } from 'vitest';
-
-const hash = vi.fn(argon2.hash);
-const verify = vi.fn(argon2.verify);
-
-// On PostgreSQL the test files share their modules, so this one loads a server of its own.
-vi.resetModules();
-vi.doMock('@node-rs/argon2', () => ({ hash, verify }));
-const { useApi } = await import('#tests/support/api.ts');
-afterAll(() => {
-  vi.doUnmock('@node-rs/argon2');
-  vi.resetModules();
-});
+import { Worker } from 'node:worker_threads';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { useApi } from '#tests/support/api.ts';
 
 const api = useApi();
 
-/** The algorithm and cost of each derivation since the last look. */
-async function workDone() {
-  const made = await Promise.all(hash.mock.results.map(({ value }) => value));
-  const checked = verify.mock.calls.map(([stored]) => stored);
-  vi.clearAllMocks();
-  return [...made, ...checked].map((encoded) => encoded.split('$').slice(1, 4).join(' '));
+/** Gives the algorithm and cost of each derivation that the password thread made since the last look. */
+function watchWork() {
+  const asked = vi.spyOn(Worker.prototype, 'postMessage');
+  const heard = vi.spyOn(Worker.prototype, 'emit');
+  onTestFinished(() => [asked, heard].forEach((spy) => spy.mockRestore()));
+  return () => {
+    const answers = heard.mock.calls.filter(([event]) => event === 'message');
+    const hashes = asked.mock.calls.map(([{ stored }], turn) => stored ?? answers[turn][1]);
+    vi.clearAllMocks();
+    return hashes.map((encoded) => encoded.split('$').slice(1, 4).join(' '));
+  };
 }
 
 test('a wrong password and an unknown e-mail get one answer, after the same work', async () => {
   const { user } = await api.customer();
-  await workDone();
+  const workDone = watchWork();
   const attempt = async (email) => {
     const answer = await api.post('/api/users/login', { email, password: 'Faux' });
-    return { ...answer, headers: { ...answer.headers, date: '' }, work: await workDone() };
+    return { ...answer, headers: { ...answer.headers, date: '' }, work: workDone() };
   };
   const known = await attempt(user.email);
   expect(known).toMatchObject({ status: 401, work: ['argon2id v=19 m=19456,t=2,p=1'] });

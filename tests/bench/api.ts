@@ -44,8 +44,8 @@ async function buildServerInto(folder: string): Promise<void> {
   const build = ['build', '--ssr', '--logLevel', 'warn', '--outDir', join(folder, 'dist/server')];
   if ((await run(process.execPath, [viteCli, ...build])) !== 0)
     throw new Error('The build failed.');
-  for (const file of ['package.json', 'openapi.yaml'])
-    await cp(inProject(file), join(folder, file));
+  for (const file of ['package.json', 'openapi.yaml', 'src/server/background'])
+    await cp(inProject(file), join(folder, file), { recursive: true });
 }
 
 function describeRun(): string {

@@ -1,15 +1,16 @@
 import pLimit from 'p-limit';
 import sharp from 'sharp';
+import { encodeMaster } from '../background/master.js';
+import { encodeMasterApart } from './master-apart.ts';
 
-const MASTER_EDGE = 2400;
 const SAMPLE_EDGE = 128;
+/** Up to this size, encoding costs less than starting a process. */
+const SMALL_PICTURE_PIXELS = 1_000_000;
 
-// Sharp works on Node's four pool threads, which files and password hashing need too. So one upload
-// and one small job run at a time, each on one core, and decoded pixels are not kept afterwards.
+// Sharp works on Node's four pool threads, which files need too. So one upload and one small job
+// run at a time.
 const uploadTurn = pLimit(1);
 const copyTurn = pLimit(1);
-sharp.concurrency(1);
-sharp.cache(false);
 
 /** A picture as the database keeps it: an upright sRGB WebP with no metadata. */
 export interface Master {
@@ -29,14 +30,13 @@ export async function measure(bytes: Buffer): Promise<{ width: number; height: n
   return { width, height };
 }
 
-export function makeMaster(upload: Buffer): Promise<Master> {
+/** Answers nothing for a file that cannot be decoded. */
+export function makeMaster(upload: Buffer, pixels: number): Promise<Master | undefined> {
   return uploadTurn(async () => {
-    // Some phones write JPEGs that decode well but raise a warning, so only errors are refused.
-    const { data, info } = await sharp(upload, { failOn: 'error', autoOrient: true })
-      .resize(MASTER_EDGE, MASTER_EDGE, { fit: 'inside', withoutEnlargement: true })
-      .webp({ quality: 88, effort: 2 })
-      .toBuffer({ resolveWithObject: true });
-    return { bytes: data, width: info.width, height: info.height };
+    const bytes = await (pixels > SMALL_PICTURE_PIXELS
+      ? encodeMasterApart(upload)
+      : encodeMaster(upload).catch(() => undefined));
+    return bytes && { bytes, ...(await measure(bytes)) };
   });
 }
 

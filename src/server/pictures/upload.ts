@@ -25,5 +25,5 @@ export async function readUpload(file: Buffer): Promise<Master> {
   }
   const { width, height } = await measure(file).catch(refuseAsDamaged);
   if (width * height > MAX_PIXELS) throw refuseFile(413, 'too_large', messages.tooManyPixels);
-  return makeMaster(file).catch(refuseAsDamaged);
+  return (await makeMaster(file, width * height)) ?? refuseAsDamaged();
 }
