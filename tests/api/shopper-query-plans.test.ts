@@ -39,7 +39,7 @@ function sqliteScans(steps) {
         : /CONSTANT ROW|VALUES CLAUSE|VIRTUAL TABLE INDEX \d+:M|(?:json_each|listed) VIRTUAL/.test(
             step,
           );
-    return !table || isLookUp || subqueries.includes(table) ? [] : [{ table, step }];
+    return !table || isLookUp || subqueries.includes(table) ? [] : [table];
   });
 }
 
@@ -50,17 +50,17 @@ function postgresScans(steps) {
         step,
       )?.[1];
     const isLookUp = /(?:Index|Recheck) Cond: (?!\(active = [^)]*\)$)/.test(steps[at + 1] ?? '');
-    return !table || isLookUp || step.includes('Bitmap Index') ? [] : [{ table, step }];
+    return !table || isLookUp || step.includes('Bitmap Index') ? [] : [table];
   });
 }
 
-async function fullScansOf(work) {
+async function plansThatScan(work) {
   const plans = await plansOf(api.db, work);
   expect(plans.length).toBeGreaterThan(0);
+  const scansOf = onPostgres ? postgresScans : sqliteScans;
   return plans
-    .flatMap(onPostgres ? postgresScans : sqliteScans)
-    .filter(({ table }) => !SMALL_TABLES.includes(table))
-    .map(({ step }) => step.trim());
+    .filter((steps) => scansOf(steps).some((table) => !SMALL_TABLES.includes(table)))
+    .map((steps) => steps.join('\n'));
 }
 
 test.each([
@@ -68,7 +68,7 @@ test.each([
   ['an index', (db) => db.selectFrom('products').select('id').orderBy('id')],
   ['all that is on sale', (db) => db.selectFrom('products').select('name').where('active', '=', 1)],
 ])('reading through %s counts as a full scan', async (_what, query) => {
-  expect(await fullScansOf((db) => query(db).execute())).toHaveLength(1);
+  expect(await plansThatScan((db) => query(db).execute())).toHaveLength(1);
 });
 
 test('nothing that a shopper does scans a table that grows', async () => {
@@ -77,7 +77,7 @@ test('nothing that a shopper does scans a table that grows', async () => {
   await addProduct(admin, { price: 5, promotion: 10 });
   const { token, user } = await api.customer();
 
-  const scans = await fullScansOf(async (db) => {
+  const scans = await plansThatScan(async (db) => {
     const app = await buildApp({ ...api.shop, db }, { webDir: api.dataDir });
     const shopper = clientFor((request) => injectChecked(app, request), token);
     const succeeds = async (answer) => expect((await answer).status).toBeLessThan(300);

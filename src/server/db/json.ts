@@ -65,6 +65,13 @@ export class JsonWriter {
     return sql`concat('[', ${items}, ']')`;
   }
 
+  /** The same, of plain texts or numbers. */
+  values(value: JsonSql, order: string): JsonSql {
+    return this.#isPostgres
+      ? sql`array_to_json(array_agg(${value} order by ${sql.raw(order)}))`
+      : sql`json_group_array(${value})`;
+  }
+
   /** In UTF-8, ready to be sent. */
   bytes(json: JsonSql): RawBuilder<Buffer> {
     return this.#isPostgres ? sql`convert_to(${json}, 'UTF8')` : sql`cast(${json} as blob)`;

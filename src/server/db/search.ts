@@ -50,6 +50,12 @@ export function keysMatching(
   return index.keysMatching(index.queryOf(terms, scope), scope);
 }
 
+/** A condition on `products`. Given an array, PostgreSQL starts from the matches, never the table. */
+export function isMatch(db: Db, terms: readonly SearchTerm[]): RawBuilder<boolean> {
+  const keys = keysMatching(db, terms, 'anywhere');
+  return engineOf(db) === 'postgres' ? sql`key = any(array ${keys})` : sql`key in ${keys}`;
+}
+
 /** Joined by commas: a row for each key would cost several times more. */
 function keyListIn(
   scope: SearchScope,

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { SearchTerm } from '../db/search-index.ts';
-import { keysMatching } from '../db/search.ts';
+import { isMatch, keysMatching } from '../db/search.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { JsonPage, sliceOf } from '../http/answers.ts';
 import type { ListingFilters, ListingQuery } from './listing-filters.ts';
@@ -52,7 +52,7 @@ export function matching(db: Db, filters: ListingFilters): Products {
   // Both values are named when both will do, because every index starts with this column.
   const states = includeInactive ? [0, 1] : [1];
   let products = db.selectFrom('products').where(column('active'), 'in', states);
-  if (terms) products = products.where('key', 'in', keysMatching(db, terms, 'anywhere'));
+  if (terms) products = products.where(isMatch(db, terms));
   if (ids) products = products.where('id', 'in', ids);
   if (categorySets) products = products.where(column('category_set'), 'in', categorySets);
   if (onPromotion) products = products.where(column('promotion'), '>', 0);

@@ -12,7 +12,7 @@ type MembersOf<Schema extends keyof components['schemas']> = Record<
 >;
 
 function summaryMembers(json: JsonWriter): MembersOf<'ProductSummary'> {
-  const ofSizes = (value: JsonSql): JsonSql => json.list(value, 'size.position');
+  const ofSizes = (value: JsonSql): JsonSql => json.values(value, 'size.position');
   /** A list that says nothing of any size is left out of the answer. */
   const ifAny = (condition: string, value: JsonSql): Members[string] => ({
     optional: sql`case when ${sql.raw(condition)} then ${ofSizes(value)} end`,
@@ -29,12 +29,12 @@ function summaryMembers(json: JsonWriter): MembersOf<'ProductSummary'> {
     images: json.asIs('product.images'),
     imagesColors: json.asIs('product.colors'),
     hasColors: json.flag('product.has_colors'),
-    sizes: ofSizes(json.text('size.name')),
+    sizes: ofSizes(sql`size.name`),
     sizesPrices: ofSizes(json.quotient('size.price', MILLIMES_PER_DINAR)),
-    sizesStock: ifAny('count(size.stock) > 0', json.asIs('coalesce(size.stock, 0)')),
-    sizesSkus: ifAny("max(size.sku) <> ''", json.text('size.sku')),
-    sizesBarcodes: ifAny("max(size.barcode) <> ''", json.text('size.barcode')),
-    sizesWeights: ifAny('max(size.weight) > 0', json.asIs('size.weight')),
+    sizesStock: ifAny('count(size.stock) > 0', sql`coalesce(size.stock, 0)`),
+    sizesSkus: ifAny("max(size.sku) <> ''", sql`size.sku`),
+    sizesBarcodes: ifAny("max(size.barcode) <> ''", sql`size.barcode`),
+    sizesWeights: ifAny('max(size.weight) > 0', sql`size.weight`),
     countInStock: json.asIs('product.stock'),
     category: sql`(select names from category_sets where key = product.category_set)`,
     rating: json.quotient(halfStars, 2),

@@ -99,6 +99,15 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function adjustIndexes({ schema }: Kysely<unknown>): Promise<void> {
+  for (const name of UNUSED_INDEXES) await schema.dropIndex(name).execute();
+  await schema
+    .createIndex('product_sizes_by_position')
+    .on('product_sizes')
+    .columns(['product_key', 'position'])
+    .execute();
+}
+
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createTables(db);
   const now = sql.lit(Date.now() * 1000);
@@ -110,5 +119,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       ? [POSTGRES_FUNCTION, ...WATCHES.map(postgresTrigger)]
       : WATCHES.flatMap(sqliteTriggers);
   for (const trigger of triggers) await sql.raw(trigger).execute(db);
-  for (const name of UNUSED_INDEXES) await db.schema.dropIndex(name).execute();
+  await adjustIndexes(db);
 }
