@@ -79,7 +79,7 @@ test.for([
     const products = await (await fetch(`${shop.url}/api/products`)).json();
     const withSizes = products.find(({ sizes, promotion }) => sizes.length > 1 && promotion > 0);
     const withColors = products.find(({ hasColors }) => hasColors);
-    const page = await openPage(screen);
+    const page = await openPage(screen, { stillCopy: true });
     await page.emulateMedia({ colorScheme });
 
     for (const path of [
@@ -114,7 +114,6 @@ test('the tags of the landing page do not follow the shopper', async ({ desk }) 
   await desk.goto('/about');
   const canonical = desk.locator('link[rel=canonical]');
   expect(await canonical.getAttribute('href')).toMatch(/\/about$/);
-  await desk.locator('#contenu').waitFor();
   await desk.getByRole('banner').getByRole('link', { name: 'Contact' }).click();
   await canonical.waitFor({ state: 'detached' });
   expect(await desk.locator('meta[property^="og:"]').count()).toBe(0);

@@ -25,6 +25,8 @@ export interface Account {
 export interface PageOptions {
   /** Opens the page already signed in. */
   as?: Account;
+  /** Keeps the server's still copy of the screen, which a test would otherwise take for the app. */
+  stillCopy?: boolean;
 }
 
 interface Fixtures {
@@ -77,6 +79,12 @@ function collectProblems(context: BrowserContext, origin: string, problems: stri
   });
 }
 
+function dropStillCopy(): void {
+  const parsing = new MutationObserver(() => document.querySelector('.first-paint')?.remove());
+  parsing.observe(document, { childList: true, subtree: true });
+  addEventListener('DOMContentLoaded', () => parsing.disconnect());
+}
+
 /** Vitest's `test`, with a new shop for each test. A fixture starts only when a test names it. */
 export const test = base.extend<Fixtures>({
   browser: [
@@ -104,7 +112,7 @@ export const test = base.extend<Fixtures>({
   },
   openPage: async ({ browser, shop, problems }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async (screen, { as } = {}) => {
+    await use(async (screen, { as, stillCopy } = {}) => {
       const localStorage = as ? [{ name: 'userInfo', value: JSON.stringify(as.userInfo) }] : [];
       const context = await browser.newContext({
         ...SCREENS[screen],
@@ -115,6 +123,7 @@ export const test = base.extend<Fixtures>({
         storageState: as && { cookies: [], origins: [{ origin: shop.url, localStorage }] },
       });
       contexts.push(context);
+      if (!stillCopy) await context.addInitScript(dropStillCopy);
       collectProblems(context, shop.url, problems);
       return context.newPage();
     });
