@@ -3,7 +3,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import { bareCharts } from './scripts/vite/bare-charts.ts';
 import { parsedApiSource } from './scripts/vite/parsed-api-source.ts';
-import { shopperChunks } from './scripts/vite/shopper-chunks.ts';
+import { compileHint, shopperChunks } from './scripts/vite/shopper-chunks.ts';
 import { usedChakra } from './scripts/vite/used-chakra.ts';
 
 const browser: UserConfig = {
@@ -17,7 +17,7 @@ const browser: UserConfig = {
     // Inlined files would need `data:` in the content security policy, and weigh on every page.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: shopperChunks } },
+    rolldownOptions: { output: { codeSplitting: shopperChunks, postBanner: compileHint } },
   },
   server: { watch: { ignored: ['**/.cache/**', '**/data/**', '**/dist/**'] } },
 };
