@@ -18,6 +18,11 @@ const SORT_KEYS = {
   delivered: [sql`coalesce(delivered_at, 0)`],
 };
 
+/** The orders of a period sit together in these sorts, and a walk may pass all the others first. */
+function isBunched({ from, to }: ListQuery, sort: Sort): boolean {
+  return (from ?? to) !== undefined && ['number', 'paid', 'delivered'].includes(sort);
+}
+
 /**
  * Walking a sort's index fills a page at once when matches are many, but reads every row when they
  * are few. Those are looked up instead, then sorted. The filters' own indexes are in order of date.
@@ -42,17 +47,22 @@ export async function searchOrders(db: Db, query: ListQuery): Promise<Page<Store
   function read(stretch: Stretch): Promise<OrderRow[]> {
     const sorted = [...SORT_KEYS[sort], sql`number`].reduce(
       (orders, key) => orders.orderBy(key, stretch.direction),
-      db.selectFrom('orders').selectAll().limit(stretch.limit),
+      db.selectFrom('orders').limit(stretch.limit),
     );
+    const whole = sorted.selectAll();
     if (selection.total < allOrders) {
-      const condition = conditionFor(selection, sort, stretch, allOrders);
-      return sorted.where(condition).offset(stretch.offset).execute();
+      const condition = isBunched(query, sort)
+        ? selection.lookup
+        : conditionFor(selection, sort, stretch, allOrders);
+      // Matches are sorted by their keys alone, and only the page is read whole.
+      const page = sorted.select('number').where(condition).offset(stretch.offset);
+      return whole.where('number', 'in', page).execute();
     }
-    if (sort !== 'number') return sorted.offset(stretch.offset).execute();
+    if (sort !== 'number') return whole.offset(stretch.offset).execute();
     // Numbers have no gap, so a page's first one is known.
     return stretch.direction === 'asc'
-      ? sorted.where('number', '>', stretch.offset).execute()
-      : sorted.where('number', '<=', allOrders - stretch.offset).execute();
+      ? whole.where('number', '>', stretch.offset).execute()
+      : whole.where('number', '<=', allOrders - stretch.offset).execute();
   }
 
   const rows = await readFromNearerEnd({ direction, ...sliceOf(query) }, selection.total, read);
