@@ -2,12 +2,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import { bareCharts } from './scripts/vite/bare-charts.ts';
+import { compileHints } from './scripts/vite/compile-hints.ts';
 import { parsedApiSource } from './scripts/vite/parsed-api-source.ts';
-import { compileHint, shopperChunks } from './scripts/vite/shopper-chunks.ts';
+import { shopperChunks } from './scripts/vite/shopper-chunks.ts';
 import { usedChakra } from './scripts/vite/used-chakra.ts';
 
 const browser: UserConfig = {
-  plugins: [react(), bareCharts, usedChakra],
+  plugins: [react(), bareCharts, usedChakra, compileHints],
   publicDir: 'src/ui/public',
   build: {
     outDir: 'dist/web',
@@ -17,7 +18,7 @@ const browser: UserConfig = {
     // Inlined files would need `data:` in the content security policy, and weigh on every page.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: shopperChunks, postBanner: compileHint } },
+    rolldownOptions: { output: { codeSplitting: shopperChunks } },
   },
   server: { watch: { ignored: ['**/.cache/**', '**/data/**', '**/dist/**'] } },
 };

@@ -33,11 +33,3 @@ export const shopperChunks: Rolldown.CodeSplittingOptions = {
     sharedBy('catalogue', ['home', 'shop'], 0),
   ],
 };
-
-const FIRST_CHUNKS =
-  /^(?:index|libraries|shell|browsing|catalogue|(?:home|shop|product|cart)-page)$/;
-
-/** Has Chromium compile a first screen's functions aside as they download, not at each first call. */
-export function compileHint({ name }: Rolldown.RenderedChunk): string {
-  return FIRST_CHUNKS.test(name) ? '//# allFunctionsCalledOnLoad' : '';
-}

@@ -74,7 +74,8 @@ test('an admin reaches the orders from the menu, then signs out', async ({ admin
   await seeNo(header.getByRole('button', { name: 'Administrateur' }));
 });
 
-test('the dark mode is kept, and applied before the app starts', async ({ desk }) => {
+test('the dark mode is kept, and applied before the app starts', async ({ openPage }) => {
+  const desk = await openPage('desk', { stillCopy: true });
   await desk.goto('/nulle-part');
   await desk.getByRole('button', { name: 'Passer en mode sombre' }).click();
   await see(desk.getByRole('button', { name: 'Passer en mode clair' }));
@@ -83,7 +84,7 @@ test('the dark mode is kept, and applied before the app starts', async ({ desk }
     route.fulfill({ contentType: 'text/javascript', body: '' }),
   );
   await desk.reload();
-  await see(desk.locator('html.dark').getByRole('status', { name: 'Chargement de la boutique' }));
+  await see(desk.locator('html.dark .first-paint').getByRole('status'));
 });
 
 test('a page whose code fails to load offers a way out', async ({ desk, problems }) => {

@@ -1,9 +1,10 @@
 import { CART_PATH } from '#domain/links.ts';
+import { SHOP_PATH } from '#domain/listing.ts';
 import { cartPageMessages } from '#domain/messages/cart-page.ts';
+import { kitMessages } from '#domain/messages/kit.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 import { previewMessages } from '#domain/messages/previews.ts';
 import { PICTURE_SIZES } from '#domain/pictures.ts';
-import { SHOP_PATH } from '#domain/listing.ts';
 import { SCREENS } from '#domain/screens.ts';
 import { markup, type Markup } from '../markup.ts';
 import type { Scene } from '../visit.ts';
@@ -18,6 +19,8 @@ const MAIN_LINKS = [
   { screen: 'contact', href: SCREENS.contact, label: text.contact },
   { screen: 'about', href: SCREENS.about, label: text.about },
 ];
+
+const SPINNER = markup`<div class="splash-spinner" role="status" aria-label="${kitMessages.loading}"></div>`;
 
 function header({ settings: { shopName, logo }, screen }: Scene): Markup {
   const links = MAIN_LINKS.map(
@@ -54,7 +57,7 @@ function paintMain(scene: Scene, hero: string | undefined): Painting {
   }
   const missing = scene.isMissing && markup`<noscript><h1>${text.notFound.title}</h1></noscript>`;
   return {
-    body: markup`<div class="column page">${missing}<div class="splash-spinner"></div></div>`,
+    body: markup`<div class="column page">${missing}${SPINNER}</div>`,
   };
 }
 
