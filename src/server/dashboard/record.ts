@@ -43,11 +43,11 @@ const addToRankings = prepared((db, sale: Slots<SalesTables['product_sales']>) =
     .expression(
       db
         .selectFrom('rankings')
-        .select(({ cast }) => [
+        .select((row) => [
           'days',
-          cast(sale.product_id, 'text').as('product_id'),
-          cast(sale.qty, 'bigint').as('qty'),
-          cast(sale.total, 'bigint').as('total'),
+          row.cast(sale.product_id, 'text').as('product_id'),
+          row.cast(sale.qty, 'bigint').as('qty'),
+          row.cast(sale.total, 'bigint').as('total'),
         ])
         .where(sql<boolean>`${sale.day} between last_day - days + 1 and last_day`),
     )
