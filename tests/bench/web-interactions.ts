@@ -29,7 +29,12 @@ async function timeOf(
       }).then(async ({ timeStamp }) => {
         do await new Promise(requestAnimationFrame);
         while (document.querySelector(wanted) === null);
-        await new Promise((resolve) => setTimeout(resolve));
+        // After a touch, Chromium holds timers back; a message runs as soon as the frame is drawn.
+        const { port1, port2 } = new MessageChannel();
+        await new Promise((resolve) => {
+          port1.onmessage = resolve;
+          port2.postMessage(null);
+        });
         return performance.now() - timeStamp;
       }),
     }),
@@ -56,7 +61,11 @@ async function visit(page: Page): Promise<Record<string, number>> {
   await add.waitFor();
   await settle();
   times['Add to the cart'] = await timeOf(page, ['pointerup', cartHolds(1)], () => add.tap());
-  times['Go back to the listing'] = await timeOf(page, ['popstate', CARD + ':nth-child(24)'], back);
+  times['Go back to the cards in sight'] = await timeOf(
+    page,
+    ['popstate', `${CARD}:nth-child(6)`],
+    back,
+  );
   await settle();
 
   await page.getByRole('button', { name: 'Chercher un produit' }).tap();

@@ -44,11 +44,14 @@ test('a product page recovers, prices the kilo, zooms by keyboard and suggests o
   });
   await sell(owner, { name: 'Pâtée', sizes: ['400 g'], sizesPrices: [4] });
   await desk.emulateMedia({ reducedMotion: 'reduce' });
-  await desk.route(`**/api/products/${id}`, (route) => route.abort(), { times: 1 });
-  await desk.goto(`/product/${id}`);
+  await desk.route(`**/api/products/${id}`, (route) => route.abort());
+  await desk.goto('/shop');
+  await desk.locator(`h3 a[href="/product/${id}"]`).click();
+  await see(desk.getByRole('button', { name: 'Réessayer' }));
+  await desk.unrouteAll();
   await desk.getByRole('button', { name: 'Réessayer' }).click();
   await seeText(desk.getByRole('main'), '9,00 dt/kg');
-  expect(problems.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  expect([...new Set(problems.splice(0))]).toEqual([expect.stringContaining('ERR_FAILED')]);
 
   await desk.getByRole('radio', { name: 'Photo 2' }).check();
   const zoom = desk.getByRole('button', { name: 'Agrandir la photo' });

@@ -95,9 +95,11 @@ test('the listing grows, even after a cut, and Back returns to the same place', 
 });
 
 test('a listing that fails says why, and can be retried', async ({ desk, problems }) => {
-  await desk.route('**/api/products?*', (route) => route.abort(), { times: 1 });
-  await desk.goto('/shop');
+  await desk.route('**/api/products?*', (route) => route.abort());
+  await desk.goto('/cart');
+  await desk.getByRole('link', { name: 'Aller magasiner' }).click();
   await see(desk.getByText('La boutique ne répond pas'));
+  await desk.unrouteAll();
   problems.splice(0);
   await desk.getByRole('button', { name: 'Réessayer' }).click();
   await seeCount(cards(desk), 24);

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { Toast } from './toast.tsx';
@@ -8,7 +8,8 @@ import { Toast } from './toast.tsx';
 /** Always mounted: a screen reader only announces what enters a live region that it already knows. */
 export function Notices(): ReactElement {
   const actor = useApp().actors.notices;
-  const notices = useSelector(actor, ({ context }) => context.notices);
+  // What the shopper has just done is drawn first, and its notice a moment later.
+  const notices = useDeferredValue(useSelector(actor, ({ context }) => context.notices));
   const hold = (): void => {
     actor.send({ type: 'reading.started' });
   };

@@ -9,6 +9,7 @@ import { showsSizes } from '#domain/product-selection.ts';
 import { offersOf } from '#domain/product.ts';
 import { pricePerMeasure } from '#domain/unit-price.ts';
 import { useMoney, useSettings } from '#ui/actors/app-context.ts';
+import { watchItem } from '#ui/effects/use-return-view.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Badge } from '#ui/kit/badge.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -104,7 +105,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
   const href = productPath(product._id);
   const isSoldOut = product.countInStock === 0;
   return (
-    <Card>
+    <Card ref={watchItem} data-item={product._id}>
       <Picture
         src={product.images.find(Boolean)}
         alt=""

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
+import { useReturnView } from '#ui/effects/use-return-view.ts';
 import { ProductCard, ProductCardSkeleton } from './product-card.tsx';
 
 const LONGEST_ROW = 4;
@@ -27,16 +28,21 @@ interface ProductGridProps {
 }
 
 export function ProductGrid({ products, resumeAt, isAtTop }: ProductGridProps): ReactElement {
+  const roomFor = useReturnView();
   return (
     <Shelves>
-      {products.map((product, index) => (
-        <ProductCard
-          key={product._id}
-          product={product}
-          priority={isAtTop && index < LONGEST_ROW}
-          takesFocus={product._id === resumeAt}
-        />
-      ))}
+      {products.map((product, index) => {
+        const blockSize = roomFor(product._id);
+        if (blockSize !== undefined) return <li key={product._id} style={{ blockSize }} />;
+        return (
+          <ProductCard
+            key={product._id}
+            product={product}
+            priority={isAtTop && index < LONGEST_ROW}
+            takesFocus={product._id === resumeAt}
+          />
+        );
+      })}
     </Shelves>
   );
 }
