@@ -70,10 +70,13 @@ function handlersOf(shop: Shop): Handlers {
 export async function buildApp(data: ShopData, options: AppOptions = {}): Promise<FastifyInstance> {
   const { rateLimits = true, webDir = join(PACKAGE_ROOT, 'dist', 'web') } = options;
   const { log = process.stderr, logLevel = 'warn' } = options;
+  const logsRequests = logLevel === 'info' || logLevel === 'debug';
   const app = Fastify({
     logger: loggerOptions(logLevel, log),
     // Fastify's own lines would quote each URL.
     logController: new LogController({ disableRequestLogging: true }),
+    // A request needs a logger of its own only to tie its lines together.
+    ...(!logsRequests && { childLoggerFactory: (logger) => logger }),
     trustProxy: proxyRule(options.trustProxy),
     bodyLimit: MAX_JSON_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -96,7 +99,7 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     addSecurityHeaders(request, reply);
     done();
   });
-  if (logLevel === 'info' || logLevel === 'debug') {
+  if (logsRequests) {
     app.addHook('onResponse', (request, reply, done) => {
       logAnswer(request, reply, callerOf(request)?.id);
       done();

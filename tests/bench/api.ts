@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startCluster } from '#tests/support/postgres-cluster.ts';
 import { copyBuiltPackage, viteCli } from '../../scripts/lib/build.js';
+import { withLock } from '../../scripts/lib/lock.js';
 import { inProject } from '../../scripts/lib/project.js';
 import { main, run } from '../../scripts/lib/run.js';
 import { startBareServer } from './api/baselines.ts';
@@ -42,8 +43,9 @@ const { values: flags } = parseArgs({
 
 async function buildServerInto(folder: string): Promise<void> {
   const build = ['build', '--ssr', '--logLevel', 'warn', '--outDir', join(folder, 'dist/server')];
-  if ((await run(process.execPath, [viteCli, ...build])) !== 0)
-    throw new Error('The build failed.');
+  const vite = (): Promise<number> => run(process.execPath, [viteCli, ...build]);
+  const code = await withLock(inProject('.cache/build.lock'), vite);
+  if (code !== 0) throw new Error('The build failed.');
   for (const file of ['package.json', 'openapi.yaml', 'src/server/background'])
     await cp(inProject(file), join(folder, file), { recursive: true });
 }

@@ -55,11 +55,14 @@ function parameterReader(operation: Operation, place: Parameter['in']): (sent: u
 }
 
 function readPathParameters(sent: unknown): Fields {
-  const params = Object.entries(isRecord(sent) ? sent : {}).map(
-    ([name, value]) => [name, String(value).trim()] as const,
-  );
-  if (!params.every(([, value]) => isStorable(value))) throw notFound();
-  return Object.fromEntries(params);
+  const params: Fields = {};
+  if (!isRecord(sent)) return params;
+  for (const name in sent) {
+    const value = String(sent[name]).trim();
+    if (!isStorable(value)) throw notFound();
+    params[name] = value;
+  }
+  return params;
 }
 
 /** Builds the function that holds a request to its operation's schemas, or refuses it. */

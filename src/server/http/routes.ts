@@ -6,6 +6,7 @@ import type { AnswerCache } from './answer-cache.ts';
 import { Bytes, writeAnswer, type Written } from './answers.ts';
 import { acceptFiles, readUploadedFile } from './bodies.ts';
 import type { Operation } from './contract.ts';
+import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
 import { createPublicAnswers, PUBLIC_READS } from './public-answers.ts';
 import { ALLOWANCES, countAttempt, type Allowance } from './rate-limits.ts';
@@ -87,14 +88,19 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
         done();
       }, done);
     },
-    async handler(request, reply) {
+    // Not async: Fastify would then watch each response's stream to its end, at a cost.
+    handler(request, reply) {
       const caller = callerOf(request);
       const isShared = isPublicRead && !caller?.isAdmin;
-      const answered = await (isShared ? answerAnyone(reply) : answer(reply, caller));
-      reply.code(successStatus);
-      if (answered instanceof Bytes) sendBytes(reply, answered);
-      else sendJson(reply, answered);
-      return reply;
+      (isShared ? answerAnyone(reply) : answer(reply, caller))
+        .then((answered) => {
+          reply.code(successStatus);
+          if (answered instanceof Bytes) sendBytes(reply, answered);
+          else sendJson(reply, answered);
+        })
+        .catch((error: unknown) => {
+          answerError(error, request, reply);
+        });
     },
   });
 }
