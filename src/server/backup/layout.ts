@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { REVISION_TABLES } from '../db/revision.ts';
+import { REVISION_TABLES } from '../db/revision-tables.ts';
 import type { Db } from '../db/tables.ts';
 
 export interface Table {

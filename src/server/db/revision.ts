@@ -1,21 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
 import { prepared, type Slots } from './prepared.ts';
+import type { Topic } from './revision-tables.ts';
 import type { Db } from './tables.ts';
-
-/**
- * What a revision follows: all that a shopper can see; what decides which products a listing holds,
- * and in what order (a sale does not); or the words by which products are found.
- */
-export type Topic = 'shop' | 'listing' | 'words';
-
-/** Only triggers write them. They describe one database, so a backup does not carry them over. */
-export interface RevisionTables {
-  revisions: { topic: Topic; number: number };
-  /** The `listing` revision at which each product last changed, or was deleted. */
-  product_changes: { product_key: number; revision: number };
-}
-
-export const REVISION_TABLES: readonly string[] = ['revisions', 'product_changes'];
 
 /** As a part of a statement, so that the revision is that of the rows read with it. */
 export function revisionOf(topic: Topic): RawBuilder<number> {

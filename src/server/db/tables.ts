@@ -6,7 +6,7 @@ import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
 import type { SlideTables } from '../slides/tables.ts';
 import type { UserTables } from '../users/tables.ts';
-import type { RevisionTables } from './revision.ts';
+import type { RevisionTables } from './revision-tables.ts';
 
 interface ShopTables {
   migrations: { number: number; applied_at: number };
