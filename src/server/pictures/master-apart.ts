@@ -26,5 +26,5 @@ export async function encodeMasterApart(upload: Buffer): Promise<Buffer | undefi
   const [code, signal] = (await ended) as [number | null, string | null];
   if (code === 0) return Buffer.concat(chunks);
   if (code === UNDECODABLE) return undefined;
-  throw new Error(`The picture's process ended with ${signal ?? code}.`);
+  throw new Error(`The picture's process ended with ${String(signal ?? code)}.`);
 }
