@@ -106,6 +106,7 @@ test.for([
         .toEqual([]);
       expect(firstHeading, `${path} is whole when first drawn`).toBeTruthy();
       expect(calls, path).toEqual([]);
+      if (path === '/') await page.locator('#produits li').nth(23).waitFor();
     }
   },
 );

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
+import { useIsLanding } from '#ui/effects/use-landing.ts';
 import { useReturnView } from '#ui/effects/use-return-view.ts';
 import { ProductCard, ProductCardSkeleton } from './product-card.tsx';
 
@@ -29,9 +30,10 @@ interface ProductGridProps {
 
 export function ProductGrid({ products, resumeAt, isAtTop }: ProductGridProps): ReactElement {
   const roomFor = useReturnView();
+  const drawn = useIsLanding() ? products.slice(0, isAtTop ? 2 * LONGEST_ROW : 0) : products;
   return (
     <Shelves>
-      {products.map((product, index) => {
+      {drawn.map((product, index) => {
         const blockSize = roomFor(product._id);
         if (blockSize !== undefined) return <li key={product._id} style={{ blockSize }} />;
         return (
