@@ -123,6 +123,12 @@ async function* disturbed(bench: Bench): AsyncGenerator<Row> {
   const seconds = bench.seconds * 2;
   for (const shop of bench.shops) {
     const { port, size } = shop;
+    yield {
+      name: 'Peak memory, no upload yet',
+      size,
+      unit: 'MB',
+      figure: await shop.residentMegabytes(),
+    };
     const upload = await uploadRequest(shop.adminToken);
     const next = (): string => getRequest(browsingPath(shop), bench.headers);
     const browse = async (): Promise<number> =>
@@ -156,8 +162,8 @@ export const SCENARIOS: Record<string, Scenario> = {
   'mixes-latency': latency('mixes', 'Random mixes'),
   'order-list': latency('order-list', 'Admin order list'),
   dashboard: latency('dashboard', 'Dashboard'),
-  disturbed,
   orders,
+  disturbed,
 };
 
 /** Read once the scenarios have run. */
