@@ -97,7 +97,7 @@ test('a hovered product opens with no call, and Back shows the list before it co
   expect(calls).toEqual([`/api/products/${id}`, `/api/products/${id}/related`]);
 
   await desk.goBack();
-  const last = desk.getByRole('main').locator('h3 a').last();
+  const last = desk.getByRole('main').locator('li:nth-child(24) h3 a');
   await last.scrollIntoViewIfNeeded();
   await last.click({ trial: true });
   const offset = await desk.evaluate(() => scrollY);
