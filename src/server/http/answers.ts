@@ -64,14 +64,16 @@ export function sliceOf({ page = 1, limit = DEFAULT_LIMIT }: Paging): {
   return { limit, offset: (page - 1) * limit };
 }
 
-function pageLinks(path: string, { page = 1, ...query }: Paging, total: number): string {
-  const last = Math.max(1, Math.ceil(total / (query.limit ?? DEFAULT_LIMIT)));
+function pageLinks(path: string, query: Paging, total: number): string {
+  const { page = 1, limit = DEFAULT_LIMIT } = query;
+  const last = Math.max(1, Math.ceil(total / limit));
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) search.append(name, String(value));
-  search.append('page', '');
-  const start = `<${path}?${search.toString()}`;
+  // Written once for all the links. An encoded query holds no `%%` of its own.
+  search.set('page', '');
+  const template = search.toString().replace(/(?<=(?:^|&)page=)/, '%%');
   const linkTo = (relation: string, target: number): string =>
-    `${start}${target}>; rel="${relation}"`;
+    `<${path}?${template.replace('%%', String(target))}>; rel="${relation}"`;
   return [
     linkTo('first', 1),
     ...(page > 1 ? [linkTo('prev', Math.min(page - 1, last))] : []),
