@@ -37,8 +37,8 @@ function parentsFirst(tables: readonly Table[]): Table[] {
 
 /**
  * The tables of a SQLite file, in an order in which they can be filled. The same migrations build
- * every database, so this describes them all. The search index and the revisions are left out: each
- * has its own.
+ * every database, so this describes them all. The search index and what triggers write are left
+ * out: each has its own.
  */
 export async function readLayout(file: Db): Promise<Table[]> {
   const { rows } = await sql<{ name: string }>`

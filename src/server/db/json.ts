@@ -15,7 +15,7 @@ export type Members = Record<string, JsonSql | { optional: JsonSql }>;
 export class JsonWriter {
   readonly #isPostgres: boolean;
 
-  constructor(db: Db) {
+  constructor(db: Parameters<typeof engineOf>[0]) {
     this.#isPostgres = engineOf(db) === 'postgres';
   }
 
@@ -32,8 +32,13 @@ export class JsonWriter {
     return sql.raw(`case ${column} when 1 then 'true' else 'false' end`);
   }
 
+  /** Of whole numbers. SQLite would write a whole one as `5.0`, were it not kept an integer. */
   quotient(dividend: string, divisor: number): JsonSql {
-    return sql.raw(`cast(${dividend} as double precision) / ${divisor}`);
+    const real = `cast(${dividend} as double precision) / ${divisor}`;
+    if (this.#isPostgres) return sql.raw(real);
+    return sql.raw(
+      `case (${dividend}) % ${divisor} when 0 then (${dividend}) / ${divisor} else ${real} end`,
+    );
   }
 
   /** Epoch milliseconds, as `toISOString` writes them. */
@@ -45,13 +50,17 @@ export class JsonWriter {
     );
   }
 
-  /** The first member is not optional. */
-  object(members: Members): JsonSql {
+  /** An object without its braces. The first member is not optional. */
+  members(members: Members): JsonSql {
     const parts = Object.entries(members).map(([name, value], index) => {
-      const label = sql.lit(`${index === 0 ? '{' : ','}"${name}":`);
+      const label = sql.lit(`${index === 0 ? '' : ','}"${name}":`);
       return 'optional' in value ? sql`${label} || ${value.optional}` : sql`${label}, ${value}`;
     });
-    return sql`concat(${sql.join(parts)}, '}')`;
+    return sql`concat(${sql.join(parts)})`;
+  }
+
+  object(members: Members): JsonSql {
+    return sql`concat('{', ${this.members(members)}, '}')`;
   }
 
   /**

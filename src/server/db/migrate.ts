@@ -8,6 +8,7 @@ import * as vocabulary from './migrations/006-vocabulary.ts';
 import * as outbox from './migrations/007-outbox.ts';
 import * as revision from './migrations/008-revision.ts';
 import * as orderLookups from './migrations/009-order-lookups.ts';
+import * as productJson from './migrations/010-product-json.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -21,6 +22,7 @@ const MIGRATIONS = [
   outbox,
   revision,
   orderLookups,
+  productJson,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -9,6 +9,8 @@ export interface RevisionTables {
   revisions: { topic: Topic; number: number };
   /** The `listing` revision at which each product last changed, or was deleted. */
   product_changes: { product_key: number; revision: number };
+  /** The members of each product's `ProductSummary`: those that a sale changes, and the others. */
+  product_json: { product_key: number; details: string; stock: string };
 }
 
-export const REVISION_TABLES: readonly string[] = ['revisions', 'product_changes'];
+export const REVISION_TABLES: readonly string[] = ['revisions', 'product_changes', 'product_json'];

@@ -20,21 +20,20 @@ const selectProduct = prepared((db, { id }: Slots<{ id: string }>) => {
   const json = new JsonWriter(db);
   return db
     .selectFrom('products as product')
-    .select(['active', json.bytes(productJson(json)).as('json')])
+    .select(['active', json.bytes(productJson(json, sql.ref('product.key'))).as('json')])
     .where('id', '=', id);
 });
 
 const selectByIds = prepared((db, { ids }: Slots<{ ids: string }>) =>
   db
     .selectFrom('products as product')
-    .select(['key', summaryJson(new JsonWriter(db)).as('json')])
+    .select(['key', summaryJson(sql.ref('product.key')).as('json')])
     .where(isAmong(db, 'id', ids)),
 );
 
 const selectByKeys = prepared((db, { keys }: Slots<{ keys: string }>) => {
   const json = new JsonWriter(db);
-  const summary = sql<string>`(
-    select ${summaryJson(json)} from products as product where product.key = listed.value)`;
+  const summary = summaryJson(sql.ref('listed.value'));
   const list = sql<string>`(
     select ${json.list(summary, 'listed.key')} from ${listedNumbers(db, keys)})`;
   return db.selectNoFrom([revisionOf('listing').as('revision'), json.bytes(list).as('json')]);

@@ -1,6 +1,7 @@
 import type { Db } from '../db/tables.ts';
 import { newId } from '../ids.ts';
-import { RATING_SCALE } from './product-json.ts';
+
+const RATING_SCALE = 1000;
 
 export interface NewReview {
   /** Absent for a sample of the demo catalogue. */
