@@ -21,6 +21,7 @@ import { addSecurityHeaders } from './http/security-headers.ts';
 import { addWebApp } from './http/web-app.ts';
 import { orderHandlers } from './orders/handlers.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
+import { routableUrl } from './pages/routes.ts';
 import { pictureHandlers } from './pictures/handlers.ts';
 import { productHandlers } from './products/handlers.ts';
 import { relatedHandlers } from './products/related.ts';
@@ -84,7 +85,8 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true },
     clientErrorHandler: answerClientError,
-    // A path that cannot be decoded, or an endless id, names nothing.
+    rewriteUrl: routableUrl,
+    // A file's or a call's path that cannot be decoded, or an endless id, names nothing.
     frameworkErrors: (_error, request, reply) => {
       addSecurityHeaders(request, reply);
       sendRefusal(reply, notFound());

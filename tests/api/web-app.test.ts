@@ -24,6 +24,16 @@ describe('with the built app', () => {
     expect(String((await api.get('/assets/app-1a2b.js')).bytes)).toBe('start()');
   });
 
+  test('an address that cannot be decoded gets the page of an unknown one', async () => {
+    const unknown = await api.get('/nulle-part');
+    for (const url of ['/%', '/product/%E0%A4%A', '/shop/%zz?page=2']) {
+      const { status, headers, bytes } = await api.get(url);
+      expect([status, headers['content-type']], url).toEqual([404, 'text/html; charset=utf-8']);
+      expect(String(bytes), url).toBe(String(unknown.bytes));
+    }
+    expect((await api.get('/?utm_campaign=50%')).status).toBe(200);
+  });
+
   test('what is not a screen is not found, and that is not cached', async () => {
     for (const url of [
       '/assets/old.js',
@@ -31,6 +41,8 @@ describe('with the built app', () => {
       '/assets/..%2findex.html',
       '/api',
       '/api/x',
+      '/api/%',
+      '/assets/%',
       '/uploads/a/b',
     ]) {
       const { status, headers, body } = await api.get(url, brotli);

@@ -14,11 +14,23 @@ import { askFirstCalls, originOf, visitAt, type Visit } from './visit.ts';
 import type { WebBuild } from './web-build.ts';
 
 const NOT_A_SCREEN = /^(?!\/)|^\/(?:api|uploads|assets)(?:[/?]|$)/;
+const NO_SCREEN = '/404';
 const HTML = 'text/html; charset=utf-8';
 /** Harder than for the API's answers: the first paint waits for each packet of a page. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
 
 type SentPage = Written & { status: number };
+
+/** The router refuses a path that it cannot decode, so it is given one that names no screen. */
+export function routableUrl({ url = '' }: { url?: string | undefined }): string {
+  if (NOT_A_SCREEN.test(url)) return url;
+  try {
+    decodeURI(url.replace(/[?#].*/s, ''));
+    return url;
+  } catch {
+    return NO_SCREEN;
+  }
+}
 
 export function addScreens(app: FastifyInstance, shop: Shop, build: WebBuild): void {
   const policy = policyAllowing(build.scriptHashes);
