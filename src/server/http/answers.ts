@@ -69,11 +69,12 @@ function pageLinks(path: string, query: Paging, total: number): string {
   const last = Math.max(1, Math.ceil(total / limit));
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query)) search.append(name, String(value));
-  // Written once for all the links. An encoded query holds no `%%` of its own.
+  // Written once for all the links, and cut where the page's number goes.
   search.set('page', '');
-  const template = search.toString().replace(/(?<=(?:^|&)page=)/, '%%');
+  const written = search.toString();
+  const cut = `&${written}`.indexOf('&page=') + 'page='.length;
   const linkTo = (relation: string, target: number): string =>
-    `<${path}?${template.replace('%%', String(target))}>; rel="${relation}"`;
+    `<${path}?${written.slice(0, cut)}${target}${written.slice(cut)}>; rel="${relation}"`;
   return [
     linkTo('first', 1),
     ...(page > 1 ? [linkTo('prev', Math.min(page - 1, last))] : []),

@@ -33,10 +33,11 @@ export function documentedPart(value: unknown, schema: Schema, path: string[] = 
     );
   }
   if (!isRecord(value)) return value;
-  const fields = Object.entries(value).flatMap(([name, content]) => {
+  const fields: [string, unknown][] = [];
+  for (const [name, content] of Object.entries(value)) {
     const field = schemaOfField(schema, name);
-    if (!field || (content === null && !field.type?.includes('null'))) return [];
-    return [[name, documentedPart(content, field, [...path, name])] as const];
-  });
+    if (!field || (content === null && !field.type?.includes('null'))) continue;
+    fields.push([name, documentedPart(content, field, [...path, name])]);
+  }
   return Object.fromEntries(capped(fields, schema.maxProperties));
 }

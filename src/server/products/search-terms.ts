@@ -10,7 +10,9 @@ const NUMBER_AND_UNIT = /(?<![^ ])(\d+) ?(kg|g|mg|l|cl|ml|m|cm|mm)(?![^ ])/g;
 type SearchedFields = Pick<CleanProduct, 'name' | 'description' | 'category' | 'sizes'>;
 
 function distinct(words: readonly string[]): string[] {
-  return [...new Set(words.map((word) => Array.from(word).slice(0, LONGEST_WORD).join('')))];
+  const cut = (word: string): string =>
+    word.length <= LONGEST_WORD ? word : Array.from(word).slice(0, LONGEST_WORD).join('');
+  return [...new Set(words.map(cut))];
 }
 
 /** A measure is indexed both ways, so that `2kg` and `2 kg` find each other. */
@@ -35,5 +37,5 @@ export function documentOf({ name, description, category, sizes }: SearchedField
 
 /** The words of a typed keyword, in the form in which they are indexed. */
 export function termsOf(keyword: string): string[] {
-  return distinct(wordsOf(keyword));
+  return keyword === '' ? [] : distinct(wordsOf(keyword));
 }
