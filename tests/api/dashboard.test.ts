@@ -4,6 +4,7 @@ import { dayNumberOf } from '#domain/dashboard.ts';
 import { formatDay } from '#domain/dates.ts';
 import { toMillimes } from '#domain/money.ts';
 import { dashboardHandlers } from '#server/dashboard/handlers.ts';
+import { ORDERS_IN_A_BATCH, queueProductSales } from '#server/dashboard/product-sales.ts';
 import { recordSale } from '#server/dashboard/record.ts';
 import { backfill } from '#server/db/migrations/005-sales.ts';
 import { findOrder } from '#server/orders/queries.ts';
@@ -94,6 +95,17 @@ test('the figures equal plain sums over the orders, as days pass and sales are t
     await expectPlainSums(days, orders);
   }
   expect(orders.length).toBeGreaterThan(10);
+});
+
+test('the order that fills a batch sums those that wait, once, with no reader', async () => {
+  const product = await sell(admin);
+  const sold = () => api.db.selectFrom('product_sales').select('qty').execute();
+  for (const qty of [1, 2]) await place(admin, [{ product, qty }]);
+  expect(await sold()).toEqual([]);
+  await api.db.transaction().execute((trx) => queueProductSales(trx, ORDERS_IN_A_BATCH));
+  expect(await sold()).toEqual([{ qty: 3 }]);
+  await place(admin, [{ product, qty: 4 }]);
+  expect((await read()).bestSellers).toMatchObject([{ product, qty: 7 }]);
 });
 
 test('a day ends at midnight in Tunis, for new orders and for those that the migration finds', async () => {

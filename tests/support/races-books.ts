@@ -1,6 +1,7 @@
 // What the tests of races and faults do straight in the database of a running shop.
 import { sql } from 'kysely';
 import { expect } from 'vitest';
+import { sumWaitingOrders } from '#server/dashboard/product-sales.ts';
 import { openDatabase } from '#server/db/open.ts';
 import { hashPassword } from '#server/users/passwords.ts';
 import { openSession } from '#server/users/sessions.ts';
@@ -101,15 +102,13 @@ export function booksOf({ dataDir, databaseUrl: url }) {
           expect(rows).toEqual([{ integrity_check: 'ok' }]);
           expect((await sql`pragma foreign_key_check`.execute(db)).rows).toEqual([]);
         }
-        return db
-          .transaction()
-          .setAccessMode('read only')
-          .execute(async (snapshot) => {
-            const orders = await readOrders(snapshot);
-            expectWhole(orders);
-            await expectFigures(snapshot, orders);
-            return orders;
-          });
+        return db.transaction().execute(async (trx) => {
+          const orders = await readOrders(trx);
+          expectWhole(orders);
+          await sumWaitingOrders(trx);
+          await expectFigures(trx, orders);
+          return orders;
+        });
       }),
   };
 }

@@ -3,6 +3,7 @@ import type { Handlers } from '../http/handler.ts';
 import type { Shop } from '../shop.ts';
 import { bestSellers, refreshRanking } from './best-sellers.ts';
 import { lowStock } from './low-stock.ts';
+import { catchUpProductSales } from './product-sales.ts';
 import { salesOver } from './sales.ts';
 import { waitingOrders } from './waiting.ts';
 
@@ -10,6 +11,7 @@ export function dashboardHandlers(shop: Shop): Handlers<'getDashboard'> {
   return {
     async getDashboard({ query }) {
       const period = { days: query.days ?? DEFAULT_PERIOD, lastDay: dayNumberOf(shop.now()) };
+      await catchUpProductSales(shop.db);
       await refreshRanking(shop.db, period);
       return shop.db
         .transaction()

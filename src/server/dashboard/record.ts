@@ -2,12 +2,11 @@ import { sql, type Transaction } from 'kysely';
 import { dayNumberOf } from '#domain/dashboard.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Database } from '../db/tables.ts';
-import type { StoredOrder } from '../orders/queries.ts';
 import type { OrderRow } from '../orders/tables.ts';
+import { correctProductSales, queueProductSales, type Sign } from './product-sales.ts';
 import type { SalesTables } from './tables.ts';
 
 type Trx = Transaction<Database>;
-type Sign = 1 | -1;
 
 /** A statement that adds a row's `sums` to those of the row with the same `key`, or starts it. */
 function adder<Table extends keyof SalesTables>(
@@ -34,30 +33,6 @@ function adder<Table extends keyof SalesTables>(
 const addToCounts = adder('order_counts', ['status'], ['orders']);
 const addToDailyCounts = adder('daily_counts', ['day', 'governorate', 'status'], ['orders']);
 const addToDay = adder('daily_sales', ['day'], ['orders', 'total']);
-const addToProduct = adder('product_sales', ['day', 'product_id'], ['qty', 'total']);
-
-const addToRankings = prepared((db, sale: Slots<SalesTables['product_sales']>) =>
-  db
-    .insertInto('ranked_sales')
-    .columns(['days', 'product_id', 'qty', 'total'])
-    .expression(
-      db
-        .selectFrom('rankings')
-        .select((row) => [
-          'days',
-          row.cast(sale.product_id, 'text').as('product_id'),
-          row.cast(sale.qty, 'bigint').as('qty'),
-          row.cast(sale.total, 'bigint').as('total'),
-        ])
-        .where(sql<boolean>`${sale.day} between last_day - days + 1 and last_day`),
-    )
-    .onConflict((conflict) =>
-      conflict.columns(['days', 'product_id']).doUpdateSet((row) => ({
-        qty: row('ranked_sales.qty', '+', row.ref('excluded.qty')),
-        total: row('ranked_sales.total', '+', row.ref('excluded.total')),
-      })),
-    ),
-);
 
 /** Counts an order under its status and governorate. Before either changes, count it out with -1. */
 export async function countOrder(trx: Trx, order: OrderRow, sign: Sign = 1): Promise<void> {
@@ -67,13 +42,19 @@ export async function countOrder(trx: Trx, order: OrderRow, sign: Sign = 1): Pro
   await addToDailyCounts(trx, { day, governorate, status, orders: sign });
 }
 
-/** Adds an order to the sales of the day on which it was placed. A sign of -1 takes it back out. */
-export async function recordSale(trx: Trx, order: StoredOrder, sign: Sign = 1): Promise<void> {
+function addToSales(trx: Trx, order: OrderRow, sign: Sign): Promise<unknown> {
   const day = dayNumberOf(order.created_at);
-  await addToDay(trx, { day, orders: sign, total: sign * order.total_price });
-  for (const { product_id, qty, unit_price } of order.lines) {
-    const sale = { day, product_id, qty: sign * qty, total: sign * qty * unit_price };
-    await addToProduct(trx, sale);
-    await addToRankings(trx, sale);
-  }
+  return addToDay(trx, { day, orders: sign, total: sign * order.total_price });
+}
+
+/** Adds an order that has just been stored to the sales of its day. */
+export async function recordNewSale(trx: Trx, order: OrderRow): Promise<void> {
+  await addToSales(trx, order, 1);
+  await queueProductSales(trx, order.number);
+}
+
+/** Takes an order out of its day's sales with -1, before its lines change, and puts it back with 1. */
+export async function recordSale(trx: Trx, order: OrderRow, sign: Sign): Promise<void> {
+  await addToSales(trx, order, sign);
+  await correctProductSales(trx, order.number, sign);
 }

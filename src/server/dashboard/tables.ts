@@ -9,7 +9,7 @@ export interface ProductSales {
   total: Millimes;
 }
 
-/** Sums over the orders, kept by record.ts. A day is a number, as `dayNumberOf` counts it. */
+/** Sums over the orders, kept by record.ts and product-sales.ts. A day is a number, as `dayNumberOf` counts it. */
 export interface SalesTables {
   order_counts: { status: OrderStatus; orders: number };
   daily_counts: { day: number; governorate: string; status: OrderStatus; orders: number };

@@ -1,5 +1,5 @@
 import type { OrderRequest } from '#domain/order-request.ts';
-import { countOrder, recordSale } from '../dashboard/record.ts';
+import { countOrder, recordNewSale } from '../dashboard/record.ts';
 import { writeInGroup } from '../db/group-commit.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import { sortKeyOf } from '../db/sort-key.ts';
@@ -86,7 +86,7 @@ export function placeOrder(shop: Shop, placing: Placing): Promise<StoredOrder> {
     await takeStockFor(trx, quote.lines);
     const order = await insertOrder(trx, placing, quote, shop.now());
     await countOrder(trx, order);
-    await recordSale(trx, order);
+    await recordNewSale(trx, order);
     if (shop.smtp !== undefined) {
       const mail = { recipient: order.user_email, order_id: order.id };
       await queueMail(trx, { kind: 'order-confirmation', ...mail }, order.created_at);

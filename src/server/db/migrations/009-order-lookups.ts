@@ -88,6 +88,8 @@ export async function backfill(db: Kysely<unknown>): Promise<void> {
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createTables(db);
+  // It cost each order line a page of its own, and served only to name a deleted best seller.
+  await db.schema.dropIndex('order_lines_by_product').execute();
   await backfill(db);
   await sql`delete from facts where name like 'lock:%'`.execute(db);
 }
