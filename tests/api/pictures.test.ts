@@ -57,6 +57,24 @@ describe('uploads', () => {
     expect(colorGap(await pixelAt(master, 100, 2300), BLUE)).toBeLessThan(TOLERANCE);
   });
 
+  test('large photos that come together each get their own answer, a damaged one included', async () => {
+    const [blue, red] = await Promise.all(
+      [BLUE, RED].map((color) => plainPicture(color, 1100, 1000).png().toBuffer()),
+    );
+    const [first, damaged, last] = await Promise.all(
+      [blue, blue.subarray(0, blue.length / 2), red].map((bytes) => admin.upload(bytes)),
+    );
+    expect(damaged.status).toBe(400);
+    for (const [{ body }, color] of [
+      [first, BLUE],
+      [last, RED],
+    ]) {
+      expect(colorGap(await pixelAt(await download(body.fileUrl), 9, 9), color)).toBeLessThan(
+        TOLERANCE,
+      );
+    }
+  });
+
   test('a wide-gamut photo keeps its colours in sRGB', async () => {
     const url = await upload(plainPicture(RED).withIccProfile('p3').png().toBuffer());
     expect((await metadataOf(url)).icc).toBeUndefined();

@@ -6,9 +6,6 @@ const MASTER_EDGE = 2400;
 sharp.concurrency(1);
 sharp.cache(false);
 
-/** The exit code of master-process.js for a file that cannot be decoded. */
-export const UNDECODABLE = 65;
-
 /**
  * @param {Buffer} upload
  * @returns {Promise<Buffer>} An upright sRGB WebP with no metadata.

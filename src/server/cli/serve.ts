@@ -10,6 +10,7 @@ import { readOutreach } from '../mail/settings.ts';
 import { openShop } from '../setup/open-shop.ts';
 import { issueSetupToken } from '../setup/setup-token.ts';
 import { gracefulStopOf, stopSignal } from './graceful-stop.ts';
+import { tuneHeap } from './heap.ts';
 import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 import { readLogLevel, readPort, readTrustedProxies } from './serve-options.ts';
@@ -50,6 +51,7 @@ export async function serve(options: Options): Promise<void> {
   });
   const stopAsked = stopSignal();
   surviveLostOutput();
+  tuneHeap();
 
   await withShopData(options, async (data) => {
     const shop = { ...data, ...outreach };
