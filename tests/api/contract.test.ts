@@ -46,7 +46,7 @@ describe('the start fails', () => {
   });
 
   test('on an operation with no handler', async () => {
-    const started = addApiRoutes(Fastify(), { operations, handlers: {} });
+    const started = addApiRoutes(Fastify(), { shop: {}, operations, handlers: {} });
     await expect(started).rejects.toThrow('getHealth has no handler');
   });
 });

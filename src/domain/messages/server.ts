@@ -87,6 +87,7 @@ export const serverMessages = {
     token: "Lien d'installation",
 
     keyword: 'Recherche',
+    status: 'Statut',
     Cg: 'Catégorie',
     filter: 'Tri',
     sort: 'Tri',
