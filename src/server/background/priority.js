@@ -1,7 +1,7 @@
 import { getPriority, setPriority } from 'node:os';
 
-/** A third of the server's share of a busy core. Any less, and a busy machine starves the work. */
-const BACKGROUND_PRIORITY = 5;
+/** A tenth of the server's share of a busy core. Much less, and a busy machine starves the work. */
+const BACKGROUND_PRIORITY = 10;
 
 /**
  * @param {number} [pid] By default the caller: on Linux its thread, elsewhere its whole process.
