@@ -38,16 +38,19 @@ export type ListingEvent =
 
 type Products = Paged<ProductSummary>;
 
+const NO_PRODUCTS = { products: [], total: 0, resumeAt: undefined };
+
 function loadProducts(app: Services, query: ProductsQuery, signal: AbortSignal): Promise<Products> {
   return pageOf(app.api.GET('/api/products', { params: { query }, signal }));
 }
 
-function recallProducts({ app, listing }: ListingContext): Partial<ListingContext> {
+function recallProducts({ app, listing, products }: ListingContext): Partial<ListingContext> {
   const known = app.answers?.recall(listingCall(listing));
-  if (known === undefined) return { memory: undefined };
+  if (known === undefined) return { ...NO_PRODUCTS, memory: undefined };
   return {
     memory: known.isFresh ? 'fresh' : 'old',
-    products: known.body as ProductSummary[],
+    products: withUnchanged(known.body as ProductSummary[], products),
+    resumeAt: undefined,
     total: Number(known.headers['x-total-count']),
   };
 }
@@ -73,6 +76,9 @@ export const listingSetup = setup({
     ),
   },
   guards: {
+    leavesListings: (_, location: string) => readListing(location) === undefined,
+    isOwnScreen: ({ context }, location: string) =>
+      readListing(location)?.isHome === context.listing.isHome,
     asksForOtherProducts: ({ context }, location: string) => {
       const wanted = readListing(location);
       // Between the home page and the shop, the next screen loads its own listing.
@@ -87,7 +93,7 @@ export const listingSetup = setup({
   },
   actions: {
     followAddress: assign((_, location: string) => ({ listing: listingAt(location) })),
-    forgetProducts: assign({ products: [], total: 0, resumeAt: undefined }),
+    forgetProducts: assign(NO_PRODUCTS),
     recallProducts: assign(({ context }) => recallProducts(context)),
     keepProducts: assign(({ context }, { rows, total }: Products) => ({
       products: withUnchanged(rows, context.products),

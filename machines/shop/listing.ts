@@ -12,17 +12,36 @@ export const listingMachine = listingSetup.createMachine({
   }),
   initial: 'starting',
   on: {
-    'location.changed': {
-      description: 'Les filtres ont changé : la demande la plus récente remplace toute autre.',
-      guard: { type: 'asksForOtherProducts', params: ({ event }) => event.location },
-      target: '.starting',
-      actions: { type: 'followAddress', params: ({ event }) => event.location },
-    },
+    'location.changed': [
+      {
+        description: 'Le client ouvre un autre écran.',
+        guard: { type: 'leavesListings', params: ({ event }) => event.location },
+        target: '.away',
+      },
+      {
+        description: 'Les filtres ont changé : la demande la plus récente remplace toute autre.',
+        guard: { type: 'asksForOtherProducts', params: ({ event }) => event.location },
+        target: '.starting',
+        actions: { type: 'followAddress', params: ({ event }) => event.location },
+      },
+    ],
   },
   states: {
+    away: {
+      description: "Les produits attendent hors de vue le retour du client ; rien n'est demandé.",
+      entry: 'forgetFailure',
+      on: {
+        'location.changed': {
+          description: 'Le client revient : les prix seront relus.',
+          guard: { type: 'isOwnScreen', params: ({ event }) => event.location },
+          target: 'starting',
+          actions: { type: 'followAddress', params: ({ event }) => event.location },
+        },
+      },
+    },
     starting: {
       description: 'Les produits sont peut-être déjà connus.',
-      entry: ['forgetProducts', 'forgetFailure', 'recallProducts'],
+      entry: ['forgetFailure', 'recallProducts'],
       always: [
         { guard: 'isFreshAndEmpty', target: 'empty' },
         {

@@ -1,10 +1,13 @@
-import type { ReactNode } from 'react';
-import { Route, Switch } from 'wouter';
+import { Suspense, type ReactNode } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
 import { screenAt, SCREENS, type ScreenName } from '#domain/screens.ts';
 import { lazyPage } from './effects/lazy-page.ts';
+import { useKeptScreen } from './effects/use-kept-screen.ts';
 import { usePrefetch } from './effects/use-prefetch.ts';
 import { RequireAdmin, RequireUser } from './guards.tsx';
+import { KeptScreen } from './layout/kept-screen.tsx';
 import { NotFoundPage } from './layout/not-found-page.tsx';
+import { PageLoading } from './layout/page-loading.tsx';
 
 const HomePage = lazyPage(() => import('./shop/home-page.tsx'));
 const ShopPage = lazyPage(() => import('./shop/shop-page.tsx'));
@@ -56,13 +59,32 @@ export async function loadScreen(location: string): Promise<void> {
   if (name !== undefined) await SHOPPER_PAGES[name]?.preload();
 }
 
+const LISTINGS = { home: <HomePage />, shop: <ShopPage /> };
+const LISTING_OF: Partial<Record<ScreenName, keyof typeof LISTINGS>> = {
+  home: 'home',
+  shop: 'shop',
+  search: 'shop',
+};
+
+/** A listing is kept behind the screens that its cards lead to. */
 export function Routes(): ReactNode {
   usePrefetch(loadScreen);
+  const [path] = useLocation();
+  const screen = screenAt(path);
+  const shown = screen && LISTING_OF[screen];
+  const kept = useKeptScreen(shown, screen === 'product' || screen === 'cart');
+  return (
+    <>
+      {/* A boundary of its own: one that is shared would hide the listing and lose its layout. */}
+      <Suspense fallback={<PageLoading />}>{!shown && <OtherScreens />}</Suspense>
+      {kept && <KeptScreen isShown={shown !== undefined}>{LISTINGS[kept]}</KeptScreen>}
+    </>
+  );
+}
+
+function OtherScreens(): ReactNode {
   return (
     <Switch>
-      <Route path={SCREENS.home} component={HomePage} />
-      <Route path={SCREENS.shop} component={ShopPage} />
-      <Route path={SCREENS.search} component={ShopPage} />
       <Route path={SCREENS.product}>{({ id }) => <ProductPage key={id} id={id} />}</Route>
       <Route path={SCREENS.cart} component={CartPage} />
       <Route path={SCREENS.shipping} component={ShippingPage} />

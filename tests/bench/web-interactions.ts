@@ -1,5 +1,5 @@
 // How long the demo shop takes to answer a gesture, on a phone whose CPU is slowed four times.
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 
 export interface Interaction {
   name: string;
@@ -16,7 +16,7 @@ const CARD = 'main li:has(a[rel=nofollow])';
 const SUGGESTION = '[role=option]';
 const cartHolds = (units: number): string => `header a[href="/cart"][aria-label*="${units}"]`;
 
-/** From the gesture's event to the end of the first frame in which `selector` matches. */
+/** From the gesture's event to the end of the first frame in which `selector` shows. */
 async function timeOf(
   page: Page,
   [event, selector]: [event: string, selector: string],
@@ -28,7 +28,7 @@ async function timeOf(
         addEventListener(type, resolve, { once: true, capture: true });
       }).then(async ({ timeStamp }) => {
         do await new Promise(requestAnimationFrame);
-        while (document.querySelector(wanted) === null);
+        while (document.querySelector(wanted)?.closest('[data-away]') !== null);
         // After a touch, Chromium holds timers back; a message runs as soon as the frame is drawn.
         const { port1, port2 } = new MessageChannel();
         await new Promise((resolve) => {
@@ -48,9 +48,16 @@ async function timeOf(
   return elapsed;
 }
 
+/** Aims beforehand: a locator's own tap runs its checks in the page, on the time being measured. */
+async function aimAt(target: Locator): Promise<() => Promise<void>> {
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  if (box === null) throw new Error(`${target.toString()} is not on the screen.`);
+  return () => target.page().touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+}
+
 /** One visit by a new shopper, so that each gesture but the typing is timed the first time. */
 async function visit(page: Page): Promise<Record<string, number>> {
-  const tap = (selector: string) => () => page.locator(selector).first().tap();
   const back = () => page.evaluate(() => history.back());
   const settle = () => page.waitForTimeout(300);
   const times: Record<string, number> = {};
@@ -58,9 +65,9 @@ async function visit(page: Page): Promise<Record<string, number>> {
   await page.goto('/shop');
   await page.locator(`${CARD} h3 a`).nth(5).tap();
   const add = page.getByRole('button', { name: 'Ajouter au panier' });
-  await add.waitFor();
+  const tapAdd = await aimAt(add);
   await settle();
-  times['Add to the cart'] = await timeOf(page, ['pointerup', cartHolds(1)], () => add.tap());
+  times['Add to the cart'] = await timeOf(page, ['pointerup', cartHolds(1)], tapAdd);
   times['Go back to the cards in sight'] = await timeOf(
     page,
     ['popstate', `${CARD}:nth-child(6)`],
@@ -82,15 +89,15 @@ async function visit(page: Page): Promise<Record<string, number>> {
   times['Type in search (slowest key)'] = Math.max(...keystrokes);
   await page.getByRole('button', { name: 'Fermer', exact: true }).tap();
 
-  await tap('header a[href="/cart"]')();
+  await page.locator('header a[href="/cart"]').tap();
   const more = 'main button[aria-label^="Augmenter"]';
-  await page.locator(more).waitFor();
+  const tapMore = await aimAt(page.locator(more));
   await settle();
-  times['Change a cart line'] = await timeOf(page, ['pointerup', cartHolds(2)], tap(more));
+  times['Change a cart line'] = await timeOf(page, ['pointerup', cartHolds(2)], tapMore);
 
   await back();
+  const quickAdd = await aimAt(page.locator(`${CARD} a[rel=nofollow]`).first());
   await settle();
-  const quickAdd = tap(`${CARD} a[rel=nofollow]`);
   const cart = 'main a[href="/shipping"]';
   times['Add from a card, up to the cart'] = await timeOf(page, ['pointerup', cart], quickAdd);
   return times;

@@ -112,6 +112,27 @@ test('a hovered product opens with no call, and Back shows the list before it co
   await seeText(desk.getByRole('main'), '567,00');
 });
 
+test('a listing waits unseen behind the cart, and comes back with links that have not served', async ({
+  phone,
+}) => {
+  await open(phone, '/shop');
+  const quickAdd = phone.locator('main li a[rel=nofollow]').first();
+  const firstCard = await phone.locator('main li').first().elementHandle();
+  const titles = await phone.locator('head title').count();
+  await quickAdd.click();
+  await seeText(phone.getByRole('main'), 'Votre panier : 1');
+  expect(await phone.locator('h1').count()).toBe(1);
+  expect(await phone.locator('head title').count()).toBe(titles);
+  await quickAdd.evaluate((link) => link.focus());
+  expect(await firstCard.evaluate((item) => item.matches(':focus-within'))).toBe(false);
+
+  await phone.goBack();
+  await quickAdd.click({ trial: true });
+  expect(await firstCard.evaluate((item) => item.checkVisibility())).toBe(true);
+  await quickAdd.click();
+  await see(phone.getByRole('alertdialog'));
+});
+
 test('nothing is fetched ahead for a shopper who saves data', async ({ desk }) => {
   await desk.addInitScript(() => {
     Object.defineProperty(navigator, 'connection', { value: { saveData: true } });

@@ -35,7 +35,8 @@ beforeAll(async () => {
 const namesIn = ({ context }) => context.products.map(({ name }) => name);
 
 const opens = (shelf, pages) => (world, snapshot, before) => {
-  if (world.shelf === shelf && world.pages === pages) return expect(snapshot).toBe(before);
+  const isOpen = !before.matches('away') && world.shelf === shelf && world.pages === pages;
+  if (isOpen) return expect(snapshot).toBe(before);
   Object.assign(world, { shelf, pages, calls: world.calls + 1 });
   expectState(snapshot, 'loading');
 };
@@ -57,7 +58,7 @@ testEveryPath(listingModel, {
     'asks for more': ['listed.partial', 'listed.interrupted'],
     retries: ['failed'],
     'the connection returns': ['failed', 'listed.interrupted'],
-    ...forEach(['leaves for the home page', 'leaves for the cart'], []),
+    'leaves for the home page': [],
   },
   moves: {
     ...forEach(
@@ -93,11 +94,16 @@ testEveryPath(listingModel, {
     'chooses the cats': opens(CATS, 1),
     'goes back to two pages of the shop': opens(SHOP, 2),
     'searches for what is not sold': opens(UNSOLD, 1),
-    ...forEach(['leaves for the home page', 'leaves for the cart'], stays()),
+    'leaves for the home page': stays(),
+    'leaves for the cart'(world, snapshot, before) {
+      world.wasListed = before.context.products.length > 0;
+      expectState(snapshot, 'away');
+    },
   },
-  async always({ services, shelf, pages, calls }, snapshot) {
+  async always({ services, shelf, pages, calls, wasListed }, snapshot) {
     const { failure, total } = snapshot.context;
-    const names = snapshot.matches('listed') ? shelf.names : [];
+    const hasNames = snapshot.matches('away') ? wasListed : snapshot.matches('listed');
+    const names = hasNames ? shelf.names : [];
     const hasFailed = snapshot.matches('failed') || snapshot.matches('listed.interrupted');
     expectBusyOnlyIn(snapshot, 'loading', 'listed.extending');
     expect([namesIn(snapshot), total]).toEqual([names.slice(0, 24 * pages), names.length]);

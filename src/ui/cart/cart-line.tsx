@@ -1,5 +1,5 @@
 import { Box, Flex, Grid, Text } from '@chakra-ui/react';
-import { useSelector } from '@xstate/react';
+import { shallowEqual, useSelector } from '@xstate/react';
 import { Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { availableFor, findLine, isSoldOut, toPricedLine, type CartItem } from '#domain/cart.ts';
@@ -31,11 +31,6 @@ export const CartLine = memo(function CartLine({
   const money = useMoney();
   if (line === undefined) return null;
 
-  const name = nameWithSize(line);
-  const remove = (): void => {
-    focusPageHeading();
-    cart.send({ type: 'line.removed', requestId });
-  };
   return (
     <Grid
       as="li"
@@ -50,47 +45,7 @@ export const CartLine = memo(function CartLine({
       borderBlockStartWidth="1px"
       _last={{ paddingBlockEnd: 0 }}
     >
-      <Picture
-        gridArea="picture"
-        src={pictureFor(line, line.color)}
-        alt=""
-        sizes="128px"
-        boxSize={{ base: '20', sm: '32' }}
-        opacity={isSoldOut(line) ? 0.5 : undefined}
-      />
-      <Box gridArea="about" overflowWrap="anywhere">
-        <TextLink
-          href={productPath(line.product)}
-          variant="plain"
-          fontWeight="semibold"
-          fontSize={{ md: 'lg' }}
-          lineHeight="1.3"
-        >
-          <bdi>{line.name}</bdi>
-        </TextLink>
-        {line.size !== LONE_SIZE && (
-          <Text textStyle="small" color="fg.muted">
-            {orderPageMessages.size(line.size)}
-          </Text>
-        )}
-        <Box marginBlockStart="1">
-          <Price
-            size="sm"
-            amount={money(toMillimes(line.price))}
-            listAmount={money(toMillimes(line.listPrice))}
-          />
-        </Box>
-        {hasColorChoice(line) && <LineColors line={line} />}
-      </Box>
-      <IconButton
-        gridArea="remove"
-        label={messages.remove(name)}
-        icon={<Trash2 />}
-        color="fg.muted"
-        marginBlockStart="-2"
-        marginInlineEnd="-2"
-        onClick={remove}
-      />
+      <Article line={line} />
       <Flex
         gridArea="amount"
         wrap="wrap"
@@ -107,6 +62,65 @@ export const CartLine = memo(function CartLine({
     </Grid>
   );
 });
+
+/** All that the quantity does not change. */
+const Article = memo(
+  function Article({ line }: { line: CartItem }): ReactElement {
+    const { cart } = useApp().actors;
+    const money = useMoney();
+    const name = nameWithSize(line);
+    const remove = (): void => {
+      focusPageHeading();
+      cart.send({ type: 'line.removed', requestId: line.requestId });
+    };
+    return (
+      <>
+        <Picture
+          gridArea="picture"
+          src={pictureFor(line, line.color)}
+          alt=""
+          sizes="128px"
+          boxSize={{ base: '20', sm: '32' }}
+          opacity={isSoldOut(line) ? 0.5 : undefined}
+        />
+        <Box gridArea="about" overflowWrap="anywhere">
+          <TextLink
+            href={productPath(line.product)}
+            variant="plain"
+            fontWeight="semibold"
+            fontSize={{ md: 'lg' }}
+            lineHeight="1.3"
+          >
+            <bdi>{line.name}</bdi>
+          </TextLink>
+          {line.size !== LONE_SIZE && (
+            <Text textStyle="small" color="fg.muted">
+              {orderPageMessages.size(line.size)}
+            </Text>
+          )}
+          <Box marginBlockStart="1">
+            <Price
+              size="sm"
+              amount={money(toMillimes(line.price))}
+              listAmount={money(toMillimes(line.listPrice))}
+            />
+          </Box>
+          {hasColorChoice(line) && <LineColors line={line} />}
+        </Box>
+        <IconButton
+          gridArea="remove"
+          label={messages.remove(name)}
+          icon={<Trash2 />}
+          color="fg.muted"
+          marginBlockStart="-2"
+          marginInlineEnd="-2"
+          onClick={remove}
+        />
+      </>
+    );
+  },
+  (before, after) => shallowEqual({ ...before.line, qty: 0 }, { ...after.line, qty: 0 }),
+);
 
 function Quantity({ line }: { line: CartItem }): ReactElement {
   const { cart } = useApp().actors;

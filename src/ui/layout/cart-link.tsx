@@ -25,7 +25,10 @@ const Count = chakra('span', {
   },
 });
 
-/** The badge is keyed by its count, so that it pops at each change. */
+/**
+ * The badge is keyed by its count, so that it pops at each change. At zero it is only hidden, so that
+ * the first article has no style to compile and insert.
+ */
 export function CartLink({ count }: { count: number }): ReactElement {
   return (
     <IconLink
@@ -34,11 +37,9 @@ export function CartLink({ count }: { count: number }): ReactElement {
       icon={<ShoppingBasket />}
       fontSize="xl"
     >
-      {count > 0 && (
-        <Count key={count} aria-hidden>
-          {count > LARGEST_SHOWN ? `${LARGEST_SHOWN}+` : count}
-        </Count>
-      )}
+      <Count key={count} hidden={count === 0} aria-hidden>
+        {count > LARGEST_SHOWN ? `${LARGEST_SHOWN}+` : count || undefined}
+      </Count>
     </IconLink>
   );
 }

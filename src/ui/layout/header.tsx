@@ -21,6 +21,20 @@ function CountedCartLink(): ReactElement {
   return <CartLink count={isAdmin ? 0 : units} />;
 }
 
+/** One element for good, so that a change of screen does not render it again. */
+const STEADY_CONTROLS = (
+  <>
+    <Flex align="center" gap="1" hideBelow="lg">
+      <ForAdmins>
+        <AdminMenu />
+      </ForAdmins>
+      <ColorModeToggle />
+      <AccountLinks />
+    </Flex>
+    <CountedCartLink />
+  </>
+);
+
 export function Header(): ReactElement {
   const { shopName, logo } = useSettings();
   const [path] = useLocation();
@@ -37,14 +51,7 @@ export function Header(): ReactElement {
       >
         {/* Both dialogs are keyed, so that the phone's Back button also closes them. */}
         <HeaderSearch key={`search ${path}`} />
-        <Flex align="center" gap="1" hideBelow="lg">
-          <ForAdmins>
-            <AdminMenu />
-          </ForAdmins>
-          <ColorModeToggle />
-          <AccountLinks />
-        </Flex>
-        <CountedCartLink />
+        {STEADY_CONTROLS}
         <BurgerMenu key={path} />
       </Flex>
     </HeaderBar>

@@ -2,8 +2,9 @@ import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { LISTING_ANCHOR } from '#domain/listing.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
-import { listingMachine } from '#machines/shop/listing.ts';
+import { listingMachine, type ListingSnapshot } from '#machines/shop/listing.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
+import { useIsShown } from '#ui/effects/use-kept-screen.ts';
 import { Spinner } from '#ui/kit/spinner.tsx';
 import { ActiveFilters } from './active-filters.tsx';
 import { ListingHeading } from './listing-heading.tsx';
@@ -15,10 +16,20 @@ const text = shopMessages.listing;
 /** The listing with its title and its controls, as the home page and the shop both show it. */
 export function Catalogue(): ReactElement {
   const [snapshot, send] = useScreen(listingMachine, {});
+  const isShown = useIsShown();
+  return (
+    <section id={LISTING_ANCHOR}>
+      {isShown && <Controls snapshot={snapshot} />}
+      <Results snapshot={snapshot} send={send} />
+    </section>
+  );
+}
+
+function Controls({ snapshot }: { snapshot: ListingSnapshot }): ReactElement {
   const { listing, total } = snapshot.context;
   const isLoading = snapshot.matches('loading');
   return (
-    <section id={LISTING_ANCHOR}>
+    <>
       <Toolbar heading={<ListingHeading listing={listing} />} />
       <Flex wrap="wrap" align="center" gap="2" minBlockSize="target" marginBlock="2">
         <Flex
@@ -35,7 +46,6 @@ export function Catalogue(): ReactElement {
         <ActiveFilters listing={listing} />
       </Flex>
       {!listing.isHome && <chakra.h2 srOnly>{text.label}</chakra.h2>}
-      <Results snapshot={snapshot} send={send} />
-    </section>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { shopMessages } from '#domain/messages/shop.ts';
+import { useIsShown } from '#ui/effects/use-kept-screen.ts';
 import { Container } from '#ui/kit/container.tsx';
 import { DocumentTitle } from '#ui/kit/document-title.tsx';
 import { Aisles } from './aisles.tsx';
@@ -11,16 +12,24 @@ import { Slider } from './slider.tsx';
 
 const { hero } = shopMessages.home;
 
+/** One element for good, so that leaving the page and coming back do not render it again. */
+const PRESENTATION = (
+  <>
+    <Intro />
+    <Aisles />
+    <Promises />
+  </>
+);
+
 export default function HomePage(): ReactElement {
+  const isShown = useIsShown();
   return (
     <Container paddingBlockStart={{ base: '2', md: '4' }} paddingBlockEnd="section">
-      <DocumentTitle title={shopMessages.home.title} />
-      <chakra.h1 srOnly>{`${hero.title} ${hero.titleEnd}`}</chakra.h1>
+      {isShown && <DocumentTitle title={shopMessages.home.title} />}
+      {isShown && <chakra.h1 srOnly>{`${hero.title} ${hero.titleEnd}`}</chakra.h1>}
       <Stack gap="section">
-        <Slider />
-        <Intro />
-        <Aisles />
-        <Promises />
+        {isShown && <Slider />}
+        {PRESENTATION}
         <Catalogue />
       </Stack>
     </Container>

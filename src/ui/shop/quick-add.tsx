@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { Heart, ShoppingBasket } from 'lucide-react';
-import { useMemo, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { cartLinkFor } from '#domain/links.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import type { SellableProduct } from '#domain/product.ts';
@@ -16,12 +16,22 @@ interface QuickAddProps {
 }
 
 /** The cart link in the corner of a card. It turns into a full heart once the product is in. */
-export function QuickAdd({ product, describedBy }: QuickAddProps): ReactElement {
-  const { actors, ids } = useApp();
-  const href = useMemo(() => cartLinkFor(product, ids.requestId()), [product, ids]);
-  const isInCart = useSelector(actors.cart, ({ context }) =>
-    context.lines.some((line) => line.product === product._id),
+export function QuickAdd(props: QuickAddProps): ReactElement {
+  const requestIds = useSelector(useApp().actors.cart, ({ context }) =>
+    context.lines
+      .filter((line) => line.product === props.product._id)
+      .map((line) => line.requestId)
+      .join(),
   );
+  const held = useDeferredValue(requestIds);
+  // A link serves once, and its card outlives a visit to the cart: new lines call for a new link.
+  return <CartLink key={held} {...props} isInCart={held !== ''} />;
+}
+
+function CartLink(props: QuickAddProps & { isInCart: boolean }): ReactElement {
+  const { product, describedBy, isInCart } = props;
+  const { ids } = useApp();
+  const href = useMemo(() => cartLinkFor(product, ids.requestId()), [product, ids]);
   return (
     <IconLink
       href={href}

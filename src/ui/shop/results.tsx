@@ -86,9 +86,10 @@ export function Results({ snapshot, send }: ResultsProps): ReactElement {
       />
     );
   }
-  const isWhole = snapshot.matches({ listed: 'checking' })
-    ? products.length >= total
-    : snapshot.matches({ listed: 'complete' });
+  const isWhole =
+    snapshot.matches({ listed: 'checking' }) || snapshot.matches('away')
+      ? products.length >= total
+      : snapshot.matches({ listed: 'complete' });
   return (
     <>
       <ProductGrid products={products} resumeAt={resumeAt} isAtTop={!listing.isHome} />

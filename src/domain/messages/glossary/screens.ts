@@ -23,6 +23,7 @@ export const screensGlossary: Glossary = {
   listing: {
     title: 'Liste des produits',
     states: {
+      away: 'Hors de vue',
       starting: 'Démarrage',
       checking: 'Vérification',
       loading: 'Chargement',
@@ -36,6 +37,8 @@ export const screensGlossary: Glossary = {
     },
     events: { 'more.requested': 'Demande plus de produits' },
     guards: {
+      leavesListings: "l'adresse n'est pas celle d'une liste",
+      isOwnScreen: "l'adresse est celle de cette liste",
       asksForOtherProducts: "l'adresse demande d'autres produits",
       isFresh: "les produits viennent d'arriver",
       isFreshAndEmpty: "une liste vide vient d'arriver",
