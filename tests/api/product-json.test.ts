@@ -54,3 +54,25 @@ test('the stored JSON follows a change to any column, made by plain SQL', async 
     await expectAllWritten(change);
   }
 });
+
+test('requests that arrive together each get their own answer', async () => {
+  const admin = await api.admin();
+  const [one, other] = [await addProduct(admin), await addProduct(admin, { price: 7 })];
+  const hidden = await addProduct(admin, { active: false });
+  const calls = [
+    ...[one, other, one, hidden, { _id: 'none' }].map(({ _id }) => [api, `/${_id}?`]),
+    [admin, `/${hidden._id}?`],
+    ...[1, 2, 1, 99].map((page) => [api, `?limit=1&page=${page}&`]),
+    [admin, '?includeInactive=true&'],
+  ];
+  // A new URL each time, so that the answer cache has no part in it.
+  let serial = 0;
+  const ask = async ([client, path]) => {
+    const { status, body } = await client.get(`/api/products${path}n=${serial++}`);
+    return { status, body };
+  };
+  const alone = [];
+  for (const call of calls) alone.push(await ask(call));
+  expect(alone.slice(0, 6).map(({ status }) => status)).toEqual([200, 200, 200, 404, 404, 200]);
+  expect(await Promise.all(calls.map(ask))).toEqual(alone);
+});

@@ -36,7 +36,7 @@ function sqliteScans(steps) {
     const isLookUp =
       verb === 'SEARCH'
         ? !/\(active=\?\)|AUTOMATIC/.test(step)
-        : /CONSTANT ROW|VALUES CLAUSE|VIRTUAL TABLE INDEX \d+:M|(?:json_each|listed) VIRTUAL/.test(
+        : /CONSTANT ROW|VALUES CLAUSE|VIRTUAL TABLE INDEX \d+:M|(?:json_each|listed|pages) VIRTUAL/.test(
             step,
           );
     return !table || isLookUp || subqueries.includes(table) ? [] : [table];

@@ -105,3 +105,10 @@ export function listedNumbers(db: Db, list: Expression<string>): RawBuilder<unkn
     ? sql`unnest(${arrayOf(list, 'bigint')}) with ordinality as listed (value, key)`
     : sql`json_each(${list}) as listed`;
 }
+
+/** A JSON list of lists as a table, where each `value` is one of them. */
+export function listedPages(db: Db, lists: Expression<string>): RawBuilder<unknown> {
+  return engineOf(db) === 'postgres'
+    ? sql`(select value from json_array_elements(${lists}))`
+    : sql`json_each(${lists})`;
+}

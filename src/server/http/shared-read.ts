@@ -22,3 +22,19 @@ export function sharedRead<Value>(read: () => Promise<Value>): () => Promise<Val
     return next;
   };
 }
+
+/** The same, for callers who each want one row: the shared read is given all their keys. */
+export function sharedLookUp<Key, Row>(
+  read: (keys: Key[]) => Promise<Map<Key, Row>>,
+): (key: Key) => Promise<Row | undefined> {
+  const wanted = new Set<Key>();
+  const readWanted = sharedRead(() => {
+    const keys = [...wanted];
+    wanted.clear();
+    return read(keys);
+  });
+  return async (key) => {
+    wanted.add(key);
+    return (await readWanted()).get(key);
+  };
+}

@@ -6,12 +6,13 @@ import type { Db } from '../db/tables.ts';
 import { Json } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid, notFound } from '../http/refusals.ts';
+import { sharedLookUp } from '../http/shared-read.ts';
 import type { Shop } from '../shop.ts';
 import { refuseIfGone } from '../users/store.ts';
 import { CatalogueIndex, isBrowsing } from './index/catalogue-index.ts';
 import { readFilters } from './listing-filters.ts';
 import { listProducts } from './listing.ts';
-import { readProductJson, readProducts, type FoundProduct } from './read.ts';
+import { readProducts, readProductsJson, type FoundProduct, type WrittenProduct } from './read.ts';
 import { saveReview } from './reviews.ts';
 import { addProduct, saveProduct } from './save.ts';
 import { removeProduct } from './write.ts';
@@ -24,25 +25,27 @@ type ProductOperation =
   | 'deleteProduct'
   | 'reviewProduct';
 
+type ProductJson = Json<components['schemas']['Product']>;
+
 async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
   const [found] = await readProducts(db, [id]);
   if (found && (found.product.active || isAdmin)) return found;
   throw notFound(catalogueMessages.productNotFound);
 }
 
-async function showProduct(
-  db: Db,
-  id: string,
-  isAdmin: boolean,
-): Promise<Json<components['schemas']['Product']>> {
-  const found = await readProductJson(db, id);
+function shown(found: WrittenProduct | undefined, isAdmin: boolean): ProductJson {
   if (found && (found.active === 1 || isAdmin)) return new Json(found.json);
   throw notFound(catalogueMessages.productNotFound);
+}
+
+async function showSaved(trx: Db, id: string): Promise<ProductJson> {
+  return shown((await readProductsJson(trx, [id])).get(id), true);
 }
 
 export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
   const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
   const index = new CatalogueIndex(db);
+  const lookUp = sharedLookUp((ids: string[]) => readProductsJson(db, ids));
 
   return {
     listProducts: ({ query, caller }) => {
@@ -53,18 +56,19 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
       );
     },
 
-    getProduct: ({ params, caller }) => showProduct(db, params.id, caller?.isAdmin ?? false),
+    getProduct: async ({ params, caller }) =>
+      shown(await lookUp(params.id), caller?.isAdmin ?? false),
 
     createProduct: () =>
       db.transaction().execute(async (trx) => {
         const { id } = await addProduct(trx, {}, { createdAt: now() });
-        return showProduct(trx, id, true);
+        return showSaved(trx, id);
       }),
 
     updateProduct: ({ params, body }) =>
       db.transaction().execute(async (trx) => {
         await saveProduct(trx, await openProduct(trx, params.id, true), body);
-        return showProduct(trx, params.id, true);
+        return showSaved(trx, params.id);
       }),
 
     deleteProduct: ({ params }) =>

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { components } from '#api/schema.d.ts';
 import { fold } from '#domain/text.ts';
-import { isAmong, JsonWriter, listedNumbers } from '../db/json.ts';
+import { isAmong, JsonWriter, listedNumbers, listedPages } from '../db/json.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import { revisionOf } from '../db/revision.ts';
 import type { Db } from '../db/tables.ts';
@@ -16,12 +16,23 @@ export interface FoundProduct {
   product: ProductSummary;
 }
 
-const selectProduct = prepared((db, { id }: Slots<{ id: string }>) => {
+export interface WrittenProduct {
+  active: number;
+  json: Buffer;
+}
+
+/** The list of some products, in the order asked, and its `listing` revision. */
+export interface WrittenPage {
+  revision: number;
+  json: Buffer;
+}
+
+const selectWithReviews = prepared((db, { ids }: Slots<{ ids: string }>) => {
   const json = new JsonWriter(db);
   return db
     .selectFrom('products as product')
-    .select(['active', json.bytes(productJson(json, sql.ref('product.key'))).as('json')])
-    .where('id', '=', id);
+    .select(['id', 'active', json.bytes(productJson(json, sql.ref('product.key'))).as('json')])
+    .where(isAmong(db, 'id', ids));
 });
 
 const selectByIds = prepared((db, { ids }: Slots<{ ids: string }>) =>
@@ -31,31 +42,42 @@ const selectByIds = prepared((db, { ids }: Slots<{ ids: string }>) =>
     .where(isAmong(db, 'id', ids)),
 );
 
-const selectByKeys = prepared((db, { keys }: Slots<{ keys: string }>) => {
+const selectPages = prepared((db, { pages }: Slots<{ pages: string }>) => {
   const json = new JsonWriter(db);
   const summary = summaryJson(sql.ref('listed.value'));
   const list = sql<string>`(
-    select ${json.list(summary, 'listed.key')} from ${listedNumbers(db, keys)})`;
-  return db.selectNoFrom([revisionOf('listing').as('revision'), json.bytes(list).as('json')]);
+    select ${json.list(summary, 'listed.key')} from ${listedNumbers(db, sql.ref('pages.value'))})`;
+  return db
+    .selectFrom(listedPages(db, pages).as('pages'))
+    .select([
+      sql<string>`cast(pages.value as text)`.as('keys'),
+      revisionOf('listing').as('revision'),
+      json.bytes(list).as('json'),
+    ]);
 });
 
-/** A product with its reviews. */
-export async function readProductJson(
+/** Those that exist, with their reviews, by id. */
+export async function readProductsJson(
   db: Db,
-  id: string,
-): Promise<{ active: number; json: Buffer } | undefined> {
-  const [found] = await selectProduct(db, { id });
-  return found;
+  ids: readonly string[],
+): Promise<Map<string, WrittenProduct>> {
+  const rows = await selectWithReviews(db, { ids: JSON.stringify(ids) });
+  return new Map(rows.map((row) => [row.id, row]));
 }
 
-/** The list of the products with these keys, in that order, and its `listing` revision. */
-export async function readSummariesJson(
+/** Each page is asked for, and found, as the JSON list of its keys. */
+export async function readPagesJson(
   db: Db,
-  keys: readonly number[],
-): Promise<{ revision: number; json: Buffer }> {
-  const [read] = await selectByKeys(db, { keys: JSON.stringify(keys) });
-  if (!read) throw new Error('A select without a table gave no row.');
-  return read;
+  pages: readonly string[],
+): Promise<Map<string, WrittenPage>> {
+  const rows = await selectPages(db, { pages: `[${pages.join()}]` });
+  return new Map(rows.map((row) => [row.keys, row]));
+}
+
+export async function readSummariesJson(db: Db, keys: readonly number[]): Promise<WrittenPage> {
+  const [page] = (await readPagesJson(db, [JSON.stringify(keys)])).values();
+  if (!page) throw new Error('A list of keys gave no page.');
+  return page;
 }
 
 /** Those that exist, in any order. */

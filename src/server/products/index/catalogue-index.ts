@@ -2,8 +2,14 @@ import { isBlank } from '#domain/text.ts';
 import type { Db } from '../../db/tables.ts';
 import { Turns } from '../../db/turns.ts';
 import { JsonPage, sliceOf } from '../../http/answers.ts';
+import { sharedLookUp } from '../../http/shared-read.ts';
 import type { ListingQuery } from '../listing-filters.ts';
-import { readSummariesJson, type ProductSummary } from '../read.ts';
+import {
+  readPagesJson,
+  readSummariesJson,
+  type ProductSummary,
+  type WrittenPage,
+} from '../read.ts';
 import { MAX_CORRECTED_WORDS } from '../search-correction.ts';
 import { termsOf } from '../search-terms.ts';
 import { Mirror } from './mirror.ts';
@@ -23,9 +29,11 @@ export class CatalogueIndex {
   readonly #db: Db;
   readonly #mirror = new Mirror();
   readonly #turns = new Turns();
+  readonly #lookUpPage: (keys: string) => Promise<WrittenPage | undefined>;
 
   constructor(db: Db) {
     this.#db = db;
+    this.#lookUpPage = sharedLookUp((pages) => readPagesJson(db, pages));
   }
 
   async list(query: ListingQuery, includeInactive: boolean): Promise<JsonPage<ProductSummary>> {
@@ -70,8 +78,10 @@ export class CatalogueIndex {
 
     const words = isBlank(keyword) ? undefined : [...matches.values()];
     const { keys, total } = view.select({ query, includeInactive, words }, sliceOf(query));
-    const read = await readSummariesJson(db, keys);
-    if (read.revision !== revision) return undefined;
+    const read = db.isTransaction
+      ? await readSummariesJson(db, keys)
+      : await this.#lookUpPage(JSON.stringify(keys));
+    if (read?.revision !== revision) return undefined;
     for (const [name, found] of matches) recentWords.set(name, found);
     return new JsonPage(read.json, total);
   }
