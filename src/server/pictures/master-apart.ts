@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { readFrames, writeFrame } from '../background/frames.js';
 import { backgroundScript } from '../background/path.ts';
 import { giveWayToShoppers } from '../background/priority.js';
@@ -35,7 +35,8 @@ class Encoder {
     // A process that ends early breaks the pipe, and its exit tells why.
     child.stdin.on('error', () => undefined);
     // It never keeps the server from ending, and ends with it as its input closes.
-    for (const handle of [child, child.stdin as Socket, child.stdout as Socket]) handle.unref();
+    child.unref();
+    for (const pipe of child.stdio) if (pipe instanceof Socket) pipe.unref();
   }
 
   async encode(upload: Buffer): Promise<Buffer> {
