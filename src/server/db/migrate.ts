@@ -9,6 +9,13 @@ import * as outbox from './migrations/007-outbox.ts';
 import * as revision from './migrations/008-revision.ts';
 import * as orderLookups from './migrations/009-order-lookups.ts';
 import * as productJson from './migrations/010-product-json.ts';
+import * as lifecycle from './migrations/011-lifecycle.ts';
+import * as desk from './migrations/012-desk.ts';
+import * as orderEdits from './migrations/013-order-edits.ts';
+import * as staff from './migrations/014-staff.ts';
+import * as invoices from './migrations/015-invoices.ts';
+import * as ledger from './migrations/016-ledger.ts';
+import * as statements from './migrations/017-statements.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -23,6 +30,13 @@ const MIGRATIONS = [
   revision,
   orderLookups,
   productJson,
+  lifecycle,
+  desk,
+  orderEdits,
+  staff,
+  invoices,
+  ledger,
+  statements,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
