@@ -14,8 +14,8 @@ info:
     - A read that lists a 304 carries an `ETag`, and is never stale. An admin's catalogue has none.
     - JSON of 1 KB or more is compressed for a client that accepts `br` or `gzip`.
     - A refusal changes nothing, and its `message` is French and ready to show.
-    - `bearer: [admin]` needs an admin's token. Where `{}` is listed beside `bearer`, the token is
-      optional, and a dead one counts as none.
+    - `bearer: [admin]` needs an admin's token, and `bearer: [staff]` that of an admin or of the
+      staff. Where `{}` is listed beside `bearer`, the token is optional, and a dead one counts as none.
 servers:
   - url: /
 tags:
@@ -727,7 +727,7 @@ paths:
       description: |
         `keyword` searches the customer's name, the order's number, and the delivery phone from its
         first six digits. `from` and `to` are days in Tunis, both included.
-      security: [{ bearer: [admin] }]
+      security: [{ bearer: [staff] }]
       parameters:
         - { $ref: '#/components/parameters/Keyword' }
         - { name: status, in: query, schema: { $ref: '#/components/schemas/OrderStatus' } }
@@ -805,7 +805,7 @@ paths:
       operationId: payOrder
       tags: [orders]
       summary: Mark an order as paid; a repeat keeps the first date
-      security: [{ bearer: [admin] }]
+      security: [{ bearer: [staff] }]
       responses:
         '200': { $ref: '#/components/responses/Order' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
@@ -821,7 +821,7 @@ paths:
       operationId: deliverOrder
       tags: [orders]
       summary: Mark a paid order as delivered; a repeat keeps the first date
-      security: [{ bearer: [admin] }]
+      security: [{ bearer: [staff] }]
       responses:
         '200': { $ref: '#/components/responses/Order' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
@@ -1075,18 +1075,22 @@ components:
 
     User:
       type: object
-      required: [_id, name, email, isAdmin, createdAt]
+      required: [_id, name, email, isAdmin, isStaff, createdAt]
       properties:
         _id: { type: string }
         name: { type: string }
         email: { type: string }
         isAdmin: { type: boolean }
+        isStaff:
+          description: Works the desk. An admin does too, whatever this says.
+          type: boolean
         createdAt: { $ref: '#/components/schemas/Timestamp' }
       examples:
         - _id: 6f1d2c3b4a5e6f708192a3b4
           name: Client d'exemple
           email: client@example.com
           isAdmin: false
+          isStaff: false
           createdAt: '2026-03-01T09:30:00.000Z'
     UserInfo:
       allOf:
@@ -1150,6 +1154,7 @@ components:
         name: { $ref: '#/components/schemas/Name' }
         email: { $ref: '#/components/schemas/Email' }
         isAdmin: { type: boolean }
+        isStaff: { type: boolean }
       examples: [{ name: Client d'exemple, email: client@example.com, isAdmin: true }]
 
     Category:

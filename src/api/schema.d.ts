@@ -637,6 +637,7 @@ export interface components {
          *       "name": "Client d'exemple",
          *       "email": "client@example.com",
          *       "isAdmin": false,
+         *       "isStaff": false,
          *       "createdAt": "2026-03-01T09:30:00.000Z"
          *     }
          */
@@ -645,6 +646,8 @@ export interface components {
             name: string;
             email: string;
             isAdmin: boolean;
+            /** @description Works the desk. An admin does too, whatever this says. */
+            isStaff: boolean;
             createdAt: components["schemas"]["Timestamp"];
         };
         UserInfo: components["schemas"]["User"] & {
@@ -710,6 +713,7 @@ export interface components {
             name?: components["schemas"]["Name"];
             email?: components["schemas"]["Email"];
             isAdmin?: boolean;
+            isStaff?: boolean;
         };
         Category: {
             name: string;

@@ -1,4 +1,5 @@
 export const DASHBOARD_PATH = '/admin';
+export const DESK_PATH = '/admin/desk';
 export const DISCOUNTS_PATH = '/admin/discounts';
 export const SETTINGS_PATH = '/admin/settings';
 export const PRODUCT_LIST_PATH = '/admin/productlist';

@@ -41,6 +41,7 @@ const userInfoSchema = v.object({
   name: v.string(),
   email: v.string(),
   isAdmin: v.boolean(),
+  isStaff: v.fallback(v.boolean(), false),
   createdAt: v.fallback(v.string(), ''),
   token: headerValue,
 });

@@ -59,6 +59,7 @@ test('the harness notices an answer that departs from the document', () => {
     name: 'a',
     email: 'a',
     isAdmin: false,
+    isStaff: false,
     createdAt: '2026-01-01T00:00:00Z',
   };
   expect(problems('/api/users/1', 200, user)).toEqual([]);

@@ -58,7 +58,7 @@ export async function startApi({
     return injectChecked(app, request);
   }
 
-  async function signedIn(isAdmin, { name, email, password } = {}) {
+  async function signedIn({ isAdmin = false, isStaff = false }, { name, email, password } = {}) {
     accounts += 1;
     clock.advance(1);
     const createdAt = clock.now();
@@ -67,6 +67,7 @@ export async function startApi({
       email: email ?? `${isAdmin ? 'admin' : 'client'}${accounts}@example.com`,
       passwordHash: await (password ? hashPassword(password) : passwordHash),
       isAdmin,
+      isStaff,
     };
     const user = toUser(await insertUser(shop.db, account, createdAt));
     const token = await openSession(shop.db, user._id, createdAt);
@@ -77,8 +78,9 @@ export async function startApi({
   await open();
   return {
     ...clientFor(send),
-    admin: (account) => signedIn(true, account),
-    customer: (account) => signedIn(false, account),
+    admin: (account) => signedIn({ isAdmin: true }, account),
+    staff: (account) => signedIn({ isStaff: true }, account),
+    customer: (account) => signedIn({}, account),
     as: (token) => clientFor(send, token),
     fetch: fetchThrough(send),
     origin: ORIGIN,

@@ -84,6 +84,7 @@ export const serverMessages = {
     password: 'Mot de passe',
     currentPassword: 'Mot de passe actuel',
     isAdmin: 'Administrateur',
+    isStaff: 'Équipe',
     token: "Lien d'installation",
 
     keyword: 'Recherche',

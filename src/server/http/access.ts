@@ -18,5 +18,6 @@ export async function admit(
   if (token === undefined) throw refusal(401, 'not_signed_in', serverMessages.notSignedIn);
   if (!caller) throw sessionExpired();
   if (access === 'admin' && !caller.isAdmin) throw forbidden();
+  if (access === 'staff' && !caller.isStaff) throw forbidden();
   return caller;
 }

@@ -37,7 +37,7 @@ export interface ApiDocument {
   >;
 }
 
-export type Access = 'public' | 'optional' | 'signedIn' | 'admin';
+export type Access = 'public' | 'optional' | 'signedIn' | 'staff' | 'admin';
 
 export interface Operation {
   id: string;
@@ -81,7 +81,8 @@ function accessOf({ operationId, security }: DocumentedOperation): Access {
   if (!security) throw new Error(`The operation ${operationId} has no security entry.`);
   if (security.length === 0) return 'public';
   if (security.some(({ bearer }) => bearer === undefined)) return 'optional';
-  return security.some(({ bearer }) => bearer?.length === 0) ? 'signedIn' : 'admin';
+  if (security.some(({ bearer }) => bearer?.length === 0)) return 'signedIn';
+  return security.some(({ bearer }) => bearer?.join() === 'staff') ? 'staff' : 'admin';
 }
 
 export function operationsOf({ paths }: ApiDocument): Operation[] {

@@ -9,6 +9,8 @@ export interface Caller {
   name: string;
   email: string;
   isAdmin: boolean;
+  /** Passes the `staff` rule: true of an admin too. */
+  isStaff: boolean;
   createdAt: number;
   token: string;
   signedInAt: number;

@@ -54,7 +54,7 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
     async getOrder({ params, caller }) {
       const order = await inSnapshot((db) => findOrder(db, { id: params.id }));
       if (order === undefined) throw notFound(orderMessages.unknown);
-      const isEntitled = caller !== undefined && (caller.isAdmin || caller.id === order.user_id);
+      const isEntitled = caller !== undefined && (caller.isStaff || caller.id === order.user_id);
       return isEntitled ? fullView(order) : trackingView(order);
     },
 

@@ -26,7 +26,7 @@ const readCaller = prepared((db, { digest, now }: Slots<{ digest: string; now: n
   db
     .selectFrom('tokens')
     .innerJoin('users', 'users.id', 'tokens.user_id')
-    .select(['id', 'name', 'email', 'is_admin as isAdmin'])
+    .select(['id', 'name', 'email', 'is_admin as isAdmin', 'is_staff as isStaff'])
     .select(['users.created_at as createdAt', 'tokens.created_at as signedInAt'])
     .where('digest', '=', digest)
     .where('expires_at', '>', now),
@@ -34,7 +34,9 @@ const readCaller = prepared((db, { digest, now }: Slots<{ digest: string; now: n
 
 export async function findCaller(shop: Shop, token: string): Promise<Caller | undefined> {
   const [found] = await readCaller(shop.db, { digest: digestOf(token), now: shop.now() });
-  return found && { ...found, isAdmin: found.isAdmin === 1, token };
+  if (!found) return undefined;
+  const isAdmin = found.isAdmin === 1;
+  return { ...found, isAdmin, isStaff: isAdmin || found.isStaff === 1, token };
 }
 
 export async function closeSession(db: Db, token: string): Promise<void> {

@@ -16,6 +16,7 @@ interface Account {
   email: string;
   passwordHash: string;
   isAdmin: boolean;
+  isStaff?: boolean;
 }
 
 export function toUser(row: UserRow): components['schemas']['User'] {
@@ -24,6 +25,7 @@ export function toUser(row: UserRow): components['schemas']['User'] {
     name: row.name,
     email: row.email,
     isAdmin: row.is_admin === 1,
+    isStaff: row.is_staff === 1,
     createdAt: new Date(row.created_at).toISOString(),
   };
 }
@@ -35,6 +37,7 @@ function columnsOf(account: Account): Omit<UserRow, 'id' | 'created_at'> {
     search_text: `${fold(account.name)}\n${fold(account.email)}`,
     password_hash: account.passwordHash,
     is_admin: Number(account.isAdmin),
+    is_staff: Number(account.isStaff ?? false),
   };
 }
 
@@ -90,6 +93,7 @@ export async function changeUser(
     email: changes.email ?? user.email,
     passwordHash: changes.passwordHash ?? user.password_hash,
     isAdmin: changes.isAdmin ?? user.is_admin === 1,
+    isStaff: changes.isStaff ?? user.is_staff === 1,
   });
   await trx
     .updateTable('users')

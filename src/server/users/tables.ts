@@ -7,6 +7,7 @@ export interface UserRow {
   search_text: string;
   password_hash: string;
   is_admin: number;
+  is_staff: number;
   created_at: number;
 }
 

@@ -78,6 +78,7 @@ async function addCustomers({ trx, random, size, now }: Filling): Promise<Custom
       search_text: `${fold(customer.name)}\n${customer.email}`,
       password_hash: passwordHash,
       is_admin: Number(customer.email === ADMIN_EMAIL),
+      is_staff: 0,
       created_at: now - HISTORY_MS,
     });
   }

@@ -1,3 +1,8 @@
 import type { Kysely } from 'kysely';
 
-export async function up(_db: Kysely<unknown>): Promise<void> {}
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('users')
+    .addColumn('is_staff', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+}
