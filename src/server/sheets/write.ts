@@ -1,0 +1,15 @@
+import type { Readable } from 'node:stream';
+import type { Table } from './table.ts';
+
+export type SheetFormat = 'csv' | 'xlsx';
+
+export const SHEET_CONTENT_TYPES: Record<SheetFormat, string> = {
+  csv: 'text/csv; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+/** The file's bytes. Rows are asked for only as fast as the stream is read. */
+export async function writeSheet(format: SheetFormat, table: Table): Promise<Readable> {
+  if (format === 'csv') return (await import('./write-csv.ts')).writeCsv(table);
+  return (await import('./write-xlsx.ts')).writeXlsx(table);
+}
