@@ -1,4 +1,5 @@
-// Answers each upload on its standard input with a master, empty if the file cannot be decoded.
+// Answers each upload on its standard input with two frames: the master's size as JSON, then its
+// bytes, which are empty if the file cannot be decoded.
 import { readFrames, writeFrame } from './frames.js';
 import { encodeMaster } from './master.js';
 
@@ -6,5 +7,7 @@ import { encodeMaster } from './master.js';
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 
 for await (const upload of readFrames(process.stdin)) {
-  writeFrame(process.stdout, await encodeMaster(upload).catch(() => Buffer.alloc(0)));
+  const { bytes, ...size } = await encodeMaster(upload).catch(() => ({ bytes: Buffer.alloc(0) }));
+  writeFrame(process.stdout, Buffer.from(JSON.stringify(size)));
+  writeFrame(process.stdout, bytes);
 }

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import sharp from 'sharp';
-import { encodeMaster } from '../background/master.js';
+import { encodeMaster, type Master } from '../background/master.js';
 import { encodeMasterApart } from './master-apart.ts';
 
 const SAMPLE_EDGE = 128;
@@ -11,13 +11,6 @@ const SMALL_PICTURE_PIXELS = 1_000_000;
 // run at a time.
 const uploadTurn = pLimit(1);
 const copyTurn = pLimit(1);
-
-/** A picture as the database keeps it: an upright sRGB WebP with no metadata. */
-export interface Master {
-  bytes: Buffer;
-  width: number;
-  height: number;
-}
 
 export type CopyFormat = 'webp' | 'jpg';
 
@@ -32,12 +25,11 @@ export async function measure(bytes: Buffer): Promise<{ width: number; height: n
 
 /** Answers nothing for a file that cannot be decoded. */
 export function makeMaster(upload: Buffer, pixels: number): Promise<Master | undefined> {
-  return uploadTurn(async () => {
-    const bytes = await (pixels > SMALL_PICTURE_PIXELS
+  return uploadTurn(() =>
+    pixels > SMALL_PICTURE_PIXELS
       ? encodeMasterApart(upload)
-      : encodeMaster(upload).catch(() => undefined));
-    return bytes && { bytes, ...(await measure(bytes)) };
-  });
+      : encodeMaster(upload).catch(() => undefined),
+  );
 }
 
 /** The master is loaded only when its turn comes, so a long queue holds no picture in memory. */

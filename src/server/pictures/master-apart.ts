@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { Socket } from 'node:net';
 import { readFrames, writeFrame } from '../background/frames.js';
+import type { Master } from '../background/master.js';
 import { backgroundScript } from '../background/path.ts';
 import { giveWayToShoppers } from '../background/priority.js';
 
@@ -16,7 +17,7 @@ class Encoder {
     // The allocator keeps a photo's memory once for each thread that has encoded one.
     env: { ...process.env, UV_THREADPOOL_SIZE: '1' },
   });
-  readonly #masters = readFrames(this.#child.stdout);
+  readonly #frames = readFrames(this.#child.stdout);
   readonly #ending: Promise<string>;
   #timer: NodeJS.Timeout | undefined;
 
@@ -39,16 +40,21 @@ class Encoder {
     for (const pipe of child.stdio) if (pipe instanceof Socket) pipe.unref();
   }
 
-  async encode(upload: Buffer): Promise<Buffer> {
+  async encode(upload: Buffer): Promise<Master> {
     this.#stopIn(PATIENCE_MS);
     writeFrame(this.#child.stdin, upload);
     try {
-      const master = await this.#masters.next();
-      if (master.done) throw new Error(`The picture's process ended with ${await this.#ending}.`);
-      return master.value;
+      const size = JSON.parse(String(await this.#nextFrame())) as Omit<Master, 'bytes'>;
+      return { ...size, bytes: await this.#nextFrame() };
     } finally {
       this.#stopIn(IDLE_MS).unref();
     }
+  }
+
+  async #nextFrame(): Promise<Buffer> {
+    const frame = await this.#frames.next();
+    if (frame.done) throw new Error(`The picture's process ended with ${await this.#ending}.`);
+    return frame.value;
   }
 
   #stopIn(delay: number): NodeJS.Timeout {
@@ -67,8 +73,8 @@ let encoder: Encoder | undefined;
  * Encodes in a process of its own, because the allocator would keep the tens of megabytes that a
  * photo needs. Takes one photo at a time, and answers nothing for a file that cannot be decoded.
  */
-export async function encodeMasterApart(upload: Buffer): Promise<Buffer | undefined> {
+export async function encodeMasterApart(upload: Buffer): Promise<Master | undefined> {
   if (!encoder?.isOpen) encoder = new Encoder();
   const master = await encoder.encode(upload);
-  return master.length > 0 ? master : undefined;
+  return master.bytes.length > 0 ? master : undefined;
 }

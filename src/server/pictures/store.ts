@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pictureUrl } from '#domain/pictures.ts';
+import type { Master } from '../background/master.js';
 import type { Db } from '../db/tables.ts';
-import type { Master } from './imaging.ts';
 
 const ID_LENGTH = 32;
 

@@ -1,8 +1,9 @@
 import type { Failure } from '#domain/failure.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import type { Master } from '../background/master.js';
 import { refusal } from '../http/refusals.ts';
 import { sniffFormat } from './formats.ts';
-import { makeMaster, measure, type Master } from './imaging.ts';
+import { makeMaster, measure } from './imaging.ts';
 
 const MAX_PIXELS = 100_000_000;
 
