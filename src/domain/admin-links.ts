@@ -4,10 +4,15 @@ export const DISCOUNTS_PATH = '/admin/discounts';
 export const SETTINGS_PATH = '/admin/settings';
 export const PRODUCT_LIST_PATH = '/admin/productlist';
 export const ORDER_LIST_PATH = '/admin/orderlist';
+export const NEW_ORDER_PATH = '/admin/orders/new';
 export const USER_LIST_PATH = '/admin/userlist';
 
 export function productEditPath(id: string): string {
   return `/admin/product/${encodeURIComponent(id)}/edit`;
+}
+
+export function orderEditPath(id: string): string {
+  return `/admin/orders/${encodeURIComponent(id)}/edit`;
 }
 
 export function userEditPath(id: string): string {

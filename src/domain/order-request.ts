@@ -7,7 +7,7 @@ import type { Millimes } from './money.ts';
 import type { WantedLine } from './order-lines.ts';
 import { MAX_STOCK, parseAmount, parseDecimal, parseWhole, type Typed } from './typed-numbers.ts';
 
-interface LooseLine {
+export interface LooseLine {
   product: string;
   qty: Typed;
   size?: Typed;
@@ -42,13 +42,13 @@ function parseCeiling(typed: Typed): Millimes | undefined {
   return Math.min(Math.floor(dinars * 1000 + FLOAT_NOISE), Number.MAX_SAFE_INTEGER);
 }
 
-export function readOrderRequest(
-  loose: LooseOrder,
-): { request: OrderRequest } | { errors: FieldErrors } {
+export function readLines(loose: readonly LooseLine[]): {
+  lines: WantedLine[];
+  errors: FieldErrors;
+} {
   const errors: FieldErrors = {};
-
   const lines: WantedLine[] = [];
-  for (const [index, { product, qty: typedQty, size, color }] of loose.orderItems.entries()) {
+  for (const [index, { product, qty: typedQty, size, color }] of loose.entries()) {
     const qty = parseWhole(typedQty, 1, MAX_STOCK);
     if (qty === undefined) {
       errors[`orderItems.${index}.qty`] = orderMessages.qtyInvalid;
@@ -61,6 +61,13 @@ export function readOrderRequest(
       color: color?.trim() ?? '',
     });
   }
+  return { lines, errors };
+}
+
+export function readOrderRequest(
+  loose: LooseOrder,
+): { request: OrderRequest } | { errors: FieldErrors } {
+  const { lines, errors } = readLines(loose.orderItems);
 
   const typedAddress = readAddress(loose.shippingAddress);
   for (const [field, message] of Object.entries(checkAddress(typedAddress))) {

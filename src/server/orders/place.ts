@@ -1,9 +1,11 @@
+import type { Transaction } from 'kysely';
+import type { Channel } from '#domain/order-channels.ts';
 import type { OrderRequest } from '#domain/order-request.ts';
 import { countOrder, recordNewSale } from '../dashboard/record.ts';
 import { writeInGroup } from '../db/group-commit.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import { sortKeyOf } from '../db/sort-key.ts';
-import type { Db } from '../db/tables.ts';
+import type { Database, Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { newId } from '../ids.ts';
 import { queueMail } from '../mail/outbox.ts';
@@ -19,10 +21,20 @@ import type { OrderHistoryRow, OrderLineRow, OrderRow } from './tables.ts';
 /** 128 bits: the id is all that guards the tracking link. */
 const ID_BYTES = 16;
 
+export interface Customer {
+  /** Null for someone who has no account. */
+  id: string | null;
+  name: string;
+  /** Blank when there is nobody to write to. */
+  email: string;
+}
+
 export interface Placing {
-  customer: Caller;
+  customer: Customer;
   request: OrderRequest;
   attempt: Attempt | undefined;
+  /** For an order that the desk enters on the customer's behalf. */
+  entry?: { clerk: Caller; channel: Channel };
 }
 
 const insertRow = prepared((db, row: Slots<OrderRow>) => db.insertInto('orders').values(row));
@@ -35,7 +47,7 @@ const insertStep = prepared((db, step: Slots<OrderHistoryRow>) =>
 
 async function insertOrder(
   trx: Db,
-  { customer, request, attempt }: Placing,
+  { customer, request, attempt, entry }: Placing,
   quote: Quote,
   at: number,
 ): Promise<StoredOrder> {
@@ -45,9 +57,12 @@ async function insertOrder(
     number,
     id: newId(ID_BYTES),
     status: 'new',
+    channel: entry?.channel ?? 'web',
     created_at: at,
     paid_at: null,
     delivered_at: null,
+    courier: '',
+    tracking_number: '',
     user_id: customer.id,
     user_name: customer.name,
     user_name_folded: sortKeyOf(customer.name),
@@ -59,14 +74,17 @@ async function insertOrder(
     body_digest: attempt?.bodyDigest ?? null,
   };
   const lines = lineRows(number, quote.lines);
+  const author = entry?.clerk ?? customer;
   const step: OrderHistoryRow = {
     order_number: number,
     position: 0,
     type: 'place',
     status: row.status,
     at,
-    by_id: customer.id,
-    by_name: customer.name,
+    by_id: author.id ?? '',
+    by_name: author.name,
+    note: '',
+    details: '{}',
   };
   await insertRow(trx, row);
   for (const line of lines) await insertLine(trx, line);
@@ -75,22 +93,30 @@ async function insertOrder(
   return { ...row, lines, history: [step] };
 }
 
+/** Takes the stock, stores the order at the price quoted in this transaction, and counts it. */
+export async function storeOrder(
+  trx: Transaction<Database>,
+  shop: Shop,
+  placing: Placing,
+  quote: Quote,
+): Promise<StoredOrder> {
+  await takeStockFor(trx, quote.lines);
+  const order = await insertOrder(trx, placing, quote, shop.now());
+  await countOrder(trx, order);
+  await recordNewSale(trx, order);
+  // The letter announces a delivery, which a sale at the counter does not have.
+  if (shop.smtp !== undefined && order.user_email !== '' && order.channel !== 'counter') {
+    const mail = { recipient: order.user_email, order_id: order.id };
+    await queueMail(trx, { kind: 'order-confirmation', ...mail }, order.created_at);
+  }
+  return order;
+}
+
 export function placeOrder(shop: Shop, placing: Placing): Promise<StoredOrder> {
   const { customer, request, attempt } = placing;
   return writeInGroup(shop.db, async (trx) => {
-    await refuseIfGone(trx, customer.id);
+    if (customer.id !== null) await refuseIfGone(trx, customer.id);
     const replayed = attempt && (await findReplayed(trx, customer.id, attempt));
-    if (replayed) return replayed;
-
-    const quote = await quoteFor(trx, request);
-    await takeStockFor(trx, quote.lines);
-    const order = await insertOrder(trx, placing, quote, shop.now());
-    await countOrder(trx, order);
-    await recordNewSale(trx, order);
-    if (shop.smtp !== undefined) {
-      const mail = { recipient: order.user_email, order_id: order.id };
-      await queueMail(trx, { kind: 'order-confirmation', ...mail }, order.created_at);
-    }
-    return order;
+    return replayed ?? storeOrder(trx, shop, placing, await quoteFor(trx, request));
   });
 }

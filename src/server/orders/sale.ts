@@ -16,7 +16,7 @@ export interface Quote {
   rules: PricingRules;
 }
 
-function shortageRefusal({ code, message }: Shortage, all: readonly Shortage[]): Failure {
+export function shortageRefusal({ code, message }: Shortage, all: readonly Shortage[]): Failure {
   return conflict(code, message, {
     fields: Object.fromEntries(all.map((one) => [`orderItems.${one.line}`, one.message])),
     body: { shortages: all.map(({ line, product, available }) => ({ line, product, available })) },
