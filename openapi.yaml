@@ -782,6 +782,27 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/orders/couriers:
+    get:
+      operationId: listCouriers
+      tags: [orders]
+      summary: Name the couriers that parcels were handed to, the last one used first
+      security: [{ bearer: [staff] }]
+      responses:
+        '200':
+          description: The 50 most recent.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [couriers]
+                properties:
+                  couriers: { type: array, items: { type: string } }
+                examples: [{ couriers: [Rapide Poste] }]
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/orders/{id}:
     parameters:
       - { $ref: '#/components/parameters/Id' }
@@ -796,6 +817,41 @@ paths:
       responses:
         '200': { $ref: '#/components/responses/Order' }
         '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/{id}/events:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    post:
+      operationId: sendOrderEvent
+      tags: [orders]
+      summary: Move an order through its lifecycle
+      description: |
+        | `type` | From `status` | To | Stock |
+        |---|---|---|---|
+        | `confirm` | new | confirmed | |
+        | `ship` | confirmed | shipped | |
+        | `pay` | new, confirmed, shipped | paid | |
+        | `deliver` | paid | delivered | |
+        | `cancel` | new, confirmed | cancelled | back at once |
+        | `refuse` | shipped | refused | not yet |
+        | `return` | refused, paid, delivered | returned | back, except `damagedLines` |
+
+        Any other event is 409, a repeated one included. A customer may cancel their own order
+        while it is new; all else is for the staff and the admins.
+      security: [{ bearer: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OrderEventInput' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/orders/{id}/pay:
@@ -1599,15 +1655,56 @@ components:
         size: { type: string }
     OrderStatus:
       description: Later releases may add statuses.
-      enum: [new, paid, delivered]
+      enum: [new, confirmed, shipped, paid, delivered, cancelled, refused, returned]
+    OrderEventType:
+      enum: [confirm, ship, pay, deliver, cancel, refuse, return]
+    OrderEventInput:
+      type: object
+      required: [type]
+      properties:
+        type: { $ref: '#/components/schemas/OrderEventType' }
+        note: { type: string, maxLength: 1000, description: Kept in the history. }
+        courier:
+          description: Read on `ship`. A known name is recognised whatever its case and accents.
+          type: string
+          maxLength: 60
+        trackingNumber: { type: string, maxLength: 60, description: Read on `ship`. }
+        damagedLines:
+          description: Read on `return`. The indexes in `orderItems`, from 0, that stay out of stock.
+          type: array
+          maxItems: 100
+          items: { type: integer, minimum: 0, maximum: 99 }
+      examples:
+        - { type: ship, courier: Rapide Poste, trackingNumber: RP123456789TN, note: Fragile. }
+    OrderChange:
+      type: object
+      description: One thing that a correction changed, in French. A blank side did not exist.
+      required: [label, before, after]
+      properties:
+        label: { type: string }
+        before: { type: string }
+        after: { type: string }
     OrderHistoryEntry:
       type: object
       required: [type, status, at]
       properties:
-        type: { type: string, description: '`place`, then the event that moved the order.' }
+        type: { type: string, description: '`place`, then an event, or `edit` for a correction.' }
         status: { $ref: '#/components/schemas/OrderStatus' }
         at: { $ref: '#/components/schemas/Timestamp' }
         by: { type: string, description: "Who did it, for the order's owner and the admins." }
+        note: { type: string, description: For the staff. A customer sees only their own. }
+        changes:
+          description: What an `edit` changed, for the staff.
+          type: array
+          items: { $ref: '#/components/schemas/OrderChange' }
+        damagedLines:
+          description: For the staff. The indexes in `orderItems` that came back damaged.
+          type: array
+          items: { type: integer }
+        unshelvedLines:
+          description: For the staff. The lines not restocked because their product or size is gone.
+          type: array
+          items: { type: integer }
     Order:
       type: object
       required:
@@ -1628,6 +1725,7 @@ components:
         - isPaid
         - isDelivered
         - history
+        - nextEvents
       properties:
         _id: { type: string }
         number: { type: integer, description: The short number that people see. }
@@ -1658,7 +1756,20 @@ components:
         paidAt: { $ref: '#/components/schemas/Timestamp' }
         isDelivered: { type: boolean }
         deliveredAt: { $ref: '#/components/schemas/Timestamp' }
+        courier: { type: string }
+        trackingNumber: { type: string }
+        refund:
+          description: What the return of a paid order gave back. `isPaid` and `paidAt` stay.
+          type: object
+          required: [amount, at]
+          properties:
+            amount: { type: number }
+            at: { $ref: '#/components/schemas/Timestamp' }
         history: { type: array, items: { $ref: '#/components/schemas/OrderHistoryEntry' } }
+        nextEvents:
+          description: The events that this caller may send now.
+          type: array
+          items: { $ref: '#/components/schemas/OrderEventType' }
     OrderFlow:
       type: object
       required: [statuses, transitions]

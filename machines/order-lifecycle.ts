@@ -1,10 +1,24 @@
 import { setup } from 'xstate';
+import type { OrderEventType, OrderStatus } from '#api/schema.d.ts';
 
-export type OrderLifecycleEvent = { type: 'pay' } | { type: 'deliver' };
+export interface OrderLifecycleEvent {
+  type: OrderEventType;
+}
+
+/** What a transition asks for. The server does it, in the transaction that moves the order. */
+export type OrderEffect = 'recordCourier' | 'restock' | 'withdrawSale' | 'refund';
+
+const doneByTheServer = (): void => undefined;
 
 /** A state's name is the order's stored `status`, and an event's is its history row's `type`. */
 export const orderLifecycleMachine = setup({
-  types: { events: {} as OrderLifecycleEvent },
+  types: { events: {} as OrderLifecycleEvent, tags: {} as 'closed' },
+  actions: {
+    recordCourier: doneByTheServer,
+    restock: doneByTheServer,
+    withdrawSale: doneByTheServer,
+    refund: doneByTheServer,
+  } satisfies Record<OrderEffect, unknown>,
 }).createMachine({
   id: 'orderLifecycle',
   description:
@@ -14,9 +28,38 @@ export const orderLifecycleMachine = setup({
     new: {
       description: "La commande est passée et son stock est réservé. Rien n'est encore encaissé.",
       on: {
-        pay: {
-          target: 'paid',
-          description: "Un administrateur note que l'argent a été encaissé.",
+        confirm: { target: 'confirmed', description: 'Le client a confirmé au téléphone.' },
+        pay: { target: 'paid', description: "La boutique a encaissé l'argent elle-même." },
+        cancel: {
+          target: 'cancelled',
+          description: 'Le client ou la boutique annule. Le stock revient aussitôt.',
+          actions: ['restock', 'withdrawSale'],
+        },
+      },
+    },
+    confirmed: {
+      description: 'Le client attend son colis, qui est à préparer.',
+      on: {
+        ship: {
+          target: 'shipped',
+          description: 'Le colis est remis au transporteur.',
+          actions: 'recordCourier',
+        },
+        pay: { target: 'paid', description: "La boutique a encaissé l'argent elle-même." },
+        cancel: {
+          target: 'cancelled',
+          description: 'Seule la boutique peut encore annuler. Le stock revient aussitôt.',
+          actions: ['restock', 'withdrawSale'],
+        },
+      },
+    },
+    shipped: {
+      description: 'Le colis est en route, avec un montant à encaisser.',
+      on: {
+        pay: { target: 'paid', description: 'Le client a payé le livreur.' },
+        refuse: {
+          target: 'refused',
+          description: 'Le client refuse le colis. Le stock attend son retour.',
         },
       },
     },
@@ -25,14 +68,57 @@ export const orderLifecycleMachine = setup({
       on: {
         deliver: {
           target: 'delivered',
-          description:
-            'Un administrateur note que le colis a été remis. Seule une commande payée peut être livrée.',
+          description: 'Le colis a été remis. Seule une commande payée peut être livrée.',
+        },
+        return: {
+          target: 'returned',
+          description: 'Le colis revient, et le client est remboursé.',
+          actions: ['restock', 'withdrawSale', 'refund'],
         },
       },
     },
     delivered: {
-      description: 'La commande est payée et livrée : elle est terminée.',
+      description: 'La commande est payée et livrée : elle est terminée, sauf retour.',
+      tags: 'closed',
+      on: {
+        return: {
+          target: 'returned',
+          description: 'Le client rend ses articles, et il est remboursé.',
+          actions: ['restock', 'withdrawSale', 'refund'],
+        },
+      },
+    },
+    refused: {
+      description: "Le colis a été refusé à la porte. Il n'est pas encore revenu.",
+      on: {
+        return: {
+          target: 'returned',
+          description: "Le colis est de retour à la boutique. Rien n'avait été payé.",
+          actions: ['restock', 'withdrawSale'],
+        },
+      },
+    },
+    cancelled: {
+      description: 'La commande est annulée. Elle ne compte dans aucune vente.',
+      tags: 'closed',
+      type: 'final',
+    },
+    returned: {
+      description:
+        'Les articles sont revenus en stock, sauf les abîmés. La commande ne compte dans aucune vente.',
+      tags: 'closed',
       type: 'final',
     },
   },
 });
+
+/** The events that a status allows, in the order of the chart. */
+export function eventsFrom(status: OrderStatus): OrderEventType[] {
+  const types = orderLifecycleMachine.states[status]?.ownEvents ?? [];
+  return types.filter((type) => type !== '*');
+}
+
+/** Nothing more is expected of a closed order, though a delivered one may still come back. */
+export function isClosed(status: OrderStatus): boolean {
+  return orderLifecycleMachine.resolveState({ value: status, context: {} }).hasTag('closed');
+}

@@ -482,6 +482,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/couriers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Name the couriers that parcels were handed to, the last one used first */
+        get: operations["listCouriers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/{id}": {
         parameters: {
             query?: never;
@@ -499,6 +516,39 @@ export interface paths {
         get: operations["getOrder"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move an order through its lifecycle
+         * @description | `type` | From `status` | To | Stock |
+         *     |---|---|---|---|
+         *     | `confirm` | new | confirmed | |
+         *     | `ship` | confirmed | shipped | |
+         *     | `pay` | new, confirmed, shipped | paid | |
+         *     | `deliver` | paid | delivered | |
+         *     | `cancel` | new, confirmed | cancelled | back at once |
+         *     | `refuse` | shipped | refused | not yet |
+         *     | `return` | refused, paid, delivered | returned | back, except `damagedLines` |
+         *
+         *     Any other event is 409, a repeated one included. A customer may cancel their own order
+         *     while it is new; all else is for the staff and the admins.
+         */
+        post: operations["sendOrderEvent"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1109,14 +1159,49 @@ export interface components {
          * @description Later releases may add statuses.
          * @enum {unknown}
          */
-        OrderStatus: "new" | "paid" | "delivered";
+        OrderStatus: "new" | "confirmed" | "shipped" | "paid" | "delivered" | "cancelled" | "refused" | "returned";
+        /** @enum {unknown} */
+        OrderEventType: "confirm" | "ship" | "pay" | "deliver" | "cancel" | "refuse" | "return";
+        /**
+         * @example {
+         *       "type": "ship",
+         *       "courier": "Rapide Poste",
+         *       "trackingNumber": "RP123456789TN",
+         *       "note": "Fragile."
+         *     }
+         */
+        OrderEventInput: {
+            type: components["schemas"]["OrderEventType"];
+            /** @description Kept in the history. */
+            note?: string;
+            /** @description Read on `ship`. A known name is recognised whatever its case and accents. */
+            courier?: string;
+            /** @description Read on `ship`. */
+            trackingNumber?: string;
+            /** @description Read on `return`. The indexes in `orderItems`, from 0, that stay out of stock. */
+            damagedLines?: number[];
+        };
+        /** @description One thing that a correction changed, in French. A blank side did not exist. */
+        OrderChange: {
+            label: string;
+            before: string;
+            after: string;
+        };
         OrderHistoryEntry: {
-            /** @description `place`, then the event that moved the order. */
+            /** @description `place`, then an event, or `edit` for a correction. */
             type: string;
             status: components["schemas"]["OrderStatus"];
             at: components["schemas"]["Timestamp"];
             /** @description Who did it, for the order's owner and the admins. */
             by?: string;
+            /** @description For the staff. A customer sees only their own. */
+            note?: string;
+            /** @description What an `edit` changed, for the staff. */
+            changes?: components["schemas"]["OrderChange"][];
+            /** @description For the staff. The indexes in `orderItems` that came back damaged. */
+            damagedLines?: number[];
+            /** @description For the staff. The lines not restocked because their product or size is gone. */
+            unshelvedLines?: number[];
         };
         Order: {
             _id: string;
@@ -1149,7 +1234,16 @@ export interface components {
             paidAt?: components["schemas"]["Timestamp"];
             isDelivered: boolean;
             deliveredAt?: components["schemas"]["Timestamp"];
+            courier?: string;
+            trackingNumber?: string;
+            /** @description What the return of a paid order gave back. `isPaid` and `paidAt` stay. */
+            refund?: {
+                amount: number;
+                at: components["schemas"]["Timestamp"];
+            };
             history: components["schemas"]["OrderHistoryEntry"][];
+            /** @description The events that this caller may send now. */
+            nextEvents: components["schemas"]["OrderEventType"][];
         };
         /**
          * @example {
@@ -1441,6 +1535,9 @@ export type OrderItemInput = components['schemas']['OrderItemInput'];
 export type OrderInput = components['schemas']['OrderInput'];
 export type OrderItem = components['schemas']['OrderItem'];
 export type OrderStatus = components['schemas']['OrderStatus'];
+export type OrderEventType = components['schemas']['OrderEventType'];
+export type OrderEventInput = components['schemas']['OrderEventInput'];
+export type OrderChange = components['schemas']['OrderChange'];
 export type OrderHistoryEntry = components['schemas']['OrderHistoryEntry'];
 export type Order = components['schemas']['Order'];
 export type OrderFlow = components['schemas']['OrderFlow'];
@@ -2406,6 +2503,31 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    listCouriers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The 50 most recent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        couriers: string[];
+                    };
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
     getOrder: {
         parameters: {
             query?: never;
@@ -2419,6 +2541,30 @@ export interface operations {
         responses: {
             200: components["responses"]["Order"];
             404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    sendOrderEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderEventInput"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

@@ -6,7 +6,16 @@ export const orderPageMessages = {
   backToList: 'Toutes les commandes',
   unknownHelp: "Vérifiez que le lien de suivi est entier : il a peut-être été coupé à l'envoi.",
   toShop: 'Aller à la boutique',
-  status: { new: 'En cours', paid: 'Payée', delivered: 'Terminée' },
+  status: {
+    new: 'À confirmer',
+    confirmed: 'Confirmée',
+    shipped: 'Expédiée',
+    paid: 'Payée',
+    delivered: 'Terminée',
+    cancelled: 'Annulée',
+    refused: 'Refusée',
+    returned: 'Retournée',
+  },
   timeline: {
     title: 'Suivi',
     placed: 'Commande enregistrée',

@@ -20,9 +20,4 @@ export const orderMessages = {
     `Le total de votre commande est maintenant de ${total}. Vérifiez-le, puis confirmez à nouveau.`,
   keyReused: (number: number): string =>
     `Cet envoi a déjà créé la commande n° ${number}, avec un autre contenu. Consultez-la avant de commander à nouveau.`,
-
-  notAllowed: {
-    pay: 'Cette commande ne peut pas être marquée comme payée.',
-    deliver: 'Seule une commande payée peut être marquée comme livrée.',
-  },
 } as const;

@@ -2,12 +2,21 @@ import type { components } from '#api/schema.d.ts';
 import type { Db } from '../db/tables.ts';
 import { findOrder } from '../orders/queries.ts';
 import type { OrderStatus } from '../orders/tables.ts';
-import { fullView } from '../orders/views.ts';
+import { staffView } from '../orders/views.ts';
 
 const SHOWN = 5;
 
 /** A new status does not compile until it is listed here. */
-const IS_WAITING: Record<OrderStatus, boolean> = { new: true, paid: true, delivered: false };
+const IS_WAITING: Record<OrderStatus, boolean> = {
+  new: true,
+  confirmed: true,
+  shipped: true,
+  paid: true,
+  refused: true,
+  delivered: false,
+  cancelled: false,
+  returned: false,
+};
 
 export async function waitingOrders(
   db: Db,
@@ -33,6 +42,6 @@ export async function waitingOrders(
   const orders = await Promise.all(oldest.map(({ id }) => findOrder(db, { id })));
   return {
     count: waiting.reduce((sum, status) => sum + status.orders, 0),
-    oldest: orders.filter((order) => order !== undefined).map(fullView),
+    oldest: orders.filter((order) => order !== undefined).map(staffView),
   };
 }

@@ -1,21 +1,31 @@
 import { sql } from 'kysely';
 import type { components } from '#api/schema.d.ts';
 import type { Db } from '../db/tables.ts';
+import type { OrderStatus } from './tables.ts';
 
 type OrderFlow = components['schemas']['OrderFlow'];
+
+const IN_ITS_ORDER = sql`over (partition by order_number order by position)`;
 
 /** Neither database has a median that the other knows: it is the mean of the middle rows. */
 async function transitionsIn(db: Db): Promise<OrderFlow['transitions']> {
   const rows = await db
+    .with('moves', (query) =>
+      query
+        .selectFrom('order_history')
+        .select([
+          'type',
+          sql<OrderStatus | null>`lag(status) ${IN_ITS_ORDER}`.as('status'),
+          sql<number>`at - lag(at) ${IN_ITS_ORDER}`.as('wait'),
+        ])
+        .where('type', '<>', 'edit'),
+    )
     .with('steps', (query) =>
       query
-        .selectFrom('order_history as step')
-        .innerJoin('order_history as previous', (join) =>
-          join
-            .onRef('previous.order_number', '=', 'step.order_number')
-            .on('previous.position', '=', sql`step.position - 1`),
-        )
-        .select(['previous.status', 'step.type', sql<number>`step.at - previous.at`.as('wait')]),
+        .selectFrom('moves')
+        .selectAll()
+        .where('status', 'is not', null)
+        .$narrowType<{ status: OrderStatus }>(),
     )
     .with('ranked', (query) =>
       query

@@ -1,18 +1,20 @@
-import { orderMessages } from '#domain/messages/orders.ts';
+import type { Order } from '#api/schema.d.ts';
 import { readOrderRequest } from '#domain/order-request.ts';
 import { checkDay } from '#domain/slides.ts';
 import type { Db } from '../db/tables.ts';
 import { Page } from '../http/answers.ts';
-import type { Handlers } from '../http/handler.ts';
-import { invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
+import type { Caller, Handlers } from '../http/handler.ts';
+import { invalid, refuseIfInvalid } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { knownCouriers } from './couriers.ts';
 import { readOrderFlow } from './flow.ts';
 import { attemptOf } from './idempotency.ts';
 import { searchOrders } from './listing.ts';
-import { moveOrder } from './move.ts';
+import { applyEvent, requireOrder, stillHolds } from './move.ts';
 import { placeOrder } from './place.ts';
-import { findOrder, ordersOf } from './queries.ts';
-import { fullView, trackingView } from './views.ts';
+import { ordersOf } from './queries.ts';
+import { refuseUnlessEntitled } from './rights.ts';
+import { fullView, staffView, viewFor } from './views.ts';
 
 type OrderOperation =
   | 'placeOrder'
@@ -20,6 +22,8 @@ type OrderOperation =
   | 'listMyOrders'
   | 'getOrderFlow'
   | 'getOrder'
+  | 'listCouriers'
+  | 'sendOrderEvent'
   | 'payOrder'
   | 'deliverOrder';
 
@@ -27,6 +31,16 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
   /** An order spans three tables: its status and its history must be read at the same instant. */
   const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
     shop.db.transaction().setAccessMode('read only').execute(read);
+
+  /** Unlike an event, these two calls may be repeated. */
+  async function ensure(id: string, type: 'pay' | 'deliver', by: Caller): Promise<Order> {
+    const ensured = await shop.db.transaction().execute(async (trx) => {
+      const order = await requireOrder(trx, id);
+      if (stillHolds(order, type)) return order;
+      return applyEvent(trx, order, { event: { type }, by, at: shop.now() });
+    });
+    return staffView(ensured);
+  }
 
   return {
     async placeOrder({ body, headers, caller }) {
@@ -41,29 +55,35 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
     async listOrders({ query }) {
       refuseIfInvalid({ from: checkDay(query.from ?? ''), to: checkDay(query.to ?? '') });
       const { rows, total } = await inSnapshot((db) => searchOrders(db, query));
-      return new Page(rows.map(fullView), total);
+      return new Page(rows.map(staffView), total);
     },
 
     getOrderFlow: () => inSnapshot(readOrderFlow),
 
     async listMyOrders({ query, caller }) {
       const { rows, total } = await inSnapshot((db) => ordersOf(db, caller.id, query));
-      return new Page(rows.map(fullView), total);
+      return new Page(
+        rows.map((order) => viewFor(order, caller)),
+        total,
+      );
     },
 
     async getOrder({ params, caller }) {
-      const order = await inSnapshot((db) => findOrder(db, { id: params.id }));
-      if (order === undefined) throw notFound(orderMessages.unknown);
-      const isEntitled = caller !== undefined && (caller.isStaff || caller.id === order.user_id);
-      return isEntitled ? fullView(order) : trackingView(order);
+      return viewFor(await inSnapshot((db) => requireOrder(db, params.id)), caller);
     },
 
-    async payOrder({ params, caller }) {
-      return fullView(await moveOrder(shop, params.id, { type: 'pay' }, caller));
+    listCouriers: async () => ({ couriers: await knownCouriers(shop.db) }),
+
+    async sendOrderEvent({ params, body, caller }) {
+      const moved = await shop.db.transaction().execute(async (trx) => {
+        const order = await requireOrder(trx, params.id);
+        refuseUnlessEntitled(order, body.type, caller);
+        return applyEvent(trx, order, { event: body, by: caller, at: shop.now() });
+      });
+      return viewFor(moved, caller);
     },
 
-    async deliverOrder({ params, caller }) {
-      return fullView(await moveOrder(shop, params.id, { type: 'deliver' }, caller));
-    },
+    payOrder: ({ params, caller }) => ensure(params.id, 'pay', caller),
+    deliverOrder: ({ params, caller }) => ensure(params.id, 'deliver', caller),
   };
 }

@@ -1,58 +1,102 @@
+import type { Transaction } from 'kysely';
 import { transition } from 'xstate';
+import type { OrderEventInput, OrderEventType } from '#api/schema.d.ts';
+import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
-import { orderLifecycleMachine, type OrderLifecycleEvent } from '#machines/order-lifecycle.ts';
-import { countOrder } from '../dashboard/record.ts';
-import type { Db } from '../db/tables.ts';
-import type { Caller } from '../http/handler.ts';
-import { conflict, notFound } from '../http/refusals.ts';
-import type { Shop } from '../shop.ts';
+import { isBlank, toLatinDigits } from '#domain/text.ts';
+import { orderLifecycleMachine, type OrderEffect } from '#machines/order-lifecycle.ts';
+import { countOrder, recordSale } from '../dashboard/record.ts';
+import type { Database, Db } from '../db/tables.ts';
+import { conflict, invalid, notFound } from '../http/refusals.ts';
+import { returnStock } from '../products/stock.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
+import { rememberCourier } from './couriers.ts';
+import { appendStep, type Author, type StepDetails } from './history.ts';
 import { findOrder, type StoredOrder } from './queries.ts';
-import type { OrderHistoryRow, OrderStatus } from './tables.ts';
+import type { OrderRow, OrderStatus } from './tables.ts';
 
-const DATE_COLUMNS = { pay: 'paid_at', deliver: 'delivered_at' } as const;
+type Trx = Transaction<Database>;
 
-function statusAfter(status: OrderStatus, event: OrderLifecycleEvent): OrderStatus {
-  const before = orderLifecycleMachine.resolveState({ value: status, context: {} });
-  if (!before.can(event)) {
-    throw conflict('transition_not_allowed', orderMessages.notAllowed[event.type]);
-  }
-  const [after] = transition(orderLifecycleMachine, before, event);
-  return after.value;
+export interface Move {
+  event: OrderEventInput;
+  by: Author;
+  at: number;
 }
 
-async function requireOrder(trx: Db, id: string): Promise<StoredOrder> {
-  const order = await findOrder(trx, { id });
+function outcomeOf(
+  status: OrderStatus,
+  type: OrderEventType,
+): { status: OrderStatus; asksFor: (effect: OrderEffect) => boolean } {
+  const before = orderLifecycleMachine.resolveState({ value: status, context: {} });
+  if (!before.can({ type })) {
+    throw conflict('transition_not_allowed', refusals.notAllowed(type, status));
+  }
+  const [after, actions] = transition(orderLifecycleMachine, before, { type });
+  return { status: after.value, asksFor: (effect) => actions.some((it) => it.type === effect) };
+}
+
+function damagedLinesOf(order: StoredOrder, { type, damagedLines }: OrderEventInput): number[] {
+  if (type !== 'return' || damagedLines === undefined) return [];
+  const unknown = damagedLines.findIndex((index) => order.lines[index] === undefined);
+  if (unknown >= 0) throw invalid({ [`damagedLines.${unknown}`]: refusals.unknownLine });
+  return [...new Set(damagedLines)].sort((a, b) => a - b);
+}
+
+async function restock(trx: Trx, order: StoredOrder, damaged: number[]): Promise<StepDetails> {
+  const unshelved: number[] = [];
+  for (const [index, { product_id: productId, size, qty }] of order.lines.entries()) {
+    if (damaged.includes(index)) continue;
+    if (!(await returnStock(trx, { productId, size, qty }))) unshelved.push(index);
+  }
+  return {
+    ...(damaged.length > 0 && { damagedLines: damaged }),
+    ...(unshelved.length > 0 && { unshelvedLines: unshelved }),
+  };
+}
+
+async function parcelColumns(trx: Trx, { event, at }: Move): Promise<Partial<OrderRow>> {
+  const { courier = '', trackingNumber = '' } = event;
+  return {
+    courier: await rememberCourier(trx, courier, at),
+    tracking_number: isBlank(trackingNumber) ? '' : toLatinDigits(trackingNumber).trim(),
+  };
+}
+
+export async function requireOrder(db: Db, id: string): Promise<StoredOrder> {
+  const order = await findOrder(db, { id });
   if (order === undefined) throw notFound(orderMessages.unknown);
   return order;
 }
 
-/** Applies an event of the lifecycle. One that the order has already been through changes nothing. */
-export function moveOrder(
-  shop: Shop,
-  id: string,
-  event: OrderLifecycleEvent,
-  by: Caller,
-): Promise<StoredOrder> {
-  return shop.db.transaction().execute(async (trx) => {
-    const order = await requireOrder(trx, id);
-    if (order.history.some(({ type }) => type === event.type)) return order;
+/**
+ * Applies an event to an order that was read in this transaction. Writers take turns, so of two
+ * events that race the second meets the first one's status. A refusal comes before any write.
+ */
+export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Promise<StoredOrder> {
+  const { event, by, at } = move;
+  const { type, note } = event;
+  const { status, asksFor } = outcomeOf(order.status, type);
+  const damaged = damagedLinesOf(order, event);
 
-    const step: OrderHistoryRow = {
-      order_number: order.number,
-      position: order.history.length,
-      type: event.type,
-      status: statusAfter(order.status, event),
-      at: shop.now(),
-      by_id: by.id,
-      by_name: by.name,
-    };
-    const changes = { status: step.status, [DATE_COLUMNS[event.type]]: step.at };
-    await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
-    await trx.insertInto('order_history').values(step).execute();
-    const moved = { ...order, ...changes, history: [...order.history, step] };
-    await countOrder(trx, order, -1);
-    await countOrder(trx, moved);
-    return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, id) : moved;
-  });
+  const changes: Partial<OrderRow> = {
+    status,
+    ...(type === 'pay' && { paid_at: at }),
+    ...(type === 'deliver' && { delivered_at: at }),
+    ...(asksFor('recordCourier') && (await parcelColumns(trx, move))),
+  };
+  const details: StepDetails = {
+    ...(asksFor('restock') && (await restock(trx, order, damaged))),
+    ...(asksFor('refund') && { refund: order.total_price }),
+  };
+  if (asksFor('withdrawSale')) await recordSale(trx, order, -1);
+  await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
+  const moved = await appendStep(trx, { ...order, ...changes }, { type, at, by, note, details });
+  await countOrder(trx, order, -1);
+  await countOrder(trx, moved);
+  return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, order.id) : moved;
+}
+
+/** Whether `pay` or `deliver` has been applied, and has not been undone by a return. */
+export function stillHolds(order: StoredOrder, type: 'pay' | 'deliver'): boolean {
+  return order.status === 'delivered' || (order.status === 'paid' && type === 'pay');
 }

@@ -1,6 +1,6 @@
-import type { components } from '#api/schema.d.ts';
+import type { components, OrderEventType } from '#api/schema.d.ts';
 import type { Millimes } from '#domain/money.ts';
-import type { OrderLifecycleEvent } from '#machines/order-lifecycle.ts';
+import type { Channel } from '#domain/order-channels.ts';
 
 export type OrderStatus = components['schemas']['OrderStatus'];
 
@@ -35,9 +35,13 @@ export interface OrderRow extends AddressColumns, PriceColumns {
   /** The secret of the tracking link. */
   id: string;
   status: OrderStatus;
+  channel: Channel;
   created_at: number;
   paid_at: number | null;
   delivered_at: number | null;
+  /** As `couriers` spells it. Blank, like the tracking number, unless `ship` gave one. */
+  courier: string;
+  tracking_number: string;
   /** Null once the account is deleted. */
   user_id: string | null;
   user_name: string;
@@ -66,18 +70,23 @@ export interface OrderLineRow {
 export interface OrderHistoryRow {
   order_number: number;
   position: number;
-  type: 'place' | OrderLifecycleEvent['type'];
+  type: 'place' | 'edit' | OrderEventType;
   /** The status that the step led to. */
   status: OrderStatus;
   at: number;
+  /** Blank for a guest, and once the account is erased. */
   by_id: string;
   by_name: string;
+  note: string;
+  /** `StepDetails`, as JSON. */
+  details: string;
 }
 
 export interface OrderTables {
   orders: OrderRow;
   order_lines: OrderLineRow;
   order_history: OrderHistoryRow;
+  couriers: { name_folded: string; name: string; last_used_at: number };
   /** Each `user_name_folded`, and how many orders bear it. Kept by names.ts. */
   order_names: { key: number; name: string; orders: number };
   name_endings: { ending: string; name_key: number };

@@ -4,7 +4,10 @@ import { commonMessages } from '#domain/messages/common.ts';
 import { toDinars } from '#domain/money.ts';
 import type { OrderLine } from '#domain/order-lines.ts';
 import type { Totals } from '#domain/pricing.ts';
+import type { Caller } from '../http/handler.ts';
+import { detailsOf } from './history.ts';
 import type { StoredOrder } from './queries.ts';
+import { nextEventsFor, standingOf } from './rights.ts';
 import { addressOf, lineOf, rulesOf, totalsOf } from './rows.ts';
 import type { OrderHistoryRow } from './tables.ts';
 
@@ -21,6 +24,18 @@ function timestamp(instant: number): string {
 
 function stepView({ type, status, at }: OrderHistoryRow): Schemas['OrderHistoryEntry'] {
   return { type, status, at: timestamp(at) };
+}
+
+function signedStepView(step: OrderHistoryRow, showsNote: boolean): Schemas['OrderHistoryEntry'] {
+  const note = showsNote && step.note !== '' ? step.note : undefined;
+  return { ...stepView(step), by: step.by_name, note };
+}
+
+function refundView({ history }: StoredOrder): Order['refund'] {
+  const step = history.find(({ type }) => type === 'return');
+  if (step === undefined) return undefined;
+  const { refund } = detailsOf(step);
+  return refund === undefined ? undefined : { amount: toDinars(refund), at: timestamp(step.at) };
 }
 
 export function figuresView(lines: readonly OrderLine[], totals: Totals): Figures {
@@ -55,17 +70,40 @@ export function trackingView(order: StoredOrder): Order {
     paidAt: order.paid_at === null ? undefined : timestamp(order.paid_at),
     isDelivered: order.delivered_at !== null,
     deliveredAt: order.delivered_at === null ? undefined : timestamp(order.delivered_at),
+    courier: order.courier || undefined,
+    trackingNumber: order.tracking_number || undefined,
+    refund: refundView(order),
     history: order.history.map(stepView),
+    nextEvents: nextEventsFor(order.status, 'stranger'),
   };
 }
 
-/** For the order's owner and the admins. */
+/** For the order's owner, who reads no note but their own. */
 export function fullView(order: StoredOrder): Order {
   return {
     ...trackingView(order),
     user: { _id: order.user_id ?? undefined, name: order.user_name, email: order.user_email },
     shippingAddress: withBothSpellings(addressOf(order)),
     description: order.note,
-    history: order.history.map((step) => ({ ...stepView(step), by: step.by_name })),
+    history: order.history.map((step) => signedStepView(step, step.by_id === order.user_id)),
+    nextEvents: nextEventsFor(order.status, 'customer'),
   };
+}
+
+/** For the staff and the admins. */
+export function staffView(order: StoredOrder): Order {
+  return {
+    ...fullView(order),
+    history: order.history.map((step) => {
+      const { changes, damagedLines, unshelvedLines } = detailsOf(step);
+      return { ...signedStepView(step, true), changes, damagedLines, unshelvedLines };
+    }),
+    nextEvents: nextEventsFor(order.status, 'staff'),
+  };
+}
+
+const VIEWS = { staff: staffView, customer: fullView, stranger: trackingView };
+
+export function viewFor(order: StoredOrder, caller: Caller | undefined): Order {
+  return VIEWS[standingOf(order, caller)](order);
 }

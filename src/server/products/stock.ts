@@ -1,5 +1,6 @@
 import type { Stock } from '#domain/product-input.ts';
 import type { SellableProduct } from '#domain/product.ts';
+import { fold } from '#domain/text.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { readProducts } from './read.ts';
@@ -71,6 +72,46 @@ export async function takeStock(trx: Db, { productId, size, qty }: StockDemand):
     .where('key', '=', product.key)
     .execute();
   return false;
+}
+
+/**
+ * Puts `qty` back where the product keeps its stock today, on sale or not. Answers `false`, and
+ * changes nothing, if the product is gone, or counts by size and no longer has this one: to guess
+ * another size would sell what the shop does not hold. It must run in a transaction.
+ */
+export async function returnStock(
+  trx: Db,
+  { productId, size, qty }: StockDemand,
+): Promise<boolean> {
+  const sizes = await trx
+    .selectFrom('products')
+    .innerJoin('product_sizes as size', 'size.product_key', 'products.key')
+    .select(['products.key', 'size.position', 'size.name', 'size.stock'])
+    .where('products.id', '=', productId)
+    .execute();
+  const shelf =
+    sizes.find(({ name }) => name === size) ??
+    sizes.find(({ name, stock }) => stock === null || spelling(name) === spelling(size));
+  if (shelf === undefined) return false;
+
+  await trx
+    .updateTable('products')
+    .set((row) => ({ stock: row('stock', '+', qty), version: row('version', '+', 1) }))
+    .where('key', '=', shelf.key)
+    .execute();
+  if (shelf.stock === null) return true;
+  await trx
+    .updateTable('product_sizes')
+    .set((row) => ({ stock: row('stock', '+', qty) }))
+    .where('product_key', '=', shelf.key)
+    .where('position', '=', shelf.position)
+    .execute();
+  return true;
+}
+
+/** « 1,5kg » and « 1.5 Kg » are one size. */
+function spelling(size: string): string {
+  return fold(size).replaceAll(' ', '').replaceAll(',', '.');
 }
 
 /** Records what the owner counted. A list gives the sizes their own stock, by position. */

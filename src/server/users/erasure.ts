@@ -1,21 +1,17 @@
 import { BLANK_ADDRESS } from '#domain/address.ts';
 import { accountMessages } from '#domain/messages/account.ts';
 import { fold } from '#domain/text.ts';
-import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import { isClosed } from '#machines/order-lifecycle.ts';
 import type { Db } from '../db/tables.ts';
 import { dropMails } from '../mail/outbox.ts';
 import { addName, removeName } from '../orders/names.ts';
 import { addressColumns } from '../orders/rows.ts';
-import type { OrderRow, OrderStatus } from '../orders/tables.ts';
+import type { OrderRow } from '../orders/tables.ts';
 import type { UserRow } from './tables.ts';
 
 const { formerCustomer } = accountMessages.privacy;
 
 type Order = Pick<OrderRow, 'number' | 'status' | 'governorate' | 'country' | 'user_name_folded'>;
-
-function isClosed(status: OrderStatus): boolean {
-  return orderLifecycleMachine.resolveState({ value: status, context: {} }).status === 'done';
-}
 
 /** The governorate and the country stay: they explain the shipping fee, and name nobody. */
 async function anonymise(trx: Db, order: Order): Promise<void> {
@@ -35,11 +31,13 @@ async function anonymise(trx: Db, order: Order): Promise<void> {
     })
     .where('number', '=', number)
     .execute();
+  // A note or a correction may quote a name, a street or a phone.
+  const history = trx.updateTable('order_history').where('order_number', '=', number);
+  await history.set({ note: '' }).execute();
+  await history.set({ details: '{}' }).where('type', '=', 'edit').execute();
   const steps = trx.selectFrom('order_history').where('order_number', '=', number);
-  await trx
-    .updateTable('order_history')
+  await history
     .set({ by_id: '', by_name: formerCustomer })
-    .where('order_number', '=', number)
     .where('by_id', '=', steps.select('by_id').where('position', '=', 0))
     .execute();
 }

@@ -11,7 +11,6 @@ import { orderCompletionMachine } from '#machines/order-completion.ts';
 import { HISTORY_PATH } from '#ui/account/history-path.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
-import { Badge } from '#ui/kit/badge.tsx';
 import { Columns } from '#ui/kit/columns.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
@@ -21,11 +20,11 @@ import { ArticleList } from './article-list.tsx';
 import { CashNote } from './cash-note.tsx';
 import { CompletionControl } from './completion-control.tsx';
 import { ReorderButton } from './reorder-button.tsx';
+import { StatusBadge } from './status-badge.tsx';
 import { Timeline } from './timeline.tsx';
 import { TotalsList } from './totals-list.tsx';
 import { TrackingLink } from './tracking-link.tsx';
 
-const STATUS_TONES = { new: 'brand', paid: 'warning', delivered: 'success' } as const;
 const TO_ADMIN_LIST = { href: ORDER_LIST_PATH, label: messages.backToList };
 const TO_HISTORY = { href: HISTORY_PATH, label: messages.backToHistory };
 
@@ -62,7 +61,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
       intro={
         <Flex wrap="wrap" align="center" gap="3">
           {messages.placedOn(formatDay(order.createdAt))}
-          <Badge tone={STATUS_TONES[order.status]}>{messages.status[order.status]}</Badge>
+          <StatusBadge status={order.status} />
         </Flex>
       }
     >

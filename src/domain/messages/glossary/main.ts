@@ -144,8 +144,25 @@ export const mainGlossary: Glossary = {
   },
   orderLifecycle: {
     title: "Vie d'une commande",
-    states: { new: 'Nouvelle', paid: 'Payée', delivered: 'Livrée' },
-    events: { pay: 'Encaisser', deliver: 'Livrer' },
+    states: {
+      new: 'Nouvelle',
+      confirmed: 'Confirmée',
+      shipped: 'Expédiée',
+      paid: 'Payée',
+      delivered: 'Livrée',
+      refused: 'Refusée',
+      cancelled: 'Annulée',
+      returned: 'Retournée',
+    },
+    events: {
+      confirm: 'Confirmer',
+      ship: 'Expédier',
+      pay: 'Encaisser',
+      deliver: 'Livrer',
+      cancel: 'Annuler',
+      refuse: 'Noter le refus',
+      return: 'Reprendre',
+    },
   },
   orderCompletion: {
     title: 'Terminer une commande',

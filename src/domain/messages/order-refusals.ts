@@ -1,0 +1,32 @@
+const STATES = {
+  new: 'à confirmer',
+  confirmed: 'confirmée',
+  shipped: 'expédiée',
+  paid: 'payée',
+  delivered: 'livrée',
+  cancelled: 'annulée',
+  refused: 'refusée',
+  returned: 'retournée',
+} as const;
+
+const OUTCOMES = {
+  confirm: STATES.confirmed,
+  ship: STATES.shipped,
+  pay: STATES.paid,
+  deliver: STATES.delivered,
+  cancel: STATES.cancelled,
+  refuse: STATES.refused,
+  return: STATES.returned,
+} as const;
+
+function notAllowed(type: keyof typeof OUTCOMES, status: keyof typeof STATES): string {
+  if (OUTCOMES[type] === STATES[status]) return `Cette commande est déjà ${STATES[status]}.`;
+  if (type === 'deliver') return 'Seule une commande payée peut être marquée comme livrée.';
+  return `Cette commande est ${STATES[status]} : elle ne peut pas être marquée comme ${OUTCOMES[type]}.`;
+}
+
+export const orderRefusalMessages = {
+  notAllowed,
+  tooLateToCancel: "Cette commande est déjà confirmée : appelez la boutique pour l'annuler.",
+  unknownLine: "Cette commande n'a pas cet article.",
+} as const;

@@ -1,0 +1,30 @@
+import type { OrderEventType } from '#api/schema.d.ts';
+import { orderRefusalMessages } from '#domain/messages/order-refusals.ts';
+import { eventsFrom } from '#machines/order-lifecycle.ts';
+import type { Caller } from '../http/handler.ts';
+import { forbidden, refusal } from '../http/refusals.ts';
+import type { OrderRow, OrderStatus } from './tables.ts';
+
+/** `stranger` is whoever holds only the tracking link, signed in or not. */
+export type Standing = 'staff' | 'customer' | 'stranger';
+
+export function standingOf(order: OrderRow, caller: Caller | undefined): Standing {
+  if (caller === undefined) return 'stranger';
+  if (caller.isStaff) return 'staff';
+  return caller.id === order.user_id ? 'customer' : 'stranger';
+}
+
+export function nextEventsFor(status: OrderStatus, standing: Standing): OrderEventType[] {
+  if (standing === 'staff') return eventsFrom(status);
+  return standing === 'customer' && status === 'new' ? ['cancel'] : [];
+}
+
+/** A customer's cancellation that nobody could make is left for the lifecycle to refuse. */
+export function refuseUnlessEntitled(order: OrderRow, type: OrderEventType, caller: Caller): void {
+  const standing = standingOf(order, caller);
+  if (standing === 'staff' || nextEventsFor(order.status, standing).includes(type)) return;
+  if (standing === 'stranger' || type !== 'cancel') throw forbidden();
+  if (eventsFrom(order.status).includes(type)) {
+    throw refusal(403, 'forbidden', orderRefusalMessages.tooLateToCancel);
+  }
+}
