@@ -1,0 +1,41 @@
+const SAVE_AGAIN = 'enregistrez-le au format .xlsx ou .csv';
+const count = (number: number): string => number.toLocaleString('fr');
+const megabytes = (bytes: number): string => `${count(Math.round(bytes / 1024 ** 2))} Mo`;
+
+export const sheetMessages = {
+  empty: 'Ce fichier est vide.',
+  xls: `Ce classeur est dans l'ancien format d'Excel (.xls). Ouvrez-le, puis ${SAVE_AGAIN}.`,
+  xlsb: `Ce classeur est au format binaire d'Excel (.xlsb). Ouvrez-le, puis ${SAVE_AGAIN}.`,
+  ods: `Ce fichier est au format OpenDocument (.ods). Ouvrez-le, puis ${SAVE_AGAIN}.`,
+  markup: `Ce fichier est une page web ou du XML, quel que soit son nom. Ouvrez-le dans Excel, puis ${SAVE_AGAIN}.`,
+  pdf: 'Un PDF ne peut pas être importé. Demandez le même document au format Excel (.xlsx) ou CSV.',
+  protected:
+    'Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.',
+  notASheet: "Ce fichier n'est ni un classeur Excel (.xlsx) ni un fichier CSV.",
+  broken: `Ce classeur est abîmé ou incomplet. Téléchargez-le à nouveau, ou ouvrez-le et ${SAVE_AGAIN}.`,
+  noHeader:
+    'Aucune ligne de titres trouvée. Ajoutez, au-dessus des données, une ligne qui nomme chaque colonne.',
+  strayQuote: (row: number) =>
+    `Ligne ${row} : un guillemet (") est mal fermé. Corrigez-le ou retirez-le.`,
+  rowTooLong: (row: number) =>
+    `Ligne ${row} : elle est trop longue, ou un guillemet (") n'y est pas fermé.`,
+  tooLarge: (bytes: number) =>
+    `Ce fichier dépasse ${megabytes(bytes)}. Découpez-le en plusieurs fichiers.`,
+  tooLargeUnpacked: (bytes: number) =>
+    `Une fois décompressé, ce classeur dépasse ${megabytes(bytes)}. Découpez-le en plusieurs fichiers.`,
+  tooManyRows: (rows: number) =>
+    `Ce fichier dépasse ${count(rows)} lignes. Découpez-le en plusieurs fichiers.`,
+  tooManySheets: (sheets: number) =>
+    `Ce classeur a plus de ${sheets} feuilles. Copiez celle à importer dans un nouveau classeur.`,
+
+  cell: {
+    uncomputed: "la formule n'a pas de résultat. Ouvrez le fichier dans Excel et enregistrez-le.",
+    error: (text: string) => `la cellule contient l'erreur ${text}.`,
+    notAnAmount: (text: string) =>
+      `« ${text} » n'est pas un montant clair. Écrivez par exemple 12,500.`,
+    date: (text: string) =>
+      `le tableur a changé cette valeur en date (${text}). Saisissez-la à nouveau.`,
+    rounded: (text: string) =>
+      `le tableur a arrondi ce numéro (${text}). Mettez la colonne au format Texte et saisissez-le à nouveau.`,
+  },
+};

@@ -1,0 +1,94 @@
+import { isUtf8 } from 'node:buffer';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { CsvError, parse, type Options } from 'csv-parse';
+import iconv from 'iconv-lite';
+import { sheetMessages as messages } from '#domain/messages/sheets.ts';
+import { unprotectText } from './csv-text.ts';
+import {
+  LAST_ROW,
+  MAX_COLUMNS,
+  textCell,
+  tooLarge,
+  unreadable,
+  wrongType,
+  type Cell,
+  type Grid,
+  type Row,
+} from './rows.ts';
+
+const SEPARATORS = [';', '\t', ',', '|'];
+const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*(?:\r\n|\n|\r)/i;
+const CHUNK_BYTES = 16 * 1024;
+const HEAD_BYTES = 1024;
+/** A quote left open takes the next lines into its field, up to any other quote. */
+const SWALLOWED_LINES = /^"[^"\r\n]*[\r\n]/;
+
+const LENIENT: Options = {
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  trim: true,
+  ignore_last_delimiters: MAX_COLUMNS,
+  max_record_size: 1024 * 1024,
+};
+
+function encodingOf(bytes: Buffer): 'utf-16' | 'utf-8' | 'windows-1252' {
+  if (bytes.subarray(0, HEAD_BYTES).includes(0)) return 'utf-16';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+function* chunksOf(bytes: Buffer, encoding: ReturnType<typeof encodingOf>): Generator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    const text = decoder.write(bytes.subarray(start, start + CHUNK_BYTES));
+    yield start === 0 ? text.replace(SEPARATOR_LINE, '') : text;
+  }
+  yield decoder.end() ?? '';
+}
+
+function rowOf(fields: string[], number: number): Row {
+  if (number > LAST_ROW) throw tooLarge(messages.tooManyRows(LAST_ROW));
+  const cells = new Map<number, Cell>();
+  for (const [column, field] of fields.entries()) {
+    if (SWALLOWED_LINES.test(field)) throw unreadable(messages.strayQuote(number));
+    const cell = textCell(unprotectText(field));
+    if (cell) cells.set(column, cell);
+  }
+  return { number, cells };
+}
+
+async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenerator<Row> {
+  const records: string[][] = [];
+  // Taken as they are parsed: a stream that fails drops those it holds, and the fault's row with them.
+  const parser = parse({ ...LENIENT, delimiter, on_record: (fields) => void records.push(fields) });
+  parser.on('error', () => undefined);
+  let number = 0;
+
+  function* drain(fault: unknown): Generator<Row> {
+    for (const fields of records.splice(0)) {
+      const row = rowOf(fields, ++number);
+      if (row.cells.size > 0) yield row;
+    }
+    if (!fault) return;
+    const isTooLong = fault instanceof CsvError && fault.code === 'CSV_MAX_RECORD_SIZE';
+    throw unreadable((isTooLong ? messages.rowTooLong : messages.strayQuote)(number + 1));
+  }
+
+  for (const chunk of chunks) {
+    yield* drain(await new Promise((resolve) => parser.write(chunk, resolve)));
+    await nextTurn();
+  }
+  yield* drain(await new Promise((resolve) => parser.end(resolve)));
+}
+
+/** A grid for each separator that the file may use. */
+export function csvGrids(bytes: Buffer): Grid[] {
+  const encoding = encodingOf(bytes);
+  const head = iconv.decode(bytes.subarray(0, HEAD_BYTES), encoding);
+  if (/[^\P{Cc}\s\x80-\x9f]/u.test(head.slice(0, -1))) throw wrongType(messages.notASheet);
+  if (/^\s*<[!?a-z]/i.test(head)) throw wrongType(messages.markup);
+  const declared = SEPARATOR_LINE.exec(head)?.[1];
+  return (declared === undefined ? SEPARATORS : [declared]).map((separator) => ({
+    rows: () => rowsOf(chunksOf(bytes, encoding), separator),
+  }));
+}

@@ -1,0 +1,107 @@
+import { columnIndex } from '#domain/column-letters.ts';
+import { sheetMessages as messages } from '#domain/messages/sheets.ts';
+import { MAX_COLUMNS, textCell, unreadable, type Cell, type Grid, type Row } from './rows.ts';
+import { openArchive, type Archive, type Attributes, type XmlListener } from './xlsx-archive.ts';
+import { fromSerial } from './xlsx-dates.ts';
+import { readWorkbook, textGatherer, type Workbook } from './xlsx-workbook.ts';
+
+/** Excel shows no more digits than this: the rest is the noise of binary fractions. */
+const shown = (value: number): number => Number(value.toPrecision(15));
+
+function numberCell(written: string, style: number, { formats, dateSystem }: Workbook): Cell {
+  const value = shown(Number(written));
+  if (!Number.isFinite(value)) return { kind: 'error', text: written };
+  const format = formats[style] ?? 0;
+  if (format === 'percent') return { kind: 'percent', text: `${shown(value * 100)} %`, value };
+  if (format === 'date') {
+    const text = fromSerial(value, dateSystem);
+    return text === undefined ? { kind: 'error', text: '####' } : { kind: 'date', text };
+  }
+  const text = String(value);
+  return { kind: 'number', text: /^\d+$/.test(text) ? text.padStart(format, '0') : text, value };
+}
+
+function cellOf(
+  written: string,
+  { t: type = 'n', s: style = '0' }: Attributes,
+  workbook: Workbook,
+): Cell | undefined {
+  if (written.trim() === '') return undefined;
+  switch (type) {
+    case 'n':
+      return numberCell(written, Number(style), workbook);
+    case 's': {
+      const text = workbook.strings[Number(written)];
+      if (text === undefined) throw unreadable(messages.broken);
+      return textCell(text);
+    }
+    case 'b':
+      return textCell(written === '1' ? 'VRAI' : 'FAUX');
+    case 'd':
+      return { kind: 'date', text: written.slice(0, 16).replace('T', ' ').replace(' 00:00', '') };
+    case 'e':
+      return { kind: 'error', text: written };
+    default:
+      return textCell(written);
+  }
+}
+
+function rowListener(workbook: Workbook, onRow: (row: Row) => void): XmlListener {
+  const gatherer = textGatherer();
+  let row: Row = { number: 0, cells: new Map() };
+  let column = -1;
+  let cell: Attributes = {};
+  let hasFormula = false;
+
+  function closeCell(): void {
+    const read = cellOf(gatherer.take(), cell, workbook);
+    if (read) row.cells.set(column, read);
+    // Only a formula that gives text can have an empty result.
+    else if (hasFormula && cell.t !== 'str') row.cells.set(column, { kind: 'error', text: '' });
+  }
+
+  return {
+    open(tag, attributes) {
+      if (tag === 'row') {
+        row = { number: Number(attributes.r ?? row.number + 1), cells: new Map() };
+        column = -1;
+        if (!Number.isSafeInteger(row.number)) throw unreadable(messages.broken);
+      } else if (tag === 'c') {
+        column = attributes.r === undefined ? column + 1 : columnIndex(attributes.r);
+        if (column < 0 || column >= MAX_COLUMNS) throw unreadable(messages.broken);
+        cell = attributes;
+        hasFormula = false;
+      } else if (tag === 'f') hasFormula = true;
+      else gatherer.open(tag, attributes);
+    },
+    text: gatherer.text,
+    close(tag) {
+      if (tag === 'c') closeCell();
+      else if (tag === 'row' && row.cells.size > 0) onRow(row);
+      else gatherer.close(tag);
+    },
+  };
+}
+
+async function* rowsOf(archive: Archive, workbook: Workbook, path: string): AsyncGenerator<Row> {
+  const rows: Row[] = [];
+  const chunks = archive.scan(
+    path,
+    rowListener(workbook, (row) => rows.push(row)),
+  );
+  try {
+    while (!(await chunks.next()).done) yield* rows.splice(0);
+  } finally {
+    await chunks.return(undefined);
+  }
+}
+
+/** A grid for each visible sheet. */
+export async function xlsxGrids(bytes: Buffer, maxUnpacked: number): Promise<Grid[]> {
+  const archive = await openArchive(bytes, maxUnpacked);
+  const workbook = await readWorkbook(archive);
+  return workbook.sheets.map(({ name, path }) => ({
+    sheetName: name,
+    rows: () => rowsOf(archive, workbook, path),
+  }));
+}

@@ -1,0 +1,50 @@
+import type { Failure } from '#domain/failure.ts';
+import { refusal } from '../http/refusals.ts';
+
+/**
+ * `text` is trimmed. A date's is `YYYY-MM-DD`, with the time if it has one; an error's is empty
+ * when a formula was never computed. Every cell of a CSV file is text.
+ */
+export type Cell =
+  | { kind: 'text' | 'date' | 'error'; text: string }
+  | { kind: 'number' | 'percent'; text: string; value: number };
+
+export interface Row {
+  /** As a spreadsheet shows it in the margin. */
+  number: number;
+  /** By column, from 0. An empty cell is absent. */
+  cells: Map<number, Cell>;
+}
+
+/** Somewhere that a table may be: a workbook's sheet, or a text split at one of the separators. */
+export interface Grid {
+  sheetName?: string;
+  /** The rows that hold something, read afresh at each call. */
+  rows: () => AsyncGenerator<Row>;
+}
+
+export interface SheetLimits {
+  bytes: number;
+  /** Of a workbook's XML. */
+  unpackedBytes: number;
+  /** Below the header, empty ones aside. */
+  rows: number;
+}
+
+/** Excel's own bounds. */
+export const LAST_ROW = 1_048_576;
+export const MAX_COLUMNS = 16_384;
+
+export function textCell(written: string): Cell | undefined {
+  const text = written.replace(/[\u200b\u200e\u200f\ufeff]/g, '').trim();
+  return text === '' ? undefined : { kind: 'text', text };
+}
+
+const refuseFile =
+  (status: number, code: string) =>
+  (message: string): Failure =>
+    refusal(status, code, message, { fields: { file: message } });
+
+export const unreadable = refuseFile(400, 'unreadable_sheet');
+export const tooLarge = refuseFile(413, 'too_large');
+export const wrongType = refuseFile(415, 'wrong_type');
