@@ -8,6 +8,8 @@ import { dataOf } from './shared/answers.ts';
 interface CompletionInput {
   app: Pick<Services, 'api' | 'notify'>;
   order: Order;
+  /** Told of the order after each of the two steps. */
+  onChange?: (order: Order) => void;
 }
 
 interface CompletionContext extends CompletionInput {
@@ -35,6 +37,7 @@ export const orderCompletionMachine = setup({
   },
   actions: {
     keepOrder: assign((_, order: Order) => ({ order })),
+    reportOrder: ({ context }) => context.onChange?.(context.order),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
     forgetFailure: assign({ failure: undefined }),
     announceCompletion: ({ context: { app, order } }) => {
@@ -71,7 +74,7 @@ export const orderCompletionMachine = setup({
         onDone: {
           description: "La livraison n'est demandée qu'une fois le paiement enregistré.",
           target: 'delivering',
-          actions: { type: 'keepOrder', params: ({ event }) => event.output },
+          actions: [{ type: 'keepOrder', params: ({ event }) => event.output }, 'reportOrder'],
         },
         onError: {
           target: 'payFailed',
@@ -99,6 +102,7 @@ export const orderCompletionMachine = setup({
           target: 'completed',
           actions: [
             { type: 'keepOrder', params: ({ event }) => event.output },
+            'reportOrder',
             'announceCompletion',
           ],
         },

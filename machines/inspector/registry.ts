@@ -12,6 +12,7 @@ import { liveMachine } from '#machines/inspector/live.ts';
 import { simulationMachine } from '#machines/inspector/simulation.ts';
 import { walkMachine } from '#machines/inspector/walk.ts';
 import { noticesMachine } from '#machines/notices.ts';
+import { orderActionsMachine } from '#machines/order-actions.ts';
 import { orderCompletionMachine } from '#machines/order-completion.ts';
 import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
 import { productEditMachine } from '#machines/product-edit.ts';
@@ -37,6 +38,7 @@ export const MACHINE_GROUPS = {
     settlementMachine,
     authMachine,
     orderLifecycleMachine,
+    orderActionsMachine,
     orderCompletionMachine,
     productEditMachine,
   ],

@@ -98,6 +98,7 @@ export const accountMessages = {
     delivered: 'Livré',
     notPaid: 'Pas encore payé',
     notDelivered: 'Pas encore',
+    never: 'Non',
     details: 'DÉTAILS',
     detailsOf: (number: number) => `DÉTAILS de la commande n° ${number}`,
     empty: "Vous n'avez pas encore de commande",

@@ -46,8 +46,13 @@ export const dashboardMessages = {
       const age = daysAgo === 1 ? 'hier' : `il y a ${daysAgo} jours`;
       return `N°\u00a0${number} · ${daysAgo < 1 ? "aujourd'hui" : age}`;
     },
-    toCollect: 'À encaisser',
-    toDeliver: 'À livrer',
+    toDo: {
+      new: 'À confirmer',
+      confirmed: 'À expédier',
+      shipped: 'À encaisser',
+      paid: 'À livrer',
+      refused: 'Retour attendu',
+    },
   },
   bestSellers: {
     title: 'Meilleures ventes',

@@ -16,12 +16,16 @@ import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { ErrorState } from '#ui/kit/error-state.tsx';
 import { Pagination } from '#ui/kit/pagination.tsx';
 import { ReorderButton } from '#ui/order/reorder-button.tsx';
+import { StatusBadge } from '#ui/order/status-badge.tsx';
 import { HISTORY_PATH } from './history-path.ts';
 
 const messages = accountMessages.history;
 
-function dayBadge(instant: string | undefined, otherwise: string): ReactElement {
-  return instant ? <Badge tone="success">{formatDay(instant)}</Badge> : <Badge>{otherwise}</Badge>;
+const CALLED_OFF: readonly Order['status'][] = ['cancelled', 'refused', 'returned'];
+
+function dayBadge({ status }: Order, instant: string | undefined, notYet: string): ReactElement {
+  if (instant) return <Badge tone="success">{formatDay(instant)}</Badge>;
+  return <Badge>{CALLED_OFF.includes(status) ? messages.never : notYet}</Badge>;
 }
 
 const COLUMNS: Column<Order>[] = [
@@ -29,7 +33,11 @@ const COLUMNS: Column<Order>[] = [
     key: 'id',
     header: messages.id,
     kind: 'primary',
-    cell: ({ number }) => <b>{messages.number(number)}</b>,
+    cell: ({ number, status }) => (
+      <Flex wrap="wrap" align="center" columnGap="2">
+        <b>{messages.number(number)}</b> <StatusBadge status={status} />
+      </Flex>
+    ),
   },
   { key: 'date', header: messages.date, cell: ({ createdAt }) => formatDay(createdAt) },
   {
@@ -37,11 +45,15 @@ const COLUMNS: Column<Order>[] = [
     header: messages.total,
     cell: (order) => formatMoney(toMillimes(order.totalPrice), order.priceDecimals),
   },
-  { key: 'paid', header: messages.paid, cell: ({ paidAt }) => dayBadge(paidAt, messages.notPaid) },
+  {
+    key: 'paid',
+    header: messages.paid,
+    cell: (order) => dayBadge(order, order.paidAt, messages.notPaid),
+  },
   {
     key: 'delivered',
     header: messages.delivered,
-    cell: ({ deliveredAt }) => dayBadge(deliveredAt, messages.notDelivered),
+    cell: (order) => dayBadge(order, order.deliveredAt, messages.notDelivered),
   },
   {
     key: 'details',

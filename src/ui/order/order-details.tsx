@@ -1,5 +1,5 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { ORDER_LIST_PATH } from '#domain/admin-links.ts';
 import { formatDay } from '#domain/dates.ts';
@@ -7,23 +7,28 @@ import { orderPath, withRedirect } from '#domain/links.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { toMillimes } from '#domain/money.ts';
 import type { Totals } from '#domain/pricing.ts';
-import { orderCompletionMachine } from '#machines/order-completion.ts';
+import { worksTheDesk } from '#domain/roles.ts';
+import { orderActionsMachine } from '#machines/order-actions.ts';
 import { HISTORY_PATH } from '#ui/account/history-path.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Columns } from '#ui/kit/columns.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { AddressBlock } from './address-block.tsx';
 import { ArticleList } from './article-list.tsx';
 import { CashNote } from './cash-note.tsx';
-import { CompletionControl } from './completion-control.tsx';
+import { CustomerCancel } from './customer-cancel.tsx';
 import { ReorderButton } from './reorder-button.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { Timeline } from './timeline.tsx';
 import { TotalsList } from './totals-list.tsx';
 import { TrackingLink } from './tracking-link.tsx';
+
+const StaffPanel = lazy(() => import('./staff/staff-panel.tsx'));
+const HistoryPanel = lazy(() => import('./staff/history-panel.tsx'));
 
 const TO_ADMIN_LIST = { href: ORDER_LIST_PATH, label: messages.backToList };
 const TO_HISTORY = { href: HISTORY_PATH, label: messages.backToHistory };
@@ -38,11 +43,11 @@ function storedTotalsOf(order: Order): Totals {
 }
 
 export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
-  const [completion, send] = useScreen(orderCompletionMachine, { order: loaded });
-  const { order } = completion.context;
+  const [snapshot, send] = useScreen(orderActionsMachine, { order: loaded });
+  const { order } = snapshot.context;
   const viewer = useUser();
-  const isAdmin = viewer?.isAdmin === true;
-  const isSomeoneElses = isAdmin && order.user?._id !== viewer._id;
+  const isStaff = worksTheDesk(viewer);
+  const isSomeoneElses = isStaff && order.user?._id !== viewer?._id;
   const figures = (
     <>
       <Panel variant="sand" title={messages.totals.title}>
@@ -57,7 +62,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   return (
     <Page
       title={messages.title(order.number)}
-      back={isAdmin ? TO_ADMIN_LIST : order.user && TO_HISTORY}
+      back={isStaff ? TO_ADMIN_LIST : order.user && TO_HISTORY}
       intro={
         <Flex wrap="wrap" align="center" gap="3">
           {messages.placedOn(formatDay(order.createdAt))}
@@ -66,16 +71,14 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
       }
     >
       <Columns aside={figures}>
+        {isStaff && (
+          <Suspense fallback={<Skeleton blockSize="48" borderRadius="xl" />}>
+            <StaffPanel snapshot={snapshot} send={send} />
+          </Suspense>
+        )}
         <Panel title={messages.timeline.title}>
           <Timeline order={order} />
-          {isAdmin && (
-            <CompletionControl
-              completion={completion}
-              onRequest={() => {
-                send({ type: 'completion.requested' });
-              }}
-            />
-          )}
+          {!isStaff && <CustomerCancel snapshot={snapshot} send={send} />}
         </Panel>
         <Panel title={messages.items}>
           <ArticleList articles={order.orderItems} decimals={order.priceDecimals} />
@@ -86,6 +89,11 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
           )}
         </Panel>
         <Destination order={order} />
+        {isStaff && (
+          <Suspense>
+            <HistoryPanel order={order} />
+          </Suspense>
+        )}
       </Columns>
     </Page>
   );
@@ -97,7 +105,7 @@ function Destination({ order }: { order: Order }): ReactElement {
   return (
     <Panel title={messages.shipping}>
       <AddressBlock address={{ ...shippingAddress, description }} />
-      {(customer === undefined || viewer?.isAdmin) && (
+      {(customer === undefined || worksTheDesk(viewer)) && (
         <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
           {customer ? messages.account(customer.name) : messages.privateDetails}
         </Text>

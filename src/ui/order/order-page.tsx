@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
+import { worksTheDesk } from '#domain/roles.ts';
 import { orderQuery } from '#machines/account/orders.ts';
 import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
@@ -16,7 +17,7 @@ import { OrderDetails } from './order-details.tsx';
 /** What the server shows depends on who asks, so nothing that was read outlives its reader. */
 export default function OrderPage({ id }: { id: string }): ReactElement {
   const user = useUser();
-  return <OrderLoader key={JSON.stringify([user?._id, user?.isAdmin])} id={id} />;
+  return <OrderLoader key={JSON.stringify([user?._id, user?.isAdmin, user?.isStaff])} id={id} />;
 }
 
 function OrderLoader({ id }: { id: string }): ReactElement {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { OrderStatus } from '#api/schema.d.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { Badge } from '#ui/kit/badge.tsx';
@@ -15,6 +15,13 @@ const TONES: Record<OrderStatus, Tone> = {
   returned: 'neutral',
 };
 
-export function StatusBadge({ status }: { status: OrderStatus }): ReactElement {
-  return <Badge tone={TONES[status]}>{orderPageMessages.status[status]}</Badge>;
+type StatusBadgeProps = ComponentProps<typeof Badge> & { status: OrderStatus };
+
+/** It names the status, unless it is given other words. */
+export function StatusBadge({ status, children, ...rest }: StatusBadgeProps): ReactElement {
+  return (
+    <Badge tone={TONES[status]} {...rest}>
+      {children ?? orderPageMessages.status[status]}
+    </Badge>
+  );
 }

@@ -1,98 +1,88 @@
-import { Box, chakra, Grid, Text } from '@chakra-ui/react';
-import { Banknote, Check, ClipboardCheck, Truck, type LucideIcon } from 'lucide-react';
+import { Box, chakra, Flex, Grid, Text } from '@chakra-ui/react';
+import {
+  Banknote,
+  Check,
+  ClipboardCheck,
+  PackageCheck,
+  PackageX,
+  Phone,
+  Truck,
+  Undo2,
+  X,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order, OrderStatus } from '#api/schema.d.ts';
-import { formatDay, formatDayAndTime } from '#domain/dates.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { formatMoney, toMillimes } from '#domain/money.ts';
+import { timelineOf, type TimelineStep } from './timeline-steps.ts';
 
-const messages = orderPageMessages.timeline;
+const ICONS: Record<OrderStatus, LucideIcon> = {
+  new: ClipboardCheck,
+  confirmed: Phone,
+  shipped: Truck,
+  paid: Banknote,
+  delivered: PackageCheck,
+  cancelled: X,
+  refused: PackageX,
+  returned: Undo2,
+};
 
-interface Step {
-  icon: LucideIcon;
-  isDone: boolean;
-  text: string;
-  detail?: string;
-}
-
-function stepsOf(order: Order): Step[] {
-  const { createdAt, paidAt, deliveredAt } = order;
-  const total = formatMoney(toMillimes(order.totalPrice), order.priceDecimals);
-  const authorOf = (status: OrderStatus): string | undefined => {
-    const name = order.history.find((entry) => entry.status === status)?.by;
-    return name && messages.by(name);
-  };
-  return [
-    {
-      icon: ClipboardCheck,
-      isDone: true,
-      text: messages.placed,
-      detail: formatDayAndTime(createdAt),
-    },
-    {
-      icon: Banknote,
-      isDone: order.isPaid,
-      text: paidAt ? messages.paid(formatDay(paidAt)) : messages.notPaid,
-      detail: paidAt ? authorOf('paid') : messages.paymentToCome(total),
-    },
-    {
-      icon: Truck,
-      isDone: order.isDelivered,
-      text: deliveredAt ? messages.delivered(formatDay(deliveredAt)) : messages.notDelivered,
-      detail: authorOf('delivered'),
-    },
-  ];
-}
+const SETBACKS: readonly OrderStatus[] = ['cancelled', 'refused', 'returned'];
 
 export function Timeline({ order }: { order: Order }): ReactElement {
-  const steps = stepsOf(order);
+  const steps = timelineOf(order);
   return (
-    <Grid as="ol" md={{ gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' }}>
+    <ol>
       {steps.map((step, index) => (
-        <Milestone key={index} step={step} next={steps[index + 1]} />
+        <Milestone key={step.status} step={step} next={steps[index + 1]} />
       ))}
-    </Grid>
+    </ol>
   );
 }
 
-function Milestone({ step, next }: { step: Step; next: Step | undefined }): ReactElement {
-  const Icon = step.isDone ? Check : step.icon;
+interface MilestoneProps {
+  step: TimelineStep;
+  next: TimelineStep | undefined;
+}
+
+function Milestone({ step, next }: MilestoneProps): ReactElement {
+  const isSetback = SETBACKS.includes(step.status);
+  const Icon = step.isDone && !isSetback ? Check : ICONS[step.status];
+  const details = step.details.filter(Boolean);
   return (
-    <chakra.li display="flex" flexDirection={{ md: 'column' }} gap="3">
-      <Box display="flex" flexDirection={{ base: 'column', md: 'row' }} alignItems="center">
+    <chakra.li display="flex" gap="3" colorPalette={isSetback ? 'danger' : 'success'}>
+      <Flex direction="column" align="center">
         <Grid
           placeItems="center"
           flexShrink={0}
-          boxSize="10"
+          boxSize="9"
           borderRadius="full"
-          bg={step.isDone ? 'success.solid' : 'bg.subtle'}
-          color={step.isDone ? 'success.contrast' : 'fg.muted'}
+          bg={step.isDone ? 'colorPalette.solid' : 'bg.subtle'}
+          color={step.isDone ? 'colorPalette.contrast' : 'fg.muted'}
         >
-          <Icon size={20} />
+          <Icon size={18} />
         </Grid>
         {next && (
           <Box
             flex="1"
-            margin="1.5"
-            minBlockSize={{ base: '4', md: 0 }}
-            borderInlineStartWidth={{ base: '2px', md: 0 }}
-            borderBlockStartWidth={{ md: '2px' }}
+            margin="1"
+            minBlockSize="3"
+            borderInlineStartWidth="2px"
             borderStyle={next.isDone ? 'solid' : 'dashed'}
-            borderColor={next.isDone ? 'success.solid' : 'neutral.muted'}
+            borderColor={next.isDone ? 'colorPalette.solid' : 'neutral.muted'}
           />
         )}
-      </Box>
+      </Flex>
       <Box
         minInlineSize={0}
-        paddingInlineEnd="3"
-        paddingBlockStart={{ base: step.detail ? 0 : '2', md: 0 }}
+        paddingBlockStart={details.length > 0 ? 0 : '1.5'}
+        paddingBlockEnd={next && '3'}
       >
         <Text fontWeight="semibold">{step.text}</Text>
-        {step.detail && (
-          <Text textStyle="small" color="fg.muted" overflowWrap="anywhere">
-            {step.detail}
+        {details.map((detail) => (
+          <Text key={detail} textStyle="small" color="fg.muted" overflowWrap="anywhere">
+            {detail}
           </Text>
-        )}
+        ))}
       </Box>
     </chakra.li>
   );

@@ -164,6 +164,30 @@ export const mainGlossary: Glossary = {
       return: 'Reprendre',
     },
   },
+  orderActions: {
+    title: 'Faire avancer une commande',
+    states: {
+      idle: 'Boutons proposés',
+      asking: 'Dialogue ouvert',
+      sending: 'Envoi en cours',
+      checking: 'Relecture',
+      judging: "Examen de l'échec",
+    },
+    events: {
+      'event.chosen': 'Choisit une étape',
+      'draft.changed': 'Remplit le dialogue',
+      'dialog.confirmed': 'Valide',
+      'dialog.dismissed': 'Renonce',
+      'order.changed': 'La commande a changé',
+    },
+    guards: {
+      needsDialog: "l'étape est permise, et à préciser",
+      isOffered: "l'étape est permise",
+      onlyAnswerWasLost: "seule la réponse s'est perdue",
+      canTryAgain: 'le dialogue peut resservir',
+    },
+    work: { send: "Envoyer l'étape", reread: 'Relire la commande' },
+  },
   orderCompletion: {
     title: 'Terminer une commande',
     states: {

@@ -1,18 +1,20 @@
 import { CheckCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { OrderStatus } from '#api/schema.d.ts';
 import { ORDER_LIST_PATH } from '#domain/admin-links.ts';
 import { dayNumberOf } from '#domain/dashboard.ts';
 import { orderPath } from '#domain/links.ts';
 import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
 import type { Dashboard } from '#machines/admin/dashboard.ts';
-import { Badge } from '#ui/kit/badge.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { StatusBadge } from '#ui/order/status-badge.tsx';
 import { EmptyNote } from './empty-note.tsx';
 import { MoreLink } from './more-link.tsx';
 import { Row } from './row.tsx';
 
 const text = dashboardMessages.waiting;
+const TO_DO: Partial<Record<OrderStatus, string>> = text.toDo;
 
 export function WaitingOrders({
   waiting,
@@ -39,9 +41,9 @@ export function WaitingOrders({
             detail={text.summary(order.number, daysSince(order.createdAt))}
           >
             {formatMoney(toMillimes(order.totalPrice), order.priceDecimals)}
-            <Badge tone={order.isPaid ? 'brand' : 'warning'} paddingBlock="0.5">
-              {order.isPaid ? text.toDeliver : text.toCollect}
-            </Badge>
+            <StatusBadge status={order.status} paddingBlock="0.5">
+              {TO_DO[order.status]}
+            </StatusBadge>
           </Row>
         ))}
       </ul>

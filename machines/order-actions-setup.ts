@@ -1,0 +1,76 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Order, OrderEventInput, OrderEventType } from '#api/schema.d.ts';
+import { toFailure, type Failure } from '#domain/failure.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import type { Services } from './ports.ts';
+import { dataOf } from './shared/answers.ts';
+
+interface ActionsInput {
+  app: Pick<Services, 'api' | 'notify'>;
+  order: Order;
+}
+
+interface ActionsContext extends ActionsInput {
+  /** The event that was last chosen, with what has been typed for it. */
+  draft: OrderEventInput;
+  failure?: Failure;
+  /** How many events this screen has sent. */
+  attempts: number;
+}
+
+export type OrderActionsEvent =
+  | { type: 'event.chosen'; draft: OrderEventInput }
+  | { type: 'draft.changed'; changes: Omit<OrderEventInput, 'type'> }
+  | { type: 'dialog.confirmed' }
+  | { type: 'dialog.dismissed' }
+  | { type: 'order.changed'; order: Order };
+
+/** What moves a parcel, money or stock is asked about first. */
+export function hasDialog(type: OrderEventType): boolean {
+  return type !== 'confirm' && type !== 'deliver';
+}
+
+const pathOf = ({ _id: id }: Order): { path: { id: string } } => ({ path: { id } });
+
+export const orderActionsSetup = setup({
+  types: {
+    input: {} as ActionsInput,
+    context: {} as ActionsContext,
+    events: {} as OrderActionsEvent,
+    tags: {} as 'busy',
+  },
+  actors: {
+    send: fromPromise<Order, ActionsContext>(({ input: { app, order, draft } }) =>
+      dataOf(app.api.POST('/api/orders/{id}/events', { params: pathOf(order), body: draft })),
+    ),
+    reread: fromPromise<Order, ActionsInput>(({ input: { app, order }, signal }) =>
+      dataOf(app.api.GET('/api/orders/{id}', { params: pathOf(order), signal })),
+    ),
+  },
+  guards: {
+    needsDialog: ({ context }, { type }: OrderEventInput) =>
+      context.order.nextEvents.includes(type) && hasDialog(type),
+    isOffered: ({ context }, { type }: OrderEventInput) => context.order.nextEvents.includes(type),
+    // A refusal means that the step is someone else's, with their courier and their note.
+    onlyAnswerWasLost: ({ context: { failure, draft, order } }) =>
+      failure?.status !== 409 && order.history.some(({ type }) => type === draft.type),
+    canTryAgain: ({ context: { draft, order } }) =>
+      order.nextEvents.includes(draft.type) && hasDialog(draft.type),
+  },
+  actions: {
+    startDraft: assign((_, draft: OrderEventInput) => ({ draft, failure: undefined })),
+    changeDraft: assign(({ context }, changes: Omit<OrderEventInput, 'type'>) => ({
+      draft: { ...context.draft, ...changes },
+    })),
+    // Answers may cross, and a history only grows.
+    keepOrder: assign(({ context }, order: Order) =>
+      order.history.length < context.order.history.length ? {} : { order },
+    ),
+    countAttempt: assign(({ context }) => ({ attempts: context.attempts + 1 })),
+    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
+    forgetFailure: assign({ failure: undefined }),
+    announce: ({ context: { app, order } }) => {
+      app.notify({ tone: 'success', text: orderPageMessages.moved(order.number, order.status) });
+    },
+  },
+});

@@ -1,0 +1,80 @@
+const STEPS: Record<string, string> = {
+  place: 'Commande passée',
+  edit: 'Commande modifiée',
+  confirm: 'Confirmation',
+  ship: 'Expédition',
+  pay: 'Encaissement',
+  deliver: 'Remise au client',
+  cancel: 'Annulation',
+  refuse: 'Refus à la porte',
+  return: 'Retour',
+};
+
+export const orderStaffMessages = {
+  title: 'Traiter la commande',
+  situation: {
+    new: 'Appelez le client pour confirmer sa commande.',
+    confirmed: 'Préparez le colis, puis remettez-le au transporteur.',
+    shipped: "Le colis est en route. Notez l'encaissement, ou le refus du client.",
+    paid: "L'argent est encaissé. Il reste à noter la remise du colis.",
+    delivered: 'La commande est terminée.',
+    cancelled: 'La commande est annulée : elle ne compte dans aucune vente.',
+    refused: 'Le stock reviendra quand vous aurez noté le retour du colis.',
+    returned: 'La commande est retournée : elle ne compte dans aucune vente.',
+  },
+  buttons: {
+    confirm: 'Confirmer',
+    ship: 'Expédier',
+    pay: 'Encaisser',
+    cancel: 'Annuler la commande',
+    refuse: 'Colis refusé',
+    return: 'Noter un retour',
+  },
+  note: 'Note interne',
+  noteHint: 'Le client ne la voit pas.',
+  ship: {
+    title: (number: number) => `Expédier la commande n° ${number}`,
+    action: 'Marquer comme expédiée',
+    toCollect: (total: string) => `${total} à encaisser à la livraison.`,
+    courier: 'Transporteur',
+    courierHint: 'Laissez vide si la boutique livre elle-même.',
+    recent: 'Derniers transporteurs',
+    trackingNumber: 'Numéro de suivi',
+  },
+  pay: {
+    title: (number: number) => `Encaisser la commande n° ${number} ?`,
+    action: 'Marquer comme payée',
+    byCourier: (courier: string, total: string) =>
+      `${courier} a encaissé ${total}, et les doit maintenant à la boutique.`,
+    byShop: (total: string) => `La boutique a encaissé ${total}.`,
+  },
+  cancel: {
+    title: (number: number) => `Annuler la commande n° ${number} ?`,
+    action: "Confirmer l'annulation",
+    text: 'Ses articles reviennent aussitôt en stock. Une annulation est définitive.',
+  },
+  refuse: {
+    title: (number: number) => `Le colis n° ${number} a été refusé ?`,
+    action: 'Noter le refus',
+    text: 'Ses articles ne reviendront en stock que lorsque vous noterez le retour du colis.',
+  },
+  return: {
+    title: (number: number) => `Retour de la commande n° ${number}`,
+    action: 'Enregistrer le retour',
+    refund: (total: string) =>
+      `Un remboursement de ${total} sera enregistré : le total payé, livraison et articles abîmés compris.`,
+    noRefund: "Le client n'a rien payé : il n'y a rien à rembourser.",
+    damaged: 'Cochez les articles abîmés',
+    damagedHint: 'Les autres reviennent en stock.',
+  },
+  article: (qty: number, name: string, variant: string) =>
+    `${qty} × ${name}${variant && ` (${variant})`}`,
+  history: {
+    title: 'Historique',
+    step: (type: string) => STEPS[type] ?? type,
+    signed: (when: string, name: string | undefined) => (name ? `${when} · ${name}` : when),
+    damaged: (articles: string) => `Abîmé, donc pas remis en stock : ${articles}`,
+    unshelved: (articles: string) =>
+      `Pas remis en stock, car le produit ou sa taille n'existe plus : ${articles}. Corrigez le stock à la main s'il le faut.`,
+  },
+} as const;

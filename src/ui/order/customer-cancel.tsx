@@ -1,0 +1,44 @@
+import { Stack, Text } from '@chakra-ui/react';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { Button } from '#ui/kit/button.tsx';
+import type { ActionsProps } from './actions.ts';
+import { EventDialog } from './event-dialog.tsx';
+import { EventFailure } from './event-failure.tsx';
+
+const messages = orderPageMessages.cancellation;
+
+export function CustomerCancel({ snapshot, send }: ActionsProps): ReactElement {
+  const { order } = snapshot.context;
+  return (
+    <>
+      <Stack gap="4" marginBlockStart="5" _empty={{ display: 'none' }}>
+        <EventFailure snapshot={snapshot} />
+        {order.nextEvents.includes('cancel') && (
+          <Button
+            variant="outline"
+            size="sm"
+            alignSelf={{ sm: 'end' }}
+            icon={<X />}
+            onClick={() => {
+              send({ type: 'event.chosen', draft: { type: 'cancel' } });
+            }}
+          >
+            {messages.button}
+          </Button>
+        )}
+      </Stack>
+      <EventDialog
+        {...{ snapshot, send }}
+        type="cancel"
+        tone="danger"
+        title={messages.title(order.number)}
+        action={messages.action}
+        note={{ label: messages.reason }}
+      >
+        <Text>{messages.text}</Text>
+      </EventDialog>
+    </>
+  );
+}

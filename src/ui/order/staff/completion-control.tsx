@@ -1,0 +1,47 @@
+import { PackageCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Order } from '#api/schema.d.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { orderCompletionMachine } from '#machines/order-completion.ts';
+import { useScreen } from '#ui/actors/use-screen.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { Button } from '#ui/kit/button.tsx';
+
+const messages = orderPageMessages.completion;
+
+interface CompletionControlProps {
+  order: Order;
+  onChange: (order: Order) => void;
+}
+
+export function CompletionControl({ order, onChange }: CompletionControlProps): ReactElement {
+  const [completion, send] = useScreen(orderCompletionMachine, { order, onChange });
+  const { failure } = completion.context;
+  const isHalfDone = completion.matches('paid') || completion.matches('deliverFailed');
+  return (
+    <>
+      <Button
+        variant={order.isPaid ? undefined : 'soft'}
+        icon={<PackageCheck />}
+        loading={completion.hasTag('busy')}
+        // Unlike `disabled`, this leaves the keyboard's focus on the button that was just pressed.
+        aria-disabled={completion.matches('completed')}
+        onClick={() => {
+          if (completion.status === 'active') send({ type: 'completion.requested' });
+        }}
+      >
+        {isHalfDone ? messages.finish : messages.action}
+      </Button>
+      {failure && (
+        <Alert
+          tone="danger"
+          title={isHalfDone ? messages.deliverFailed : messages.payFailed}
+          order={1}
+          inlineSize="full"
+        >
+          {failure.message}
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { chakra, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { Order, OrderHistoryEntry } from '#api/schema.d.ts';
+import { formatDayAndTime } from '#domain/dates.ts';
+import { orderStaffMessages } from '#domain/messages/order-staff.ts';
+import { Panel } from '#ui/kit/panel.tsx';
+import { parcelOf, refundOf } from '../timeline-steps.ts';
+import { articleName } from './article-name.ts';
+
+const messages = orderStaffMessages.history;
+
+export default function HistoryPanel({ order }: { order: Order }): ReactElement {
+  return (
+    <Panel title={messages.title}>
+      <Stack as="ol" gap="4">
+        {order.history.map((step, index) => (
+          <Step key={index} order={order} step={step} />
+        ))}
+      </Stack>
+    </Panel>
+  );
+}
+
+function Step({ order, step }: { order: Order; step: OrderHistoryEntry }): ReactElement {
+  const { type, at, by, note, damagedLines, unshelvedLines } = step;
+  const namesOf = (lines: readonly number[]): string =>
+    order.orderItems
+      .filter((_, index) => lines.includes(index))
+      .map(articleName)
+      .join(', ');
+  const facts = [
+    ...(type === 'ship' ? parcelOf(order) : []),
+    type === 'return' ? refundOf(order) : undefined,
+    damagedLines && messages.damaged(namesOf(damagedLines)),
+  ];
+  return (
+    <chakra.li textStyle="small" overflowWrap="anywhere">
+      <Text textStyle="label">{messages.step(type)}</Text>
+      <Text color="fg.muted">{messages.signed(formatDayAndTime(at), by)}</Text>
+      {facts.filter(Boolean).map((fact) => (
+        <Text key={fact}>{fact}</Text>
+      ))}
+      {unshelvedLines && (
+        <Text color="warning.fg" fontWeight="semibold">
+          {messages.unshelved(namesOf(unshelvedLines))}
+        </Text>
+      )}
+      {note && (
+        <Text
+          dir="auto"
+          whiteSpace="pre-line"
+          marginBlockStart="1"
+          paddingInlineStart="3"
+          borderInlineStartWidth="3px"
+        >
+          {note}
+        </Text>
+      )}
+    </chakra.li>
+  );
+}

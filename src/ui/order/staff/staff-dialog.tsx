@@ -1,0 +1,101 @@
+import { Text } from '@chakra-ui/react';
+import type { ReactElement, ReactNode } from 'react';
+import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import type { ActionsProps } from '../actions.ts';
+import { EventDialog } from '../event-dialog.tsx';
+import { moneyOf } from '../timeline-steps.ts';
+import { articleName } from './article-name.ts';
+import { CourierField } from './courier-field.tsx';
+
+type StaffDialogProps = ActionsProps & { couriers: readonly string[] };
+
+/** The dialog of the event that was last chosen, if it has one. */
+export function StaffDialog({ couriers, ...actions }: StaffDialogProps): ReactElement | null {
+  const { order, draft } = actions.snapshot.context;
+  const { type } = draft;
+  if (type === 'confirm' || type === 'deliver') return null;
+  const total = moneyOf(order);
+  const bodies: Record<typeof type, ReactNode> = {
+    ship: <ShipFields {...actions} couriers={couriers} />,
+    pay: (
+      <Text>
+        {order.courier ? messages.pay.byCourier(order.courier, total) : messages.pay.byShop(total)}
+      </Text>
+    ),
+    cancel: <Text>{messages.cancel.text}</Text>,
+    refuse: <Text>{messages.refuse.text}</Text>,
+    return: <ReturnFields {...actions} />,
+  };
+  return (
+    <EventDialog
+      {...actions}
+      type={type}
+      tone={type === 'cancel' || type === 'refuse' ? 'danger' : undefined}
+      title={messages[type].title(order.number)}
+      action={messages[type].action}
+      note={{ label: messages.note, hint: messages.noteHint }}
+    >
+      {bodies[type]}
+    </EventDialog>
+  );
+}
+
+function ShipFields({ snapshot, send, couriers }: StaffDialogProps): ReactElement {
+  const { order, draft } = snapshot.context;
+  return (
+    <>
+      <Text>{messages.ship.toCollect(moneyOf(order))}</Text>
+      <CourierField
+        known={couriers}
+        value={draft.courier ?? ''}
+        onChange={(courier) => {
+          send({ type: 'draft.changed', changes: { courier } });
+        }}
+      />
+      <TextField
+        name="trackingNumber"
+        label={messages.ship.trackingNumber}
+        optional
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        maxLength={60}
+        value={draft.trackingNumber ?? ''}
+        onChange={(trackingNumber) => {
+          send({ type: 'draft.changed', changes: { trackingNumber } });
+        }}
+      />
+    </>
+  );
+}
+
+function ReturnFields({ snapshot, send }: ActionsProps): ReactElement {
+  const { order, draft } = snapshot.context;
+  const damaged = draft.damagedLines ?? [];
+  return (
+    <>
+      <Alert>
+        {order.isPaid ? messages.return.refund(moneyOf(order)) : messages.return.noRefund}
+      </Alert>
+      <FieldGroup label={messages.return.damaged} hint={messages.return.damagedHint}>
+        {order.orderItems.map((article, index) => (
+          <CheckboxField
+            key={index}
+            name="damagedLines"
+            label={<bdi>{articleName(article)}</bdi>}
+            value={damaged.includes(index)}
+            onChange={(isDamaged) => {
+              const others = damaged.filter((line) => line !== index);
+              const damagedLines = isDamaged ? [...others, index] : others;
+              send({ type: 'draft.changed', changes: { damagedLines } });
+            }}
+          />
+        ))}
+      </FieldGroup>
+    </>
+  );
+}
