@@ -16,6 +16,7 @@ info:
     - A refusal changes nothing, and its `message` is French and ready to show.
     - `bearer: [admin]` needs an admin's token, and `bearer: [staff]` that of an admin or of the
       staff. Where `{}` is listed beside `bearer`, the token is optional, and a dead one counts as none.
+      `x-guests` is the exception: see `POST /api/orders`.
 servers:
   - url: /
 tags:
@@ -23,6 +24,7 @@ tags:
   - { name: users, description: Accounts and sessions. }
   - { name: products, description: The catalogue and its reviews. }
   - { name: orders, description: Orders and their lifecycle. }
+  - { name: money, description: "The ledger, and couriers' payments." }
   - { name: pictures, description: Uploads and their resized copies. }
 
 paths:
@@ -155,6 +157,253 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Dashboard' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money:
+    get:
+      operationId: getMoney
+      tags: [money]
+      summary: Say where the money is, in all and for each courier
+      description: |
+        The period is `days` long and ends today, unless `startsOn` or `endsOn` says otherwise.
+      security: [{ bearer: [admin] }]
+      parameters:
+        - {
+            name: days,
+            in: query,
+            schema: { type: integer, minimum: 1, maximum: 366, default: 30 },
+          }
+        - { $ref: '#/components/parameters/StartsOn' }
+        - { $ref: '#/components/parameters/EndsOn' }
+      responses:
+        '200':
+          description: The figures.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/MoneySummary' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/parcels:
+    get:
+      operationId: listMoneyParcels
+      tags: [money]
+      summary: List the parcels that are away, or that no payment covers yet
+      security: [{ bearer: [admin] }]
+      parameters:
+        - {
+            name: stage,
+            in: query,
+            description: '`collected` by default.',
+            schema: { $ref: '#/components/schemas/ParcelStage' },
+          }
+        - name: unpaid
+          in: query
+          description: Leaves out the `refused` parcels whose return fee is paid.
+          schema: { type: boolean }
+        - { $ref: '#/components/parameters/CourierName' }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: The parcels, by courier, then oldest first.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/MoneyParcel' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/payments:
+    post:
+      operationId: recordCourierPayment
+      tags: [money]
+      summary: Record a courier's payment
+      description: |
+        A parcel that is still `shipped` becomes paid and delivered. A line that does not add up, or that
+        matches no parcel of this courier, raises a flag; so does a `received` that is not their sum.
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/MoneyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/CourierPaymentInput' }
+      responses:
+        '201':
+          description: The payment.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CourierPayment' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/payments/{id}/cancellation:
+    post:
+      operationId: cancelCourierPayment
+      tags: [money]
+      summary: Take back every entry of a payment, by new entries
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Id' }
+        - { $ref: '#/components/parameters/MoneyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PaymentCancellationInput' }
+      responses:
+        '201':
+          description: The entry that takes back the amount received.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/LedgerEntry' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/flags:
+    get:
+      operationId: listMoneyFlags
+      tags: [money]
+      summary: List the flags that are not settled
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: The flags, oldest first.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/MoneyFlag' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/flags/{id}/settlement:
+    post:
+      operationId: settleMoneyFlag
+      tags: [money]
+      summary: Settle a flag, or part of it, by a new entry
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Id' }
+        - { $ref: '#/components/parameters/MoneyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/FlagSettlementInput' }
+      responses:
+        '201':
+          description: The new entry.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/LedgerEntry' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/entries:
+    get:
+      operationId: listLedgerEntries
+      tags: [money]
+      summary: Read the journal
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/StartsOn' }
+        - { $ref: '#/components/parameters/EndsOn' }
+        - { $ref: '#/components/parameters/EntryKind' }
+        - { $ref: '#/components/parameters/CourierName' }
+        - { $ref: '#/components/parameters/PaymentNumber' }
+        - { $ref: '#/components/parameters/OrderNumber' }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: The entries, newest first.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/LedgerEntry' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/entries/{id}/correction:
+    post:
+      operationId: correctLedgerEntry
+      tags: [money]
+      summary: Correct an entry's amount, by a new entry for the difference
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Id' }
+        - { $ref: '#/components/parameters/MoneyKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/EntryCorrectionInput' }
+      responses:
+        '201':
+          description: The new entry.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/LedgerEntry' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/money/export:
+    get:
+      operationId: exportLedger
+      tags: [money]
+      summary: Download the journal
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/StartsOn' }
+        - { $ref: '#/components/parameters/EndsOn' }
+        - { $ref: '#/components/parameters/EntryKind' }
+        - { $ref: '#/components/parameters/CourierName' }
+        - { $ref: '#/components/parameters/PaymentNumber' }
+        - { $ref: '#/components/parameters/OrderNumber' }
+        - { name: format, in: query, schema: { enum: [csv, xlsx], default: csv } }
+      responses:
+        '200':
+          description: The entries, oldest first.
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -697,11 +946,16 @@ paths:
       summary: Place an order, and take its stock, all lines or none
       description: |
         The server prices the order from its own catalogue, and never above the `totalPrice` sent.
-      security: [{ bearer: [] }]
+        While the setting `guestCheckout` is on, a call with no `Authorization` header orders as a
+        guest. A dead token is always a 401.
+      security: [{}, { bearer: [] }]
+      x-guests: true
       parameters:
         - name: Idempotency-Key
           in: header
-          description: For one customer, the same key and body give the same order.
+          description: |
+            For one customer, the same key and body give the same order. Guests share their keys, so
+            theirs should be 32 random characters or more: such a key also holds across a sign-in.
           schema: { type: string, minLength: 1, maxLength: 200 }
           example: 9f1c6b0e4d7a42c8
       requestBody:
@@ -747,6 +1001,36 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/orders/guest-lookup:
+    post:
+      operationId: findGuestOrder
+      tags: [orders]
+      summary: Find the order that a guest's key placed, to settle an answer that was lost
+      description: It changes nothing, and works even once `guestCheckout` is off.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [idempotencyKey]
+              properties:
+                idempotencyKey: { type: string, minLength: 32, maxLength: 200 }
+            example: { idempotencyKey: 9f1c6b0e4d7a42c8b35e07a1c6d94f28 }
+      responses:
+        '200':
+          description: The order as its tracking link shows it, if the key placed one.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  order: { $ref: '#/components/schemas/Order' }
+              example: {}
+        '400': { $ref: '#/components/responses/Invalid' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/orders/myorders:
     get:
       operationId: listMyOrders
@@ -764,6 +1048,141 @@ paths:
         '200': { $ref: '#/components/responses/Orders' }
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/desk:
+    get:
+      operationId: getDesk
+      tags: [orders]
+      summary: Read the queue of orders to confirm, oldest first
+      description: An order that was postponed is left out of the queue until its time comes.
+      security: [{ bearer: [staff] }]
+      parameters:
+        - name: limit
+          in: query
+          description: The most cards in `due`. With 0, only the counts are read.
+          schema: { type: integer, minimum: 0, maximum: 300, default: 30 }
+        - name: numbers
+          in: query
+          description: Orders to report on in `others`, if they are not in `due`.
+          schema: { $ref: '#/components/schemas/OrderNumbers' }
+      responses:
+        '200':
+          description: The queue.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Desk' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/desk/{id}:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    get:
+      operationId: getDeskCard
+      tags: [orders]
+      summary: Read an order with its calls, its phone number's record and its likely duplicates
+      security: [{ bearer: [staff] }]
+      responses:
+        '200': { $ref: '#/components/responses/DeskCard' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/desk/{id}/calls:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    post:
+      operationId: logCall
+      tags: [orders]
+      summary: Record how a call about a new order ended
+      description: '`confirm` and `cancel` are the events of the lifecycle. The others join the call log.'
+      security: [{ bearer: [staff] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/CallInput' }
+      responses:
+        '200': { $ref: '#/components/responses/DeskCard' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409':
+          description: The order is no longer new, or is past `version`. The message says who came first.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - { $ref: '#/components/schemas/Refusal' }
+                  - type: object
+                    required: [card]
+                    properties:
+                      card: { $ref: '#/components/schemas/DeskCard' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/bulk:
+    post:
+      operationId: moveOrders
+      tags: [orders]
+      summary: Confirm, ship or finish many orders, each on its own
+      description: '`finish` is `pay`, unless the order is paid, then `deliver`: both or neither.'
+      security: [{ bearer: [staff] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BulkInput' }
+      responses:
+        '200':
+          description: A result for each order, in the order given. One failure stops no other.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [results]
+                properties:
+                  results: { type: array, items: { $ref: '#/components/schemas/BulkResult' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/export:
+    get:
+      operationId: exportOrders
+      tags: [orders]
+      summary: Download a list of orders as a spreadsheet, a row for each
+      description: It takes the search, filters and sort of `GET /api/orders`, and holds every page.
+      security: [{ bearer: [staff] }]
+      parameters:
+        - { name: format, in: query, schema: { enum: [csv, xlsx], default: csv } }
+        - name: numbers
+          in: query
+          description: These orders, in place of the list. An unknown number has no row.
+          schema: { $ref: '#/components/schemas/OrderNumbers' }
+        - { $ref: '#/components/parameters/Keyword' }
+        - { name: status, in: query, schema: { $ref: '#/components/schemas/OrderStatus' } }
+        - { name: governorate, in: query, schema: { type: string, maxLength: 40 } }
+        - { name: from, in: query, schema: { $ref: '#/components/schemas/Day' } }
+        - { name: to, in: query, schema: { $ref: '#/components/schemas/Day' } }
+        - name: sort
+          in: query
+          schema: { enum: [number, user, date, total, paid, delivered] }
+        - { $ref: '#/components/parameters/Direction' }
+      responses:
+        '200':
+          description: The file, streamed. Amounts are numbers; phones and postal codes are text.
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/orders/flow:
@@ -801,6 +1220,119 @@ paths:
                 examples: [{ couriers: [Rapide Poste] }]
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/entries:
+    post:
+      operationId: enterOrder
+      tags: [orders]
+      summary: Enter an order taken by phone, on Facebook or at the counter
+      description: |
+        It belongs to no account, and is priced from the catalogue. It needs a first name, a phone, a
+        street and a town, except at the `counter`, where it also pays no delivery.
+      security: [{ bearer: [staff] }]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: For one clerk, the same key and body give the same order.
+          schema: { type: string, minLength: 1, maxLength: 200 }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OrderEntryInput' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/OrderEditConflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/articles:
+    get:
+      operationId: findArticles
+      tags: [orders]
+      summary: Find the articles on sale that have exactly this SKU or barcode
+      security: [{ bearer: [staff] }]
+      parameters:
+        - { name: code, in: query, schema: { type: string, maxLength: 200 } }
+      responses:
+        '200':
+          description: Ten at most.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [articles]
+                properties:
+                  articles: { type: array, items: { $ref: '#/components/schemas/Article' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/last-address:
+    get:
+      operationId: getLastAddress
+      tags: [orders]
+      summary: Read the address of a phone number's latest order
+      security: [{ bearer: [staff] }]
+      parameters:
+        - { name: phone, in: query, schema: { type: string, maxLength: 40 } }
+      responses:
+        '200':
+          description: Without `address` when the number is unknown.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  address: { $ref: '#/components/schemas/OrderAddress' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/{id}/correction:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    get:
+      operationId: getOrderBasis
+      tags: [orders]
+      summary: Read an order with the rules and the products that a correction is priced from
+      security: [{ bearer: [staff] }]
+      responses:
+        '200':
+          description: The order, its own pricing rules, and those of its products that are on sale.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OrderBasis' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+    put:
+      operationId: correctOrder
+      tags: [orders]
+      summary: Replace the address, the note and the lines of a new or confirmed order
+      description: |
+        A product and size that the order holds keeps its price; any other takes today's. The stock
+        moves by the difference, and the history gains an `edit`. A body that changes nothing is a
+        success that writes nothing, so a correction may be sent again.
+      security: [{ bearer: [staff] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OrderCorrectionInput' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/OrderEditConflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/orders/{id}:
@@ -880,6 +1412,76 @@ paths:
       security: [{ bearer: [staff] }]
       responses:
         '200': { $ref: '#/components/responses/Order' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/{id}/invoice:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    get:
+      operationId: getInvoice
+      tags: [orders]
+      summary: Download an order's invoice, as its owner, staff or an admin
+      description: It is issued when the order is first shipped or paid, and never changes. Before that, 409.
+      security: [{ bearer: [] }]
+      responses:
+        '200': { $ref: '#/components/responses/Paper' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/orders/{id}/credit-note:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    get:
+      operationId: getCreditNote
+      tags: [orders]
+      summary: Download an order's credit note, as its owner, staff or an admin
+      description: It is issued when the order is returned, and cancels the whole invoice. Before that, 409.
+      security: [{ bearer: [] }]
+      responses:
+        '200': { $ref: '#/components/responses/Paper' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/papers:
+    post:
+      operationId: printPapers
+      tags: [orders]
+      summary: Print one kind of paper for several orders; nothing changes
+      description: |
+        The orders are printed by number, each once. The answer is 409, and names them, if some have no
+        invoice (`invoices`), or are cancelled, refused or returned (the other kinds).
+      security: [{ bearer: [staff] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [kind, orders]
+              properties:
+                kind: { $ref: '#/components/schemas/PaperKind' }
+                orders:
+                  type: array
+                  description: The orders' ids.
+                  minItems: 1
+                  maxItems: 200
+                  items: { type: string, maxLength: 100 }
+            example: { kind: labels, orders: [5f1d7c0e9b3a4c6d8e2f1a0b] }
+      responses:
+        '200': { $ref: '#/components/responses/Paper' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
@@ -993,6 +1595,21 @@ components:
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
+    StartsOn: { name: startsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
+    EndsOn: { name: endsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
+    EntryKind: { name: kind, in: query, schema: { $ref: '#/components/schemas/EntryKind' } }
+    CourierName:
+      name: courier
+      in: query
+      description: Whatever the case and accents.
+      schema: { $ref: '#/components/schemas/Name' }
+    PaymentNumber: { name: payment, in: query, schema: { $ref: '#/components/schemas/Serial' } }
+    OrderNumber: { name: orderNumber, in: query, schema: { $ref: '#/components/schemas/Serial' } }
+    MoneyKey:
+      name: Idempotency-Key
+      in: header
+      description: The same key and request are recorded once. The key with another request is a 409.
+      schema: { type: string, minLength: 1, maxLength: 200 }
     Keyword:
       name: keyword
       in: query
@@ -1066,6 +1683,19 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Order' }
+    OrderEditConflict:
+      description: |
+        `out_of_stock`, `unavailable`, `repriced`, `idempotency_key_reused`, or for a correction
+        `outdated` and `not_correctable`. Each comes with `basis`: things as they are now.
+      content:
+        application/json:
+          schema:
+            allOf:
+              - { $ref: '#/components/schemas/OrderConflict' }
+              - type: object
+                required: [basis]
+                properties:
+                  basis: { $ref: '#/components/schemas/OrderBasis' }
     Orders:
       description: One page of orders.
       headers:
@@ -1074,6 +1704,11 @@ components:
       content:
         application/json:
           schema: { type: array, items: { $ref: '#/components/schemas/Order' } }
+    DeskCard:
+      description: The order, as the desk sees it.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/DeskCard' }
     Invalid:
       description: The request is invalid; `fields` says where.
       content: &refusal
@@ -1082,6 +1717,10 @@ components:
     NotSignedIn: { description: The caller is not signed in., content: *refusal }
     Forbidden: { description: The caller may not do this., content: *refusal }
     NotFound: { description: The id is unknown or malformed., content: *refusal }
+    Paper:
+      description: A PDF. `Content-Disposition` names the file.
+      content:
+        application/pdf: {}
     Conflict: { description: The shop's present state forbids it., content: *refusal }
     TooLarge: { description: The body is past its limit., content: *refusal }
     WrongType: { description: The file is not of an accepted type., content: *refusal }
@@ -1155,13 +1794,39 @@ components:
           required: [token]
           properties:
             token: { type: string }
+    PaperKind:
+      type: string
+      maxLength: 20
+      enum: [picking, labels, manifest, invoices]
+
     PersonalData:
       type: object
-      required: [exportedAt, account, orders, reviews]
+      required: [exportedAt, account, orders, invoices, reviews]
       properties:
         exportedAt: { $ref: '#/components/schemas/Timestamp' }
         account: { $ref: '#/components/schemas/User' }
         orders: { type: array, items: { $ref: '#/components/schemas/Order' } }
+        invoices:
+          type: array
+          description: The invoices and credit notes, with the name and address that each keeps.
+          items:
+            type: object
+            required: [number, orderNumber, issuedAt, customer]
+            properties:
+              number: { type: string }
+              orderNumber: { type: integer }
+              issuedAt: { $ref: '#/components/schemas/Timestamp' }
+              customer: { type: object, additionalProperties: { type: string } }
+        calls:
+          description: The shop's calls about these orders.
+          type: array
+          items:
+            allOf:
+              - { $ref: '#/components/schemas/Call' }
+              - type: object
+                required: [orderNumber]
+                properties:
+                  orderNumber: { type: integer }
         reviews:
           type: array
           items:
@@ -1241,6 +1906,7 @@ components:
         - governorateFees
         - categories
         - splashSeconds
+        - guestCheckout
       properties:
         shopName: { type: string }
         logo: { type: string, description: "An upload's URL, or blank for the drawn logo." }
@@ -1258,6 +1924,7 @@ components:
         pricesIncludeTax: { type: boolean }
         shippingFee: { type: number }
         freeShippingAbove: { type: number, description: Shipping is free strictly above this. }
+        guestCheckout: { type: boolean, description: A visitor may order without an account. }
         priceDecimals: { enum: [2, 3] }
         governorateFees:
           type: object
@@ -1283,6 +1950,7 @@ components:
         pricesIncludeTax: { type: boolean }
         shippingFee: { $ref: '#/components/schemas/TypedAmount' }
         freeShippingAbove: { $ref: '#/components/schemas/TypedAmount' }
+        guestCheckout: { type: boolean }
         priceDecimals: { $ref: '#/components/schemas/TypedNumber' }
         governorateFees:
           type: object
@@ -1309,6 +1977,168 @@ components:
       description: A day in Tunis, as `YYYY-MM-DD`.
       type: string
       maxLength: 10
+    Serial: { type: integer, minimum: 1, maximum: 999999999 }
+    Reason: { type: string, maxLength: 500 }
+    EntryKind:
+      description: |
+        For a courier, `collected` = `received` + `fee` + `return_fee` + `withheld` + what it still owes.
+        `cash` is what the shop took itself, and a `note` settles a flag that has no amount.
+      enum: [collected, received, fee, return_fee, withheld, cash, refund, note]
+    ParcelStage:
+      description: A `refused` parcel is still away, and is `back` once returned.
+      enum: [road, collected, refused, back]
+    FlagResolution:
+      description: Paid later or paid back, accepted as a fee, written off, kept as collected, or only noted.
+      enum: [paid, fee, withheld, kept, noted]
+    OrderReference:
+      type: object
+      required: [_id, number]
+      properties:
+        _id: { type: string }
+        number: { type: integer }
+    ParcelSum:
+      type: object
+      required: [count, amount]
+      properties:
+        count: { type: integer }
+        amount: { type: number }
+        since: { $ref: '#/components/schemas/Timestamp' }
+    LedgerTotals:
+      type: object
+      required: [collected, received, fee, return_fee, withheld, cash, refund]
+      properties:
+        collected: { type: number }
+        received: { type: number }
+        fee: { type: number }
+        return_fee: { type: number }
+        withheld: { type: number }
+        cash: { type: number }
+        refund: { type: number }
+    MoneyBooks:
+      type: object
+      description: '`owed` comes from the ledger, and equals the amounts of `collected` and `flags` together.'
+      required: [owed, road, refused, collected, flags, period, allTime]
+      properties:
+        owed: { type: number }
+        road: { $ref: '#/components/schemas/ParcelSum' }
+        refused: { $ref: '#/components/schemas/ParcelSum' }
+        collected: { $ref: '#/components/schemas/ParcelSum' }
+        flags: { $ref: '#/components/schemas/ParcelSum' }
+        period: { $ref: '#/components/schemas/LedgerTotals' }
+        allTime: { $ref: '#/components/schemas/LedgerTotals' }
+    CourierAccount:
+      type: object
+      required: [name, fee, returnFee, books]
+      properties:
+        name: { type: string }
+        fee: { type: number, description: The most common fee of its last payment. }
+        returnFee: { type: number }
+        books: { $ref: '#/components/schemas/MoneyBooks' }
+    MoneySummary:
+      type: object
+      required: [today, startsOn, endsOn, all, couriers]
+      properties:
+        today: { $ref: '#/components/schemas/Day' }
+        startsOn: { $ref: '#/components/schemas/Day' }
+        endsOn: { $ref: '#/components/schemas/Day' }
+        all: { $ref: '#/components/schemas/MoneyBooks' }
+        couriers: { type: array, items: { $ref: '#/components/schemas/CourierAccount' } }
+    MoneyParcel:
+      type: object
+      required: [order, recipient, courier, trackingNumber, stage, since, amount]
+      properties:
+        order: { $ref: '#/components/schemas/OrderReference' }
+        recipient: { type: string }
+        courier: { type: string }
+        trackingNumber: { type: string }
+        stage: { $ref: '#/components/schemas/ParcelStage' }
+        since: { $ref: '#/components/schemas/Timestamp' }
+        amount: { type: number }
+    MoneyFlag:
+      type: object
+      required: [number, at, kind, gap, courier, payment, reference, resolutions]
+      properties:
+        number: { type: integer }
+        at: { $ref: '#/components/schemas/Timestamp' }
+        kind: { enum: [short, over, unknown, other_courier, duplicate, not_collected] }
+        gap: { type: number, description: 'Missing if positive, unexplained if negative.' }
+        courier: { type: string }
+        payment: { type: integer }
+        reference: { type: string, description: What the line named its parcel by. }
+        order: { $ref: '#/components/schemas/OrderReference' }
+        resolutions: { type: array, items: { $ref: '#/components/schemas/FlagResolution' } }
+    LedgerEntry:
+      type: object
+      required:
+        [number, at, kind, amount, standing, courier, reason, by, isCancelled, isCorrectable]
+      properties:
+        number: { type: integer }
+        at: { $ref: '#/components/schemas/Timestamp' }
+        kind: { $ref: '#/components/schemas/EntryKind' }
+        amount: { type: number }
+        standing: { type: number, description: 'The amount, with its corrections.' }
+        courier: { type: string }
+        order: { $ref: '#/components/schemas/OrderReference' }
+        payment: { type: integer }
+        settles: { type: integer, description: The number of a flag. }
+        corrects: { type: integer, description: The number of an entry. }
+        reason: { type: string }
+        by: { type: string }
+        isCancelled: { type: boolean }
+        isCorrectable: { type: boolean }
+    CourierPayment:
+      type: object
+      required: [number, courier, received, parcels, flags]
+      properties:
+        number: { type: integer, description: That of its entry for the amount received. }
+        courier: { type: string }
+        received: { type: number }
+        parcels: { type: integer, description: How many it paid for. }
+        flags: { type: integer, description: How many it raised. }
+    CourierPaymentInput:
+      type: object
+      required: [courier, lines, received]
+      properties:
+        courier: { $ref: '#/components/schemas/Name' }
+        lines:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            type: object
+            description: By default the courier collected what was due, and took its usual fee.
+            properties:
+              orderNumber: { $ref: '#/components/schemas/Serial' }
+              trackingNumber: { $ref: '#/components/schemas/Name' }
+              collected: { $ref: '#/components/schemas/TypedAmount' }
+              fee: { $ref: '#/components/schemas/TypedAmount' }
+        received: { $ref: '#/components/schemas/TypedAmount' }
+        note: { $ref: '#/components/schemas/Reason' }
+      examples:
+        - { courier: Rapide Colis, lines: [{ orderNumber: 12, fee: 7 }], received: '41,500' }
+    PaymentCancellationInput:
+      type: object
+      required: [reason]
+      properties:
+        reason: { $ref: '#/components/schemas/Reason' }
+      examples: [{ reason: Mauvais transporteur }]
+    FlagSettlementInput:
+      type: object
+      description: '`amount` has no sign, and is the whole gap by default.'
+      required: [resolution]
+      properties:
+        resolution: { $ref: '#/components/schemas/FlagResolution' }
+        amount: { $ref: '#/components/schemas/TypedAmount' }
+        reason: { $ref: '#/components/schemas/Reason' }
+      examples: [{ resolution: paid }]
+    EntryCorrectionInput:
+      type: object
+      description: '`amount` is what the entry should have said, without its sign.'
+      required: [amount, reason]
+      properties:
+        amount: { $ref: '#/components/schemas/TypedAmount' }
+        reason: { $ref: '#/components/schemas/Reason' }
+      examples: [{ amount: '43,500', reason: Faute de frappe }]
     Slide:
       type: object
       required: [_id, position, title, text, image, link, linkLabel]
@@ -1640,6 +2470,83 @@ components:
           taxPrice: 3.57
           totalPrice: 154.54
           description: Sonner deux fois.
+    OrderEntryInput:
+      type: object
+      description: When `totalPrice` is sent, any other total is refused as `repriced`.
+      required: [channel, orderItems]
+      properties:
+        channel: { enum: [phone, facebook, counter] }
+        status:
+          description: Where the order starts; `new` if absent. `delivered` is for the counter only.
+          enum: [new, confirmed, delivered]
+        orderItems:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items: { $ref: '#/components/schemas/OrderItemInput' }
+        shippingAddress: { $ref: '#/components/schemas/AddressInput' }
+        totalPrice: { $ref: '#/components/schemas/TypedAmount' }
+        description: { type: string, maxLength: 1000 }
+      examples:
+        - channel: phone
+          status: confirmed
+          orderItems: [{ product: 64b7f0c2a1d3e4f5a6b7c8d9, qty: 2 }]
+          shippingAddress:
+            { name: Client, phone: 20 123 456, address: 1 rue de l'Exemple, city: Sfax }
+    OrderCorrectionInput:
+      type: object
+      description: |
+        The whole address and every line. Without `description` the note stays, or follows the
+        address's if it was its copy. When `totalPrice` is sent, any other total is refused.
+      required: [revision, orderItems, shippingAddress]
+      properties:
+        revision:
+          description: The length of the `history` of the order that was read.
+          type: integer
+          minimum: 1
+        orderItems:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items: { $ref: '#/components/schemas/OrderItemInput' }
+        shippingAddress: { $ref: '#/components/schemas/AddressInput' }
+        totalPrice: { $ref: '#/components/schemas/TypedAmount' }
+        description: { type: string, maxLength: 1000 }
+      examples:
+        - revision: 1
+          orderItems: [{ product: 64b7f0c2a1d3e4f5a6b7c8d9, qty: 2 }]
+          shippingAddress:
+            { name: Client, phone: 20 123 456, address: 1 rue de l'Exemple, city: Sfax }
+    OrderBasis:
+      type: object
+      required: [pricingRules, products]
+      properties:
+        order: { $ref: '#/components/schemas/Order' }
+        pricingRules:
+          type: object
+          required:
+            [
+              taxRate,
+              pricesIncludeTax,
+              shippingFee,
+              freeShippingAbove,
+              priceDecimals,
+              governorateFees,
+            ]
+          properties:
+            taxRate: { type: number }
+            pricesIncludeTax: { type: boolean }
+            shippingFee: { type: number }
+            freeShippingAbove: { type: number }
+            priceDecimals: { enum: [2, 3] }
+            governorateFees: { type: object, additionalProperties: { type: number } }
+        products: { type: array, items: { $ref: '#/components/schemas/ProductSummary' } }
+    Article:
+      type: object
+      required: [product, size]
+      properties:
+        product: { $ref: '#/components/schemas/ProductSummary' }
+        size: { type: string }
     OrderItem:
       type: object
       required: [product, name, qty, image, price, listPrice, color, size, hasColorChoice]
@@ -1711,6 +2618,7 @@ components:
         - _id
         - number
         - status
+        - channel
         - createdAt
         - orderItems
         - shippingAddress
@@ -1729,6 +2637,7 @@ components:
       properties:
         _id: { type: string }
         number: { type: integer, description: The short number that people see. }
+        channel: { enum: [web, phone, facebook, counter], description: How the order was taken. }
         status: { $ref: '#/components/schemas/OrderStatus' }
         user:
           type: object
@@ -1752,6 +2661,9 @@ components:
         priceDecimals: { enum: [2, 3] }
         description:
           { type: string, description: "The customer's note, for the owner and the admins." }
+        isMailed:
+          description: Only when a guest's order is placed or looked up. Its link goes out by e-mail.
+          type: boolean
         isPaid: { type: boolean }
         paidAt: { $ref: '#/components/schemas/Timestamp' }
         isDelivered: { type: boolean }
@@ -1770,6 +2682,114 @@ components:
           description: The events that this caller may send now.
           type: array
           items: { $ref: '#/components/schemas/OrderEventType' }
+    OrderNumbers:
+      description: The numbers of at most 500 orders, between commas.
+      type: string
+      maxLength: 5000
+      pattern: '^\d{1,9}(,\d{1,9}){0,499}$'
+    Call:
+      type: object
+      required: [outcome, at, by]
+      properties:
+        outcome: { enum: [noAnswer, callBack] }
+        at: { $ref: '#/components/schemas/Timestamp' }
+        by: { type: string }
+        callBackAt: { $ref: '#/components/schemas/Timestamp' }
+    CallInput:
+      type: object
+      required: [outcome]
+      properties:
+        outcome: { enum: [noAnswer, callBack, confirm, cancel] }
+        callBackAt:
+          description: For `callBack`, an instant of the next 30 days.
+          type: string
+          format: date-time
+          maxLength: 40
+        note: { type: string, maxLength: 1000, description: For `confirm` and `cancel`. }
+        version:
+          { type: integer, minimum: 0, description: That of the card which the caller has read. }
+      examples:
+        - { outcome: noAnswer }
+    DeskCard:
+      type: object
+      required: [order, version, isDue, calls, record, duplicates]
+      properties:
+        order: { $ref: '#/components/schemas/Order' }
+        version: { type: integer, description: Grows with each step of the order and each call. }
+        isDue: { type: boolean, description: The order is new and not postponed. }
+        callBackAt: { $ref: '#/components/schemas/Timestamp' }
+        phone:
+          { type: string, description: 'The delivery phone in international form, if it has one.' }
+        calls: { type: array, items: { $ref: '#/components/schemas/Call' } }
+        record:
+          description: What became of this phone number's other orders, over its latest 100.
+          type: object
+          required: [orders, delivered, refused, returned, cancelled]
+          properties:
+            orders: { type: integer }
+            delivered: { type: integer }
+            refused: { type: integer }
+            returned: { type: integer }
+            cancelled: { type: integer }
+        duplicates:
+          description: Orders of the same phone or account, within 72 hours, that share a product.
+          type: array
+          items:
+            type: object
+            required: [_id, number, status]
+            properties:
+              _id: { type: string }
+              number: { type: integer }
+              status: { $ref: '#/components/schemas/OrderStatus' }
+    Desk:
+      type: object
+      required: [waiting, postponed, due, others, later]
+      properties:
+        waiting: { type: integer, description: How many orders are due. }
+        postponed: { type: integer }
+        due: { type: array, items: { $ref: '#/components/schemas/DeskCard' } }
+        others: { type: array, items: { $ref: '#/components/schemas/DeskCard' } }
+        later:
+          description: The next 50 call-backs.
+          type: array
+          items:
+            type: object
+            required: [_id, number, name, callBackAt]
+            properties:
+              _id: { type: string }
+              number: { type: integer }
+              name: { type: string }
+              callBackAt: { $ref: '#/components/schemas/Timestamp' }
+    BulkInput:
+      type: object
+      required: [action, orders]
+      properties:
+        action: { enum: [confirm, ship, finish] }
+        courier: { type: string, maxLength: 100, description: For `ship`. }
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            type: object
+            required: [_id]
+            properties:
+              _id: { type: string, maxLength: 64 }
+              trackingNumber: { type: string, maxLength: 100, description: For `ship`. }
+      examples:
+        - action: ship
+          courier: Rapide Express
+          orders: [{ _id: 6f1c6b0e4d7a42c89f1c6b0e4d7a42c8, trackingNumber: RE-1042 }]
+    BulkResult:
+      type: object
+      required: [_id, ok]
+      properties:
+        _id: { type: string }
+        ok: { type: boolean }
+        number: { type: integer }
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        code: { type: string, description: Why the order was left as it was. }
+        message: { type: string }
     OrderFlow:
       type: object
       required: [statuses, transitions]
@@ -1802,7 +2822,7 @@ components:
         |---|---|
         | `repriced` | the new `orderItems` and the four new figures |
         | `out_of_stock`, `unavailable` | `shortages`, and `fields` under `orderItems.N` |
-        | `idempotency_key_reused` | the `orderId` that the key placed |
+        | `idempotency_key_reused` | the `orderId` that the key placed, for the account that placed it |
       allOf:
         - { $ref: '#/components/schemas/Refusal' }
         - type: object

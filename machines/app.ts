@@ -10,6 +10,7 @@ import { noticesMachine } from './notices.ts';
 import type { Ports, Services } from './ports.ts';
 import { settingsMachine } from './settings.ts';
 import { settlementMachine } from './settlement.ts';
+import { learnFromRefusals } from './wiring-refusals.ts';
 import { followSentOrder } from './wiring-settlement.ts';
 import {
   authorizeCalls,
@@ -64,7 +65,14 @@ export function createApp(ports: Ports): App {
     settlement: createActor(settlementMachine, { ...options, input: services }),
     checkout: createActor(checkoutMachine, {
       ...options,
-      input: { services, address, lines, customer: user, rules: services.settings() },
+      input: {
+        services,
+        address,
+        lines,
+        customer: user,
+        rules: services.settings(),
+        allowsGuests: true,
+      },
     }),
   };
 
@@ -74,6 +82,7 @@ export function createApp(ports: Ports): App {
     if (ports.live) unwire.push(ports.live.track(actor));
   }
   unwire.push(
+    learnFromRefusals(services, actors),
     forgetAnswersWithSession(ports, actors),
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),

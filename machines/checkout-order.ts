@@ -1,7 +1,7 @@
 import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
 import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/address.ts';
 import { toPricedLine, type CartItem } from '#domain/cart.ts';
-import { Failure } from '#domain/failure.ts';
+import { Failure, toFailure } from '#domain/failure.ts';
 import { ADDRESS_PATH, pathOf, RECAP_PATH } from '#domain/links.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
@@ -9,6 +9,7 @@ import { toDinars, toMillimes } from '#domain/money.ts';
 import { priceOrder, type PricingRules, type Totals } from '#domain/pricing.ts';
 import { pictureFor } from '#domain/product.ts';
 import { readCheckoutKey } from '#domain/stored.ts';
+import { findGuestOrder, keepReceipt } from './guest-orders.ts';
 import type { Services, StoragePort } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
 
@@ -43,17 +44,12 @@ function orderFor(basket: Basket): OrderInput {
   };
 }
 
-/**
- * A key whose answer was lost can wait for weeks, until the same basket is ordered again. The server
- * then answers with the old order, which must not pass for a new one.
- */
-function refuseIfHandled(order: Order): Order {
-  if (order.status === 'new') return order;
-  throw new Failure({
+function alreadyPlaced({ _id, number }: Order, explain: (number: number) => string): Failure {
+  return new Failure({
     code: 'idempotency_key_reused',
-    message: sessionMessages.sameAsFinished(order.number),
+    message: explain(number),
     status: 409,
-    body: { orderId: order._id },
+    body: { orderId: _id },
   });
 }
 
@@ -97,11 +93,29 @@ export function linesIn(items: Order['orderItems'], lines: readonly CartItem[]):
  * The key is stored until it has placed an order. So a retry, a reload and another tab all send the
  * same one, and the server places at most one order between them.
  */
-export function sendOrder({ api, storage, ids }: Services, basket: Basket): Promise<Order> {
-  const key = sentKey(storage) ?? reserveKey({ storage, ids });
+export async function sendOrder(
+  services: Services,
+  basket: Basket,
+  isGuest = false,
+): Promise<Order> {
+  const { api, storage } = services;
+  const key = sentKey(storage) ?? reserveKey(services);
+  if (isGuest) storage.write('guestCheckoutKey', key);
   storage.write('checkoutKey', key);
   const params = { header: { 'Idempotency-Key': key } };
-  return dataOf(api.POST('/api/orders', { params, body: orderFor(basket) })).then(refuseIfHandled);
+  const order = await dataOf(api.POST('/api/orders', { params, body: orderFor(basket) })).catch(
+    async (error: unknown) => {
+      // The server does not tell a guest which order holds the key, unless asked.
+      const isTaken = toFailure(error).code === 'idempotency_key_reused';
+      const earlier = isTaken ? await findGuestOrder(services, key) : undefined;
+      throw earlier ? alreadyPlaced(earlier, sessionMessages.placedEarlier) : error;
+    },
+  );
+  keepReceipt(services, order);
+  // A key whose answer was lost can wait for weeks, until the same basket is ordered again. The
+  // server then answers with the old order, which must not pass for a new one.
+  if (order.status !== 'new') throw alreadyPlaced(order, sessionMessages.sameAsFinished);
+  return order;
 }
 
 export function conflictOf(failure: Failure | undefined): Partial<OrderConflict> {

@@ -19,6 +19,7 @@ export interface CheckoutFacts {
   lines: CartItem[];
   rules: PricingRules;
   customer?: { email: string };
+  allowsGuests?: boolean;
 }
 
 interface CheckoutInput extends CheckoutFacts {
@@ -29,6 +30,8 @@ interface CheckoutInput extends CheckoutFacts {
 export interface CheckoutContext extends CheckoutInput, Basket {
   /** The basket as it was on the screen at the click. A refresh that lands later cannot alter it. */
   agreed?: Basket;
+  /** The session ended during this checkout, which must not go on as a guest's unawares. */
+  hasLostSession?: boolean;
   errors: FieldErrors;
   failure?: Failure;
   /** Grows with each refused submit, so that the view moves the focus each time. */
@@ -76,11 +79,12 @@ export const checkoutSetup = setup({
       return checkAddress(readAddress(input));
     }),
     placeOrder: fromPromise<Order, CheckoutContext>(({ input }) =>
-      sendOrder(input.services, input.agreed ?? input),
+      sendOrder(input.services, input.agreed ?? input, input.customer === undefined),
     ),
   },
   guards: {
-    isVisitor: ({ context }) => context.customer === undefined,
+    needsAccount: ({ context: { customer, allowsGuests, hasLostSession } }) =>
+      customer === undefined && (!allowsGuests || hasLostSession === true),
     isCartEmpty: ({ context }) => context.lines.length === 0,
     hasLines: ({ context }) => context.lines.length > 0,
     isOrdering: ({ context }) => context.agreed !== undefined,
@@ -92,10 +96,12 @@ export const checkoutSetup = setup({
   },
   actions: {
     // A quote stands in for prices that are out of date, so fresh ones replace it.
-    keepFacts: assign((_, { lines, rules, customer }: CheckoutFacts) => ({
+    keepFacts: assign(({ context }, { lines, rules, customer, allowsGuests }: CheckoutFacts) => ({
       lines,
       rules,
       customer,
+      allowsGuests,
+      hasLostSession: !customer && (context.customer !== undefined || context.hasLostSession),
       quote: undefined,
     })),
     keepAddress: assign((_, address: ShippingAddress) => ({ address })),
@@ -120,6 +126,7 @@ export const checkoutSetup = setup({
     keepQuote: assign(({ context: { failure } }) => ({ quote: failure && quoteOf(failure) })),
     forgetAttempt: assign({ agreed: undefined, quote: undefined, failure: undefined }),
     forgetErrors: assign({ errors: {}, failure: undefined }),
+    forgetLostSession: assign({ hasLostSession: false }),
     forgetAddress: assign({ address: BLANK_ADDRESS }),
     saveAddress: ({ context: { services, address } }) => {
       services.remember('shippingAddress', withBothSpellings(address));

@@ -9,7 +9,7 @@ export const checkoutMachine = checkoutSetup.createMachine({
   initial: 'away',
   on: {
     'facts.changed': {
-      description: 'Le panier, les tarifs ou le client ont changé.',
+      description: 'Le panier, les réglages ou le client ont changé.',
       actions: { type: 'keepFacts', params: ({ event }) => event.facts },
     },
     'otherTab.changedAddress': {
@@ -26,6 +26,7 @@ export const checkoutMachine = checkoutSetup.createMachine({
       description: 'Le client est ailleurs dans la boutique.',
       initial: 'browsing',
       entry: ['forgetAttempt', 'forgetErrors'],
+      exit: 'forgetLostSession',
       on: {
         'address.opened': { target: 'open.address', actions: 'proposeEmail' },
         'recap.opened': { target: 'open.checkingAddress', actions: 'proposeEmail' },
@@ -49,7 +50,12 @@ export const checkoutMachine = checkoutSetup.createMachine({
       initial: 'address',
       always: [
         { guard: 'isCartEmpty', target: 'emptyCart' },
-        { guard: 'isVisitor', target: 'away.signInNeeded' },
+        {
+          description:
+            "Sans compte, on ne commande que si la boutique l'accepte, et jamais à son insu.",
+          guard: 'needsAccount',
+          target: 'away.signInNeeded',
+        },
       ],
       on: {
         'checkout.left': 'away',

@@ -3,6 +3,7 @@ import type { Order } from '#api/schema.d.ts';
 import { orderPath } from '#domain/links.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
 import { isOnCheckout, retireKey, sentKey } from './checkout-order.ts';
+import { findGuestOrder } from './guest-orders.ts';
 import type { Services } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
 
@@ -15,15 +16,23 @@ interface Finding {
   isSettled?: boolean;
 }
 
-interface SettlementContext extends Finding {
-  services: Services;
+interface Doubt {
   key: string;
+  /** Nobody is signed in, so there is no account to search. */
+  isVisitor?: boolean;
+}
+
+interface SettlementContext extends Finding, Doubt {
+  services: Services;
   tries: number;
 }
 
-async function findSentOrder({ services, key }: SettlementContext): Promise<Finding> {
+async function findSentOrder({ services, key, isVisitor }: SettlementContext): Promise<Finding> {
   const params = { query: { idempotencyKey: key } };
-  const [order] = await dataOf(services.api.GET('/api/orders/myorders', { params }));
+  let order = await findGuestOrder(services, key);
+  if (order === undefined && !isVisitor) {
+    [order] = await dataOf(services.api.GET('/api/orders/myorders', { params }));
+  }
   return { order, isSettled: sentKey(services.storage) !== key };
 }
 
@@ -31,7 +40,7 @@ export const settlementMachine = setup({
   types: {
     input: {} as Services,
     context: {} as SettlementContext,
-    events: {} as { type: 'order.doubted'; key: string } | { type: 'order.sent' },
+    events: {} as ({ type: 'order.doubted' } & Doubt) | { type: 'order.sent' },
     emitted: {} as { type: 'order.found'; items: Order['orderItems'] },
   },
   actors: {
@@ -44,7 +53,7 @@ export const settlementMachine = setup({
     hasTriesLeft: ({ context }) => context.tries < MOST_TRIES,
   },
   actions: {
-    startAfresh: assign((_, key: string) => ({ key, tries: 0 })),
+    startAfresh: assign((_, { key, isVisitor }: Doubt) => ({ key, isVisitor, tries: 0 })),
     countTry: assign({ tries: ({ context }) => context.tries + 1, order: undefined }),
     keepOrder: assign((_, { output }: { output: Finding }) => output),
     clearOrderedLines: emit(({ context }) => ({
@@ -72,7 +81,7 @@ export const settlementMachine = setup({
       description:
         'Un envoi est resté sans réponse : la question se pose aussitôt, puis au démarrage, au retour du réseau et à la commande suivante.',
       target: '.asking',
-      actions: { type: 'startAfresh', params: ({ event }) => event.key },
+      actions: { type: 'startAfresh', params: ({ event }) => event },
     },
     'order.sent': { description: 'Un nouvel envoi aura sa propre réponse.', target: '.idle' },
   },

@@ -1,4 +1,5 @@
 import { isOnCheckout, linesIn, reserveKey, sentKey } from './checkout-order.ts';
+import { wasSentAsGuest } from './guest-orders.ts';
 import type { Ports, Unwatch } from './ports.ts';
 import type { Actors } from './wiring.ts';
 
@@ -12,8 +13,9 @@ export function followSentOrder(ports: Ports, actors: Actors): Unwatch {
   let ownKey: string | undefined;
 
   const ask = (key = sentKey(storage)): void => {
-    if (token === undefined || isSubmitting || key === undefined) return;
-    settlement.send({ type: 'order.doubted', key });
+    const isVisitor = token === undefined;
+    if (isSubmitting || key === undefined || (isVisitor && !wasSentAsGuest(storage, key))) return;
+    settlement.send({ type: 'order.doubted', key, isVisitor });
   };
   const noteKey = (): void => {
     ownKey = sentKey(storage) ?? reserveKey(ports);

@@ -59,13 +59,18 @@ export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): 
 
 export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): Unwatch {
   const informCheckout = (): void => {
+    const shop = settings.getSnapshot();
     const facts = {
       lines: cart.getSnapshot().context.lines,
-      rules: settings.getSnapshot().context.settings,
+      rules: shop.context.settings,
       customer: auth.getSnapshot().context.user,
+      // No screen shows until the settings are known, and nobody is sent to sign in on a guess.
+      allowsGuests:
+        shop.context.settings.guestCheckout || shop.matches('loading') || shop.matches('failed'),
     };
-    const { lines, rules, customer } = checkout.getSnapshot().context;
-    if (facts.lines === lines && facts.rules === rules && facts.customer === customer) return;
+    const known = checkout.getSnapshot().context;
+    const names = Object.keys(facts) as (keyof typeof facts)[];
+    if (names.every((name) => facts[name] === known[name])) return;
     checkout.send({ type: 'facts.changed', facts });
   };
   const subscriptions = [

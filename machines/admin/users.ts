@@ -2,6 +2,7 @@ import type { User } from '#api/schema.d.ts';
 import { checkEmail, checkName } from '#domain/account.ts';
 import { USER_LIST_PATH } from '#domain/admin-links.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
+import { homeOf } from '#domain/roles.ts';
 import { dataOf, pageOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
@@ -26,16 +27,21 @@ export function userQuery(id: string): Query<User> {
 
 export function userForm(
   user: User,
-): FormDefinition<Pick<User, 'name' | 'email' | 'isAdmin'>, User> {
+): FormDefinition<Pick<User, 'name' | 'email' | 'isAdmin' | 'isStaff'>, User> {
   return {
-    initialValues: { name: user.name, email: user.email, isAdmin: user.isAdmin },
+    initialValues: {
+      name: user.name,
+      email: user.email,
+      isAdmin: user.isAdmin,
+      isStaff: user.isStaff,
+    },
     check: ({ name, email }) => ({ name: checkName(name), email: checkEmail(email) }),
     submit: (body, { api }) =>
       dataOf(api.PUT('/api/users/{id}', { params: { path: { id: user._id } }, body })),
     conclude: (account, { actors: { auth }, navigation, notify }) => {
       const isOwn = auth.getSnapshot().context.user?._id === account._id;
       notify({ tone: 'success', text: messages.saved });
-      navigation.go(isOwn && !account.isAdmin ? '/' : USER_LIST_PATH);
+      navigation.go(isOwn && !account.isAdmin ? homeOf(account) : USER_LIST_PATH);
       if (isOwn) auth.send({ type: 'account.changed', account });
     },
   };

@@ -108,6 +108,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/money": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say where the money is, in all and for each courier
+         * @description The period is `days` long and ends today, unless `startsOn` or `endsOn` says otherwise.
+         */
+        get: operations["getMoney"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/parcels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the parcels that are away, or that no payment covers yet */
+        get: operations["listMoneyParcels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a courier's payment
+         * @description A parcel that is still `shipped` becomes paid and delivered. A line that does not add up, or that
+         *     matches no parcel of this courier, raises a flag; so does a `received` that is not their sum.
+         */
+        post: operations["recordCourierPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/payments/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back every entry of a payment, by new entries */
+        post: operations["cancelCourierPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/flags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the flags that are not settled */
+        get: operations["listMoneyFlags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/flags/{id}/settlement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Settle a flag, or part of it, by a new entry */
+        post: operations["settleMoneyFlag"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the journal */
+        get: operations["listLedgerEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/entries/{id}/correction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct an entry's amount, by a new entry for the difference */
+        post: operations["correctLedgerEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/money/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the journal */
+        get: operations["exportLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/slides": {
         parameters: {
             query?: never;
@@ -440,8 +600,30 @@ export interface paths {
         /**
          * Place an order, and take its stock, all lines or none
          * @description The server prices the order from its own catalogue, and never above the `totalPrice` sent.
+         *     While the setting `guestCheckout` is on, a call with no `Authorization` header orders as a
+         *     guest. A dead token is always a 401.
          */
         post: operations["placeOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/guest-lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the order that a guest's key placed, to settle an answer that was lost
+         * @description It changes nothing, and works even once `guestCheckout` is off.
+         */
+        post: operations["findGuestOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -457,6 +639,107 @@ export interface paths {
         };
         /** List the caller's orders, newest first */
         get: operations["listMyOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the queue of orders to confirm, oldest first
+         * @description An order that was postponed is left out of the queue until its time comes.
+         */
+        get: operations["getDesk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/desk/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Read an order with its calls, its phone number's record and its likely duplicates */
+        get: operations["getDeskCard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/desk/{id}/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record how a call about a new order ended
+         * @description `confirm` and `cancel` are the events of the lifecycle. The others join the call log.
+         */
+        post: operations["logCall"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/bulk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm, ship or finish many orders, each on its own
+         * @description `finish` is `pay`, unless the order is paid, then `deliver`: both or neither.
+         */
+        post: operations["moveOrders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a list of orders as a spreadsheet, a row for each
+         * @description It takes the search, filters and sort of `GET /api/orders`, and holds every page.
+         */
+        get: operations["exportOrders"];
         put?: never;
         post?: never;
         delete?: never;
@@ -492,6 +775,86 @@ export interface paths {
         /** Name the couriers that parcels were handed to, the last one used first */
         get: operations["listCouriers"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter an order taken by phone, on Facebook or at the counter
+         * @description It belongs to no account, and is priced from the catalogue. It needs a first name, a phone, a
+         *     street and a town, except at the `counter`, where it also pays no delivery.
+         */
+        post: operations["enterOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/articles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find the articles on sale that have exactly this SKU or barcode */
+        get: operations["findArticles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/last-address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the address of a phone number's latest order */
+        get: operations["getLastAddress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/correction": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Read an order with the rules and the products that a correction is priced from */
+        get: operations["getOrderBasis"];
+        /**
+         * Replace the address, the note and the lines of a new or confirmed order
+         * @description A product and size that the order holds keeps its price; any other takes today's. The stock
+         *     moves by the difference, and the history gains an `edit`. A body that changes nothing is a
+         *     success that writes nothing, so a correction may be sent again.
+         */
+        put: operations["correctOrder"];
         post?: never;
         delete?: never;
         options?: never;
@@ -587,6 +950,71 @@ export interface paths {
         /** Mark a paid order as delivered; a repeat keeps the first date */
         put: operations["deliverOrder"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download an order's invoice, as its owner, staff or an admin
+         * @description It is issued when the order is first shipped or paid, and never changes. Before that, 409.
+         */
+        get: operations["getInvoice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/orders/{id}/credit-note": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Download an order's credit note, as its owner, staff or an admin
+         * @description It is issued when the order is returned, and cancels the whole invoice. Before that, 409.
+         */
+        get: operations["getCreditNote"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/papers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Print one kind of paper for several orders; nothing changes
+         * @description The orders are printed by number, each once. The answer is 409, and names them, if some have no
+         *     invoice (`invoices`), or are cancelled, refused or returned (the other kinds).
+         */
+        post: operations["printPapers"];
         delete?: never;
         options?: never;
         head?: never;
@@ -703,10 +1131,25 @@ export interface components {
         UserInfo: components["schemas"]["User"] & {
             token: string;
         };
+        /** @enum {string} */
+        PaperKind: "picking" | "labels" | "manifest" | "invoices";
         PersonalData: {
             exportedAt: components["schemas"]["Timestamp"];
             account: components["schemas"]["User"];
             orders: components["schemas"]["Order"][];
+            /** @description The invoices and credit notes, with the name and address that each keeps. */
+            invoices: {
+                number: string;
+                orderNumber: number;
+                issuedAt: components["schemas"]["Timestamp"];
+                customer: {
+                    [key: string]: string;
+                };
+            }[];
+            /** @description The shop's calls about these orders. */
+            calls?: (components["schemas"]["Call"] & {
+                orderNumber: number;
+            })[];
             reviews: (components["schemas"]["Review"] & {
                 product: string;
                 productName: string;
@@ -789,6 +1232,8 @@ export interface components {
             shippingFee: number;
             /** @description Shipping is free strictly above this. */
             freeShippingAbove: number;
+            /** @description A visitor may order without an account. */
+            guestCheckout: boolean;
             /** @enum {unknown} */
             priceDecimals: 2 | 3;
             /** @description Fees that replace `shippingFee`, by the name of a Tunisian governorate. */
@@ -815,6 +1260,7 @@ export interface components {
             pricesIncludeTax?: boolean;
             shippingFee?: components["schemas"]["TypedAmount"];
             freeShippingAbove?: components["schemas"]["TypedAmount"];
+            guestCheckout?: boolean;
             priceDecimals?: components["schemas"]["TypedNumber"];
             governorateFees?: {
                 [key: string]: components["schemas"]["TypedAmount"];
@@ -829,6 +1275,171 @@ export interface components {
         };
         /** @description A day in Tunis, as `YYYY-MM-DD`. */
         Day: string;
+        Serial: number;
+        Reason: string;
+        /**
+         * @description For a courier, `collected` = `received` + `fee` + `return_fee` + `withheld` + what it still owes.
+         *     `cash` is what the shop took itself, and a `note` settles a flag that has no amount.
+         * @enum {unknown}
+         */
+        EntryKind: "collected" | "received" | "fee" | "return_fee" | "withheld" | "cash" | "refund" | "note";
+        /**
+         * @description A `refused` parcel is still away, and is `back` once returned.
+         * @enum {unknown}
+         */
+        ParcelStage: "road" | "collected" | "refused" | "back";
+        /**
+         * @description Paid later or paid back, accepted as a fee, written off, kept as collected, or only noted.
+         * @enum {unknown}
+         */
+        FlagResolution: "paid" | "fee" | "withheld" | "kept" | "noted";
+        OrderReference: {
+            _id: string;
+            number: number;
+        };
+        ParcelSum: {
+            count: number;
+            amount: number;
+            since?: components["schemas"]["Timestamp"];
+        };
+        LedgerTotals: {
+            collected: number;
+            received: number;
+            fee: number;
+            return_fee: number;
+            withheld: number;
+            cash: number;
+            refund: number;
+        };
+        /** @description `owed` comes from the ledger, and equals the amounts of `collected` and `flags` together. */
+        MoneyBooks: {
+            owed: number;
+            road: components["schemas"]["ParcelSum"];
+            refused: components["schemas"]["ParcelSum"];
+            collected: components["schemas"]["ParcelSum"];
+            flags: components["schemas"]["ParcelSum"];
+            period: components["schemas"]["LedgerTotals"];
+            allTime: components["schemas"]["LedgerTotals"];
+        };
+        CourierAccount: {
+            name: string;
+            /** @description The most common fee of its last payment. */
+            fee: number;
+            returnFee: number;
+            books: components["schemas"]["MoneyBooks"];
+        };
+        MoneySummary: {
+            today: components["schemas"]["Day"];
+            startsOn: components["schemas"]["Day"];
+            endsOn: components["schemas"]["Day"];
+            all: components["schemas"]["MoneyBooks"];
+            couriers: components["schemas"]["CourierAccount"][];
+        };
+        MoneyParcel: {
+            order: components["schemas"]["OrderReference"];
+            recipient: string;
+            courier: string;
+            trackingNumber: string;
+            stage: components["schemas"]["ParcelStage"];
+            since: components["schemas"]["Timestamp"];
+            amount: number;
+        };
+        MoneyFlag: {
+            number: number;
+            at: components["schemas"]["Timestamp"];
+            /** @enum {unknown} */
+            kind: "short" | "over" | "unknown" | "other_courier" | "duplicate" | "not_collected";
+            /** @description Missing if positive, unexplained if negative. */
+            gap: number;
+            courier: string;
+            payment: number;
+            /** @description What the line named its parcel by. */
+            reference: string;
+            order?: components["schemas"]["OrderReference"];
+            resolutions: components["schemas"]["FlagResolution"][];
+        };
+        LedgerEntry: {
+            number: number;
+            at: components["schemas"]["Timestamp"];
+            kind: components["schemas"]["EntryKind"];
+            amount: number;
+            /** @description The amount, with its corrections. */
+            standing: number;
+            courier: string;
+            order?: components["schemas"]["OrderReference"];
+            payment?: number;
+            /** @description The number of a flag. */
+            settles?: number;
+            /** @description The number of an entry. */
+            corrects?: number;
+            reason: string;
+            by: string;
+            isCancelled: boolean;
+            isCorrectable: boolean;
+        };
+        CourierPayment: {
+            /** @description That of its entry for the amount received. */
+            number: number;
+            courier: string;
+            received: number;
+            /** @description How many it paid for. */
+            parcels: number;
+            /** @description How many it raised. */
+            flags: number;
+        };
+        /**
+         * @example {
+         *       "courier": "Rapide Colis",
+         *       "lines": [
+         *         {
+         *           "orderNumber": 12,
+         *           "fee": 7
+         *         }
+         *       ],
+         *       "received": "41,500"
+         *     }
+         */
+        CourierPaymentInput: {
+            courier: components["schemas"]["Name"];
+            lines: {
+                orderNumber?: components["schemas"]["Serial"];
+                trackingNumber?: components["schemas"]["Name"];
+                collected?: components["schemas"]["TypedAmount"];
+                fee?: components["schemas"]["TypedAmount"];
+            }[];
+            received: components["schemas"]["TypedAmount"];
+            note?: components["schemas"]["Reason"];
+        };
+        /**
+         * @example {
+         *       "reason": "Mauvais transporteur"
+         *     }
+         */
+        PaymentCancellationInput: {
+            reason: components["schemas"]["Reason"];
+        };
+        /**
+         * @description `amount` has no sign, and is the whole gap by default.
+         * @example {
+         *       "resolution": "paid"
+         *     }
+         */
+        FlagSettlementInput: {
+            resolution: components["schemas"]["FlagResolution"];
+            amount?: components["schemas"]["TypedAmount"];
+            reason?: components["schemas"]["Reason"];
+        };
+        /**
+         * @description `amount` is what the entry should have said, without its sign.
+         * @example {
+         *       "amount": "43,500",
+         *       "reason": "Faute de frappe"
+         *     }
+         */
+        EntryCorrectionInput: {
+            amount: components["schemas"]["TypedAmount"];
+            reason: components["schemas"]["Reason"];
+        };
         Slide: {
             _id: string;
             /** @description From 1. */
@@ -1141,6 +1752,84 @@ export interface components {
             totalPrice: components["schemas"]["TypedAmount"];
             description?: string;
         };
+        /**
+         * @description When `totalPrice` is sent, any other total is refused as `repriced`.
+         * @example {
+         *       "channel": "phone",
+         *       "status": "confirmed",
+         *       "orderItems": [
+         *         {
+         *           "product": "64b7f0c2a1d3e4f5a6b7c8d9",
+         *           "qty": 2
+         *         }
+         *       ],
+         *       "shippingAddress": {
+         *         "name": "Client",
+         *         "phone": "20 123 456",
+         *         "address": "1 rue de l'Exemple",
+         *         "city": "Sfax"
+         *       }
+         *     }
+         */
+        OrderEntryInput: {
+            /** @enum {unknown} */
+            channel: "phone" | "facebook" | "counter";
+            /**
+             * @description Where the order starts; `new` if absent. `delivered` is for the counter only.
+             * @enum {unknown}
+             */
+            status?: "new" | "confirmed" | "delivered";
+            orderItems: components["schemas"]["OrderItemInput"][];
+            shippingAddress?: components["schemas"]["AddressInput"];
+            totalPrice?: components["schemas"]["TypedAmount"];
+            description?: string;
+        };
+        /**
+         * @description The whole address and every line. Without `description` the note stays, or follows the
+         *     address's if it was its copy. When `totalPrice` is sent, any other total is refused.
+         * @example {
+         *       "revision": 1,
+         *       "orderItems": [
+         *         {
+         *           "product": "64b7f0c2a1d3e4f5a6b7c8d9",
+         *           "qty": 2
+         *         }
+         *       ],
+         *       "shippingAddress": {
+         *         "name": "Client",
+         *         "phone": "20 123 456",
+         *         "address": "1 rue de l'Exemple",
+         *         "city": "Sfax"
+         *       }
+         *     }
+         */
+        OrderCorrectionInput: {
+            /** @description The length of the `history` of the order that was read. */
+            revision: number;
+            orderItems: components["schemas"]["OrderItemInput"][];
+            shippingAddress: components["schemas"]["AddressInput"];
+            totalPrice?: components["schemas"]["TypedAmount"];
+            description?: string;
+        };
+        OrderBasis: {
+            order?: components["schemas"]["Order"];
+            pricingRules: {
+                taxRate: number;
+                pricesIncludeTax: boolean;
+                shippingFee: number;
+                freeShippingAbove: number;
+                /** @enum {unknown} */
+                priceDecimals: 2 | 3;
+                governorateFees: {
+                    [key: string]: number;
+                };
+            };
+            products: components["schemas"]["ProductSummary"][];
+        };
+        Article: {
+            product: components["schemas"]["ProductSummary"];
+            size: string;
+        };
         OrderItem: {
             product: string;
             name: string;
@@ -1207,6 +1896,11 @@ export interface components {
             _id: string;
             /** @description The short number that people see. */
             number: number;
+            /**
+             * @description How the order was taken.
+             * @enum {unknown}
+             */
+            channel: "web" | "phone" | "facebook" | "counter";
             status: components["schemas"]["OrderStatus"];
             /** @description The customer as they were when they ordered, for the owner and the admins. */
             user?: {
@@ -1230,6 +1924,8 @@ export interface components {
             priceDecimals: 2 | 3;
             /** @description The customer's note, for the owner and the admins. */
             description?: string;
+            /** @description Only when a guest's order is placed or looked up. Its link goes out by e-mail. */
+            isMailed?: boolean;
             isPaid: boolean;
             paidAt?: components["schemas"]["Timestamp"];
             isDelivered: boolean;
@@ -1244,6 +1940,104 @@ export interface components {
             history: components["schemas"]["OrderHistoryEntry"][];
             /** @description The events that this caller may send now. */
             nextEvents: components["schemas"]["OrderEventType"][];
+        };
+        /** @description The numbers of at most 500 orders, between commas. */
+        OrderNumbers: string;
+        Call: {
+            /** @enum {unknown} */
+            outcome: "noAnswer" | "callBack";
+            at: components["schemas"]["Timestamp"];
+            by: string;
+            callBackAt?: components["schemas"]["Timestamp"];
+        };
+        /**
+         * @example {
+         *       "outcome": "noAnswer"
+         *     }
+         */
+        CallInput: {
+            /** @enum {unknown} */
+            outcome: "noAnswer" | "callBack" | "confirm" | "cancel";
+            /**
+             * Format: date-time
+             * @description For `callBack`, an instant of the next 30 days.
+             */
+            callBackAt?: string;
+            /** @description For `confirm` and `cancel`. */
+            note?: string;
+            /** @description That of the card which the caller has read. */
+            version?: number;
+        };
+        DeskCard: {
+            order: components["schemas"]["Order"];
+            /** @description Grows with each step of the order and each call. */
+            version: number;
+            /** @description The order is new and not postponed. */
+            isDue: boolean;
+            callBackAt?: components["schemas"]["Timestamp"];
+            /** @description The delivery phone in international form, if it has one. */
+            phone?: string;
+            calls: components["schemas"]["Call"][];
+            /** @description What became of this phone number's other orders, over its latest 100. */
+            record: {
+                orders: number;
+                delivered: number;
+                refused: number;
+                returned: number;
+                cancelled: number;
+            };
+            /** @description Orders of the same phone or account, within 72 hours, that share a product. */
+            duplicates: {
+                _id: string;
+                number: number;
+                status: components["schemas"]["OrderStatus"];
+            }[];
+        };
+        Desk: {
+            /** @description How many orders are due. */
+            waiting: number;
+            postponed: number;
+            due: components["schemas"]["DeskCard"][];
+            others: components["schemas"]["DeskCard"][];
+            /** @description The next 50 call-backs. */
+            later: {
+                _id: string;
+                number: number;
+                name: string;
+                callBackAt: components["schemas"]["Timestamp"];
+            }[];
+        };
+        /**
+         * @example {
+         *       "action": "ship",
+         *       "courier": "Rapide Express",
+         *       "orders": [
+         *         {
+         *           "_id": "6f1c6b0e4d7a42c89f1c6b0e4d7a42c8",
+         *           "trackingNumber": "RE-1042"
+         *         }
+         *       ]
+         *     }
+         */
+        BulkInput: {
+            /** @enum {unknown} */
+            action: "confirm" | "ship" | "finish";
+            /** @description For `ship`. */
+            courier?: string;
+            orders: {
+                _id: string;
+                /** @description For `ship`. */
+                trackingNumber?: string;
+            }[];
+        };
+        BulkResult: {
+            _id: string;
+            ok: boolean;
+            number?: number;
+            status?: components["schemas"]["OrderStatus"];
+            /** @description Why the order was left as it was. */
+            code?: string;
+            message?: string;
         };
         /**
          * @example {
@@ -1285,7 +2079,7 @@ export interface components {
          *     |---|---|
          *     | `repriced` | the new `orderItems` and the four new figures |
          *     | `out_of_stock`, `unavailable` | `shortages`, and `fields` under `orderItems.N` |
-         *     | `idempotency_key_reused` | the `orderId` that the key placed |
+         *     | `idempotency_key_reused` | the `orderId` that the key placed, for the account that placed it |
          */
         OrderConflict: components["schemas"]["Refusal"] & {
             orderItems?: components["schemas"]["OrderItem"][];
@@ -1380,6 +2174,20 @@ export interface components {
                 "application/json": components["schemas"]["Order"];
             };
         };
+        /**
+         * @description `out_of_stock`, `unavailable`, `repriced`, `idempotency_key_reused`, or for a correction
+         *     `outdated` and `not_correctable`. Each comes with `basis`: things as they are now.
+         */
+        OrderEditConflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["OrderConflict"] & {
+                    basis: components["schemas"]["OrderBasis"];
+                };
+            };
+        };
         /** @description One page of orders. */
         Orders: {
             headers: {
@@ -1389,6 +2197,15 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Order"][];
+            };
+        };
+        /** @description The order, as the desk sees it. */
+        DeskCard: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["DeskCard"];
             };
         };
         /** @description The request is invalid; `fields` says where. */
@@ -1425,6 +2242,15 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Refusal"];
+            };
+        };
+        /** @description A PDF. `Content-Disposition` names the file. */
+        Paper: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/pdf": unknown;
             };
         };
         /** @description The shop's present state forbids it. */
@@ -1480,6 +2306,15 @@ export interface components {
     };
     parameters: {
         Id: string;
+        StartsOn: components["schemas"]["Day"];
+        EndsOn: components["schemas"]["Day"];
+        EntryKind: components["schemas"]["EntryKind"];
+        /** @description Whatever the case and accents. */
+        CourierName: components["schemas"]["Name"];
+        PaymentNumber: components["schemas"]["Serial"];
+        OrderNumber: components["schemas"]["Serial"];
+        /** @description The same key and request are recorded once. The key with another request is a 409. */
+        MoneyKey: string;
         /**
          * @description Text, never a pattern. Every word must match, whatever the case, accents and order.
          * @example patee chaton
@@ -1508,6 +2343,7 @@ export type Email = components['schemas']['Email'];
 export type Password = components['schemas']['Password'];
 export type User = components['schemas']['User'];
 export type UserInfo = components['schemas']['UserInfo'];
+export type PaperKind = components['schemas']['PaperKind'];
 export type PersonalData = components['schemas']['PersonalData'];
 export type Credentials = components['schemas']['Credentials'];
 export type Registration = components['schemas']['Registration'];
@@ -1518,6 +2354,25 @@ export type Category = components['schemas']['Category'];
 export type Settings = components['schemas']['Settings'];
 export type SettingsInput = components['schemas']['SettingsInput'];
 export type Day = components['schemas']['Day'];
+export type Serial = components['schemas']['Serial'];
+export type Reason = components['schemas']['Reason'];
+export type EntryKind = components['schemas']['EntryKind'];
+export type ParcelStage = components['schemas']['ParcelStage'];
+export type FlagResolution = components['schemas']['FlagResolution'];
+export type OrderReference = components['schemas']['OrderReference'];
+export type ParcelSum = components['schemas']['ParcelSum'];
+export type LedgerTotals = components['schemas']['LedgerTotals'];
+export type MoneyBooks = components['schemas']['MoneyBooks'];
+export type CourierAccount = components['schemas']['CourierAccount'];
+export type MoneySummary = components['schemas']['MoneySummary'];
+export type MoneyParcel = components['schemas']['MoneyParcel'];
+export type MoneyFlag = components['schemas']['MoneyFlag'];
+export type LedgerEntry = components['schemas']['LedgerEntry'];
+export type CourierPayment = components['schemas']['CourierPayment'];
+export type CourierPaymentInput = components['schemas']['CourierPaymentInput'];
+export type PaymentCancellationInput = components['schemas']['PaymentCancellationInput'];
+export type FlagSettlementInput = components['schemas']['FlagSettlementInput'];
+export type EntryCorrectionInput = components['schemas']['EntryCorrectionInput'];
 export type Slide = components['schemas']['Slide'];
 export type SlideInput = components['schemas']['SlideInput'];
 export type PromotionInput = components['schemas']['PromotionInput'];
@@ -1533,6 +2388,10 @@ export type AddressInput = components['schemas']['AddressInput'];
 export type OrderAddress = components['schemas']['OrderAddress'];
 export type OrderItemInput = components['schemas']['OrderItemInput'];
 export type OrderInput = components['schemas']['OrderInput'];
+export type OrderEntryInput = components['schemas']['OrderEntryInput'];
+export type OrderCorrectionInput = components['schemas']['OrderCorrectionInput'];
+export type OrderBasis = components['schemas']['OrderBasis'];
+export type Article = components['schemas']['Article'];
 export type OrderItem = components['schemas']['OrderItem'];
 export type OrderStatus = components['schemas']['OrderStatus'];
 export type OrderEventType = components['schemas']['OrderEventType'];
@@ -1540,6 +2399,13 @@ export type OrderEventInput = components['schemas']['OrderEventInput'];
 export type OrderChange = components['schemas']['OrderChange'];
 export type OrderHistoryEntry = components['schemas']['OrderHistoryEntry'];
 export type Order = components['schemas']['Order'];
+export type OrderNumbers = components['schemas']['OrderNumbers'];
+export type Call = components['schemas']['Call'];
+export type CallInput = components['schemas']['CallInput'];
+export type DeskCard = components['schemas']['DeskCard'];
+export type Desk = components['schemas']['Desk'];
+export type BulkInput = components['schemas']['BulkInput'];
+export type BulkResult = components['schemas']['BulkResult'];
 export type OrderFlow = components['schemas']['OrderFlow'];
 export type OrderConflict = components['schemas']['OrderConflict'];
 export type ResponseUnchanged = components['responses']['Unchanged'];
@@ -1550,17 +2416,27 @@ export type ResponseSettings = components['responses']['Settings'];
 export type ResponseSlide = components['responses']['Slide'];
 export type ResponseProduct = components['responses']['Product'];
 export type ResponseOrder = components['responses']['Order'];
+export type ResponseOrderEditConflict = components['responses']['OrderEditConflict'];
 export type ResponseOrders = components['responses']['Orders'];
+export type ResponseDeskCard = components['responses']['DeskCard'];
 export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseNotSignedIn = components['responses']['NotSignedIn'];
 export type ResponseForbidden = components['responses']['Forbidden'];
 export type ResponseNotFound = components['responses']['NotFound'];
+export type ResponsePaper = components['responses']['Paper'];
 export type ResponseConflict = components['responses']['Conflict'];
 export type ResponseTooLarge = components['responses']['TooLarge'];
 export type ResponseWrongType = components['responses']['WrongType'];
 export type ResponseTooFast = components['responses']['TooFast'];
 export type ResponseFailure = components['responses']['Failure'];
 export type ParameterId = components['parameters']['Id'];
+export type ParameterStartsOn = components['parameters']['StartsOn'];
+export type ParameterEndsOn = components['parameters']['EndsOn'];
+export type ParameterEntryKind = components['parameters']['EntryKind'];
+export type ParameterCourierName = components['parameters']['CourierName'];
+export type ParameterPaymentNumber = components['parameters']['PaymentNumber'];
+export type ParameterOrderNumber = components['parameters']['OrderNumber'];
+export type ParameterMoneyKey = components['parameters']['MoneyKey'];
 export type ParameterKeyword = components['parameters']['Keyword'];
 export type ParameterDirection = components['parameters']['Direction'];
 export type ParameterPage = components['parameters']['Page'];
@@ -1747,6 +2623,305 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getMoney: {
+        parameters: {
+            query?: {
+                days?: number;
+                startsOn?: components["parameters"]["StartsOn"];
+                endsOn?: components["parameters"]["EndsOn"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoneySummary"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMoneyParcels: {
+        parameters: {
+            query?: {
+                /** @description `collected` by default. */
+                stage?: components["schemas"]["ParcelStage"];
+                /** @description Leaves out the `refused` parcels whose return fee is paid. */
+                unpaid?: boolean;
+                /** @description Whatever the case and accents. */
+                courier?: components["parameters"]["CourierName"];
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The parcels, by courier, then oldest first. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoneyParcel"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    recordCourierPayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CourierPaymentInput"];
+            };
+        };
+        responses: {
+            /** @description The payment. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CourierPayment"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    cancelCourierPayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PaymentCancellationInput"];
+            };
+        };
+        responses: {
+            /** @description The entry that takes back the amount received. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMoneyFlags: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flags, oldest first. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoneyFlag"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    settleMoneyFlag: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FlagSettlementInput"];
+            };
+        };
+        responses: {
+            /** @description The new entry. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLedgerEntries: {
+        parameters: {
+            query?: {
+                startsOn?: components["parameters"]["StartsOn"];
+                endsOn?: components["parameters"]["EndsOn"];
+                kind?: components["parameters"]["EntryKind"];
+                /** @description Whatever the case and accents. */
+                courier?: components["parameters"]["CourierName"];
+                payment?: components["parameters"]["PaymentNumber"];
+                orderNumber?: components["parameters"]["OrderNumber"];
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entries, newest first. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    correctLedgerEntry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryCorrectionInput"];
+            };
+        };
+        responses: {
+            /** @description The new entry. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LedgerEntry"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportLedger: {
+        parameters: {
+            query?: {
+                startsOn?: components["parameters"]["StartsOn"];
+                endsOn?: components["parameters"]["EndsOn"];
+                kind?: components["parameters"]["EntryKind"];
+                /** @description Whatever the case and accents. */
+                courier?: components["parameters"]["CourierName"];
+                payment?: components["parameters"]["PaymentNumber"];
+                orderNumber?: components["parameters"]["OrderNumber"];
+                format?: "csv" | "xlsx";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entries, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
                 };
             };
             400: components["responses"]["Invalid"];
@@ -2430,7 +3605,8 @@ export interface operations {
             query?: never;
             header?: {
                 /**
-                 * @description For one customer, the same key and body give the same order.
+                 * @description For one customer, the same key and body give the same order. Guests share their keys, so
+                 *     theirs should be 32 random characters or more: such a key also holds across a sign-in.
                  * @example 9f1c6b0e4d7a42c8
                  */
                 "Idempotency-Key"?: string;
@@ -2460,6 +3636,42 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    findGuestOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "idempotencyKey": "9f1c6b0e4d7a42c8b35e07a1c6d94f28"
+                 *     }
+                 */
+                "application/json": {
+                    idempotencyKey: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The order as its tracking link shows it, if the key placed one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example {} */
+                    "application/json": {
+                        order?: components["schemas"]["Order"];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listMyOrders: {
         parameters: {
             query?: {
@@ -2477,6 +3689,158 @@ export interface operations {
             200: components["responses"]["Orders"];
             400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDesk: {
+        parameters: {
+            query?: {
+                /** @description The most cards in `due`. With 0, only the counts are read. */
+                limit?: number;
+                /** @description Orders to report on in `others`, if they are not in `due`. */
+                numbers?: components["schemas"]["OrderNumbers"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The queue. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Desk"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getDeskCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["DeskCard"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    logCall: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CallInput"];
+            };
+        };
+        responses: {
+            200: components["responses"]["DeskCard"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            /** @description The order is no longer new, or is past `version`. The message says who came first. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"] & {
+                        card: components["schemas"]["DeskCard"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    moveOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkInput"];
+            };
+        };
+        responses: {
+            /** @description A result for each order, in the order given. One failure stops no other. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["BulkResult"][];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportOrders: {
+        parameters: {
+            query?: {
+                format?: "csv" | "xlsx";
+                /** @description These orders, in place of the list. An unknown number has no row. */
+                numbers?: components["schemas"]["OrderNumbers"];
+                /**
+                 * @description Text, never a pattern. Every word must match, whatever the case, accents and order.
+                 * @example patee chaton
+                 */
+                keyword?: components["parameters"]["Keyword"];
+                status?: components["schemas"]["OrderStatus"];
+                governorate?: string;
+                from?: components["schemas"]["Day"];
+                to?: components["schemas"]["Day"];
+                sort?: "number" | "user" | "date" | "total" | "paid" | "delivered";
+                /** @description The direction of `sort`. */
+                direction?: components["parameters"]["Direction"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, streamed. Amounts are numbers; phones and postal codes are text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2525,6 +3889,136 @@ export interface operations {
             };
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    enterOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description For one clerk, the same key and body give the same order. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderEntryInput"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Order"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["OrderEditConflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    findArticles: {
+        parameters: {
+            query?: {
+                code?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ten at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        articles: components["schemas"]["Article"][];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getLastAddress: {
+        parameters: {
+            query?: {
+                phone?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Without `address` when the number is unknown. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        address?: components["schemas"]["OrderAddress"];
+                    };
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOrderBasis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The order, its own pricing rules, and those of its products that are on sale. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrderBasis"];
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    correctOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderCorrectionInput"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["OrderEditConflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -2599,6 +4093,80 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Order"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Paper"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooFast"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCreditNote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Paper"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooFast"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    printPapers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "labels",
+                 *       "orders": [
+                 *         "5f1d7c0e9b3a4c6d8e2f1a0b"
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    kind: components["schemas"]["PaperKind"];
+                    /** @description The orders' ids. */
+                    orders: string[];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Paper"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];

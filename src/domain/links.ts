@@ -5,6 +5,7 @@ import { MAX_STOCK, parseWhole } from './typed-numbers.ts';
 export const CART_PATH = '/cart';
 export const ADDRESS_PATH = '/shipping';
 export const RECAP_PATH = '/placeorder';
+export const RECEIPTS_PATH = '/tracking';
 export const FORGOT_PASSWORD_PATH = '/forgot-password';
 
 /** A reserved name that stands for this site, whatever its real origin. */

@@ -6,7 +6,13 @@ import {
   SETTINGS_PATH,
   USER_LIST_PATH,
 } from './admin-links.ts';
-import { ADDRESS_PATH, FORGOT_PASSWORD_PATH, parseLocation, RECAP_PATH } from './links.ts';
+import {
+  ADDRESS_PATH,
+  FORGOT_PASSWORD_PATH,
+  parseLocation,
+  RECAP_PATH,
+  RECEIPTS_PATH,
+} from './links.ts';
 
 /** Every address of the app. The router draws these, and the server answers 404 to any other. */
 export const SCREENS = {
@@ -18,6 +24,7 @@ export const SCREENS = {
   shipping: ADDRESS_PATH,
   placeOrder: RECAP_PATH,
   order: '/order/:id',
+  receipts: RECEIPTS_PATH,
   login: '/login',
   register: '/register',
   forgotPassword: FORGOT_PASSWORD_PATH,

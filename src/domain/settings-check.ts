@@ -132,6 +132,7 @@ const READERS: { [N in Name]: Reader<TypedSettings[N], ShopSettings[N]> } = {
   privacyText: readText,
   taxRate: numberReader((typed) => parseDecimal(typed, 0, 1), messages.rateInvalid),
   pricesIncludeTax: (isIncluded) => isIncluded,
+  guestCheckout: (isOn) => isOn,
   shippingFee: readFee,
   freeShippingAbove: readFee,
   priceDecimals: readDecimals,

@@ -19,6 +19,7 @@ type FeeField = `governorateFees.${string}`;
 /** The fields are named as in the server's refusals. The tax is typed as a percentage. */
 export type SettingsValues = Record<TypedName | FeeField, string> & {
   pricesIncludeTax: boolean;
+  guestCheckout: boolean;
   priceDecimals: PriceDecimals;
   categories: ParentRow[];
   isSendingLogo: boolean;

@@ -15,6 +15,7 @@ export interface ShopSettings extends PricingRules {
   privacyText: string;
   categories: Category[];
   splashSeconds: number;
+  guestCheckout: boolean;
 }
 
 const DOG_AND_CAT_AISLES = [
@@ -49,4 +50,5 @@ export const DEFAULT_SETTINGS: ShopSettings = {
     { name: 'Autre', children: ['Poissons', 'Oiseaux'] },
   ],
   splashSeconds: 0,
+  guestCheckout: false,
 };

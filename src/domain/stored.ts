@@ -10,6 +10,8 @@ export type StorageKey =
   | 'userInfo'
   | 'checkoutKey'
   | 'nextCheckoutKey'
+  | 'guestCheckoutKey'
+  | 'receipts'
   | 'colorMode'
   | 'adminPageSize';
 
@@ -46,6 +48,19 @@ const userInfoSchema = v.object({
   token: headerValue,
 });
 
+const receiptSchema = v.object({
+  _id: text,
+  number: count,
+  createdAt: v.pipe(
+    text,
+    v.check((instant) => !Number.isNaN(Date.parse(instant))),
+  ),
+  isMailed: v.fallback(v.boolean(), false),
+});
+
+/** What a device keeps of an order that it placed without an account. It names nobody. */
+export type Receipt = v.InferOutput<typeof receiptSchema>;
+
 const addressSchema = v.record(v.string(), v.fallback(v.union([v.string(), v.number()]), ''));
 
 export function readCartItems(stored: unknown): CartItem[] {
@@ -68,6 +83,13 @@ export function readUserInfo(stored: unknown): v.InferOutput<typeof userInfoSche
 export function readStoredAddress(stored: unknown): ShippingAddress {
   const { success, output } = v.safeParse(addressSchema, stored);
   return success ? readAddress(output) : BLANK_ADDRESS;
+}
+
+export function readReceipts(stored: unknown): Receipt[] {
+  return (Array.isArray(stored) ? stored : []).flatMap((entry) => {
+    const { success, output } = v.safeParse(receiptSchema, entry);
+    return success ? [output] : [];
+  });
 }
 
 export function readCheckoutKey(stored: unknown): string | undefined {

@@ -3,6 +3,7 @@ import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { backupHandlers } from './backup/handlers.ts';
 import { dashboardHandlers } from './dashboard/handlers.ts';
 import { demoHandlers } from './demo/handlers.ts';
+import { deskHandlers } from './desk/handlers.ts';
 import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
 import { operationsOf, readApiDocument } from './http/contract.ts';
 import { answerClientError, answerError, sendRefusal } from './http/errors.ts';
@@ -19,9 +20,13 @@ import { notFound } from './http/refusals.ts';
 import { addApiRoutes, callerOf } from './http/routes.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { addWebApp } from './http/web-app.ts';
+import { moneyHandlers } from './money/handlers.ts';
+import { orderEditHandlers } from './order-edits/handlers.ts';
+import { checkoutHandlers } from './orders/checkout-handlers.ts';
 import { orderHandlers } from './orders/handlers.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import { routableUrl } from './pages/routes.ts';
+import { paperHandlers } from './paper/handlers.ts';
 import { pictureHandlers } from './pictures/handlers.ts';
 import { productHandlers } from './products/handlers.ts';
 import { relatedHandlers } from './products/related.ts';
@@ -59,11 +64,16 @@ function handlersOf(shop: Shop): Handlers {
     ...productHandlers(shop),
     ...pictureHandlers(shop),
     ...demoHandlers(shop),
+    ...checkoutHandlers(shop),
     ...orderHandlers(shop),
+    ...deskHandlers(shop),
+    ...orderEditHandlers(shop),
+    ...paperHandlers(shop),
     ...relatedHandlers(shop),
     ...promotionHandlers(shop),
     ...slideHandlers(shop),
     ...dashboardHandlers(shop),
+    ...moneyHandlers(shop),
   };
 }
 

@@ -2,6 +2,7 @@ import { useSelector } from '@xstate/react';
 import { Fragment, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { withRedirect } from '#domain/links.ts';
+import { worksTheDesk } from '#domain/roles.ts';
 import { useApp, useUser } from './actors/app-context.ts';
 
 interface GuardProps {
@@ -19,8 +20,10 @@ export function RequireUser({ children }: GuardProps): ReactNode {
   );
 }
 
-export function RequireAdmin({ children }: GuardProps): ReactNode {
-  const isCustomer = useUser()?.isAdmin === false;
+/** Lets in the admins and the staff. The admin's routes then keep the staff to their screens. */
+export function RequireStaff({ children }: GuardProps): ReactNode {
+  const user = useUser();
+  const isCustomer = user !== undefined && !worksTheDesk(user);
   // With a way back, the sign-in page would return a customer here for ever.
   return isCustomer ? <Redirect replace to="/login" /> : <RequireUser>{children}</RequireUser>;
 }

@@ -4,7 +4,7 @@ import { screenAt, SCREENS, type ScreenName } from '#domain/screens.ts';
 import { lazyPage } from './effects/lazy-page.ts';
 import { useKeptScreen } from './effects/use-kept-screen.ts';
 import { usePrefetch } from './effects/use-prefetch.ts';
-import { RequireAdmin, RequireUser } from './guards.tsx';
+import { RequireStaff, RequireUser } from './guards.tsx';
 import { KeptScreen } from './layout/kept-screen.tsx';
 import { NotFoundPage } from './layout/not-found-page.tsx';
 import { PageLoading } from './layout/page-loading.tsx';
@@ -16,6 +16,7 @@ const CartPage = lazyPage(() => import('./cart/cart-page.tsx'));
 const ShippingPage = lazyPage(() => import('./checkout/shipping-page.tsx'));
 const PlaceOrderPage = lazyPage(() => import('./checkout/place-order-page.tsx'));
 const OrderPage = lazyPage(() => import('./order/order-page.tsx'));
+const ReceiptsPage = lazyPage(() => import('./receipts/receipts-page.tsx'));
 const LoginPage = lazyPage(() => import('./account/login-page.tsx'));
 const RegisterPage = lazyPage(() => import('./account/register-page.tsx'));
 const ForgotPasswordPage = lazyPage(() => import('./account/forgot-password-page.tsx'));
@@ -40,6 +41,7 @@ const SHOPPER_PAGES: Partial<Record<ScreenName, { preload: () => Promise<void> }
   shipping: ShippingPage,
   placeOrder: PlaceOrderPage,
   order: OrderPage,
+  receipts: ReceiptsPage,
   login: LoginPage,
   register: RegisterPage,
   forgotPassword: ForgotPasswordPage,
@@ -90,6 +92,7 @@ function OtherScreens(): ReactNode {
       <Route path={SCREENS.shipping} component={ShippingPage} />
       <Route path={SCREENS.placeOrder} component={PlaceOrderPage} />
       <Route path={SCREENS.order}>{({ id }) => <OrderPage key={id} id={id} />}</Route>
+      <Route path={SCREENS.receipts} component={ReceiptsPage} />
       <Route path={SCREENS.login} component={LoginPage} />
       <Route path={SCREENS.register} component={RegisterPage} />
       <Route path={SCREENS.forgotPassword} component={ForgotPasswordPage} />
@@ -107,9 +110,9 @@ function OtherScreens(): ReactNode {
         </RequireUser>
       </Route>
       <Route path="/admin/*?">
-        <RequireAdmin>
+        <RequireStaff>
           <AdminRoutes />
-        </RequireAdmin>
+        </RequireStaff>
       </Route>
       <Route component={NotFoundPage} />
     </Switch>

@@ -9,17 +9,19 @@ import { furnish, sampleCall } from './support/sample-calls.ts';
 const api = useApi();
 
 /** Who each rule of the document turns away. The admin goes last, as some calls delete. */
-const ROLES = ['visitor', 'revoked', 'other', 'owner', 'admin'];
+const ROLES = ['visitor', 'revoked', 'other', 'owner', 'staff', 'admin'];
 const REFUSED = {
   public: {},
   optional: {},
+  guest: { visitor: 401, revoked: 401 },
   signedIn: { visitor: 401, revoked: 401 },
-  admin: { visitor: 401, revoked: 401, other: 403, owner: 403 },
+  staff: { visitor: 401, revoked: 401, other: 403, owner: 403 },
+  admin: { visitor: 401, revoked: 401, other: 403, owner: 403, staff: 403 },
 };
 
 /** What the document's `security` cannot say. */
 const ALSO_REFUSED = {
-  getUser: { other: 403 },
+  getUser: { other: 403, staff: 403 },
   setUpShop: Object.fromEntries(ROLES.map((role) => [role, 409])),
 };
 
@@ -35,12 +37,19 @@ const ECHOING = ['signIn', 'placeOrder'];
 async function callersOf({ admin, owner }) {
   const revoked = await api.admin();
   expect((await revoked.post('/api/users/logout')).status).toBe(200);
-  return { visitor: api, revoked, other: await api.customer(), owner, admin };
+  return {
+    visitor: api,
+    revoked,
+    other: await api.customer(),
+    owner,
+    staff: await api.staff(),
+    admin,
+  };
 }
 
 function secretsFrom(role, callers, operation) {
   const tokens = Object.values(callers).flatMap(({ token }) => token ?? []);
-  const isStranger = role !== 'owner' && role !== 'admin';
+  const isStranger = !['owner', 'staff', 'admin'].includes(role);
   return [
     ...tokens.filter((token) => token !== callers[role].token),
     // A backup is the whole shop, and restores its accounts.
@@ -78,6 +87,7 @@ test('every operation but these is for admins', () => {
     operations.flatMap((operation) => (operation.access === access ? operation.id : [])).sort();
   expect(idsOf('public')).toEqual([
     'askPasswordReset',
+    'findGuestOrder',
     'getHealth',
     'getPicture',
     'getSettings',
@@ -88,17 +98,22 @@ test('every operation but these is for admins', () => {
     'signIn',
   ]);
   expect(idsOf('optional')).toEqual(['getOrder', 'getProduct', 'listProducts', 'listSlides']);
+  expect(idsOf('guest')).toEqual(['placeOrder']);
   expect(idsOf('signedIn')).toEqual([
     'deleteProfile',
     'getPersonalData',
     'getProfile',
     'getUser',
     'listMyOrders',
-    'placeOrder',
     'reviewProduct',
     'signOut',
     'updateProfile',
   ]);
+});
+
+test('the staff may call these, beyond what any customer may', () => {
+  const ids = operations.flatMap(({ id, access }) => (access === 'staff' ? id : []));
+  expect(ids.sort()).toEqual(['deliverOrder', 'listOrders', 'payOrder']);
 });
 
 test('where a token is optional, only a live one of the right person shows more', async () => {
@@ -115,7 +130,7 @@ test('where a token is optional, only a live one of the right person shows more'
   };
   const order = `/api/orders/${world.ids['/api/orders/']}`;
   for (const detail of OWNER_DETAILS) {
-    expect(await whoSees(order, detail), detail).toEqual(['owner', 'admin']);
+    expect(await whoSees(order, detail), detail).toEqual(['owner', 'staff', 'admin']);
   }
   expect(await whoSees(`/api/products/${draft._id}`, draft._id)).toEqual(['admin']);
   expect(await whoSees('/api/products?includeInactive=true', draft._id)).toEqual(['admin']);

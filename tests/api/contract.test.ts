@@ -24,7 +24,7 @@ describe('openapi.yaml', () => {
 
   test('lists a 401 where a token is needed, which the types of the handlers rely on', () => {
     for (const { id, access, responses } of operations) {
-      const isGuarded = access === 'signedIn' || access === 'admin';
+      const isGuarded = access !== 'public' && access !== 'optional';
       expect('401' in responses, id).toBe(isGuarded || id === 'signIn');
     }
   });
@@ -82,7 +82,7 @@ describe('access', () => {
       const statusFor = async (client) =>
         (await client.call(method.toUpperCase(), path.replace('{id}', 'x'), tooLarge)).status;
       expect([await statusFor(api), await statusFor(revoked)], id).toEqual([401, 401]);
-      if (access === 'admin') expect(await statusFor(customer), id).toBe(403);
+      if (['staff', 'admin'].includes(access)) expect(await statusFor(customer), id).toBe(403);
     }
   });
 

@@ -80,7 +80,9 @@ test('odd values of the right type cause no fault, and leave the shop readable',
   for (const [index, operation] of inOrder.entries()) {
     const call = await callOf(operation, world);
     for (const oddity of draw(odditiesOf(operation), ODDITIES_PER_FIELD, SEED + index * 100)) {
-      const client = operation.access === 'signedIn' ? await api.customer() : world.admin;
+      const client = ['guest', 'signedIn'].includes(operation.access)
+        ? await api.customer()
+        : world.admin;
       const answer = await sendFaulty(client, operation, structuredClone(call), oddity);
       if (answer.status >= 500) failed.add(describeFault(operation, oddity, answer));
     }

@@ -75,3 +75,28 @@ test('the tracking link can be copied, and signing out leaves only what it shows
   await seeText(main, /Pas encore payé.*Pas encore livré.*La Marsa/);
   await seeNo(main.getByText(ADDRESS.address));
 });
+
+test('a guest orders without an account, keeps the link, and finds it again', async ({
+  openPage,
+  sale,
+}) => {
+  await sale.owner.put('/api/settings', { guestCheckout: true });
+  const page = await openCheckout(openPage, { product: sale.product });
+  await fillAddress(page);
+  await page.getByLabel('E-mail').fill(ADDRESS.email);
+  await page.getByRole('link', { name: /Déjà client/ }).click();
+  await page.getByRole('link', { name: 'Commander sans compte' }).click();
+  await confirmButton(page).click();
+  await see(page.getByRole('heading', { name: /il vous sert de reçu/ }));
+  const link = page.url();
+  await seeText(page.getByRole('main'), link);
+
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Suivre ma commande' }).click();
+  const receipt = page.getByRole('link', { name: 'Commande n° 1' });
+  expect(await receipt.getAttribute('href')).toBe(new URL(link).pathname);
+  await page.getByRole('button', { name: 'Effacer de cet appareil' }).click();
+  await page.getByRole('button', { name: 'Effacer', exact: true }).click();
+  await see(page.getByText('Aucune commande sur cet appareil'));
+  expect(await page.evaluate(() => localStorage.getItem('shippingAddress'))).toBeNull();
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { SCREENS } from '#domain/screens.ts';
 import { testSharingShop } from '#tests/support/browser.ts';
-import { stockShop, sweep } from '#tests/support/route-sweep.ts';
+import { screensOpenToStaff, stockShop, sweep } from '#tests/support/route-sweep.ts';
 import { ROUTES } from '#tests/support/routes.ts';
 import { inProject } from '../../scripts/lib/project.js';
 
@@ -31,3 +31,21 @@ for (const role of ['visitor', 'customer', 'admin'] as const) {
     expect(await sweep(role, { admin, openPage }, stock)).toEqual([]);
   });
 }
+
+test('the staff land on the desk, and are refused every screen but these', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
+  stock ??= await stockShop(shop, admin);
+  expect(await screensOpenToStaff({ shop, admin, openPage }, stock)).toEqual({
+    opened: [
+      '/admin/*?',
+      '/admin/desk',
+      '/admin/orderlist',
+      '/admin/orders/:id/edit',
+      '/admin/orders/new',
+    ],
+    faults: [],
+  });
+});

@@ -29,9 +29,21 @@ const visit = (location, type) => (world) => {
 };
 
 const inform = (factOf) => (world) => {
-  const { lines, customer } = world.actor.getSnapshot().context;
-  world.send({ type: 'facts.changed', facts: { lines, rules, customer, ...factOf(world) } });
+  const { lines, customer, allowsGuests } = world.actor.getSnapshot().context;
+  const facts = { lines, rules, customer, allowsGuests, ...factOf(world) };
+  world.send({ type: 'facts.changed', facts });
 };
+
+/** As in the app, a call bears the token only while the shopper is signed in. */
+function signCalls(world) {
+  world.services.api.use({
+    onRequest({ request }) {
+      if (!world.actor.getSnapshot().context.customer) request.headers.delete('Authorization');
+      if (request.url.endsWith('/api/orders'))
+        world.isGuest = !request.headers.has('Authorization');
+    },
+  });
+}
 
 const answerWith = (product) => async (world) => {
   await relist(server, world.product, product);
@@ -39,13 +51,17 @@ const answerWith = (product) => async (world) => {
 };
 
 const lastCall = ({ services }) => services.wire.calls.at(-1);
-const ordersOf = async ({ customer }) => (await customer.get('/api/orders/myorders')).body;
+const ordersOf = async ({ product }) =>
+  (await server.owner.get('/api/orders?limit=40')).body.filter(
+    ({ orderItems }) => orderItems[0].product === product._id,
+  );
 
-/** An order needs a cart, then a customer. With both, the shopper is where the move leads. */
-const leadsTo = (key) => (_, snapshot) => {
-  const { lines, customer } = snapshot.context;
+/** An order needs a cart, then a customer or a guest by choice. With both, the move leads on. */
+const leadsTo = (key) => (world, snapshot) => {
+  const { lines, customer, allowsGuests } = snapshot.context;
+  const mayOrder = customer ?? (allowsGuests && !world.wasCutOff);
   if (lines.length === 0) expectState(snapshot, 'emptyCart');
-  else expectState(snapshot, customer ? key : 'away.signInNeeded');
+  else expectState(snapshot, mayOrder ? key : 'away.signInNeeded');
 };
 
 /** Facts matter only to a shopper who is preparing an order. */
@@ -86,6 +102,8 @@ const results = {
     expect(order).toMatchObject({ itemsPrice: 50.97, taxPrice: 3.57, totalPrice: 154.54 });
     expect(navigation.current()).toBe(`/order/${order._id}`);
     expect(storage.read('checkoutKey')).toBeUndefined();
+    expect(order.user._id).toBe(world.isGuest ? undefined : world.customer.user._id);
+    expect(storage.read('receipts')?.[0]._id === order._id).toBe(world.isGuest);
     expect(notices.splice(0)).toEqual([
       { tone: 'success', text: `Merci ! Votre commande n° ${order.number} est enregistrée.` },
     ]);
@@ -104,6 +122,8 @@ const results = {
   },
   'the session expires': followsFacts,
   'signs in': followsFacts,
+  'the shop opens to guests': followsFacts,
+  'the shop closes to guests': followsFacts,
   'the cart is emptied': followsFacts,
   'the cart is filled': followsFacts,
   'signs out'({ services: { storage } }, snapshot) {
@@ -126,10 +146,12 @@ testEveryPath(checkoutModel, {
   },
   async arrange() {
     const [customer, product] = [await server.customer(), await listProduct(server)];
-    const services = createServices(server, { hold: /orders/, token: customer.token });
+    await server.owner.put('/api/settings', { guestCheckout: true });
+    const services = createServices(server, { hold: /orders$/, token: customer.token });
     const lines = [lineOf(product, '400 g', 3)];
     const input = { services, lines, rules, customer: customer.user, address: ADDRESS };
     const world = { services, customer, product, lines, input, orders: 0, confirmed: 0, price: 20 };
+    signCalls(world);
     return Object.assign(world, { machine: holdingAddressCheck(world) });
   },
   moves: {
@@ -167,7 +189,8 @@ testEveryPath(checkoutModel, {
       const { body } = lastCall(world);
       const headers = { 'Idempotency-Key': world.services.storage.read('checkoutKey') };
       const earlier = { ...body, description: 'Premier envoi' };
-      world.earlierOrder = (await world.customer.post('/api/orders', earlier, { headers })).body;
+      const sender = world.isGuest ? server : world.customer;
+      world.earlierOrder = (await sender.post('/api/orders', earlier, { headers })).body;
       await world.services.wire.answer();
       world.orders += 1;
     },
@@ -176,8 +199,16 @@ testEveryPath(checkoutModel, {
       services.navigation.go('/shop');
       await services.wire.drop();
     },
-    'the session expires': inform(() => ({ customer: undefined })),
-    'signs in': inform(({ customer }) => ({ customer: customer.user })),
+    'the session expires'(world) {
+      world.wasCutOff = true;
+      inform(() => ({ customer: undefined }))(world);
+    },
+    'signs in'(world) {
+      world.wasCutOff = false;
+      inform(({ customer }) => ({ customer: customer.user }))(world);
+    },
+    'the shop opens to guests': inform(() => ({ allowsGuests: true })),
+    'the shop closes to guests': inform(() => ({ allowsGuests: false })),
     'the cart is emptied': inform(() => ({ lines: [] })),
     'the cart is filled': inform(({ lines }) => ({ lines })),
     async 'signs out'({ send, services, actor }, event) {
@@ -190,6 +221,7 @@ testEveryPath(checkoutModel, {
     },
   },
   async always(world) {
+    if (world.actor.getSnapshot().matches('away')) world.wasCutOff = false;
     expect(await ordersOf(world)).toHaveLength(world.orders);
     expect(world.services.notices).toEqual([]);
     // The cart is cleared only once the server has confirmed.

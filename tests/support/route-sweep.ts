@@ -19,8 +19,30 @@ export async function stockShop(shop, admin) {
   return { customer, plain, ids: { product, order: order._id, user: customer.userInfo._id } };
 }
 
+const pathTo = (path, ids) => path.replace(/\{(\w+)\}/, (_, name) => ids[name]);
+
 // One for all the roles, since most pages look the same to each.
 const violations = accessibilityCheck();
+
+/** The staff's screens are the admin's, so it is enough to see which of them open. */
+export async function screensOpenToStaff({ shop, admin, openPage }, { ids }) {
+  const staff = await registerCustomer(shop, 'equipe@example.com');
+  await liveClient(shop, admin).put(`/api/users/${staff.userInfo._id}`, { isStaff: true });
+  const userInfo = { ...staff.userInfo, isStaff: true };
+  const page = await openPage('phone', { as: { ...staff, userInfo } });
+  await page.goto('/login');
+  await page.waitForURL('**/admin/desk');
+  const opened: string[] = [];
+  const faults: string[] = [];
+  for (const { pattern, path } of ROUTES.filter((route) => route.path.startsWith('/admin'))) {
+    await navigate(page, pathTo(path, ids));
+    await settle(page);
+    const refusal = page.getByRole('heading', { name: 'Page réservée au propriétaire' });
+    if (!(await refusal.isVisible())) opened.push(pattern);
+    if (pattern === '/admin') faults.push(...(await overflow(page)), ...(await violations(page)));
+  }
+  return { opened: opened.sort(), faults };
+}
 
 /** Opens every route as this role, and answers all that is wrong. */
 export async function sweep(role: Role, { admin, openPage }, { customer, plain, ids }) {
@@ -28,7 +50,7 @@ export async function sweep(role: Role, { admin, openPage }, { customer, plain, 
   await addToCart(page, plain);
   const faults: string[] = [];
   for (const route of ROUTES) {
-    const path = route.path.replace(/\{(\w+)\}/, (_, name) => ids[name]);
+    const path = pathTo(route.path, ids);
     const landing = route.redirects?.[role];
     await navigate(page, path);
     if (landing === undefined) await settle(page);

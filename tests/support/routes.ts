@@ -1,4 +1,4 @@
-export type Role = 'visitor' | 'customer' | 'admin';
+export type Role = 'visitor' | 'customer' | 'staff' | 'admin';
 
 export interface AppRoute {
   /** As the route tables write it. */
@@ -12,7 +12,7 @@ export interface AppRoute {
 const open = (pattern: string, path = pattern): AppRoute => ({ pattern, path });
 const forVisitors = (path: string): AppRoute => ({
   ...open(path),
-  redirects: { customer: '/', admin: '/' },
+  redirects: { customer: '/', staff: '/admin/desk', admin: '/' },
 });
 const forUsers = (path: string): AppRoute => ({ ...open(path), redirects: { visitor: '/login' } });
 const forAdmins = (pattern: string, path = pattern): AppRoute => ({
@@ -30,6 +30,7 @@ export const ROUTES: AppRoute[] = [
   forUsers('/shipping'),
   forUsers('/placeorder'),
   open('/order/:id', '/order/{order}'),
+  open('/tracking'),
   forVisitors('/login'),
   forVisitors('/register'),
   open('/forgot-password'),

@@ -47,7 +47,13 @@ async function checkOrders({ admin, placed, reached }) {
   }
 }
 
+function checkReceipts({ browser, receipts }) {
+  const kept = (browser.read('receipts') ?? []).map(({ _id }) => _id);
+  expect(kept.sort(), "the device keeps each guest's link, once").toEqual([...receipts].sort());
+}
+
 export async function checkInvariants(world, before) {
+  checkReceipts(world);
   for (const tab of world.browser.tabs) checkTab(tab, world);
   checkNoLineIsLost(before.lines, world);
   if (world.writes > before.writes) await checkOrders(world);

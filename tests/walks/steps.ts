@@ -94,8 +94,9 @@ const SHOPPER = {
     checkout.send({ type: 'order.submitted' });
     return true;
   }),
-  'signs in': step(15, async (world, { actors: { auth } }) => {
-    if (!isIn(auth, 'visitor')) return;
+  'signs in': step(15, async (world, { actors: { auth }, settings }) => {
+    const staysGuest = settings().guestCheckout && world.random() < 0.95;
+    if (!isIn(auth, 'visitor') || staysGuest) return;
     auth.send({ type: 'session.granted', user: await world.newSession() });
     return true;
   }),
@@ -153,6 +154,11 @@ const SHOP = {
     1,
     relist(({ random }) => ({ active: random() > 0.2 })),
   ),
+  'guest checkout is switched': step(2, async ({ admin, random }) => {
+    const guestCheckout = random() < 0.7;
+    await admin.put('/api/settings', { guestCheckout });
+    return String(guestCheckout);
+  }),
   'the session expires': step(0.7, async ({ server, customer }) => {
     await closeSessionsOf(server.db, customer.user._id);
     return true;

@@ -55,6 +55,7 @@ test('between them, the walks meet every kind of trouble', () => {
     expect.arrayContaining([
       'a delivery',
       'a delivery refused before payment',
+      "a guest's order",
       'a line refused as duplicate',
       'a line refused as stock',
       'a logout',

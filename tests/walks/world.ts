@@ -22,6 +22,8 @@ export async function createWorld(server, random, reached) {
   for (const fields of SHELF)
     shelf.push({ ...fields, active: true, _id: await sell(admin, fields) });
 
+  await admin.put('/api/settings', { guestCheckout: random() < 0.5 });
+
   const browser = createBrowser(server);
   browser.load(0, '/');
   browser.load(1, '/');
@@ -32,6 +34,10 @@ export async function createWorld(server, random, reached) {
   const released = new Set();
   /** The orders that the shopper was warned of. To order the same again is then a choice. */
   const announced = new Set();
+  /** The order that each key placed. */
+  const keys = new Map();
+  /** The orders without an account that a tab has been told of. */
+  const receipts = new Set();
 
   function checkTotal({ agreed, answer }) {
     const atTodaysPrices = agreed.lines.map(({ product, size, qty }) => {
@@ -54,7 +60,10 @@ export async function createWorld(server, random, reached) {
     checkTotal(call);
     const { totalPrice: seen } = await request.json();
     expect(order.totalPrice, 'nobody pays more than they saw').toBeLessThanOrEqual(seen);
-    reached.add('an order');
+    const isGuest = !request.headers.has('Authorization');
+    expect(order.user._id === undefined, 'only a call without a token is a guest').toBe(isGuest);
+    keys.set(request.headers.get('Idempotency-Key'), order._id);
+    reached.add(isGuest ? "a guest's order" : 'an order');
   }
 
   function settle({ orderItems }) {
@@ -72,6 +81,7 @@ export async function createWorld(server, random, reached) {
     shelf,
     placed,
     released,
+    receipts,
     reached,
     random,
     /** How many calls may have changed an order. */
@@ -100,6 +110,9 @@ export async function createWorld(server, random, reached) {
       if (call.name === 'GET /api/orders/myorders' && call.response.ok) {
         [call.found] = await call.response.clone().json();
       }
+      if (call.name === 'POST /api/orders/guest-lookup') {
+        call.found = (await call.response.clone().json()).order;
+      }
       if (call.name !== 'POST /api/orders') return;
       call.answer = await call.response.clone().json();
       if (call.answer.code === 'repriced') checkTotal(call);
@@ -113,7 +126,11 @@ export async function createWorld(server, random, reached) {
       if (call.isOrphan) return;
       if (call.found) settle(call.found);
       if (call.answer?._id) world.release(call.agreed.lines);
-      if (call.answer?.orderId) announced.add(call.answer.orderId);
+      if (call.answer?.code === 'idempotency_key_reused') {
+        announced.add(keys.get(call.request.headers.get('Idempotency-Key')));
+      }
+      const told = call.found ?? call.answer;
+      if (told?.isMailed !== undefined) receipts.add(told._id);
       if (call.answer?.status && call.answer.status !== 'new') announced.add(call.answer._id);
       call.resolve(call.response);
     },

@@ -5,6 +5,7 @@ export const adminSettingsMessages = {
   sections: {
     shop: 'Boutique',
     contact: 'Coordonnées',
+    orders: 'Commandes',
     prices: 'Prix et livraison',
     categories: 'Catégories',
     texts: 'Textes des pages',
@@ -28,6 +29,11 @@ export const adminSettingsMessages = {
     email: 'E-mail',
     socialLink: 'Lien du réseau social',
     socialHint: 'Votre page Facebook ou Instagram, avec https:// au début.',
+  },
+  orders: {
+    guests: 'Accepter les commandes sans compte',
+    guestsHint:
+      'Le client donne son adresse et son téléphone, et garde le lien de suivi comme reçu. Il reste libre de créer un compte.',
   },
   prices: {
     intro: 'Les commandes déjà passées gardent leurs montants.',

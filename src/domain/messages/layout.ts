@@ -8,6 +8,7 @@ export const layoutMessages = {
   shop: 'Boutique',
   contact: 'Contact',
   about: 'À propos',
+  receipts: 'Suivre ma commande',
   delivery: 'Livraison',
   cart: (count: number): string =>
     count === 0 ? 'Panier' : `Panier, ${count} ${count > 1 ? 'articles' : 'article'}`,

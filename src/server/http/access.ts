@@ -1,4 +1,5 @@
 import { serverMessages } from '#domain/messages/server.ts';
+import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
 import { findCaller } from '../users/sessions.ts';
 import type { Access } from './contract.ts';
@@ -9,10 +10,13 @@ import { forbidden, refusal, sessionExpired } from './refusals.ts';
 export async function admit(
   shop: Shop,
   access: Access,
-  authorization = '',
+  authorization: string | undefined,
 ): Promise<Caller | undefined> {
   if (access === 'public') return undefined;
-  const token = /^bearer +(\S+)$/i.exec(authorization)?.[1];
+  // Whoever sends a token means to be known, so a dead one is refused below.
+  const isGuest = access === 'guest' && authorization === undefined;
+  if (isGuest && (await readSettings(shop.db)).guestCheckout) return undefined;
+  const token = /^bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
   const caller = token === undefined ? undefined : await findCaller(shop, token);
   if (access === 'optional') return caller;
   if (token === undefined) throw refusal(401, 'not_signed_in', serverMessages.notSignedIn);

@@ -22,6 +22,7 @@ type Content = Partial<Record<string, { schema?: Schema }>>;
 interface DocumentedOperation {
   operationId: string;
   security?: { bearer?: string[] }[];
+  'x-guests'?: boolean;
   parameters?: Parameter[];
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content; headers?: Record<string, unknown> }>;
@@ -37,7 +38,7 @@ export interface ApiDocument {
   >;
 }
 
-export type Access = 'public' | 'optional' | 'signedIn' | 'staff' | 'admin';
+export type Access = 'public' | 'optional' | 'guest' | 'signedIn' | 'staff' | 'admin';
 
 export interface Operation {
   id: string;
@@ -77,10 +78,10 @@ export function readApiDocument(): ApiDocument {
   return apiDocument;
 }
 
-function accessOf({ operationId, security }: DocumentedOperation): Access {
+function accessOf({ operationId, security, 'x-guests': guests }: DocumentedOperation): Access {
   if (!security) throw new Error(`The operation ${operationId} has no security entry.`);
   if (security.length === 0) return 'public';
-  if (security.some(({ bearer }) => bearer === undefined)) return 'optional';
+  if (security.some(({ bearer }) => bearer === undefined)) return guests ? 'guest' : 'optional';
   if (security.some(({ bearer }) => bearer?.length === 0)) return 'signedIn';
   return security.some(({ bearer }) => bearer?.join() === 'staff') ? 'staff' : 'admin';
 }

@@ -29,7 +29,7 @@ type JsonOf<Message> = Message extends { content: { 'application/json': infer Co
 type CallerOf<Id extends OperationId> = Id extends 'signIn'
   ? undefined
   : 401 extends keyof Responses<Id>
-    ? Caller
+    ? Caller | (Id extends 'placeOrder' ? undefined : never)
     : Caller | undefined;
 
 /** A request that has passed the document's access rule and schemas. */

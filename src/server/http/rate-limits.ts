@@ -4,7 +4,9 @@ import { noteInGroup } from '../db/group-commit.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
+import { phoneKeyOf } from '../orders/search-keys.ts';
 import type { Shop } from '../shop.ts';
+import { isRecord } from './contract.ts';
 import { networkOf } from './network.ts';
 
 const WINDOW_MS = 15 * 60_000;
@@ -28,8 +30,13 @@ export const ALLOWANCES: Partial<Record<string, Allowance>> = {
   updateProfile: { perAddress: 300, perAccount: 20 },
   reviewProduct: { perAddress: 300, perAccount: 30 },
   placeOrder: { perAddress: 1000, perAccount: 60 },
+  getInvoice: { perAddress: 1000, perAccount: 200 },
+  getCreditNote: { perAddress: 1000, perAccount: 200 },
   uploadPicture: { perAddress: 1200, perAccount: 600 },
 };
+
+/** Counted apart, so that guests who use up an address leave it open to whoever signs in. */
+export const GUEST_ALLOWANCE = { perAddress: 300, perAccountAtAddress: 30, perAccount: 60 };
 
 export interface Attempt {
   operationId: string;
@@ -37,6 +44,14 @@ export interface Attempt {
   /** The caller's id, or the e-mail that a visitor gave, if any. */
   account: string | undefined;
   address: string;
+}
+
+/** A guest's phone number stands for an account. */
+export function guestAttempt(body: Record<string, unknown>, address: string): Attempt {
+  const phone = isRecord(body.shippingAddress) ? body.shippingAddress.phone : undefined;
+  const isTyped = typeof phone === 'string' || typeof phone === 'number';
+  const account = isTyped ? phoneKeyOf(String(phone)) : undefined;
+  return { operationId: 'placeGuestOrder', allowance: GUEST_ALLOWANCE, account, address };
 }
 
 /** Hashed, because people sometimes type their password in the e-mail field. */

@@ -9,7 +9,7 @@ import type { Operation } from './contract.ts';
 import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
 import { createPublicAnswers, PUBLIC_READS } from './public-answers.ts';
-import { ALLOWANCES, countAttempt, type Allowance } from './rate-limits.ts';
+import { ALLOWANCES, countAttempt, guestAttempt, type Allowance } from './rate-limits.ts';
 import { refusal } from './refusals.ts';
 import { requestReader } from './request-reader.ts';
 import { madePublic, sendBytes, sendJson } from './sending.ts';
@@ -54,7 +54,9 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
     if (allowance && api.rateLimits) {
       const account = caller?.id ?? (typeof body.email === 'string' ? body.email : undefined);
       const attempt = { operationId: id, allowance, account, address: request.ip };
-      refuseIfWaiting(reply, await countAttempt(api.shop, attempt));
+      const isGuest = access === 'guest' && caller === undefined;
+      const counted = isGuest ? guestAttempt(body, request.ip) : attempt;
+      refuseIfWaiting(reply, await countAttempt(api.shop, counted));
     }
     const call = {
       params,

@@ -1,23 +1,19 @@
 import type { Order } from '#api/schema.d.ts';
-import { readOrderRequest } from '#domain/order-request.ts';
 import { checkDay } from '#domain/slides.ts';
 import type { Db } from '../db/tables.ts';
 import { Page } from '../http/answers.ts';
 import type { Caller, Handlers } from '../http/handler.ts';
-import { invalid, refuseIfInvalid } from '../http/refusals.ts';
+import { refuseIfInvalid } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { knownCouriers } from './couriers.ts';
 import { readOrderFlow } from './flow.ts';
-import { attemptOf } from './idempotency.ts';
 import { searchOrders } from './listing.ts';
 import { applyEvent, requireOrder, stillHolds } from './move.ts';
-import { placeOrder } from './place.ts';
 import { ordersOf } from './queries.ts';
 import { refuseUnlessEntitled } from './rights.ts';
 import { fullView, staffView, viewFor } from './views.ts';
 
 type OrderOperation =
-  | 'placeOrder'
   | 'listOrders'
   | 'listMyOrders'
   | 'getOrderFlow'
@@ -43,15 +39,6 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
   }
 
   return {
-    async placeOrder({ body, headers, caller }) {
-      const reading = readOrderRequest(body);
-      if ('errors' in reading) throw invalid(reading.errors);
-      const attempt = attemptOf(headers['Idempotency-Key'], body);
-      return fullView(
-        await placeOrder(shop, { customer: caller, request: reading.request, attempt }),
-      );
-    },
-
     async listOrders({ query }) {
       refuseIfInvalid({ from: checkDay(query.from ?? ''), to: checkDay(query.to ?? '') });
       const { rows, total } = await inSnapshot((db) => searchOrders(db, query));

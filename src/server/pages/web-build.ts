@@ -26,6 +26,7 @@ export const SCREEN_MODULES: Partial<Record<ScreenName, string>> = {
   about: 'info/about-page.tsx',
   delivery: 'info/delivery-page.tsx',
   terms: 'info/terms-page.tsx',
+  receipts: 'receipts/receipts-page.tsx',
   privacy: 'info/privacy-page.tsx',
 };
 

@@ -3,7 +3,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { ADDRESS_PATH, pathOf, RECAP_PATH, redirectTargetOf, withRedirect } from '#domain/links.ts';
 import { accountMessages } from '#domain/messages/account.ts';
-import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { guestMessages } from '#domain/messages/guest.ts';
+import { homeOf } from '#domain/roles.ts';
+import { useApp, useSettings, useUser } from '#ui/actors/app-context.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
@@ -19,7 +22,8 @@ interface EntranceProps {
 export function Entrance({ texts, art, other, children }: EntranceProps): ReactElement {
   const target = redirectTargetOf(useApp().navigation.current());
   const user = useUser();
-  if (user !== undefined) return <Redirect replace to={target} />;
+  const { guestCheckout } = useSettings();
+  if (user !== undefined) return <Redirect replace to={target === '/' ? homeOf(user) : target} />;
 
   const isBuying = [ADDRESS_PATH, RECAP_PATH].includes(pathOf(target));
   return (
@@ -43,6 +47,11 @@ export function Entrance({ texts, art, other, children }: EntranceProps): ReactE
               {other.label}
             </TextLink>
           </Flex>
+          {isBuying && guestCheckout && (
+            <ButtonLink href={target} variant="outline" inlineSize="100%" marginBlockStart="3">
+              {guestMessages.offer.decline}
+            </ButtonLink>
+          )}
         </div>
         <chakra.img
           hideBelow="lg"

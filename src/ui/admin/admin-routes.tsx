@@ -5,6 +5,7 @@ import { lazyPage } from '#ui/effects/lazy-page.ts';
 import { NotFoundPage } from '#ui/layout/not-found-page.tsx';
 import { PageLoading } from '#ui/layout/page-loading.tsx';
 import { AdminNavigation } from './admin-navigation.tsx';
+import { OwnerOnly } from './owner-only.tsx';
 
 const DashboardPage = lazyPage(() => import('./dashboard-page.tsx'));
 const DiscountsPage = lazyPage(() => import('./discounts-page.tsx'));
@@ -20,19 +21,21 @@ export default function AdminRoutes(): ReactElement {
     <>
       <AdminNavigation />
       <Suspense fallback={<PageLoading />}>
-        <Switch>
-          <Route path={SCREENS.dashboard} component={DashboardPage} />
-          <Route path={SCREENS.discounts} component={DiscountsPage} />
-          <Route path={SCREENS.settings} component={SettingsPage} />
-          <Route path={SCREENS.productList} component={ProductListPage} />
-          <Route path={SCREENS.productEdit}>
-            {({ id }) => <ProductEditPage key={id} id={id} />}
-          </Route>
-          <Route path={SCREENS.orderList} component={OrderListPage} />
-          <Route path={SCREENS.userList} component={UserListPage} />
-          <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
-          <Route component={NotFoundPage} />
-        </Switch>
+        <OwnerOnly>
+          <Switch>
+            <Route path={SCREENS.dashboard} component={DashboardPage} />
+            <Route path={SCREENS.discounts} component={DiscountsPage} />
+            <Route path={SCREENS.settings} component={SettingsPage} />
+            <Route path={SCREENS.productList} component={ProductListPage} />
+            <Route path={SCREENS.productEdit}>
+              {({ id }) => <ProductEditPage key={id} id={id} />}
+            </Route>
+            <Route path={SCREENS.orderList} component={OrderListPage} />
+            <Route path={SCREENS.userList} component={UserListPage} />
+            <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
+            <Route component={NotFoundPage} />
+          </Switch>
+        </OwnerOnly>
       </Suspense>
     </>
   );

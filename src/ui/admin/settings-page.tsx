@@ -17,6 +17,7 @@ import { LoadFailure } from './load-failure.tsx';
 import { BackupSection } from './settings/backup-section.tsx';
 import { CategoriesSection } from './settings/categories-section.tsx';
 import { ContactSection } from './settings/contact-section.tsx';
+import { OrdersSection } from './settings/orders-section.tsx';
 import { PricesSection } from './settings/prices-section.tsx';
 import { SectionLinks, type SectionProps } from './settings/section.tsx';
 import { ShopSection } from './settings/shop-section.tsx';
@@ -81,6 +82,7 @@ function SettingsForm({ settings }: { settings: ShopSettings }): ReactElement {
       >
         <ShopSection form={form} />
         <ContactSection form={form} />
+        <OrdersSection form={form} />
         <PricesSection form={form} />
         <CategoriesSection form={form} />
         <TextsSection form={form} />

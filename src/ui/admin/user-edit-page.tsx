@@ -4,6 +4,7 @@ import { USER_LIST_PATH } from '#domain/admin-links.ts';
 import { formatDay } from '#domain/dates.ts';
 import { hasErrors } from '#domain/failure.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
+import { staffMessages } from '#domain/messages/staff.ts';
 import { userForm, userQuery } from '#machines/admin/users.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
@@ -54,6 +55,11 @@ function UserForm({ user }: { user: User }): ReactElement {
           autoComplete="off"
         />
         <CheckboxField {...field('isAdmin')} label={messages.admin} hint={messages.adminHint} />
+        <CheckboxField
+          {...field('isStaff')}
+          label={staffMessages.role}
+          hint={staffMessages.roleHint}
+        />
         {isOwn && !values.isAdmin && !failure && (
           <Alert tone="warning">{messages.ownDemotion}</Alert>
         )}

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { User } from '#api/schema.d.ts';
 import { userEditPath } from '#domain/admin-links.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
+import { staffMessages } from '#domain/messages/staff.ts';
 import { deleteUser, userList } from '#machines/admin/users.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
@@ -27,9 +28,14 @@ export default function UserListPage(): ReactElement {
       key: 'name',
       header: messages.name,
       kind: 'primary',
-      cell: ({ _id, name }) => (
+      cell: ({ _id, name, isStaff }) => (
         <>
           <bdi>{name}</bdi>
+          {isStaff && (
+            <Badge tone="brand" marginInlineStart="2">
+              {staffMessages.role}
+            </Badge>
+          )}
           {_id === ownId && <Badge marginInlineStart="2">{messages.you}</Badge>}
         </>
       ),

@@ -2,6 +2,7 @@ import { Box } from '@chakra-ui/react';
 import { getCountries } from 'libphonenumber-js/min';
 import type { ReactElement } from 'react';
 import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
+import { countryName } from '#domain/country-name.ts';
 import { GOVERNORATES } from '#domain/governorates.ts';
 import { checkoutMessages } from '#domain/messages/checkout.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
@@ -10,7 +11,6 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
-import { countryName } from '#ui/order/country-name.ts';
 import { useCheckout } from './use-checkout.ts';
 
 const labels = checkoutMessages.fields;

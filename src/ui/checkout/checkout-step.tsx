@@ -5,6 +5,7 @@ import { EmptyCart } from '#ui/cart/empty-cart.tsx';
 import { Columns } from '#ui/kit/columns.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { Page } from '#ui/kit/page.tsx';
+import { SignInOffer } from './sign-in-offer.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 interface CheckoutStepProps {
@@ -39,7 +40,10 @@ export function CheckoutStep(props: CheckoutStepProps): ReactElement {
           send({ type: 'order.submitted' });
         }}
       >
-        <Columns aside={aside}>{children}</Columns>
+        <Columns aside={aside}>
+          <SignInOffer />
+          {children}
+        </Columns>
       </Form>
     </Page>
   );

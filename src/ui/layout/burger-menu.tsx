@@ -12,6 +12,7 @@ import { AdminSection, ForAdmins } from './for-admins.tsx';
 import { MAIN_LINKS } from './links.ts';
 import { MenuGroup } from './menu-group.tsx';
 import { MenuLink } from './menu-link.tsx';
+import { useReceiptsLink } from './use-receipts-link.ts';
 
 const MenuButton = chakra('button', menuItemRecipe);
 
@@ -43,6 +44,7 @@ export function BurgerMenu(): ReactElement {
 function Destinations({ onChoose }: { onChoose: () => void }): ReactElement {
   const { auth } = useApp().actors;
   const user = useUser();
+  const links = [...MAIN_LINKS, ...useReceiptsLink()];
   const account = user
     ? { href: '/profile', label: text.profile }
     : { href: '/login', label: text.signIn };
@@ -53,7 +55,7 @@ function Destinations({ onChoose }: { onChoose: () => void }): ReactElement {
   return (
     <chakra.nav aria-label={text.mainNavigation} marginInline="-3" marginBlockEnd="-3">
       <ul>
-        {MAIN_LINKS.map((link) => (
+        {links.map((link) => (
           <MenuLink key={link.href} {...link} size="lg" onClick={onChoose} />
         ))}
       </ul>

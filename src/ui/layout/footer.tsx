@@ -7,6 +7,7 @@ import { Container } from '#ui/kit/container.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { aisleLinks, LEGAL_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
 import { Logo } from './logo.tsx';
+import { useReceiptsLink } from './use-receipts-link.ts';
 
 const text = layoutMessages.footer;
 
@@ -42,6 +43,7 @@ function contactLinks({ address, phone, email, socialLink }: ShopSettings): NavL
 }
 
 export const Footer = memo(function Footer({ settings }: { settings: ShopSettings }): ReactElement {
+  const pages = [...PAGE_LINKS, ...useReceiptsLink()];
   const contacts = contactLinks(settings);
   return (
     <Wall>
@@ -67,7 +69,7 @@ export const Footer = memo(function Footer({ settings }: { settings: ShopSetting
               <Links title={text.aisles} links={aisleLinks(settings.categories)} />
             </chakra.nav>
             <chakra.nav aria-label={text.pages}>
-              <Links title={text.pages} links={PAGE_LINKS} />
+              <Links title={text.pages} links={pages} />
             </chakra.nav>
             {contacts.length > 0 && (
               <chakra.div gridColumn={{ base: 'span 2', md: 'auto' }}>

@@ -1,4 +1,5 @@
 import { Suspense, type ReactNode } from 'react';
+import { worksTheDesk } from '#domain/roles.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { lazyPage } from '#ui/effects/lazy-page.ts';
 
@@ -12,5 +13,5 @@ export const AdminSection = lazyPage(async () => ({
 
 /** Nobody else downloads the menus above. */
 export function ForAdmins({ children }: { children: ReactNode }): ReactNode {
-  return useUser()?.isAdmin === true && <Suspense>{children}</Suspense>;
+  return worksTheDesk(useUser()) && <Suspense>{children}</Suspense>;
 }

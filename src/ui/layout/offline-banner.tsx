@@ -2,6 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
+import { worksTheDesk } from '#domain/roles.ts';
 import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
 
 /** Straddles the header's edge, so that it hides no label and a flickering network moves nothing. */
@@ -25,7 +26,7 @@ export function OfflineBanner(): ReactElement {
           animation="fade-in {durations.moderate}"
         >
           <WifiOff size={15} />
-          {user?.isAdmin ? layoutMessages.adminOffline : layoutMessages.offline}
+          {worksTheDesk(user) ? layoutMessages.adminOffline : layoutMessages.offline}
         </Flex>
       )}
     </Flex>

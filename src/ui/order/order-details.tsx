@@ -17,6 +17,8 @@ import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { OrderPapers } from '#ui/paper/order-papers.tsx';
+import { GuestReceipt } from '#ui/receipts/guest-receipt.tsx';
 import { AddressBlock } from './address-block.tsx';
 import { ArticleList } from './article-list.tsx';
 import { CashNote } from './cash-note.tsx';
@@ -56,6 +58,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
           <CashNote />
         </Stack>
       </Panel>
+      <OrderPapers order={order} />
       <TrackingLink orderId={order._id} />
     </>
   );
@@ -71,6 +74,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
       }
     >
       <Columns aside={figures}>
+        <GuestReceipt orderId={order._id} />
         {isStaff && (
           <Suspense fallback={<Skeleton blockSize="48" borderRadius="xl" />}>
             <StaffPanel snapshot={snapshot} send={send} />

@@ -9,8 +9,8 @@ const lines = [lineOf(KIBBLE, '400 g', 3)];
 const customer = { email: ADDRESS.email };
 
 const change = (fact) => (state) => {
-  const { lines, rules, customer } = state.context;
-  return { type: 'facts.changed', facts: { lines, rules, customer, ...fact } };
+  const { lines, rules, customer, allowsGuests } = state.context;
+  return { type: 'facts.changed', facts: { lines, rules, customer, allowsGuests, ...fact } };
 };
 
 const hasPhone = (state) => state.context.address.phone === ADDRESS.phone;
@@ -20,16 +20,30 @@ const isErased = (state) => state.context.address.city === '';
 
 const TRIED_EVERYWHERE = ['presses the order button', 'mistypes the phone', 'signs out'];
 
+const TRIED_AS_GUEST = [
+  'the order is accepted',
+  'the price has gone up',
+  'an earlier attempt had worked',
+  'the order does not get through',
+  'signs in',
+  'the shop closes to guests',
+];
+
+const isGuest = ({ allowsGuests, customer }) => allowsGuests === true && customer === undefined;
+
 export const checkoutModel = {
   machine: checkoutMachine,
   input: { lines, rules, customer, address: ADDRESS },
   facts: (context) => [
     context.lines.length,
     context.customer !== undefined,
+    context.allowsGuests === true,
+    context.hasLostSession === true,
     context.agreed !== undefined,
     context.address.phone,
   ],
-  cases: ({ value }, move) => TRIED_EVERYWHERE.includes(move) && value,
+  cases: ({ value, context }, move) =>
+    TRIED_EVERYWHERE.includes(move) ? value : TRIED_AS_GUEST.includes(move) && isGuest(context),
   moves: {
     'opens the address page': { type: 'address.opened' },
     'opens the recap page': { type: 'recap.opened' },
@@ -59,6 +73,13 @@ export const checkoutModel = {
     'the session expires': (state) =>
       state.context.customer && change({ customer: undefined })(state),
     'signs in': (state) => !state.context.customer && change({ customer })(state),
+    'the shop opens to guests': (state) =>
+      !state.context.allowsGuests && change({ allowsGuests: true })(state),
+    // Not while an order is on its way: the server would then answer for itself.
+    'the shop closes to guests': (state) =>
+      state.context.allowsGuests &&
+      !state.matches('submitting') &&
+      change({ allowsGuests: false })(state),
     'the cart is emptied': (state) =>
       state.context.lines.length > 0 && change({ lines: [] })(state),
     'the cart is filled': (state) => state.context.lines.length === 0 && change({ lines })(state),

@@ -84,7 +84,7 @@ export const mainGlossary: Glossary = {
     guards: {
       hasLines: 'le panier a des lignes',
       isCartEmpty: 'le panier est vide',
-      isVisitor: "le client n'est pas identifié",
+      needsAccount: "le client doit s'identifier",
       hasErrors: 'un champ est refusé',
       isOrdering: 'le client a confirmé',
       isRepriced: 'le total a augmenté',

@@ -1,0 +1,39 @@
+import type { components } from '#api/schema.d.ts';
+import type { ShippingAddress } from '#domain/address.ts';
+import { readOrderRequest } from '#domain/order-request.ts';
+import type { Handlers } from '../http/handler.ts';
+import { invalid } from '../http/refusals.ts';
+import type { Shop } from '../shop.ts';
+import { checkoutAttemptOf, findGuestOrder } from './idempotency.ts';
+import { placeOrder, type Placing } from './place.ts';
+import { fullView, trackingView } from './views.ts';
+
+type Order = components['schemas']['Order'];
+
+function guestAt({ name, lastName, email }: ShippingAddress): Placing['customer'] {
+  return { id: null, name: `${name} ${lastName}`, email };
+}
+
+/** Ordering in the shop, with an account or without. */
+export function checkoutHandlers(shop: Shop): Handlers<'placeOrder' | 'findGuestOrder'> {
+  const asReceipt = (order: Order): Order => ({ ...order, isMailed: shop.smtp !== undefined });
+  return {
+    async placeOrder({ body, headers, caller }) {
+      const reading = readOrderRequest(body);
+      if ('errors' in reading) throw invalid(reading.errors);
+      const { request } = reading;
+      const attempt = checkoutAttemptOf(headers['Idempotency-Key'], body, caller === undefined);
+      const customer = caller ?? guestAt(request.address);
+      const order = await placeOrder(shop, { customer, request, attempt });
+      return order.user_id === null ? asReceipt(fullView(order)) : fullView(order);
+    },
+
+    async findGuestOrder({ body }) {
+      const order = await shop.db
+        .transaction()
+        .setAccessMode('read only')
+        .execute((trx) => findGuestOrder(trx, body.idempotencyKey));
+      return { order: order && asReceipt(trackingView(order)) };
+    },
+  };
+}

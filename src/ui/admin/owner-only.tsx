@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { DESK_PATH } from '#domain/admin-links.ts';
+import { staffMessages } from '#domain/messages/staff.ts';
+import { mayOpen } from '#domain/roles.ts';
+import { screenAt } from '#domain/screens.ts';
+import { useUser } from '#ui/actors/app-context.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { Page } from '#ui/kit/page.tsx';
+
+const messages = staffMessages.ownerOnly;
+
+/** Shows the staff a refusal in place of a screen that is not theirs. */
+export function OwnerOnly({ children }: { children: ReactNode }): ReactNode {
+  const [path] = useLocation();
+  const user = useUser();
+  if (mayOpen(user, path) || screenAt(path) === undefined) return children;
+  return (
+    <Page title={messages.title} heading={null}>
+      <EmptyState
+        illustration="lost"
+        title={messages.title}
+        titleAs="h1"
+        action={<ButtonLink href={DESK_PATH}>{messages.toDesk}</ButtonLink>}
+      >
+        {messages.text}
+      </EmptyState>
+    </Page>
+  );
+}

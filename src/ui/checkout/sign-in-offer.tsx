@@ -1,0 +1,22 @@
+import { Flex, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { withRedirect } from '#domain/links.ts';
+import { guestMessages } from '#domain/messages/guest.ts';
+import { useUser } from '#ui/actors/app-context.ts';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const messages = guestMessages.offer;
+
+export function SignInOffer(): ReactNode {
+  const [path] = useLocation();
+  if (useUser() !== undefined) return null;
+  return (
+    <Flex wrap="wrap" align="center" columnGap="2" marginBlockEnd="-2" textStyle="small">
+      <Text color="fg.muted">{messages.text}</Text>
+      <TextLink href={withRedirect('/login', path)} standalone>
+        {messages.signIn}
+      </TextLink>
+    </Flex>
+  );
+}
