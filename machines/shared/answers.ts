@@ -14,7 +14,8 @@ function isRefusal(error: unknown): error is Refusal {
   return typeof error === 'object' && error !== null && 'message' in error && 'code' in error;
 }
 
-async function settle<Data>(call: Call<Data>): Promise<{ data: Data; response: Response }> {
+/** The body of a successful API call, with the response for its headers. */
+export async function settle<Data>(call: Call<Data>): Promise<{ data: Data; response: Response }> {
   const { data, error, response } = await call.catch(() => {
     throw networkFailure();
   });

@@ -21,6 +21,8 @@ const REFUSED = {
 
 /** What the document's `security` cannot say. */
 const ALSO_REFUSED = {
+  getInvoice: { other: 403 },
+  getCreditNote: { other: 403 },
   getUser: { other: 403, staff: 403 },
   setUpShop: Object.fromEntries(ROLES.map((role) => [role, 409])),
 };
@@ -101,6 +103,8 @@ test('every operation but these is for admins', () => {
   expect(idsOf('guest')).toEqual(['placeOrder']);
   expect(idsOf('signedIn')).toEqual([
     'deleteProfile',
+    'getCreditNote',
+    'getInvoice',
     'getPersonalData',
     'getProfile',
     'getUser',
@@ -113,7 +117,7 @@ test('every operation but these is for admins', () => {
 
 test('the staff may call these, beyond what any customer may', () => {
   const ids = operations.flatMap(({ id, access }) => (access === 'staff' ? id : []));
-  expect(ids.sort()).toEqual(['deliverOrder', 'listOrders', 'payOrder']);
+  expect(ids.sort()).toEqual(['deliverOrder', 'listOrders', 'payOrder', 'printPapers']);
 });
 
 test('where a token is optional, only a live one of the right person shows more', async () => {

@@ -57,7 +57,7 @@ export const accountMessages = {
     delete: 'Supprimer mon compte',
     question: 'Supprimer votre compte ?',
     consequences:
-      "C'est définitif. Vos commandes en cours seront tout de même livrées. Une fois terminées, vos commandes restent dans les comptes de la boutique, sans votre nom ni vos coordonnées. Vos avis restent publiés, sans votre nom.",
+      "C'est définitif. Vos commandes en cours seront tout de même livrées. Une fois terminées, vos commandes restent dans les comptes de la boutique, sans votre nom ni vos coordonnées. Seuls les factures et les avoirs gardent votre nom et votre adresse. Vos avis restent publiés, sans votre nom.",
     confirm: 'Supprimer définitivement',
     keep: 'Garder mon compte',
     deleted: 'Votre compte est supprimé.',

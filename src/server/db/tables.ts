@@ -1,7 +1,10 @@
 import type { Kysely } from 'kysely';
 import type { SalesTables } from '../dashboard/tables.ts';
+import type { DeskTables } from '../desk/tables.ts';
 import type { MailTables } from '../mail/tables.ts';
+import type { MoneyTables } from '../money/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
+import type { PaperTables } from '../paper/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
 import type { SlideTables } from '../slides/tables.ts';
@@ -23,8 +26,11 @@ export type Database = ShopTables &
   ProductTables &
   PictureTables &
   OrderTables &
+  PaperTables &
+  DeskTables &
   SlideTables &
   SalesTables &
+  MoneyTables &
   MailTables;
 
 /** The database, or a transaction on it. */

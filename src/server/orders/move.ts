@@ -8,6 +8,8 @@ import { orderLifecycleMachine, type OrderEffect } from '#machines/order-lifecyc
 import { countOrder, recordSale } from '../dashboard/record.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, invalid, notFound } from '../http/refusals.ts';
+import { bookMove } from '../money/moves.ts';
+import { issuePapers } from '../paper/issue.ts';
 import { returnStock } from '../products/stock.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
 import { rememberCourier } from './couriers.ts';
@@ -93,6 +95,8 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
   const moved = await appendStep(trx, { ...order, ...changes }, { type, at, by, note, details });
   await countOrder(trx, order, -1);
   await countOrder(trx, moved);
+  await bookMove(trx, moved, type, { by, at });
+  await issuePapers(trx, moved, { type, at });
   return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, order.id) : moved;
 }
 

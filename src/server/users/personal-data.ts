@@ -1,7 +1,9 @@
 import type { PersonalData } from '#api/schema.d.ts';
 import type { Db } from '../db/tables.ts';
+import { callsTo } from '../desk/cards.ts';
 import { ordersOf } from '../orders/queries.ts';
 import { fullView } from '../orders/views.ts';
+import { invoicesNaming } from '../paper/invoices.ts';
 import { toUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
@@ -37,6 +39,8 @@ export async function readPersonalData(db: Db, user: UserRow, now: number): Prom
     exportedAt: new Date(now).toISOString(),
     account: toUser(user),
     orders: await allOrdersOf(db, user.id),
+    calls: await callsTo(db, user.id),
+    invoices: await invoicesNaming(db, user.id),
     reviews: await reviewsOf(db, user.id),
   };
 }

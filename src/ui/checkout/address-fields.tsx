@@ -1,5 +1,4 @@
 import { Box } from '@chakra-ui/react';
-import { getCountries } from 'libphonenumber-js/min';
 import type { ReactElement } from 'react';
 import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
 import { countryName } from '#domain/country-name.ts';
@@ -14,10 +13,6 @@ import { TextField } from '#ui/kit/text-field.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 const labels = checkoutMessages.fields;
-
-const COUNTRY_OPTIONS = getCountries()
-  .map((code) => ({ value: code, label: countryName(code) }))
-  .sort((one, other) => one.label.localeCompare(other.label, 'fr'));
 
 const GOVERNORATE_OPTIONS = [
   { value: '', label: labels.noGovernorate },

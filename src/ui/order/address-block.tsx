@@ -2,9 +2,9 @@ import { Box, chakra, Stack, Text } from '@chakra-ui/react';
 import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OrderAddress } from '#api/schema.d.ts';
+import { countryName } from '#domain/country-name.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
-import { countryName } from './country-name.ts';
 
 function joined(separator: string, ...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(separator);

@@ -15,10 +15,12 @@ export async function furnish(api) {
   await owner.post(`/api/products/${product}/reviews`, { rating: 4 });
   const slide = await admin.post('/api/slides', { title: 'Bienvenue' });
   const [picture] = pictures.images;
+  const toConfirm = await place(owner, [{ product, qty: 1 }]);
   const ids = {
     '/api/users/': owner.user._id,
     '/api/products/': product,
     '/api/orders/': order._id,
+    '/api/desk/': toConfirm._id,
     '/api/slides/': slide.body._id,
     '/uploads/': picture.split('/').at(-1),
   };
@@ -45,6 +47,7 @@ const BODIES = {
   },
   updateProduct: ({ picture }, example) => ({ ...example, Images: [picture] }),
   placeOrder: ({ product }) => orderOf([{ product, qty: 1 }]),
+  printPapers: ({ ids }) => ({ kind: 'labels', orders: [ids['/api/orders/']] }),
   getDominantColors: ({ picture }) => ({ urls: [picture] }),
 };
 

@@ -1,0 +1,30 @@
+const numbered = (numbers: readonly number[]): string => `n°\u00a0${numbers.join(', ')}`;
+const counted = (count: number, noun: string): string =>
+  `${count}\u00a0${noun}${count > 1 ? 's' : ''}`;
+
+/** What the buttons and the refusals say. The papers' own words are in `printed.ts`. */
+export const paperMessages = {
+  print: 'Imprimer',
+  menuTitle: (orders: number) => `Imprimer ${counted(orders, 'commande')}`,
+  title: 'Documents',
+  kinds: {
+    picking: { name: 'Liste de préparation', hint: 'Les articles à sortir, puis chaque colis.' },
+    labels: { name: 'Étiquettes', hint: 'Une page A6 par colis, avec le montant à encaisser.' },
+    manifest: { name: 'Bordereau de remise', hint: 'À faire signer par chaque transporteur.' },
+    invoices: { name: 'Factures', hint: 'Pour les commandes expédiées ou payées.' },
+  },
+  label: 'Étiquette',
+  invoice: 'Facture',
+  creditNote: 'Avoir',
+  saved: 'Le PDF est dans vos téléchargements.',
+  tooMany: (limit: number) => `Imprimez au plus ${limit} commandes à la fois.`,
+
+  tooManyLines: (lines: number, limit: number) =>
+    `Ces commandes comptent ${lines} lignes, et ce document en tient ${limit} au plus. Imprimez-les en plusieurs fois.`,
+  noInvoice: "Cette commande n'a pas de facture : elle n'a été ni expédiée ni payée.",
+  noCreditNote: "Cette commande n'a pas d'avoir : elle n'a pas été retournée.",
+  withoutInvoice: (numbers: readonly number[]) =>
+    `Une commande n'a de facture qu'une fois expédiée ou payée. Retirez de la sélection : ${numbered(numbers)}.`,
+  withoutParcel: (numbers: readonly number[]) =>
+    `Une commande annulée, refusée ou retournée n'a pas de colis à remettre. Retirez de la sélection : ${numbered(numbers)}.`,
+} as const;

@@ -1,0 +1,91 @@
+import { colorName, colorNameAmong } from '#domain/color-names.ts';
+import type { Millimes } from '#domain/money.ts';
+import { LONE_SIZE, opaqueColor } from '#domain/product.ts';
+import type { Db } from '../db/tables.ts';
+import { withDetails } from '../orders/queries.ts';
+import type { OrderLineRow, OrderRow } from '../orders/tables.ts';
+import { parseList } from '../products/stored-lists.ts';
+import { customerOf, type Customer } from './content.ts';
+
+export interface Article {
+  /** The same for every line of one product, size and colour. */
+  key: string;
+  name: string;
+  size: string;
+  color: string;
+  sku: string;
+  qty: number;
+}
+
+export interface Parcel {
+  number: number;
+  customer: Customer;
+  phone: string;
+  note: string;
+  courier: string;
+  trackingNumber: string;
+  isPaid: boolean;
+  toCollect: Millimes;
+  articles: Article[];
+}
+
+/** What the catalogue says today of a product's size. */
+type Shelf = Map<string, { sku: string; colors: string }>;
+
+const shelfKey = (productId: string, size: string): string => `${productId}/${size}`;
+
+async function readShelf(db: Db, orderNumbers: readonly number[]): Promise<Shelf> {
+  const ordered = db
+    .selectFrom('order_lines')
+    .select('product_id')
+    .where('order_number', 'in', orderNumbers);
+  const rows = await db
+    .selectFrom('products')
+    .innerJoin('product_sizes as size', 'size.product_key', 'products.key')
+    .select(['products.id', 'products.colors', 'size.name', 'size.sku'])
+    .where('products.id', 'in', ordered)
+    .execute();
+  return new Map(rows.map((row) => [shelfKey(row.id, row.name), row]));
+}
+
+/** Two blues of one product are told apart, as long as the product still has them. */
+function nameOfColor(color: string, storedColors = '[]'): string {
+  const colors = [...new Set(parseList(storedColors).map(opaqueColor))];
+  return colors.includes(color) ? colorNameAmong(color, colors) : colorName(color);
+}
+
+function articleOf(line: OrderLineRow, shelf: Shelf): Article {
+  const sizeKey = shelfKey(line.product_id, line.size);
+  const stocked = shelf.get(sizeKey);
+  const color = line.has_color_choice === 1 ? opaqueColor(line.color) : '';
+  return {
+    key: `${color}/${sizeKey}`,
+    name: line.name,
+    size: line.size === LONE_SIZE ? '' : line.size,
+    color: color && nameOfColor(color, stocked?.colors),
+    sku: stocked?.sku ?? '',
+    qty: line.qty,
+  };
+}
+
+export async function readParcels(db: Db, rows: readonly OrderRow[]): Promise<Parcel[]> {
+  const shelf = await readShelf(
+    db,
+    rows.map(({ number }) => number),
+  );
+  return (await withDetails(db, rows)).map((order) => ({
+    number: order.number,
+    customer: customerOf(order),
+    phone: order.phone,
+    note: [...new Set([order.address_note, order.note])].filter(Boolean).join(' — '),
+    courier: order.courier,
+    trackingNumber: order.tracking_number,
+    isPaid: order.paid_at !== null,
+    toCollect: order.paid_at === null ? order.total_price : 0,
+    articles: order.lines.map((line) => articleOf(line, shelf)),
+  }));
+}
+
+export function countOf(articles: readonly Article[]): number {
+  return articles.reduce((sum, { qty }) => sum + qty, 0);
+}

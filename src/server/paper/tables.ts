@@ -1,0 +1,18 @@
+export type InvoiceKind = 'invoice' | 'credit_note';
+
+/** Rows are only ever added. Each kind has its own series, which starts again every year. */
+export interface InvoiceRow {
+  kind: InvoiceKind;
+  /** In Tunis. */
+  year: number;
+  /** From 1, without a gap. */
+  sequence: number;
+  order_number: number;
+  issued_at: number;
+  /** An `InvoiceContent`, as JSON. */
+  content: string;
+}
+
+export interface PaperTables {
+  invoices: InvoiceRow;
+}
