@@ -10,6 +10,10 @@ export function receiptsIn(storage: StoragePort): Receipt[] {
   return readReceipts(storage.read('receipts'));
 }
 
+export function receiptOf(storage: StoragePort, orderId: string): Receipt | undefined {
+  return receiptsIn(storage).find(({ _id }) => _id === orderId);
+}
+
 /** No account lists a guest's order, so the device must. Only such an order has `isMailed`. */
 export function keepReceipt({ storage, remember }: Services, order: Order | undefined): void {
   if (order?.isMailed === undefined) return;

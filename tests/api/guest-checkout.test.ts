@@ -85,7 +85,7 @@ test('a lost answer is settled once the setting is off, and after signing in', a
   expect(await stockOf(admin, product)).toBe(8);
 });
 
-test('a guest who floods shuts out neither the neighbours nor the customers', async () => {
+test('guests are limited by phone, then by address, and never shut out a customer', async () => {
   const { body } = await openToGuests();
   const flood = (count, bodyOf) =>
     Promise.all(Array.from({ length: count }, (_, n) => api.post('/api/orders', bodyOf(n))));
@@ -94,7 +94,7 @@ test('a guest who floods shuts out neither the neighbours nor the customers', as
   const { perAccountAtAddress, perAddress } = GUEST_ALLOWANCE;
   expect(refusedIn(await flood(perAccountAtAddress + 1, () => tooCheap))).toBe(1);
 
-  const neighbour = (n) => phoning({ ...body, orderItems: [] }, String(98_000_000 + n));
+  const neighbour = (n) => phoning(tooCheap, String(98_000_000 + n));
   expect(refusedIn(await flood(perAddress - perAccountAtAddress, neighbour))).toBe(1);
   expect((await send(await api.customer(), body)).status).toBe(201);
 });

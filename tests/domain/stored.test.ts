@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BLANK_ADDRESS } from '#domain/address.ts';
-import { readCartItems, readCheckoutKey, readStoredAddress, readUserInfo } from '#domain/stored.ts';
+import {
+  readCartItems,
+  readCheckoutKey,
+  readStoredAddress,
+  readReceipts,
+  readUserInfo,
+} from '#domain/stored.ts';
 
 const ITEM = {
   requestId: 'AAAAA',
@@ -39,7 +45,11 @@ test.each([
 });
 
 test('a session needs a token that a header can carry', () => {
-  expect(readUserInfo({ ...USER, password: 'never kept' })).toEqual({ ...USER, createdAt: '' });
+  expect(readUserInfo({ ...USER, password: 'never kept' })).toEqual({
+    ...USER,
+    isStaff: false,
+    createdAt: '',
+  });
   expect(readUserInfo({ ...USER, token: 'é\n' })).toBeUndefined();
   expect(readUserInfo({ ...USER, isAdmin: 'yes' })).toBeUndefined();
   expect(readCheckoutKey('k'.repeat(32))).toHaveLength(32);
@@ -63,4 +73,10 @@ test('whatever storage holds reads as nothing, and never throws', () => {
     }),
     { seed: 20260301, numRuns: 300 },
   );
+});
+
+test('a receipt that is damaged is dropped alone', () => {
+  const sound = { _id: 'o', number: 1, createdAt: '2026-03-01T09:30:00.000Z', isMailed: true };
+  expect(readReceipts([null, { ...sound, createdAt: 'hier' }, sound])).toEqual([sound]);
+  expect(readReceipts('[')).toEqual([]);
 });

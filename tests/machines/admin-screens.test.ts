@@ -42,7 +42,7 @@ describe('users', () => {
     expect(errors).toEqual({ name: expect.any(String), email: expect.any(String) });
 
     await submit(app, userForm(user), { name: 'Sami' });
-    const body = { name: 'Sami', email: user.email, isAdmin: false };
+    const body = { name: 'Sami', email: user.email, isAdmin: false, isStaff: false };
     expect(app.sent()).toEqual([[`PUT /api/users/${user._id}`, body]]);
     expect(await stored(`/api/users/${user._id}`)).toMatchObject(body);
     expect(app.notices).toEqual([success(users.saved)]);

@@ -8,9 +8,10 @@ import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { toMillimes } from '#domain/money.ts';
 import type { Totals } from '#domain/pricing.ts';
 import { worksTheDesk } from '#domain/roles.ts';
+import { receiptOf } from '#machines/guest-orders.ts';
 import { orderActionsMachine } from '#machines/order-actions.ts';
 import { HISTORY_PATH } from '#ui/account/history-path.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useApp, useUser } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Columns } from '#ui/kit/columns.tsx';
 import { Page } from '#ui/kit/page.tsx';
@@ -48,6 +49,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   const [snapshot, send] = useScreen(orderActionsMachine, { order: loaded });
   const { order } = snapshot.context;
   const viewer = useUser();
+  const receipt = receiptOf(useApp().storage, order._id);
   const isStaff = worksTheDesk(viewer);
   const isSomeoneElses = isStaff && order.user?._id !== viewer?._id;
   const figures = (
@@ -59,7 +61,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
         </Stack>
       </Panel>
       <OrderPapers order={order} />
-      <TrackingLink orderId={order._id} />
+      {!receipt && <TrackingLink orderId={order._id} />}
     </>
   );
   return (
@@ -74,7 +76,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
       }
     >
       <Columns aside={figures}>
-        <GuestReceipt orderId={order._id} />
+        {receipt && <GuestReceipt receipt={receipt} />}
         {isStaff && (
           <Suspense fallback={<Skeleton blockSize="48" borderRadius="xl" />}>
             <StaffPanel snapshot={snapshot} send={send} />
@@ -92,7 +94,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
             </Flex>
           )}
         </Panel>
-        <Destination order={order} />
+        <Destination order={order} isGuest={receipt !== undefined} />
         {isStaff && (
           <Suspense>
             <HistoryPanel order={order} />
@@ -103,7 +105,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   );
 }
 
-function Destination({ order }: { order: Order }): ReactElement {
+function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement {
   const viewer = useUser();
   const { user: customer, shippingAddress, description } = order;
   return (
@@ -114,7 +116,7 @@ function Destination({ order }: { order: Order }): ReactElement {
           {customer ? messages.account(customer.name) : messages.privateDetails}
         </Text>
       )}
-      {viewer === undefined && (
+      {viewer === undefined && !isGuest && (
         <TextLink href={withRedirect('/login', orderPath(order._id))} standalone>
           {messages.signIn}
         </TextLink>

@@ -1,10 +1,10 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Copy, Share2 } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { orderPath, RECEIPTS_PATH } from '#domain/links.ts';
 import { guestMessages } from '#domain/messages/guest.ts';
+import type { Receipt } from '#domain/stored.ts';
 import { copyTrackingLink } from '#machines/account/orders.ts';
-import { receiptsIn } from '#machines/guest-orders.ts';
 import { useApp, useSettings } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -15,14 +15,11 @@ import { TextLink } from '#ui/kit/text-link.tsx';
 const messages = guestMessages.receipt;
 
 /** Shown on the device that placed the order without an account. */
-export function GuestReceipt({ orderId }: { orderId: string }): ReactNode {
-  const { storage, navigation } = useApp();
+export function GuestReceipt({ receipt }: { receipt: Receipt }): ReactElement {
+  const { navigation } = useApp();
   const { shopName } = useSettings();
   const { request } = useCommand();
-  const receipt = receiptsIn(storage).find(({ _id }) => _id === orderId);
-  if (receipt === undefined) return null;
-
-  const link = navigation.origin + orderPath(orderId);
+  const link = navigation.origin + orderPath(receipt._id);
   return (
     <Panel variant="sand" title={messages.title}>
       <Stack gap="4">
