@@ -24,6 +24,7 @@ const ALSO_REFUSED = {
   getInvoice: { other: 403 },
   getCreditNote: { other: 403 },
   getUser: { other: 403, staff: 403 },
+  sendOrderEvent: { other: 403, owner: 403 },
   setUpShop: Object.fromEntries(ROLES.map((role) => [role, 409])),
 };
 
@@ -110,6 +111,7 @@ test('every operation but these is for admins', () => {
     'getUser',
     'listMyOrders',
     'reviewProduct',
+    'sendOrderEvent',
     'signOut',
     'updateProfile',
   ]);
@@ -117,7 +119,13 @@ test('every operation but these is for admins', () => {
 
 test('the staff may call these, beyond what any customer may', () => {
   const ids = operations.flatMap(({ id, access }) => (access === 'staff' ? id : []));
-  expect(ids.sort()).toEqual(['deliverOrder', 'listOrders', 'payOrder', 'printPapers']);
+  expect(ids.sort()).toEqual([
+    'deliverOrder',
+    'listCouriers',
+    'listOrders',
+    'payOrder',
+    'printPapers',
+  ]);
 });
 
 test('where a token is optional, only a live one of the right person shows more', async () => {

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
-import { place, readyToOrder, refused, stockOf } from '#tests/support/orders.ts';
+import { moveOrder, place, readyToOrder, refused, stockOf } from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
@@ -40,7 +40,7 @@ describe('pay and deliver', () => {
       { type: 'pay', status: 'paid', at: paid.paidAt, by: admin.user.name },
       { type: 'deliver', status: 'delivered', at: delivered.deliveredAt, by: admin.user.name },
     ]);
-    expect((await customer.get(path)).body).toEqual(delivered);
+    expect((await customer.get(path)).body).toEqual({ ...delivered, nextEvents: [] });
     expect(await stockOf(admin, product)).toBe(9);
   });
 
@@ -55,6 +55,12 @@ describe('pay and deliver', () => {
       code: 'transition_not_allowed',
       message: 'Seule une commande payée peut être marquée comme livrée.',
     });
+  });
+
+  test.each([[['confirm']], [['confirm', 'ship']]])('work after %j', async (events) => {
+    await moveOrder(admin, order._id, ...events);
+    expect((await admin.put(`${path}/pay`)).body.status).toBe('paid');
+    expect((await admin.put(`${path}/deliver`)).body.status).toBe('delivered');
   });
 
   test('can be repeated, and keep their first dates', async () => {
@@ -107,7 +113,10 @@ describe('the tracking link', () => {
 
   test('shows everything to the owner and to an admin, with a trailing space or slash', async () => {
     expect((await customer.get(`${path}%20`)).body).toEqual(order);
-    expect((await admin.get(`${path}/`)).body).toEqual(order);
+    expect((await admin.get(`${path}/`)).body).toEqual({
+      ...order,
+      nextEvents: ['confirm', 'pay', 'cancel'],
+    });
   });
 
   test("needs the whole id: the order's number opens nothing", async () => {

@@ -22,7 +22,10 @@ test('every state and transition of the lifecycle gets its figure', () => {
     ],
     transitions: [{ from: 'new', type: 'pay', orders: 1, medianSeconds: 7200 }],
   };
-  expect(badgesFor(chartOf(orderLifecycleMachine), flow)).toEqual({
+  const badges = badgesFor(chartOf(orderLifecycleMachine), flow);
+  expect(Object.keys(badges)).toHaveLength(8 + 12);
+  expect(badges).toMatchObject({
+    'orderLifecycle.refused on return': '0 commande',
     'orderLifecycle.new': '2 commandes',
     'orderLifecycle.paid': '1 commande',
     'orderLifecycle.delivered': '0 commande',

@@ -15,7 +15,9 @@ const arrange = (status) => async () => {
     order = (await owner.put(`/api/orders/${order._id}/${step}`)).body;
   }
   const services = createServices(server, { hold: /./, token: owner.token });
-  return { services, order, input: { app: services, order }, status };
+  const reported = [];
+  const onChange = (changed) => reported.push(changed);
+  return { services, order, reported, input: { app: services, order, onChange }, status };
 };
 
 const storedOrder = async ({ order }) => (await server.owner.get(`/api/orders/${order._id}`)).body;
@@ -52,7 +54,8 @@ for (const model of orderCompletionModels) {
       },
     },
     acceptedIn: { 'presses the button': ['unpaid', 'paid', 'payFailed', 'deliverFailed'] },
-    async always(world) {
+    async always(world, { context }) {
+      expect(world.reported.at(-1) ?? world.order).toBe(context.order);
       const { status, history } = await storedOrder(world);
       expect(status).toBe(world.status);
       expect(history.map(({ type }) => type)).toEqual(['place', ...STEPS_TO[status]]);

@@ -5,48 +5,101 @@ import { testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
 
-const STATUS_AFTER = { place: 'new', pay: 'paid', deliver: 'delivered' };
+/** The shop's rules, written apart from the machine. */
+const RULES = {
+  confirm: { from: ['new'], to: 'confirmed' },
+  ship: { from: ['confirmed'], to: 'shipped' },
+  pay: { from: ['new', 'confirmed', 'shipped'], to: 'paid' },
+  deliver: { from: ['paid'], to: 'delivered' },
+  cancel: { from: ['new', 'confirmed'], to: 'cancelled' },
+  refuse: { from: ['shipped'], to: 'refused' },
+  return: { from: ['refused', 'paid', 'delivered'], to: 'returned' },
+};
+const TYPES = Object.keys(RULES);
 
-const call = (client, { id }, step) => client.put(`/api/orders/${id}/${step}`);
-const read = async ({ id }) => (await server.owner.get(`/api/orders/${id}`)).body;
+const forEachMove = (make) =>
+  Object.fromEntries(
+    Object.entries(orderLifecycleModel.moves).map(([move, { type }]) => [move, make(RULES[type])]),
+  );
+const post = (client, { order }, event) => client.post(`/api/orders/${order._id}/events`, event);
+const read = async (client, { order }) => (await client.get(`/api/orders/${order._id}`)).body;
+
+async function readFigures() {
+  const { sales, bestSellers, waiting } = (await server.owner.get('/api/dashboard')).body;
+  return {
+    orders: sales.reduce((sum, day) => sum + day.orders, 0),
+    millimes: sales.reduce((sum, day) => sum + Math.round(day.total * 1000), 0),
+    waiting: waiting.count,
+    bestSellers,
+  };
+}
 
 /** The server holds the order. The actor follows, and must agree with it at every step. */
 async function record(world, event) {
-  expect((await call(world.customer, world, event.type)).status).toBe(403);
-  expect((await call(server.owner, world, event.type)).status).toBe(200);
-  world.steps.push(event.type);
+  expect((await post(server.owner, world, event)).status).toBe(200);
+  world.events.push(event);
   world.send(event);
 }
 
+async function expectBooks({ order, before, food, collar, qty, events }, status) {
+  const isUndone = ['cancelled', 'returned'].includes(status);
+  const isDamaged = events.some((event) => event.damagedLines);
+  expect(await stockOf(server.owner, food)).toBe(isUndone ? 100 : 100 - qty);
+  expect(await stockOf(server.owner, collar)).toEqual([4, isUndone && !isDamaged ? 5 : 4]);
+
+  const { bestSellers, ...figures } = await readFigures();
+  expect(figures).toEqual({
+    orders: before.orders + (isUndone ? 0 : 1),
+    millimes: before.millimes + (isUndone ? 0 : Math.round(order.totalPrice * 1000)),
+    waiting: before.waiting + (isUndone || status === 'delivered' ? 0 : 1),
+  });
+  if (isUndone) expect(bestSellers).toEqual(before.bestSellers);
+  else expect(bestSellers[0]).toMatchObject({ product: food, qty });
+}
+
+let paths = 0;
+
 testEveryPath(orderLifecycleModel, {
   async arrange() {
-    const [customer, product] = [await server.customer(), await sell(server.owner)];
-    const { _id: id } = await place(customer, [{ product, qty: 2 }]);
-    return { customer, product, id, steps: ['place'] };
+    const { owner } = server;
+    const [customer, food] = [await server.customer(), await sell(owner, { countInStock: 100 })];
+    const sizes = { sizes: ['S', 'M'], sizesPrices: [10, 12], sizesStock: [4, 5] };
+    const collar = await sell(owner, sizes);
+    // More than any earlier path sold, so that this food leads the best sellers.
+    const qty = 2 + paths++;
+    const before = await readFigures();
+    const order = await place(customer, [
+      { product: food, qty },
+      { product: collar, qty: 1, size: 'M' },
+    ]);
+    return { customer, food, collar, qty, order, before, events: [] };
   },
-  moves: { 'is paid': record, 'is delivered': record },
-  acceptedIn: { 'is paid': ['new'], 'is delivered': ['paid'] },
-  async always(world, { value }) {
-    const { steps } = world;
-    const order = await read(world);
-    const status = STATUS_AFTER[steps.at(-1)];
-    expect(value).toBe(status);
+  moves: forEachMove(() => record),
+  acceptedIn: forEachMove(({ from }) => from),
+  results: forEachMove(({ to }) => to),
+  async always(world, { value: status }) {
+    const allowed = TYPES.filter((type) => RULES[type].from.includes(status));
+    for (const type of TYPES.filter((each) => !allowed.includes(each))) {
+      expect((await post(server.owner, world, { type })).status, type).toBe(409);
+    }
+    for (const type of allowed.filter((each) => each !== 'cancel' || status !== 'new')) {
+      expect((await post(world.customer, world, { type })).status, type).toBe(403);
+    }
+
+    const steps = ['place', ...world.events.map(({ type }) => type)];
+    const order = await read(server.owner, world);
     expect(order).toMatchObject({
       status,
       isPaid: steps.includes('pay'),
       isDelivered: steps.includes('deliver'),
       history: steps.map((type) => ({ type })),
     });
-    expect(await stockOf(server.owner, world.product)).toBe(8);
-
-    // Repeating a step succeeds, and keeps its first date.
-    for (const step of steps.slice(1)) {
-      expect((await call(server.owner, world, step)).status).toBe(200);
-    }
-    expect(await read(world)).toEqual(order);
-  },
-  states: {
-    new: async (world) => expect((await call(server.owner, world, 'deliver')).status).toBe(409),
-    delivered: (_, { status }) => expect(status).toBe('done'),
+    expect(order.nextEvents.toSorted()).toEqual(allowed.toSorted());
+    expect((await read(world.customer, world)).nextEvents).toEqual(
+      status === 'new' ? ['cancel'] : [],
+    );
+    const isRefunded = status === 'returned' && steps.includes('pay');
+    expect(order.refund?.amount).toBe(isRefunded ? order.totalPrice : undefined);
+    await expectBooks(world, status);
   },
 });

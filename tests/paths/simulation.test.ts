@@ -3,7 +3,10 @@ import { positionOf } from '#machines/inspector/simulation.ts';
 import { simulationModel } from './models/simulation.ts';
 import { testEveryPath } from './support/replay.ts';
 
-const rankOf = ({ context }) => ['new', 'paid', 'delivered'].indexOf(positionOf(context).value);
+const rankOf = ({ context }) =>
+  ['new', 'confirmed', 'shipped', 'paid', 'delivered', 'returned'].indexOf(
+    positionOf(context).value,
+  );
 
 testEveryPath(simulationModel, {
   acceptedIn: { undoes: ['underway'], restarts: ['underway'] },

@@ -54,6 +54,17 @@ export async function place(customer, orderItems, changes = {}) {
   return placed.body;
 }
 
+/** Sends events, each a type or a whole body, and answers the order that the last one leaves. */
+export async function moveOrder(client, id, ...events) {
+  let moved;
+  for (const event of events) {
+    const body = typeof event === 'string' ? { type: event } : event;
+    moved = await client.post(`/api/orders/${id}/events`, body);
+    expect(moved.status, moved.body.message).toBe(200);
+  }
+  return moved.body;
+}
+
 /** A number for a shared stock, a list for a stock per size. */
 export async function stockOf(admin, id) {
   const { body } = await admin.get(`/api/products/${id}`);

@@ -51,7 +51,8 @@ async function expectFigures(db, orders) {
   const read = (table) => db.selectFrom(table).selectAll().execute();
   const [counts, days] = [await read('order_counts'), await read('daily_sales')];
   const sales = await read('product_sales');
-  const lines = orders.flatMap((order) => order.lines);
+  const sold = orders.filter(({ status }) => !['cancelled', 'returned'].includes(status));
+  const lines = sold.flatMap((order) => order.lines);
   const byStatus = (rows, amount) => tally(rows, (row) => row.status, amount);
   const byProduct = (rows, amount) => tally(rows, (row) => row.product_id, amount);
 
@@ -63,8 +64,8 @@ async function expectFigures(db, orders) {
     sales: byProduct(sales, (sale) => sale.total),
   }).toEqual({
     statuses: byStatus(orders, () => 1),
-    orders: orders.length,
-    takings: sumOf(orders, (order) => order.total_price),
+    orders: sold.length,
+    takings: sumOf(sold, (order) => order.total_price),
     units: byProduct(lines, (line) => line.qty),
     sales: byProduct(lines, lineTotal),
   });

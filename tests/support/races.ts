@@ -2,7 +2,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { liveClient } from './live-shop.ts';
 import { attemptOf, send } from './order-stream.ts';
-import { place, sell, stockOf } from './orders.ts';
+import { moveOrder, place, sell, stockOf } from './orders.ts';
 import { booksOf } from './races-books.ts';
 
 const BUYERS = 200;
@@ -115,6 +115,30 @@ export function testRaces(shops) {
     expect(answers).toEqual(times(50, () => ({ status: 201, body: answers[0].body })));
     expect(await ordersFor(product)).toMatchObject([{ id: answers[0].body._id }]);
     expect(await stockOf(owner(), product)).toBe(0);
+  });
+
+  test.each([
+    { name: 'cancellations and payments', before: [], rivals: ['cancel', 'pay'] },
+    { name: 'cancellations and shipments', before: ['confirm'], rivals: ['cancel', 'ship'] },
+    { name: 'returns', before: ['pay', 'deliver'], rivals: ['return', 'return'] },
+  ])('of racing $name one wins, and stock comes back at most once', async ({ before, rivals }) => {
+    const product = await sell(owner());
+    const winners = await Promise.all(
+      times(4, async (turn) => {
+        const { _id } = await place(liveClient(shopAt(turn), buyers[turn]), [{ product, qty: 2 }]);
+        for (const type of before) await moveOrder(owner(), _id, type);
+        // Two by two, so that each process is sent both events.
+        const typeAt = (rank) => rivals[(turn + Math.floor(rank / 2)) % 2];
+        const answers = await Promise.all(
+          times(4, (rank) => owner(rank).post(`/api/orders/${_id}/events`, { type: typeAt(rank) })),
+        );
+        expect(outcomesOf(answers)).toEqual({ 200: 1, '409 transition_not_allowed': 3 });
+        return typeAt(answers.findIndex(({ status }) => status === 200));
+      }),
+    );
+    const stillSold = winners.filter((type) => type === 'pay' || type === 'ship');
+    expect(await stockOf(owner(1), product)).toBe(10 - 2 * stillSold.length);
+    expect(await ordersFor(product)).toHaveLength(4);
   });
 
   test('racing payments and deliveries are each recorded once, in that order', async () => {

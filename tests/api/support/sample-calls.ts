@@ -48,6 +48,10 @@ const BODIES = {
   updateProduct: ({ picture }, example) => ({ ...example, Images: [picture] }),
   placeOrder: ({ product }) => orderOf([{ product, qty: 1 }]),
   printPapers: ({ ids }) => ({ kind: 'labels', orders: [ids['/api/orders/']] }),
+  async sendOrderEvent({ admin, ids }, example) {
+    const { body } = await admin.get(`/api/orders/${ids['/api/orders/']}`);
+    return { ...example, type: body.nextEvents[0] ?? 'return', damagedLines: [0] };
+  },
   getDominantColors: ({ picture }) => ({ urls: [picture] }),
 };
 

@@ -1,0 +1,82 @@
+import { expect } from 'vitest';
+import { createServices } from '#tests/support/device.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
+import { orderActionsModel } from './models/order-actions.ts';
+import { testEveryPath, useServer } from './support/replay.ts';
+
+const server = useServer();
+
+const SEND = /^POST .*\/events$/;
+const REREAD = /^GET \/api\/orders\/\w+$/;
+
+const stored = async ({ id }) => (await server.owner.get(`/api/orders/${id}`)).body;
+
+const end = (how, outcome) => async (world) => {
+  await world.services.wire[how](SEND);
+  world.outcome = outcome;
+  if (outcome === 'applied') world.applied += 1;
+};
+
+function expectOutcome(world, snapshot, { context: { draft } }) {
+  const isRetried = world.outcome === 'dropped' && draft.type === 'ship';
+  expect(snapshot.value).toBe(isRetried ? 'asking' : 'idle');
+  expect(snapshot.context.draft).toEqual(draft);
+  const code = { dropped: 'network', overtaken: 'transition_not_allowed' }[world.outcome];
+  expect(snapshot.context.failure?.code).toBe(code);
+}
+
+testEveryPath(orderActionsModel, {
+  async arrange() {
+    const { owner } = server;
+    const { _id: id } = await place(owner, [{ product: await sell(owner), qty: 1 }]);
+    const services = createServices(server, { hold: /./, token: owner.token });
+    return { services, id, applied: 0, input: { app: services, order: await stored({ id }) } };
+  },
+  moves: {
+    async 'confirms from another panel'(world) {
+      const order = await moveOrder(server.owner, world.id, 'confirm');
+      world.send({ type: 'order.changed', order });
+      // An answer that was overtaken on its way must not bring the page back.
+      world.send({ type: 'order.changed', order: world.input.order });
+    },
+    'the event is applied': end('answer', 'applied'),
+    'the event does not get through': end('drop', 'dropped'),
+    'the answer is lost': end('loseAnswer', 'applied'),
+    async 'a colleague has cancelled'(world) {
+      await moveOrder(server.owner, world.id, 'cancel');
+      await end('answer', 'overtaken')(world);
+    },
+    'the order is read again': ({ services }) => services.wire.answer(REREAD),
+    'the order cannot be read': ({ services }) => services.wire.drop(REREAD),
+  },
+  acceptedIn: {
+    'names a courier': ['asking'],
+    'validates the dialog': ['asking'],
+    'closes the dialog': ['asking'],
+  },
+  results: {
+    'chooses to confirm': (_, { value }, { context }) =>
+      expect(value).toBe(context.order.status === 'new' ? 'sending' : 'idle'),
+    'chooses to ship': (_, { value }, { context }) =>
+      expect(value).toBe(context.order.status === 'confirmed' ? 'asking' : 'idle'),
+    'names a courier': (_, { context }) =>
+      expect(context.draft).toEqual({ type: 'ship', courier: 'Rapide Poste' }),
+    'validates the dialog': 'sending',
+    'closes the dialog': (_, { value, context }) =>
+      expect([value, context.failure]).toEqual(['idle', undefined]),
+    'the event is applied': expectOutcome,
+    'the order is read again': expectOutcome,
+    'the order cannot be read': expectOutcome,
+  },
+  states: {
+    async sending({ services: { wire } }, { context }) {
+      await wire.untilHeld(SEND);
+      expect(wire.calls.at(-1).body).toEqual(context.draft);
+    },
+    async idle(world, { context }) {
+      expect(context.order).toEqual(await stored(world));
+      const tones = world.services.notices.map(({ tone }) => tone);
+      expect(tones).toEqual(Array(world.applied).fill('success'));
+    },
+  },
+});
