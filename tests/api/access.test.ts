@@ -120,9 +120,19 @@ test('every operation but these is for admins', () => {
 test('the staff may call these, beyond what any customer may', () => {
   const ids = operations.flatMap(({ id, access }) => (access === 'staff' ? id : []));
   expect(ids.sort()).toEqual([
+    'correctOrder',
     'deliverOrder',
+    'enterOrder',
+    'exportOrders',
+    'findArticles',
+    'getDesk',
+    'getDeskCard',
+    'getLastAddress',
+    'getOrderBasis',
     'listCouriers',
     'listOrders',
+    'logCall',
+    'moveOrders',
     'payOrder',
     'printPapers',
   ]);

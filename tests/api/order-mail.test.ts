@@ -32,6 +32,18 @@ test("a confirmation gives the lines, the totals and the link to the account's e
   expect(await outbox()).toEqual([]);
 });
 
+test("a guest's link goes to the e-mail of the address, and the receipt says so", async () => {
+  const { api, smtp, deliver } = await startMailingShop();
+  const admin = await api.admin();
+  await admin.put('/api/settings', { guestCheckout: true });
+  const order = await place(api, [{ product: await sell(admin), qty: 1 }]);
+  await deliver();
+
+  expect(order.isMailed).toBe(true);
+  expect(smtp.mails).toMatchObject([{ recipients: [ADDRESS.email] }]);
+  expect(smtp.mails[0].text).toContain(`${PUBLIC_URL}/order/${order._id}`);
+});
+
 test("people's text stays text, in the headers and the body", async () => {
   const { api, smtp, deliver } = await withOrder({
     account: { name: '<b>Leïla</b>' },

@@ -84,8 +84,15 @@ export async function fillSampleShop(url: string): Promise<void> {
       },
     });
   const { _id: delivered } = await order({ product: food, qty: 3 });
+  await admin('POST', `/orders/${delivered}/events`, { type: 'confirm', note: "Note d'exemple" });
+  await admin('POST', `/orders/${delivered}/events`, {
+    type: 'ship',
+    courier: 'Transporteur exemple',
+    trackingNumber: 'EX1',
+  });
   await admin('PUT', `/orders/${delivered}/pay`);
   await admin('PUT', `/orders/${delivered}/deliver`);
   await order({ product: collar, qty: 2, size: 'M' });
-  await admin('PUT', '/settings', { shopName: 'Boutique exemple' });
+  await admin('PUT', `/users/${account._id}`, { isStaff: true });
+  await admin('PUT', '/settings', { shopName: 'Boutique exemple', guestCheckout: true });
 }

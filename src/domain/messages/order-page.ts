@@ -59,6 +59,7 @@ export const orderPageMessages = {
   shipping: 'Livraison',
   note: 'Note pour la livraison',
   account: (name: string) => `Compte client : ${name}`,
+  noAccount: (name: string) => `Sans compte : ${name}`,
   privateDetails: "Le nom, la rue et le téléphone ne sont montrés qu'au client et à la boutique.",
   signIn: "S'identifier pour tout voir",
   totals: {

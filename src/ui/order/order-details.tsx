@@ -105,6 +105,10 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   );
 }
 
+function accountLine({ _id, name }: NonNullable<Order['user']>): string {
+  return _id === undefined ? messages.noAccount(name) : messages.account(name);
+}
+
 function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement {
   const viewer = useUser();
   const { user: customer, shippingAddress, description } = order;
@@ -113,7 +117,7 @@ function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): Re
       <AddressBlock address={{ ...shippingAddress, description }} />
       {(customer === undefined || worksTheDesk(viewer)) && (
         <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
-          {customer ? messages.account(customer.name) : messages.privateDetails}
+          {customer ? accountLine(customer) : messages.privateDetails}
         </Text>
       )}
       {viewer === undefined && !isGuest && (
