@@ -1488,6 +1488,95 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/statements/preview:
+    post:
+      operationId: previewStatement
+      tags: [money]
+      summary: Say what importing a courier's statement would do
+      description: |
+        CSV or XLSX, known by its content. Columns count from 0. When none is given, they are those
+        of the courier's last statement, or else guessed from the headers. Nothing is stored.
+      security: [{ bearer: [admin] }]
+      parameters:
+        - $ref: '#/components/parameters/StatementCourier'
+        - $ref: '#/components/parameters/OrderColumn'
+        - $ref: '#/components/parameters/TrackingColumn'
+        - $ref: '#/components/parameters/CollectedColumn'
+        - $ref: '#/components/parameters/FeeColumn'
+        - $ref: '#/components/parameters/OtherFeeColumn'
+        - $ref: '#/components/parameters/NetColumn'
+        - $ref: '#/components/parameters/StatusColumn'
+        - $ref: '#/components/parameters/DateColumn'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: { contentMediaType: application/octet-stream }
+      responses:
+        '200':
+          description: What would become of each row.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StatementPreview' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/WrongType' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/statements:
+    post:
+      operationId: importStatement
+      tags: [money]
+      summary: Record a courier's statement as one payment, and remember its columns
+      description: A statement with no new line is a 409, so a repeat records nothing.
+      security: [{ bearer: [admin] }]
+      parameters:
+        - $ref: '#/components/parameters/StatementCourier'
+        - $ref: '#/components/parameters/OrderColumn'
+        - $ref: '#/components/parameters/TrackingColumn'
+        - $ref: '#/components/parameters/CollectedColumn'
+        - $ref: '#/components/parameters/FeeColumn'
+        - $ref: '#/components/parameters/OtherFeeColumn'
+        - $ref: '#/components/parameters/NetColumn'
+        - $ref: '#/components/parameters/StatusColumn'
+        - $ref: '#/components/parameters/DateColumn'
+        - name: received
+          in: query
+          description: The dinars that the shop really got. By default, what the lines add up to.
+          schema: { type: string, maxLength: 40 }
+        - name: digest
+          in: query
+          description: The preview's. If any row would now fare otherwise, the answer is a 409.
+          schema: { type: string, maxLength: 40 }
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: { contentMediaType: application/octet-stream }
+      responses:
+        '201':
+          description: The payment, and what became of each row.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StatementReport' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/WrongType' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/utils/upload:
     post:
       operationId: uploadPicture
@@ -1594,6 +1683,43 @@ components:
       description: The `token` of a sign-in. It lasts 30 days, unless it is revoked.
 
   parameters:
+    StatementCourier:
+      name: courier
+      in: query
+      required: true
+      schema: { type: string, maxLength: 60 }
+    OrderColumn:
+      name: orderColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    TrackingColumn:
+      name: trackingColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    CollectedColumn:
+      name: collectedColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    FeeColumn:
+      name: feeColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    OtherFeeColumn:
+      name: otherFeeColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    NetColumn:
+      name: netColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    StatusColumn:
+      name: statusColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    DateColumn:
+      name: dateColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
     Id: { name: id, in: path, required: true, schema: { type: string } }
     StartsOn: { name: startsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
     EndsOn: { name: endsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
@@ -1736,6 +1862,87 @@ components:
       content: *refusal
 
   schemas:
+    StatementColumn:
+      type: object
+      required: [index, letters, header, sample]
+      properties:
+        index: { type: integer }
+        letters: { type: string }
+        header: { type: string }
+        sample: { type: string, description: Its first value. }
+
+    StatementLine:
+      type: object
+      required: [row, label, outcome, causes]
+      properties:
+        row: { type: integer, description: As a spreadsheet numbers it. }
+        label: { type: string }
+        date: { type: string, description: As the file gives it. }
+        outcome:
+          type: string
+          description: From `seen` on, the row is not recorded.
+          enum:
+            [
+              ok,
+              short,
+              over,
+              unknown,
+              other_courier,
+              duplicate,
+              not_collected,
+              seen,
+              pending,
+              unreadable,
+              wrong_total,
+              total,
+              text,
+            ]
+        causes: { type: array, items: { type: string } }
+        order:
+          type: object
+          required: [_id, number]
+          properties:
+            _id: { type: string }
+            number: { type: integer }
+        fee: { type: number }
+        net: { type: number }
+
+    StatementPreview:
+      type: object
+      required: [otherSheets, headerRow, columns, mapping, mappedBy, lines, fees, expected, digest]
+      properties:
+        sheet: { type: string }
+        otherSheets: { type: array, items: { type: string }, description: They are not read. }
+        headerRow: { type: integer }
+        columns: { type: array, items: { $ref: '#/components/schemas/StatementColumn' } }
+        mapping:
+          type: object
+          properties:
+            orderColumn: { type: integer }
+            trackingColumn: { type: integer }
+            collectedColumn: { type: integer }
+            feeColumn: { type: integer }
+            otherFeeColumn: { type: integer }
+            netColumn: { type: integer }
+            statusColumn: { type: integer }
+            dateColumn: { type: integer }
+        mappedBy: { type: string, enum: [chosen, remembered, guessed] }
+        lines:
+          type: array
+          description: Empty until a column of numbers and one of amounts are known.
+          items: { $ref: '#/components/schemas/StatementLine' }
+        fees: { type: number }
+        expected: { type: number, description: What the lines to record add up to. }
+        digest: { type: string }
+
+    StatementReport:
+      type: object
+      required: [payment, received, statement]
+      properties:
+        payment: { type: integer }
+        received: { type: number }
+        statement: { $ref: '#/components/schemas/StatementPreview' }
+
     Refusal:
       type: object
       required: [message, code]
@@ -2601,7 +2808,7 @@ components:
         by: { type: string, description: "Who did it, for the order's owner and the admins." }
         note: { type: string, description: For the staff. A customer sees only their own. }
         changes:
-          description: What an `edit` changed, for the staff.
+          description: What an `edit` changed, for the order's owner and the staff.
           type: array
           items: { $ref: '#/components/schemas/OrderChange' }
         damagedLines:
@@ -2765,7 +2972,7 @@ components:
       required: [action, orders]
       properties:
         action: { enum: [confirm, ship, finish] }
-        courier: { type: string, maxLength: 100, description: For `ship`. }
+        courier: { type: string, maxLength: 60, description: For `ship`. }
         orders:
           type: array
           minItems: 1
@@ -2775,7 +2982,7 @@ components:
             required: [_id]
             properties:
               _id: { type: string, maxLength: 64 }
-              trackingNumber: { type: string, maxLength: 100, description: For `ship`. }
+              trackingNumber: { type: string, maxLength: 60, description: For `ship`. }
       examples:
         - action: ship
           courier: Rapide Express

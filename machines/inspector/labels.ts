@@ -1,14 +1,20 @@
+import { deskGlossary } from '#domain/messages/glossary/desk.ts';
 import { chartWords, commonEvents, type Glossary } from '#domain/messages/glossary/glossary.ts';
 import { inspectorGlossary } from '#domain/messages/glossary/inspector.ts';
 import { mainGlossary } from '#domain/messages/glossary/main.ts';
+import { orderEditorGlossary } from '#domain/messages/glossary/order-editor.ts';
 import { screensGlossary } from '#domain/messages/glossary/screens.ts';
 import { sharedGlossary } from '#domain/messages/glossary/shared.ts';
+import { statementsGlossary } from '#domain/messages/glossary/statements.ts';
 import type { ChartState, ChartTransition } from './chart.ts';
 
 /** A name that is missing from it shows as it is in the code. */
 export const GLOSSARY: Glossary = {
   ...mainGlossary,
   ...screensGlossary,
+  ...deskGlossary,
+  ...orderEditorGlossary,
+  ...statementsGlossary,
   ...sharedGlossary,
   ...inspectorGlossary,
 };

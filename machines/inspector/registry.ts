@@ -3,17 +3,24 @@ import { reorderMachine } from '#machines/account/reorder.ts';
 import { listControlsMachine } from '#machines/admin/list-controls.ts';
 import { promotionSelectionMachine } from '#machines/admin/promotion-selection.ts';
 import { slideEditorMachine } from '#machines/admin/slide-editor.ts';
+import { statementImportMachine } from '#machines/admin/statement-import.ts';
 import { appearanceMachine } from '#machines/appearance.ts';
 import { authMachine } from '#machines/auth.ts';
 import { cartMachine } from '#machines/cart.ts';
 import { checkoutMachine } from '#machines/checkout.ts';
 import { connectionMachine } from '#machines/connection.ts';
+import { deskCallMachine } from '#machines/desk/call.ts';
+import { deskQueueMachine } from '#machines/desk/queue.ts';
+import { orderSelectionMachine } from '#machines/desk/selection.ts';
 import { liveMachine } from '#machines/inspector/live.ts';
 import { simulationMachine } from '#machines/inspector/simulation.ts';
 import { walkMachine } from '#machines/inspector/walk.ts';
 import { noticesMachine } from '#machines/notices.ts';
 import { orderActionsMachine } from '#machines/order-actions.ts';
 import { orderCompletionMachine } from '#machines/order-completion.ts';
+import { articleSearchMachine } from '#machines/order-editor/article-search.ts';
+import { orderCorrectionMachine } from '#machines/order-editor/correction.ts';
+import { orderEntryMachine } from '#machines/order-editor/entry.ts';
 import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
 import { productEditMachine } from '#machines/product-edit.ts';
 import { settingsMachine } from '#machines/settings.ts';
@@ -50,7 +57,18 @@ export const MACHINE_GROUPS = {
     sliderMachine,
     suggestionsMachine,
   ],
-  admin: [listControlsMachine, promotionSelectionMachine, slideEditorMachine],
+  admin: [
+    deskQueueMachine,
+    deskCallMachine,
+    orderSelectionMachine,
+    orderEntryMachine,
+    orderCorrectionMachine,
+    articleSearchMachine,
+    listControlsMachine,
+    promotionSelectionMachine,
+    slideEditorMachine,
+    statementImportMachine,
+  ],
   shared: [
     appearanceMachine,
     connectionMachine,

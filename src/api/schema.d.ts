@@ -1021,6 +1021,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/statements/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say what importing a courier's statement would do
+         * @description CSV or XLSX, known by its content. Columns count from 0. When none is given, they are those
+         *     of the courier's last statement, or else guessed from the headers. Nothing is stored.
+         */
+        post: operations["previewStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/statements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a courier's statement as one payment, and remember its columns
+         * @description A statement with no new line is a 409, so a repeat records nothing.
+         */
+        post: operations["importStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/utils/upload": {
         parameters: {
             query?: never;
@@ -1080,6 +1121,62 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        StatementColumn: {
+            index: number;
+            letters: string;
+            header: string;
+            /** @description Its first value. */
+            sample: string;
+        };
+        StatementLine: {
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            label: string;
+            /** @description As the file gives it. */
+            date?: string;
+            /**
+             * @description From `seen` on, the row is not recorded.
+             * @enum {string}
+             */
+            outcome: "ok" | "short" | "over" | "unknown" | "other_courier" | "duplicate" | "not_collected" | "seen" | "pending" | "unreadable" | "wrong_total" | "total" | "text";
+            causes: string[];
+            order?: {
+                _id: string;
+                number: number;
+            };
+            fee?: number;
+            net?: number;
+        };
+        StatementPreview: {
+            sheet?: string;
+            /** @description They are not read. */
+            otherSheets: string[];
+            headerRow: number;
+            columns: components["schemas"]["StatementColumn"][];
+            mapping: {
+                orderColumn?: number;
+                trackingColumn?: number;
+                collectedColumn?: number;
+                feeColumn?: number;
+                otherFeeColumn?: number;
+                netColumn?: number;
+                statusColumn?: number;
+                dateColumn?: number;
+            };
+            /** @enum {string} */
+            mappedBy: "chosen" | "remembered" | "guessed";
+            /** @description Empty until a column of numbers and one of amounts are known. */
+            lines: components["schemas"]["StatementLine"][];
+            fees: number;
+            /** @description What the lines to record add up to. */
+            expected: number;
+            digest: string;
+        };
+        StatementReport: {
+            payment: number;
+            received: number;
+            statement: components["schemas"]["StatementPreview"];
+        };
         /**
          * @example {
          *       "message": "E-mail : saisissez une adresse comme nom@exemple.tn.",
@@ -1885,7 +1982,7 @@ export interface components {
             by?: string;
             /** @description For the staff. A customer sees only their own. */
             note?: string;
-            /** @description What an `edit` changed, for the staff. */
+            /** @description What an `edit` changed, for the order's owner and the staff. */
             changes?: components["schemas"]["OrderChange"][];
             /** @description For the staff. The indexes in `orderItems` that came back damaged. */
             damagedLines?: number[];
@@ -2305,6 +2402,15 @@ export interface components {
         };
     };
     parameters: {
+        StatementCourier: string;
+        OrderColumn: number;
+        TrackingColumn: number;
+        CollectedColumn: number;
+        FeeColumn: number;
+        OtherFeeColumn: number;
+        NetColumn: number;
+        StatusColumn: number;
+        DateColumn: number;
         Id: string;
         StartsOn: components["schemas"]["Day"];
         EndsOn: components["schemas"]["Day"];
@@ -2334,6 +2440,10 @@ export interface components {
     };
     pathItems: never;
 }
+export type StatementColumn = components['schemas']['StatementColumn'];
+export type StatementLine = components['schemas']['StatementLine'];
+export type StatementPreview = components['schemas']['StatementPreview'];
+export type StatementReport = components['schemas']['StatementReport'];
 export type Refusal = components['schemas']['Refusal'];
 export type TypedAmount = components['schemas']['TypedAmount'];
 export type TypedNumber = components['schemas']['TypedNumber'];
@@ -2429,6 +2539,15 @@ export type ResponseTooLarge = components['responses']['TooLarge'];
 export type ResponseWrongType = components['responses']['WrongType'];
 export type ResponseTooFast = components['responses']['TooFast'];
 export type ResponseFailure = components['responses']['Failure'];
+export type ParameterStatementCourier = components['parameters']['StatementCourier'];
+export type ParameterOrderColumn = components['parameters']['OrderColumn'];
+export type ParameterTrackingColumn = components['parameters']['TrackingColumn'];
+export type ParameterCollectedColumn = components['parameters']['CollectedColumn'];
+export type ParameterFeeColumn = components['parameters']['FeeColumn'];
+export type ParameterOtherFeeColumn = components['parameters']['OtherFeeColumn'];
+export type ParameterNetColumn = components['parameters']['NetColumn'];
+export type ParameterStatusColumn = components['parameters']['StatusColumn'];
+export type ParameterDateColumn = components['parameters']['DateColumn'];
 export type ParameterId = components['parameters']['Id'];
 export type ParameterStartsOn = components['parameters']['StartsOn'];
 export type ParameterEndsOn = components['parameters']['EndsOn'];
@@ -4171,6 +4290,95 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewStatement: {
+        parameters: {
+            query: {
+                courier: components["parameters"]["StatementCourier"];
+                orderColumn?: components["parameters"]["OrderColumn"];
+                trackingColumn?: components["parameters"]["TrackingColumn"];
+                collectedColumn?: components["parameters"]["CollectedColumn"];
+                feeColumn?: components["parameters"]["FeeColumn"];
+                otherFeeColumn?: components["parameters"]["OtherFeeColumn"];
+                netColumn?: components["parameters"]["NetColumn"];
+                statusColumn?: components["parameters"]["StatusColumn"];
+                dateColumn?: components["parameters"]["DateColumn"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    file: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description What would become of each row. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementPreview"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongType"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    importStatement: {
+        parameters: {
+            query: {
+                courier: components["parameters"]["StatementCourier"];
+                orderColumn?: components["parameters"]["OrderColumn"];
+                trackingColumn?: components["parameters"]["TrackingColumn"];
+                collectedColumn?: components["parameters"]["CollectedColumn"];
+                feeColumn?: components["parameters"]["FeeColumn"];
+                otherFeeColumn?: components["parameters"]["OtherFeeColumn"];
+                netColumn?: components["parameters"]["NetColumn"];
+                statusColumn?: components["parameters"]["StatusColumn"];
+                dateColumn?: components["parameters"]["DateColumn"];
+                /** @description The dinars that the shop really got. By default, what the lines add up to. */
+                received?: string;
+                /** @description The preview's. If any row would now fare otherwise, the answer is a 409. */
+                digest?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    file: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description The payment, and what became of each row. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementReport"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongType"];
             default: components["responses"]["Failure"];
         };
     };

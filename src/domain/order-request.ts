@@ -34,7 +34,7 @@ export interface OrderRequest {
 const FLOAT_NOISE = 0.001;
 
 /** A client that adds floats sends 154.53999999999996 for 154.54. Any other fraction rounds down. */
-function parseCeiling(typed: Typed): Millimes | undefined {
+export function parseCeiling(typed: Typed): Millimes | undefined {
   const exact = parseAmount(typed);
   if (exact !== undefined) return exact;
   const dinars = typeof typed === 'number' ? typed : parseDecimal(typed, 0, Infinity);

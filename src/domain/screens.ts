@@ -1,6 +1,8 @@
 import {
   DASHBOARD_PATH,
+  DESK_PATH,
   DISCOUNTS_PATH,
+  NEW_ORDER_PATH,
   ORDER_LIST_PATH,
   PRODUCT_LIST_PATH,
   SETTINGS_PATH,
@@ -38,11 +40,14 @@ export const SCREENS = {
   inspector: '/inspect',
   profile: '/profile',
   dashboard: DASHBOARD_PATH,
+  desk: DESK_PATH,
   discounts: DISCOUNTS_PATH,
   settings: SETTINGS_PATH,
   productList: PRODUCT_LIST_PATH,
   productEdit: '/admin/product/:id/edit',
   orderList: ORDER_LIST_PATH,
+  newOrder: NEW_ORDER_PATH,
+  orderEdit: '/admin/orders/:id/edit',
   userList: USER_LIST_PATH,
   userEdit: '/admin/user/:id/edit',
 } as const;

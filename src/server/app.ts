@@ -35,6 +35,7 @@ import { settingsHandlers } from './settings/handlers.ts';
 import { setupHandlers } from './setup/handlers.ts';
 import type { Shop, ShopData } from './shop.ts';
 import { slideHandlers } from './slides/handlers.ts';
+import { statementHandlers } from './statements/handlers.ts';
 import { accountHandlers } from './users/account-handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 import { privacyHandlers } from './users/privacy-handlers.ts';
@@ -72,6 +73,7 @@ function handlersOf(shop: Shop): Handlers {
     ...relatedHandlers(shop),
     ...promotionHandlers(shop),
     ...slideHandlers(shop),
+    ...statementHandlers(shop),
     ...dashboardHandlers(shop),
     ...moneyHandlers(shop),
   };

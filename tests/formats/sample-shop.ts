@@ -94,5 +94,14 @@ export async function fillSampleShop(url: string): Promise<void> {
   await admin('PUT', `/orders/${delivered}/deliver`);
   await order({ product: collar, qty: 2, size: 'M' });
   await admin('PUT', `/users/${account._id}`, { isStaff: true });
+  const entered = await admin('POST', '/orders/entries', {
+    channel: 'counter',
+    orderItems: [{ product: food, qty: 1 }],
+  });
+  await admin('PUT', `/orders/${entered._id}/correction`, {
+    revision: 1,
+    orderItems: [{ product: food, qty: 2 }],
+    shippingAddress: { name: 'Client' },
+  });
   await admin('PUT', '/settings', { shopName: 'Boutique exemple', guestCheckout: true });
 }

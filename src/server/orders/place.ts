@@ -31,7 +31,7 @@ export interface Customer {
 
 export interface Placing {
   customer: Customer;
-  request: OrderRequest;
+  request: Pick<OrderRequest, 'address' | 'note'>;
   attempt: Attempt | undefined;
   /** For an order that the desk enters on the customer's behalf. */
   entry?: { clerk: Caller; channel: Channel };
@@ -112,7 +112,10 @@ export async function storeOrder(
   return order;
 }
 
-export function placeOrder(shop: Shop, placing: Placing): Promise<StoredOrder> {
+export function placeOrder(
+  shop: Shop,
+  placing: Placing & { request: OrderRequest },
+): Promise<StoredOrder> {
   const { customer, request, attempt } = placing;
   return writeInGroup(shop.db, async (trx) => {
     if (customer.id !== null) await refuseIfGone(trx, customer.id);

@@ -35,9 +35,9 @@ export function addressOf(row: AddressColumns): ShippingAddress {
   };
 }
 
-export function priceColumns(totals: Totals, settings: PricingRules): PriceColumns {
-  // Named one by one, because the settings also hold the shop's long texts.
-  const rules: PricingRules = {
+/** Named one by one, because the settings also hold the shop's long texts. */
+export function pricingRulesIn(settings: PricingRules): PricingRules {
+  return {
     taxRate: settings.taxRate,
     pricesIncludeTax: settings.pricesIncludeTax,
     shippingFee: settings.shippingFee,
@@ -45,12 +45,15 @@ export function priceColumns(totals: Totals, settings: PricingRules): PriceColum
     priceDecimals: settings.priceDecimals,
     governorateFees: settings.governorateFees,
   };
+}
+
+export function priceColumns(totals: Totals, settings: PricingRules): PriceColumns {
   return {
     items_price: totals.items,
     shipping_price: totals.shipping,
     tax_price: totals.tax,
     total_price: totals.total,
-    pricing_rules: JSON.stringify(rules),
+    pricing_rules: JSON.stringify(pricingRulesIn(settings)),
   };
 }
 

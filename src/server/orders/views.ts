@@ -28,7 +28,8 @@ function stepView({ type, status, at }: OrderHistoryRow): Schemas['OrderHistoryE
 
 function signedStepView(step: OrderHistoryRow, showsNote: boolean): Schemas['OrderHistoryEntry'] {
   const note = showsNote && step.note !== '' ? step.note : undefined;
-  return { ...stepView(step), by: step.by_name, note };
+  const changes = step.type === 'edit' ? detailsOf(step).changes : undefined;
+  return { ...stepView(step), by: step.by_name, note, changes };
 }
 
 function refundView({ history }: StoredOrder): Order['refund'] {
@@ -59,6 +60,7 @@ export function trackingView(order: StoredOrder): Order {
     _id: order.id,
     number: order.number,
     status: order.status,
+    channel: order.channel,
     createdAt: timestamp(order.created_at),
     shippingAddress: { city: order.city, country: order.country },
     paymentMethod: commonMessages.cashOnDelivery,
@@ -95,8 +97,8 @@ export function staffView(order: StoredOrder): Order {
   return {
     ...fullView(order),
     history: order.history.map((step) => {
-      const { changes, damagedLines, unshelvedLines } = detailsOf(step);
-      return { ...signedStepView(step, true), changes, damagedLines, unshelvedLines };
+      const { damagedLines, unshelvedLines } = detailsOf(step);
+      return { ...signedStepView(step, true), damagedLines, unshelvedLines };
     }),
     nextEvents: nextEventsFor(order.status, 'staff'),
   };

@@ -1,6 +1,7 @@
 import { Suspense, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { SCREENS } from '#domain/screens.ts';
+import { useDeskQueue } from '#ui/actors/use-desk-queue.ts';
 import { lazyPage } from '#ui/effects/lazy-page.ts';
 import { NotFoundPage } from '#ui/layout/not-found-page.tsx';
 import { PageLoading } from '#ui/layout/page-loading.tsx';
@@ -8,18 +9,22 @@ import { AdminNavigation } from './admin-navigation.tsx';
 import { OwnerOnly } from './owner-only.tsx';
 
 const DashboardPage = lazyPage(() => import('./dashboard-page.tsx'));
+const DeskPage = lazyPage(() => import('./desk-page.tsx'));
 const DiscountsPage = lazyPage(() => import('./discounts-page.tsx'));
 const SettingsPage = lazyPage(() => import('./settings-page.tsx'));
 const ProductListPage = lazyPage(() => import('./product-list-page.tsx'));
 const ProductEditPage = lazyPage(() => import('./product-edit-page.tsx'));
 const OrderListPage = lazyPage(() => import('./order-list-page.tsx'));
+const OrderEntryPage = lazyPage(() => import('./order-entry-page.tsx'));
+const OrderCorrectionPage = lazyPage(() => import('./order-correction-page.tsx'));
 const UserListPage = lazyPage(() => import('./user-list-page.tsx'));
 const UserEditPage = lazyPage(() => import('./user-edit-page.tsx'));
 
 export default function AdminRoutes(): ReactElement {
+  const queue = useDeskQueue();
   return (
     <>
-      <AdminNavigation />
+      <AdminNavigation queue={queue} />
       <Suspense fallback={<PageLoading />}>
         <OwnerOnly>
           <Switch>
@@ -30,7 +35,16 @@ export default function AdminRoutes(): ReactElement {
             <Route path={SCREENS.productEdit}>
               {({ id }) => <ProductEditPage key={id} id={id} />}
             </Route>
-            <Route path={SCREENS.orderList} component={OrderListPage} />
+            <Route path={SCREENS.desk}>
+              <DeskPage queue={queue} />
+            </Route>
+            <Route path={SCREENS.orderList}>
+              <OrderListPage queue={queue} />
+            </Route>
+            <Route path={SCREENS.newOrder} component={OrderEntryPage} />
+            <Route path={SCREENS.orderEdit}>
+              {({ id }) => <OrderCorrectionPage key={id} id={id} />}
+            </Route>
             <Route path={SCREENS.userList} component={UserListPage} />
             <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
             <Route component={NotFoundPage} />

@@ -1,7 +1,6 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
-import { countryName } from '#domain/country-name.ts';
 import { GOVERNORATES } from '#domain/governorates.ts';
 import { checkoutMessages } from '#domain/messages/checkout.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
@@ -10,6 +9,7 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
+import { COUNTRY_OPTIONS } from './country-options.ts';
 import { useCheckout } from './use-checkout.ts';
 
 const labels = checkoutMessages.fields;

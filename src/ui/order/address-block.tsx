@@ -33,20 +33,24 @@ export function AddressBlock({ address }: { address: OrderAddress }): ReactEleme
             </p>
           ))}
         </Box>
-        {phone && email && (
+        {(Boolean(phone) || Boolean(email)) && (
           <Stack flex="1 1 14rem" gap="0" align="start">
-            <TextLink href={`tel:${phone.replace(/[^\d+]/g, '')}`} variant="plain" standalone>
-              <Phone size={18} />
-              <span dir="ltr">{phone}</span>
-            </TextLink>
-            <TextLink
-              href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
-              variant="plain"
-              standalone
-            >
-              <Mail size={18} />
-              {email}
-            </TextLink>
+            {phone && (
+              <TextLink href={`tel:${phone.replace(/[^\d+]/g, '')}`} variant="plain" standalone>
+                <Phone size={18} />
+                <span dir="ltr">{phone}</span>
+              </TextLink>
+            )}
+            {email && (
+              <TextLink
+                href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+                variant="plain"
+                standalone
+              >
+                <Mail size={18} />
+                {email}
+              </TextLink>
+            )}
           </Stack>
         )}
       </chakra.address>

@@ -4,6 +4,7 @@ import type { Order } from '#api/schema.d.ts';
 import { ORDER_LIST_PATH } from '#domain/admin-links.ts';
 import { formatDay } from '#domain/dates.ts';
 import { orderPath, withRedirect } from '#domain/links.ts';
+import { orderChannelMessages } from '#domain/messages/order-channels.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { toMillimes } from '#domain/money.ts';
 import type { Totals } from '#domain/pricing.ts';
@@ -13,6 +14,7 @@ import { orderActionsMachine } from '#machines/order-actions.ts';
 import { HISTORY_PATH } from '#ui/account/history-path.ts';
 import { useApp, useUser } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
+import { Badge } from '#ui/kit/badge.tsx';
 import { Columns } from '#ui/kit/columns.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
@@ -57,7 +59,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
       <Panel variant="sand" title={messages.totals.title}>
         <Stack gap="4">
           <TotalsList totals={storedTotalsOf(order)} rules={order} />
-          <CashNote />
+          {order.channel !== 'counter' && <CashNote />}
         </Stack>
       </Panel>
       <OrderPapers order={order} />
@@ -72,6 +74,9 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
         <Flex wrap="wrap" align="center" gap="3">
           {messages.placedOn(formatDay(order.createdAt))}
           <StatusBadge status={order.status} />
+          {(isStaff || order.channel !== 'web') && (
+            <Badge>{orderChannelMessages.names[order.channel]}</Badge>
+          )}
         </Flex>
       }
     >
@@ -112,10 +117,11 @@ function accountLine({ _id, name }: NonNullable<Order['user']>): string {
 function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement {
   const viewer = useUser();
   const { user: customer, shippingAddress, description } = order;
+  if (order.channel === 'counter' && !shippingAddress.name && !shippingAddress.phone) return null;
   return (
-    <Panel title={messages.shipping}>
+    <Panel title={order.channel === 'counter' ? orderChannelMessages.customer : messages.shipping}>
       <AddressBlock address={{ ...shippingAddress, description }} />
-      {(customer === undefined || worksTheDesk(viewer)) && (
+      {(customer === undefined || (worksTheDesk(viewer) && order.channel === 'web')) && (
         <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
           {customer ? accountLine(customer) : messages.privateDetails}
         </Text>

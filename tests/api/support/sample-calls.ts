@@ -52,6 +52,8 @@ const BODIES = {
     const { body } = await admin.get(`/api/orders/${ids['/api/orders/']}`);
     return { ...example, type: body.nextEvents[0] ?? 'return', damagedLines: [0] };
   },
+  enterOrder: ({ product }, example) => ({ ...example, orderItems: [{ product, qty: 1 }] }),
+  correctOrder: ({ product }, example) => ({ ...example, orderItems: [{ product, qty: 2 }] }),
   getDominantColors: ({ picture }) => ({ urls: [picture] }),
 };
 
@@ -68,16 +70,30 @@ export async function sampleBody(operation, world) {
 }
 
 export function sampleUrl({ id, path }, { ids }) {
+  // The order that the other calls are given is paid, and so cannot be corrected.
+  if (id === 'correctOrder') return path.replace('{id}', ids['/api/desk/']);
   return path.replace(/^(.*?)\{\w+\}/, (_, resource) => {
     if (!ids[resource]) throw new Error(`${id} needs something at ${resource} in furnish().`);
     return resource + ids[resource];
   });
 }
 
+const takesStatement = ({ path }) => path.startsWith('/api/statements');
+
+export const uploadUrl = (operation) =>
+  takesStatement(operation) ? `${operation.path}?courier=Rapide` : operation.path;
+
+export function sampleFile(operation) {
+  if (takesStatement(operation)) return Buffer.from('Suivi;Net\nRP404;12,5');
+  return plainPicture('#1133aa', 8).png().toBuffer();
+}
+
 export async function sampleCall(operation, world) {
   const url = sampleUrl(operation, world);
   const body = operation.jsonBody && (await sampleBody(operation, world));
-  const file = operation.takesFile && (await plainPicture('#1133aa', 8).png().toBuffer());
+  const file = operation.takesFile && (await sampleFile(operation));
   return (client) =>
-    file ? client.upload(file) : client.call(operation.method.toUpperCase(), url, body);
+    file
+      ? client.upload(file, { to: uploadUrl(operation) })
+      : client.call(operation.method.toUpperCase(), url, body);
 }

@@ -6,6 +6,7 @@ import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { parcelOf, refundOf } from '../timeline-steps.ts';
 import { articleName } from './article-name.ts';
+import { EditChanges } from './edit-changes.tsx';
 
 const messages = orderStaffMessages.history;
 
@@ -40,6 +41,7 @@ function Step({ order, step }: { order: Order; step: OrderHistoryEntry }): React
       {facts.filter(Boolean).map((fact) => (
         <Text key={fact}>{fact}</Text>
       ))}
+      {step.changes && <EditChanges changes={step.changes} />}
       {unshelvedLines && (
         <Text color="warning.fg" fontWeight="semibold">
           {messages.unshelved(namesOf(unshelvedLines))}

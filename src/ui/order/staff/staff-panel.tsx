@@ -4,9 +4,11 @@ import type { Order } from '#api/schema.d.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
 import { couriersQuery } from '#machines/admin/order-events.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
+import { CallPanel } from '#ui/admin/desk/call-panel.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import type { ActionsProps } from '../actions.ts';
 import { EventFailure } from '../event-failure.tsx';
+import { EditLink } from './edit-link.tsx';
 import { EventButtons } from './event-buttons.tsx';
 import { StaffDialog } from './staff-dialog.tsx';
 
@@ -23,8 +25,10 @@ export default function StaffPanel({ snapshot, send }: ActionsProps): ReactEleme
           <Text color="fg.muted">{messages.situation[order.status]}</Text>
           <EventFailure snapshot={snapshot} />
           <EventButtons {...{ snapshot, send, onChange }} lastCourier={couriers[0]} />
+          <EditLink order={order} />
         </Stack>
       </Panel>
+      <CallPanel order={order} onChange={onChange} />
       <StaffDialog {...{ snapshot, send, couriers }} />
     </>
   );

@@ -1,0 +1,109 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Order, OrderBasis } from '#api/schema.d.ts';
+import { hasErrors, type FieldErrors } from '#domain/failure.ts';
+import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
+import { isSameContent, rebase } from '#domain/order-changes.ts';
+import { isCorrectable } from '#domain/order-correction.ts';
+import { checkDraft, type DraftEdit } from '#domain/order-draft.ts';
+import type { Services } from '#machines/ports.ts';
+import { dataOf } from '#machines/shared/answers.ts';
+import type { Query } from '#machines/shared/request.ts';
+import {
+  basisIn,
+  contentOf,
+  edited,
+  faulted,
+  itemsAndTotal,
+  onBasis,
+  refused,
+  type EditorContext,
+  type EditorEvent,
+} from './editor.ts';
+
+export type StoredBasis = OrderBasis & { order: Order };
+
+export interface CorrectionInput {
+  app: Services;
+  basis: StoredBasis;
+}
+
+export interface CorrectionContext extends EditorContext {
+  app: Services;
+  /** The order as the server last showed it. */
+  order: Order;
+}
+
+export function basisQuery(id: string): Query<StoredBasis> {
+  return {
+    key: `order-basis:${id}`,
+    load: async (api, signal) => {
+      const call = api.GET('/api/orders/{id}/correction', { params: { path: { id } }, signal });
+      return (await dataOf(call)) as StoredBasis;
+    },
+  };
+}
+
+export function startCorrection({ app, basis }: CorrectionInput): CorrectionContext {
+  const { order, pricingRules: rules } = basis;
+  const content = contentOf(order);
+  const draft = onBasis({ ...content, held: content.lines, catalogue: new Map(), rules }, basis);
+  return { app, order, draft, errors: {}, refusals: 0 };
+}
+
+export function isUnsaved({ order, draft }: CorrectionContext): boolean {
+  return !isSameContent(contentOf(order), draft);
+}
+
+function faultsIn({ draft, order }: CorrectionContext): FieldErrors {
+  return checkDraft(draft, order.channel);
+}
+
+function caughtUp(
+  { order, draft }: CorrectionContext,
+  basis?: OrderBasis,
+): Partial<CorrectionContext> {
+  if (basis?.order === undefined) return {};
+  const latest = contentOf(basis.order);
+  const merged = { ...draft, ...rebase(draft, contentOf(order), latest), held: latest.lines };
+  return { order: basis.order, draft: onBasis(merged, basis) };
+}
+
+export const correctionSetup = setup({
+  types: {
+    input: {} as CorrectionInput,
+    context: {} as CorrectionContext,
+    events: {} as EditorEvent,
+    tags: {} as 'busy',
+  },
+  actors: {
+    saveCorrection: fromPromise<Order, CorrectionContext>(({ input: { app, order, draft } }) =>
+      dataOf(
+        app.api.PUT('/api/orders/{id}/correction', {
+          params: { path: { id: order._id } },
+          body: {
+            revision: order.history.length,
+            shippingAddress: draft.address,
+            description: draft.note,
+            ...itemsAndTotal(draft),
+          },
+        }),
+      ),
+    ),
+  },
+  guards: {
+    isCorrectable: ({ context }) => isCorrectable(context.order.status),
+    hasFaults: ({ context }) => hasErrors(faultsIn(context)),
+    isOutdated: ({ context }) => context.failure?.code === 'outdated',
+  },
+  actions: {
+    applyEdit: assign(({ context }, edit: DraftEdit) => edited(context, edit)),
+    showFaults: assign(({ context }) => faulted(context, faultsIn(context))),
+    keepRefusal: assign(({ context }, { error }: { error: unknown }) => ({
+      ...refused(context, error),
+      ...caughtUp(context, basisIn(error)),
+    })),
+    announceSaved: ({ context }) => {
+      context.app.notify({ tone: 'success', text: messages.corrected(context.order.number) });
+    },
+  },
+});

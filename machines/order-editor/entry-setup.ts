@@ -1,0 +1,161 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Order, OrderAddress, OrderEntryInput } from '#api/schema.d.ts';
+import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/address.ts';
+import { hasErrors, toFailure, type FieldErrors } from '#domain/failure.ts';
+import { fieldsToFill, withoutFilled, type Filled } from '#domain/known-address.ts';
+import { rulesFor, type DeskChannel } from '#domain/order-channels.ts';
+import { blankDraft, checkDraft, type DraftEdit, type OrderDraft } from '#domain/order-draft.ts';
+import { normalizePhone } from '#domain/phone.ts';
+import type { PricingRules } from '#domain/pricing.ts';
+import type { Services } from '#machines/ports.ts';
+import { dataOf } from '#machines/shared/answers.ts';
+import {
+  basisIn,
+  edited,
+  faulted,
+  itemsAndTotal,
+  onBasis,
+  refused,
+  type EditorContext,
+  type EditorEvent,
+} from './editor.ts';
+
+export interface EntryContext extends EditorContext {
+  app: Services;
+  channel: DeskChannel;
+  /** A counter sale is finished at once; any other order starts confirmed. */
+  isAhead: boolean;
+  /** The shop's, whatever the channel. */
+  shopRules: PricingRules;
+  filled: Filled;
+  /** One for each order, however many times it is sent. */
+  key: string;
+  placed?: Order;
+}
+
+type EntryEvent =
+  | EditorEvent
+  | { type: 'channel.chosen'; channel: DeskChannel }
+  | { type: 'ahead.chosen'; isAhead: boolean }
+  | { type: 'connection.restored' }
+  | { type: 'entry.restarted' };
+
+/** On the phone or across the counter, the customer has just said yes. */
+function isAheadByDefault(channel: DeskChannel): boolean {
+  return channel !== 'facebook';
+}
+
+export function startEntry(
+  app: Services,
+  channel: DeskChannel,
+  shopRules: PricingRules,
+): EntryContext {
+  return {
+    app,
+    channel,
+    isAhead: isAheadByDefault(channel),
+    shopRules,
+    draft: blankDraft(rulesFor(channel, shopRules)),
+    filled: {},
+    key: app.ids.idempotencyKey(),
+    errors: {},
+    refusals: 0,
+    failure: undefined,
+    placed: undefined,
+  };
+}
+
+/** The counter's form hides the rest of the address, which must then not be sent. */
+function addressToSend({ channel, draft: { address } }: EntryContext): ShippingAddress {
+  const { name, lastName, phone, country } = address;
+  return channel === 'counter' ? { ...BLANK_ADDRESS, name, lastName, phone, country } : address;
+}
+
+function faultsIn(context: EntryContext): FieldErrors {
+  return checkDraft({ ...context.draft, address: addressToSend(context) }, context.channel);
+}
+
+function bodyOf(context: EntryContext): OrderEntryInput {
+  const { channel, isAhead, draft } = context;
+  const ahead = channel === 'counter' ? 'delivered' : 'confirmed';
+  const status = isAhead ? ahead : 'new';
+  return { channel, status, shippingAddress: addressToSend(context), ...itemsAndTotal(draft) };
+}
+
+function withAddress(draft: OrderDraft, address: ShippingAddress): OrderDraft {
+  return { ...draft, address, note: address.description };
+}
+
+function phoneIn(edit: DraftEdit): string | undefined {
+  return edit.kind === 'address' && edit.field === 'phone' ? edit.value : undefined;
+}
+
+export const entrySetup = setup({
+  types: {
+    input: {} as { app: Services },
+    context: {} as EntryContext,
+    events: {} as EntryEvent,
+    tags: {} as 'busy',
+  },
+  actors: {
+    findAddress: fromPromise<{ address?: OrderAddress }, EntryContext>(({ input, signal }) => {
+      const query = { phone: input.draft.address.phone };
+      return dataOf(input.app.api.GET('/api/orders/last-address', { params: { query }, signal }));
+    }),
+    enterOrder: fromPromise<Order, EntryContext>(({ input }) =>
+      dataOf(
+        input.app.api.POST('/api/orders/entries', {
+          params: { header: { 'Idempotency-Key': input.key } },
+          body: bodyOf(input),
+        }),
+      ),
+    ),
+  },
+  guards: {
+    completesPhone: ({ context }, edit: DraftEdit) =>
+      normalizePhone(phoneIn(edit) ?? '', context.draft.address.country) !== undefined,
+    changesPhone: (_, edit: DraftEdit) => phoneIn(edit) !== undefined,
+    isKnown: (_, address: OrderAddress | undefined) => address !== undefined,
+    hasFaults: ({ context }) => hasErrors(faultsIn(context)),
+    mayHavePlaced: (_, { error }: { error: unknown }) => {
+      const { status } = toFailure(error);
+      return status < 400 || status >= 500;
+    },
+  },
+  actions: {
+    applyEdit: assign(({ context }, edit: DraftEdit) => edited(context, edit)),
+    forgetCustomer: assign(({ context: { draft, filled } }) => ({
+      draft: withAddress(draft, withoutFilled(draft.address, filled)),
+      filled: {},
+    })),
+    fillAddress: assign(({ context: { draft, errors } }, known: OrderAddress | undefined) => {
+      const filled = fieldsToFill(draft.address, readAddress(known ?? {}));
+      const isSettled = (path: string): boolean => path.replace('shippingAddress.', '') in filled;
+      return {
+        draft: withAddress(draft, { ...draft.address, ...filled }),
+        filled,
+        errors: Object.fromEntries(Object.entries(errors).filter(([path]) => !isSettled(path))),
+      };
+    }),
+    keepChannel: assign(({ context: { draft, shopRules } }, channel: DeskChannel) => ({
+      channel,
+      isAhead: isAheadByDefault(channel),
+      draft: { ...draft, rules: rulesFor(channel, shopRules) },
+      errors: {},
+    })),
+    keepAhead: assign((_, isAhead: boolean) => ({ isAhead })),
+    showFaults: assign(({ context }) => faulted(context, faultsIn(context))),
+    keepRefusal: assign(({ context }, { error }: { error: unknown }) => {
+      const basis = basisIn(error);
+      if (basis === undefined) return refused(context, error);
+      const shopRules = basis.pricingRules;
+      const pricingRules = rulesFor(context.channel, shopRules);
+      const draft = onBasis(context.draft, { ...basis, pricingRules });
+      return { ...refused(context, error), shopRules, draft };
+    }),
+    keepOrder: assign((_, placed: Order) => ({ placed })),
+    startAfresh: assign(({ context }) =>
+      startEntry(context.app, context.channel, context.shopRules),
+    ),
+  },
+});

@@ -1,0 +1,45 @@
+import { checkAddress } from './address-check.ts';
+import { readAddress, type ShippingAddress } from './address.ts';
+import { onlyErrors, type FieldErrors } from './failure.ts';
+import { findGovernorate } from './governorates.ts';
+import { orderEditMessages as messages } from './messages/order-edits.ts';
+import type { Channel } from './order-channels.ts';
+import { isBlank } from './text.ts';
+
+export const ADDRESS_FIELDS = [
+  'phone',
+  'name',
+  'lastName',
+  'address',
+  'city',
+  'postalCode',
+  'governorate',
+  'country',
+  'email',
+  'description',
+] as const satisfies readonly (keyof ShippingAddress)[];
+
+export function readDeskAddress(loose: Parameters<typeof readAddress>[0]): ShippingAddress {
+  const typed = readAddress(loose);
+  return { ...typed, governorate: findGovernorate(typed.governorate) ?? typed.governorate };
+}
+
+/** The desk asks only for what a courier needs, and the counter for nothing. What is given is checked. */
+export function checkDeskAddress(address: ShippingAddress, channel: Channel): FieldErrors {
+  const faults = checkAddress(address);
+  const required: FieldErrors = channel === 'counter' ? {} : messages.required;
+  return onlyErrors(
+    Object.fromEntries(
+      ADDRESS_FIELDS.map((field) => [
+        `shippingAddress.${field}`,
+        isBlank(address[field]) ? required[field] : faults[field],
+      ]),
+    ),
+  );
+}
+
+/** What an order without an account is listed and searched under. */
+export function customerNameOf({ name, lastName }: ShippingAddress): string {
+  const whole = `${name} ${lastName}`.trim();
+  return isBlank(whole) ? messages.walkInCustomer : whole;
+}

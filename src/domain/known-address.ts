@@ -1,0 +1,22 @@
+import { BLANK_ADDRESS, type ShippingAddress } from './address.ts';
+import { ADDRESS_FIELDS } from './desk-address.ts';
+
+/** The fields that a known phone number has filled in. */
+export type Filled = Partial<ShippingAddress>;
+
+/** Nothing that was typed is replaced, and a street that was typed is never given another's town. */
+export function fieldsToFill(typed: ShippingAddress, known: ShippingAddress): Filled {
+  const isElsewhere = typed.address !== '' || typed.city !== '';
+  const fields = isElsewhere ? (['name', 'lastName', 'email'] as const) : ADDRESS_FIELDS;
+  const blanks = fields.filter(
+    (name) => typed[name] === BLANK_ADDRESS[name] && known[name] !== typed[name],
+  );
+  return Object.fromEntries(blanks.map((name) => [name, known[name]]));
+}
+
+/** A mistyped number must not leave a stranger's address behind. One that was worked on stays. */
+export function withoutFilled(address: ShippingAddress, filled: Filled): ShippingAddress {
+  const fields = ADDRESS_FIELDS.filter((name) => name in filled);
+  if (fields.some((name) => address[name] !== filled[name])) return address;
+  return { ...address, ...Object.fromEntries(fields.map((name) => [name, BLANK_ADDRESS[name]])) };
+}

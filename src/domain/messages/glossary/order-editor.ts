@@ -1,0 +1,71 @@
+import type { Glossary } from './glossary.ts';
+
+const editorEvents = { 'draft.edited': 'Modifie la saisie', 'draft.submitted': 'Enregistre' };
+const hasFaults = 'la saisie est incomplète';
+
+export const orderEditorGlossary: Glossary = {
+  orderCorrection: {
+    title: 'Corriger une commande',
+    states: {
+      judging: 'Examen de la commande',
+      editing: 'Correction',
+      typing: 'Saisie',
+      outdated: 'Changée entre-temps',
+      saving: 'Enregistrement',
+      closed: 'Trop tard',
+      saved: 'Corrigée',
+    },
+    events: editorEvents,
+    guards: {
+      isOutdated: 'un collègue a changé la commande',
+      isCorrectable: 'elle est nouvelle ou confirmée',
+      hasFaults,
+    },
+    work: { saveCorrection: 'Enregistrer la correction' },
+  },
+  orderEntry: {
+    title: 'Saisir une commande',
+    states: {
+      editing: 'Formulaire',
+      typing: 'Saisie',
+      lookingUp: 'Recherche du numéro',
+      recognised: 'Client connu',
+      sending: 'Envoi',
+      unanswered: 'Sans réponse',
+      placed: 'Enregistrée',
+    },
+    events: {
+      ...editorEvents,
+      'channel.chosen': 'Choisit le canal',
+      'ahead.chosen': 'Choisit le statut de départ',
+      'entry.restarted': 'Saisit une autre commande',
+    },
+    guards: {
+      completesPhone: 'le numéro est complet',
+      changesPhone: 'le numéro change',
+      isKnown: 'le numéro a déjà commandé',
+      hasFaults,
+      mayHavePlaced: 'la réponse est perdue',
+    },
+    work: { findAddress: 'Chercher la dernière adresse', enterOrder: 'Enregistrer la commande' },
+  },
+  articleSearch: {
+    title: 'Chercher un article',
+    states: {
+      empty: 'Champ vide',
+      open: 'Recherche ouverte',
+      waiting: 'Frappe',
+      searching: 'Recherche',
+      found: 'Résultats',
+      failed: 'Échec',
+    },
+    events: {
+      'search.typed': 'Tape un nom ou un code',
+      'search.submitted': 'Valide ou scanne',
+      'article.picked': 'Ajoute un article',
+      typingPause: 'une pause dans la frappe',
+    },
+    guards: { isBlank: 'le champ est vide', isScanned: 'le code désigne un seul article' },
+    work: { findArticles: 'Chercher les articles' },
+  },
+};

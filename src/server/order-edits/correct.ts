@@ -1,0 +1,125 @@
+import type { Transaction } from 'kysely';
+import type { OrderCorrectionInput } from '#api/schema.d.ts';
+import type { ShippingAddress } from '#domain/address.ts';
+import { customerNameOf } from '#domain/desk-address.ts';
+import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import {
+  describeChanges,
+  hasOwnNote,
+  isSameContent,
+  type OrderContent,
+} from '#domain/order-changes.ts';
+import { isCorrectable, stockDifferences, whyClosed } from '#domain/order-correction.ts';
+import type { OrderLine } from '#domain/order-lines.ts';
+import { countOrder, recordSale } from '../dashboard/record.ts';
+import { sortKeyOf } from '../db/sort-key.ts';
+import type { Database } from '../db/tables.ts';
+import type { Caller } from '../http/handler.ts';
+import { conflict } from '../http/refusals.ts';
+import { appendStep } from '../orders/history.ts';
+import { requireOrder } from '../orders/move.ts';
+import { addName, removeName } from '../orders/names.ts';
+import type { StoredOrder } from '../orders/queries.ts';
+import {
+  addressColumns,
+  addressOf,
+  lineOf,
+  lineRows,
+  priceColumns,
+  rulesOf,
+} from '../orders/rows.ts';
+import { takeStockFor, type Quote } from '../orders/sale.ts';
+import type { OrderRow } from '../orders/tables.ts';
+import { returnStock } from '../products/stock.ts';
+import type { Shop } from '../shop.ts';
+import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
+
+type Trx = Transaction<Database>;
+
+/** Returns come first: they may be what lets another size of a shared stock be taken. */
+async function moveStock(
+  trx: Trx,
+  before: readonly OrderLine[],
+  after: readonly OrderLine[],
+): Promise<void> {
+  const differences = stockDifferences(before, after);
+  for (const { product, size, qty } of differences) {
+    if (qty < 0) await returnStock(trx, { productId: product, size, qty: -qty });
+  }
+  await takeStockFor(
+    trx,
+    differences.filter(({ qty }) => qty > 0),
+  );
+}
+
+/** An order without an account is named after its address, and follows it. */
+function customerColumns(order: OrderRow, address: ShippingAddress): Partial<OrderRow> {
+  if (order.user_id !== null || order.user_name !== customerNameOf(addressOf(order))) return {};
+  const name = customerNameOf(address);
+  return { user_name: name, user_name_folded: sortKeyOf(name), user_email: address.email };
+}
+
+async function rewrite(
+  trx: Trx,
+  order: StoredOrder,
+  { address, note }: OrderContent,
+  quote: Quote,
+): Promise<StoredOrder> {
+  const { number } = order;
+  const columns = {
+    ...addressColumns(address),
+    ...customerColumns(order, address),
+    ...priceColumns(quote.totals, quote.rules),
+    note,
+  };
+  const corrected = { ...order, ...columns, lines: lineRows(number, quote.lines) };
+
+  await countOrder(trx, order, -1);
+  await recordSale(trx, order, -1);
+  await trx.updateTable('orders').set(columns).where('number', '=', number).execute();
+  await trx.deleteFrom('order_lines').where('order_number', '=', number).execute();
+  await trx.insertInto('order_lines').values(corrected.lines).execute();
+  await countOrder(trx, corrected);
+  await recordSale(trx, corrected, 1);
+  if (corrected.user_name_folded !== order.user_name_folded) {
+    await removeName(trx, order.user_name_folded);
+    await addName(trx, corrected.user_name_folded);
+  }
+  return corrected;
+}
+
+/** Writers take turns, so a correction that races with an event meets the status that it left. */
+export function correctOrder(
+  shop: Shop,
+  id: string,
+  body: OrderCorrectionInput,
+  by: Caller,
+): Promise<StoredOrder> {
+  return shop.db.transaction().execute(async (trx) => {
+    const order = await requireOrder(trx, id);
+    if (!isCorrectable(order.status)) throw conflict('not_correctable', whyClosed(order.status));
+    const request = readDeskRequest(body, order.channel);
+    const before = { address: addressOf(order), note: order.note, lines: order.lines.map(lineOf) };
+    const quote = await quoteAtDesk(trx, request, before.lines, rulesOf(order));
+    const { address } = request;
+    const note =
+      body.description?.trim() ?? (hasOwnNote(before) ? order.note : address.description);
+    const after = { address, note, lines: quote.lines };
+
+    // Which is also how a correction ends when it is sent again, its answer having been lost.
+    if (quote.shortages.length === 0 && isSameContent(before, after)) return order;
+    if (body.revision !== order.history.length) {
+      throw conflict('outdated', messages.outdated(order.history.at(-1)?.by_name ?? ''));
+    }
+    refuseIfUnsound(quote, request);
+
+    await moveStock(trx, before.lines, after.lines);
+    const corrected = await rewrite(trx, order, after, quote);
+    const changes = describeChanges(
+      { ...before, total: order.total_price },
+      { ...after, total: corrected.total_price },
+      quote.rules.priceDecimals,
+    );
+    return appendStep(trx, corrected, { type: 'edit', at: shop.now(), by, details: { changes } });
+  });
+}

@@ -1,0 +1,51 @@
+import type { Db } from '../db/tables.ts';
+import type { Handlers } from '../http/handler.ts';
+import { requireOrder } from '../orders/move.ts';
+import { staffView } from '../orders/views.ts';
+import type { Shop } from '../shop.ts';
+import { readBasis, withBasisOnConflict } from './basis.ts';
+import { correctOrder } from './correct.ts';
+import { enterOrder } from './enter.ts';
+import { articlesWithCode, lastAddressOf } from './lookups.ts';
+
+type Operation =
+  'getOrderBasis' | 'correctOrder' | 'enterOrder' | 'findArticles' | 'getLastAddress';
+
+function productsIn({ orderItems }: { orderItems: { product: string }[] }): string[] {
+  return orderItems.map(({ product }) => product.trim());
+}
+
+export function orderEditHandlers(shop: Shop): Handlers<Operation> {
+  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
+    shop.db.transaction().setAccessMode('read only').execute(read);
+
+  return {
+    getOrderBasis: ({ params }) =>
+      inSnapshot(async (db) => readBasis(db, [], await requireOrder(db, params.id))),
+
+    async correctOrder({ params, body, caller }) {
+      const order = await withBasisOnConflict(correctOrder(shop, params.id, body, caller), () =>
+        inSnapshot(async (db) =>
+          readBasis(db, productsIn(body), await requireOrder(db, params.id)),
+        ),
+      );
+      return staffView(order);
+    },
+
+    async enterOrder({ body, headers, caller }) {
+      const order = await withBasisOnConflict(
+        enterOrder(shop, body, caller, headers['Idempotency-Key']),
+        () => inSnapshot((db) => readBasis(db, productsIn(body))),
+      );
+      return staffView(order);
+    },
+
+    findArticles: async ({ query }) => ({
+      articles: await inSnapshot((db) => articlesWithCode(db, query.code ?? '')),
+    }),
+
+    getLastAddress: async ({ query }) => ({
+      address: await lastAddressOf(shop.db, query.phone ?? ''),
+    }),
+  };
+}

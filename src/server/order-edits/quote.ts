@@ -1,0 +1,71 @@
+import type { ShippingAddress } from '#domain/address.ts';
+import { checkDeskAddress, readDeskAddress } from '#domain/desk-address.ts';
+import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import { formatMoney, type Millimes } from '#domain/money.ts';
+import type { Channel } from '#domain/order-channels.ts';
+import { correctLines } from '#domain/order-correction.ts';
+import {
+  checkChoices,
+  type OrderLine,
+  type Shortage,
+  type WantedLine,
+} from '#domain/order-lines.ts';
+import { parseCeiling, readLines, type LooseLine } from '#domain/order-request.ts';
+import { priceOrder, type PricingRules } from '#domain/pricing.ts';
+import type { Typed } from '#domain/typed-numbers.ts';
+import type { Db } from '../db/tables.ts';
+import { conflict, refuseIfInvalid } from '../http/refusals.ts';
+import { shortageRefusal, type Quote } from '../orders/sale.ts';
+import { loadSellableProducts } from '../products/stock.ts';
+
+interface LooseContent {
+  orderItems: LooseLine[];
+  shippingAddress?: Parameters<typeof readDeskAddress>[0];
+  totalPrice?: Typed;
+}
+
+export interface DeskRequest {
+  lines: WantedLine[];
+  address: ShippingAddress;
+  /** The total that the desk has told the customer, if it says so. */
+  announced: Millimes | undefined;
+}
+
+export function readDeskRequest(loose: LooseContent, channel: Channel): DeskRequest {
+  const { lines, errors } = readLines(loose.orderItems);
+  const address = readDeskAddress(loose.shippingAddress ?? {});
+  const announced = loose.totalPrice === undefined ? undefined : parseCeiling(loose.totalPrice);
+  const isTotalWrong = loose.totalPrice !== undefined && announced === undefined;
+  refuseIfInvalid({
+    ...errors,
+    ...checkDeskAddress(address, channel),
+    totalPrice: isTotalWrong ? messages.totalInvalid : undefined,
+  });
+  return { lines, address, announced };
+}
+
+/** What an order that holds `held` would become. The refusals are left to `refuseIfUnsound`. */
+export async function quoteAtDesk(
+  db: Db,
+  request: DeskRequest,
+  held: readonly OrderLine[],
+  rules: PricingRules,
+): Promise<Quote & { shortages: Shortage[] }> {
+  const ids = new Set(request.lines.map(({ product }) => product));
+  const catalogue = await loadSellableProducts(db, [...ids]);
+  refuseIfInvalid(checkChoices(request.lines, catalogue));
+  const sources = { held, catalogue, decimals: rules.priceDecimals };
+  const { lines, shortages } = correctLines(request.lines, sources);
+  return { lines, shortages, rules, totals: priceOrder(lines, rules, request.address.governorate) };
+}
+
+/** A lower total is refused too: the desk may already hold the cash for the one that it announced. */
+export function refuseIfUnsound(
+  { shortages, totals, rules }: Quote & { shortages: Shortage[] },
+  { announced }: DeskRequest,
+): void {
+  const [first] = shortages;
+  if (first !== undefined) throw shortageRefusal(first, shortages);
+  if (announced === undefined || announced === totals.total) return;
+  throw conflict('repriced', messages.repriced(formatMoney(totals.total, rules.priceDecimals)));
+}

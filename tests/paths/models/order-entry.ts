@@ -1,0 +1,74 @@
+import { Failure, networkFailure } from '#domain/failure.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { orderEntryMachine } from '#machines/order-editor/entry.ts';
+import { done, failed } from '../support/model.ts';
+
+export const REGULAR = {
+  name: 'Hédi',
+  phone: '55 111 222',
+  address: '2 rue du Port',
+  city: 'Bizerte',
+};
+const UNKNOWN_PHONE = '55 999 000';
+
+const PRODUCT = {
+  _id: 'food',
+  sizes: ['normal'],
+  sizesPrices: [10],
+  promotion: 0,
+  images: [],
+  imagesColors: [],
+};
+
+const typesPhone = (value) => ({
+  type: 'draft.edited',
+  edit: { kind: 'address', field: 'phone', value },
+});
+const ifPhone =
+  (phone, event) =>
+  ({ context }) =>
+    context.draft.address.phone === phone && event;
+/** Once an answer is lost, the order exists, and can no longer be refused. */
+const isFirstTry = ({ context }) => context.failure?.code !== 'network';
+
+export const orderEntryModel = {
+  machine: orderEntryMachine,
+  input: { app: { settings: () => DEFAULT_SETTINGS, ids: { idempotencyKey: () => 'key' } } },
+  facts: ({ channel, isAhead, draft, failure }) => [
+    channel,
+    isAhead,
+    draft.address.phone,
+    draft.address.city,
+    draft.lines.length,
+    failure?.code,
+  ],
+  cases: ({ context: { channel, isAhead } }, move) => move === 'it is placed' && [channel, isAhead],
+  moves: {
+    'chooses the counter': { type: 'channel.chosen', channel: 'counter' },
+    'chooses Facebook': { type: 'channel.chosen', channel: 'facebook' },
+    'ticks the box': { type: 'ahead.chosen', isAhead: true },
+    'unticks the box': { type: 'ahead.chosen', isAhead: false },
+    'adds an article': {
+      type: 'draft.edited',
+      edit: { kind: 'add', product: PRODUCT, size: 'normal' },
+    },
+    'types half a number': typesPhone('55 1'),
+    'types a known number': typesPhone(REGULAR.phone),
+    'types an unknown number': ({ context }) =>
+      context.draft.lines.length === 0 && typesPhone(UNKNOWN_PHONE),
+    'the address comes': ifPhone(REGULAR.phone, done('findAddress', { address: REGULAR })),
+    'no address comes': ifPhone(UNKNOWN_PHONE, done('findAddress', {})),
+    'the look-up fails': failed('findAddress', networkFailure()),
+    saves: ({ context }) =>
+      (context.draft.address.phone !== UNKNOWN_PHONE || context.draft.lines.length === 0) && {
+        type: 'draft.submitted',
+      },
+    'it is placed': done('enterOrder', {}),
+    'the answer is lost': failed('enterOrder', networkFailure()),
+    'the price has changed': (state) =>
+      isFirstTry(state) &&
+      failed('enterOrder', new Failure({ code: 'repriced', status: 409, message: '', body: {} })),
+    'the network returns': { type: 'connection.restored' },
+    'starts another': { type: 'entry.restarted' },
+  },
+};

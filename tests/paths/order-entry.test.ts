@@ -1,0 +1,114 @@
+import { beforeAll, expect } from 'vitest';
+import { toDinars } from '#domain/money.ts';
+import { totalsOfDraft } from '#domain/order-draft.ts';
+import { createServices } from '#tests/support/device.ts';
+import { enter } from '#tests/support/order-edits.ts';
+import { saveProduct, sell, stockOf } from '#tests/support/orders.ts';
+import { orderEntryModel, REGULAR } from './models/order-entry.ts';
+import { testEveryPath, useServer } from './support/replay.ts';
+import { expectBusyOnlyIn, forEach, leadsTo, stays } from './support/screen-results.ts';
+
+const STOCK = 100;
+const LOOK_UP = /last-address/;
+const ENTRY = /entries/;
+const server = useServer();
+
+beforeAll(async () => {
+  const product = await sell(server.owner);
+  await enter(server.owner, [{ product, qty: 1 }], { shippingAddress: REGULAR });
+});
+
+const notes = (changes) => stays((world) => void Object.assign(world, changes));
+const hasNoAddress = (state) =>
+  leadsTo(state, (_, { context }) =>
+    expect(context.draft.address).toMatchObject({ name: '', city: '' }),
+  );
+
+testEveryPath(orderEntryModel, {
+  async arrange() {
+    const product = await sell(server.owner, { countInStock: STOCK });
+    const services = createServices(server, { token: server.owner.token, hold: /./ });
+    return {
+      services,
+      input: { app: services },
+      product,
+      price: 10,
+      sold: 0,
+      qty: 0,
+      channel: 'phone',
+      isAhead: true,
+    };
+  },
+  moves: {
+    async 'adds an article'(world, { type, edit }) {
+      const { body: product } = await server.owner.get(`/api/products/${world.product}`);
+      world.qty += 1;
+      world.send({ type, edit: { ...edit, product } });
+    },
+    ...forEach(['the address comes', 'no address comes'], ({ services }) =>
+      services.wire.answer(LOOK_UP),
+    ),
+    'the look-up fails': ({ services }) => services.wire.drop(LOOK_UP),
+    'it is placed': ({ services }) => services.wire.answer(ENTRY),
+    'the answer is lost': ({ services }) => services.wire.loseAnswer(ENTRY),
+    async 'the price has changed'(world) {
+      world.price += 1;
+      await saveProduct(server.owner, world.product, {
+        price: world.price,
+        countInStock: STOCK - world.sold,
+      });
+      await world.services.wire.answer(ENTRY);
+    },
+  },
+  acceptedIn: {
+    ...forEach(
+      ['adds an article', 'types a known number', 'chooses the counter', 'ticks the box'],
+      ['editing'],
+    ),
+    saves: ['editing', 'unanswered'],
+    'the network returns': ['unanswered'],
+    'starts another': ['placed'],
+  },
+  results: {
+    'chooses the counter': notes({ channel: 'counter', isAhead: true }),
+    'chooses Facebook': notes({ channel: 'facebook', isAhead: false }),
+    'ticks the box': notes({ isAhead: true }),
+    'unticks the box': notes({ isAhead: false }),
+    ...forEach(
+      ['types a known number', 'types an unknown number'],
+      hasNoAddress('editing.lookingUp'),
+    ),
+    ...forEach(
+      ['types half a number', 'no address comes', 'the look-up fails'],
+      hasNoAddress('editing.typing'),
+    ),
+    'the address comes': leadsTo('editing.recognised', (_, { context }) =>
+      expect(context.draft.address).toMatchObject(REGULAR),
+    ),
+    'it is placed': leadsTo('placed', async (world, { context }) => {
+      const { channel, isAhead, qty } = world;
+      const ahead = channel === 'counter' ? 'delivered' : 'confirmed';
+      expect(context.placed).toMatchObject({
+        channel,
+        status: isAhead ? ahead : 'new',
+        totalPrice: toDinars(totalsOfDraft(context.draft).total),
+        shippingAddress: { city: channel === 'counter' ? '' : REGULAR.city },
+      });
+      world.sold += qty;
+      expect(await stockOf(server.owner, world.product)).toBe(STOCK - world.sold);
+    }),
+    'the answer is lost': 'unanswered',
+    'the price has changed': leadsTo('editing', ({ price }, { context }) => {
+      expect(context.failure.code).toBe('repriced');
+      expect(toDinars(context.draft.lines[0].unit)).toBe(price);
+    }),
+    'the network returns': 'sending',
+    'starts another': leadsTo('editing.typing', (world) => {
+      Object.assign(world, { qty: 0, isAhead: world.channel !== 'facebook' });
+    }),
+  },
+  always({ qty }, snapshot) {
+    expectBusyOnlyIn(snapshot, 'sending');
+    expect(snapshot.context.draft.lines[0]?.qty ?? 0).toBe(qty);
+  },
+});
