@@ -11,7 +11,7 @@ import { searchOrders } from './listing.ts';
 import { applyEvent, requireOrder, stillHolds } from './move.ts';
 import { ordersOf } from './queries.ts';
 import { refuseUnlessEntitled } from './rights.ts';
-import { fullView, staffView, viewFor } from './views.ts';
+import { staffView, viewFor } from './views.ts';
 
 type OrderOperation =
   | 'listOrders'

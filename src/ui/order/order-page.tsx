@@ -17,7 +17,7 @@ import { OrderDetails } from './order-details.tsx';
 /** What the server shows depends on who asks, so nothing that was read outlives its reader. */
 export default function OrderPage({ id }: { id: string }): ReactElement {
   const user = useUser();
-  return <OrderLoader key={JSON.stringify([user?._id, user?.isAdmin, user?.isStaff])} id={id} />;
+  return <OrderLoader key={JSON.stringify([user?._id, worksTheDesk(user)])} id={id} />;
 }
 
 function OrderLoader({ id }: { id: string }): ReactElement {
