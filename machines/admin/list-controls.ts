@@ -1,5 +1,6 @@
 import { assign, setup } from 'xstate';
 import {
+  filteredBy,
   listLocation,
   pageAfterResize,
   readListView,
@@ -8,6 +9,7 @@ import {
   type ListView,
 } from '#domain/admin-list.ts';
 import { pathOf } from '#domain/links.ts';
+import type { OrderFilters } from '#domain/order-filters.ts';
 import type { Services } from '#machines/ports.ts';
 
 interface ListInput {
@@ -23,7 +25,13 @@ interface ListContext extends ListInput {
   pageSize: number;
 }
 
+interface FilterChoice {
+  name: keyof OrderFilters;
+  value: string;
+}
+
 type ListEvent =
+  | ({ type: 'filter.chosen' } & FilterChoice)
   | { type: 'search.typed'; text: string }
   | { type: 'search.submitted' }
   | { type: 'sort.chosen'; key: string }
@@ -54,6 +62,9 @@ export const listControlsMachine = setup({
     sort: ({ context }, key: string) => {
       show(context, sortedBy(context.view, key));
     },
+    filter: ({ context }, { name, value }: FilterChoice) => {
+      show(context, filteredBy(context.view, name, value));
+    },
     resizePages: assign(({ context: { view, pageSize } }, chosen: number) => ({
       pageSize: chosen,
       view: { ...view, page: pageAfterResize(view.page, pageSize, chosen) },
@@ -66,7 +77,7 @@ export const listControlsMachine = setup({
 }).createMachine({
   id: 'listControls',
   description:
-    "La recherche, le tri et les pages d'une liste d'administration, tenus dans l'adresse.",
+    "La recherche, les filtres, le tri et les pages d'une liste d'administration, tenus dans l'adresse.",
   context: ({ input }) => {
     const view = readListView(input.app.navigation.current(), input.sortKeys);
     const pageSize = readPageSize(input.app.storage.read('adminPageSize'));
@@ -79,6 +90,7 @@ export const listControlsMachine = setup({
       actions: { type: 'keepText', params: ({ event }) => event.text },
     },
     'sort.chosen': { actions: { type: 'sort', params: ({ event }) => event.key } },
+    'filter.chosen': { actions: { type: 'filter', params: ({ event }) => event } },
     'pageSize.chosen': {
       description: 'Ce choix vaut pour toutes les listes, et pour les prochaines visites.',
       actions: [{ type: 'resizePages', params: ({ event }) => event.pageSize }, 'rememberPageSize'],

@@ -1,9 +1,10 @@
 import type { Api } from '#api/client.ts';
 import type { Direction, ListView } from '#domain/admin-list.ts';
+import type { OrderFilters } from '#domain/order-filters.ts';
 import type { Paged } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
 
-interface ListParameters<Key> {
+interface ListParameters<Key> extends OrderFilters {
   keyword?: string;
   sort?: Key;
   direction?: Direction;
@@ -18,18 +19,25 @@ export interface ListSource<Row, Key extends string> {
   load: (api: Api, query: ListParameters<Key>, signal: AbortSignal) => Promise<Paged<Row>>;
 }
 
+/** What a view asks for, over all its pages. */
+export function criteriaOf<Row, Key extends string>(
+  { sortKeys }: ListSource<Row, Key>,
+  { keyword, filters, sort }: ListView,
+): Omit<ListParameters<Key>, 'page' | 'limit'> {
+  return {
+    keyword: keyword || undefined,
+    ...filters,
+    sort: sortKeys.find((key) => key === sort?.key),
+    direction: sort?.direction,
+  };
+}
+
 export function listQuery<Row, Key extends string>(
   source: ListSource<Row, Key>,
-  { keyword, sort, page }: ListView,
+  view: ListView,
   limit: number,
 ): Query<Paged<Row>> {
-  const query = {
-    keyword: keyword || undefined,
-    sort: source.sortKeys.find((key) => key === sort?.key),
-    direction: sort?.direction,
-    page,
-    limit,
-  };
+  const query = { ...criteriaOf(source, view), page: view.page, limit };
   return {
     key: JSON.stringify([source.path, query]),
     load: (api, signal) => source.load(api, query, signal),

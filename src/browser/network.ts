@@ -4,11 +4,11 @@ import { listenToWindow } from './listen.ts';
 /** On a mobile network a request can hang for ever; past this it fails, and can be tried again. */
 const ANSWER_TIMEOUT_MS = 30_000;
 
-/** It takes as long as the shop is large. */
-const UNTIMED_PATH = '/api/backup';
+/** They take as long as the shop is large. */
+const UNTIMED_PATHS = ['/api/backup', '/api/orders/export'];
 
 export function fetchWithTimeout(request: Request): Promise<Response> {
-  if (new URL(request.url).pathname === UNTIMED_PATH) return fetch(request);
+  if (UNTIMED_PATHS.includes(new URL(request.url).pathname)) return fetch(request);
   const controller = new AbortController();
   const abort = (): void => {
     controller.abort();

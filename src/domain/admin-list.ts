@@ -1,4 +1,6 @@
-import { parseLocation } from './links.ts';
+import { ORDER_LIST_PATH } from './admin-links.ts';
+import { parseLocation, pathOf } from './links.ts';
+import { readOrderFilters, type OrderFilters } from './order-filters.ts';
 import { parseWhole } from './typed-numbers.ts';
 
 export const PAGE_SIZES = [5, 10, 25, 50, 100] as const;
@@ -15,6 +17,8 @@ export interface ListView {
   /** Only the list of products to discount has these two filters. */
   category?: string;
   onPromotion?: boolean;
+  /** Only the order list has these. */
+  filters?: OrderFilters;
 }
 
 export function readPageSize(stored: unknown): number {
@@ -32,15 +36,17 @@ export function readListView(location: string, sortKeys: readonly string[]): Lis
     page: parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1,
     category: query.get('cg')?.trim().slice(0, MAX_KEYWORD_LENGTH),
     onPromotion: query.get('promo') === '1' || undefined,
+    filters: pathOf(location) === ORDER_LIST_PATH ? readOrderFilters(query) : undefined,
   };
 }
 
 export function listLocation(path: string, view: ListView): string {
-  const { keyword, category, onPromotion, sort, page } = view;
+  const { keyword, category, onPromotion, filters, sort, page } = view;
   const query = new URLSearchParams({
     ...(keyword !== '' && { keyword }),
     ...(category && { cg: category }),
     ...(onPromotion && { promo: '1' }),
+    ...filters,
     ...(sort && { sort: sort.key, direction: sort.direction }),
     ...(page > 1 && { page: String(page) }),
   }).toString();
@@ -51,6 +57,12 @@ export function listLocation(path: string, view: ListView): string {
 export function sortedBy(view: ListView, key: string): ListView {
   const isAscending = view.sort?.key === key && view.sort.direction === 'asc';
   return { ...view, sort: { key, direction: isAscending ? 'desc' : 'asc' }, page: 1 };
+}
+
+/** A blank value lifts the filter. */
+export function filteredBy(view: ListView, name: keyof OrderFilters, value: string): ListView {
+  const filters = readOrderFilters(new URLSearchParams({ ...view.filters, [name]: value }));
+  return { ...view, filters, page: 1 };
 }
 
 /** The page that still shows the same first row once pages change size. */

@@ -48,6 +48,7 @@ export const SCREENS = {
   orderList: ORDER_LIST_PATH,
   newOrder: NEW_ORDER_PATH,
   orderEdit: '/admin/orders/:id/edit',
+  statementImport: '/admin/money/import',
   userList: USER_LIST_PATH,
   userEdit: '/admin/user/:id/edit',
 } as const;

@@ -92,7 +92,8 @@ export async function fillSampleShop(url: string): Promise<void> {
   });
   await admin('PUT', `/orders/${delivered}/pay`);
   await admin('PUT', `/orders/${delivered}/deliver`);
-  await order({ product: collar, qty: 2, size: 'M' });
+  const { _id: waiting } = await order({ product: collar, qty: 2, size: 'M' });
+  await admin('POST', `/desk/${waiting}/calls`, { outcome: 'noAnswer' });
   await admin('PUT', `/users/${account._id}`, { isStaff: true });
   const entered = await admin('POST', '/orders/entries', {
     channel: 'counter',

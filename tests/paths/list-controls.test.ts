@@ -17,7 +17,7 @@ const searches = leadsTo('settled', (world) => {
 const returnsTo = (keyword, page) =>
   stays((world) => {
     if (keyword !== world.keyword && keyword !== world.text.trim()) world.text = keyword;
-    Object.assign(world, { keyword, page, direction: undefined });
+    Object.assign(world, { keyword, page, direction: undefined, status: undefined });
   });
 
 testEveryPath(listControlsModel, {
@@ -47,9 +47,10 @@ testEveryPath(listControlsModel, {
   results: {
     ...forEach(TYPING, 'typing'),
     ...forEach(['pauses', 'presses Enter'], searches),
-    'sorts by e-mail': stays((world) => {
+    'sorts by total': stays((world) => {
       Object.assign(world, { direction: world.direction === 'asc' ? 'desc' : 'asc', page: 1 });
     }),
+    'filters by status': stays((world) => void Object.assign(world, { status: 'new', page: 1 })),
     // Rows 11 to 20, which pages 3 and 4 of five rows showed, make page 2 of ten.
     'asks for ten rows': stays((world) => {
       if (world.rows === 5 && world.page > 1) world.page = 2;
@@ -60,14 +61,15 @@ testEveryPath(listControlsModel, {
     'goes back to the whole list': returnsTo('', 3),
     'leaves the list': 'settled',
   },
-  always({ services: { navigation }, text, keyword, page, direction, rows }, { context }) {
+  always({ services: { navigation }, text, keyword, page, direction, status, rows }, { context }) {
     const { pathname, searchParams } = new URL(navigation.current(), navigation.origin);
-    expect([pathname, navigation.history.length]).toEqual(['/admin/userlist', 1]);
+    expect([pathname, navigation.history.length]).toEqual(['/admin/orderlist', 1]);
     expect(Object.fromEntries(searchParams)).toEqual({
       keyword: keyword || undefined,
       page: page > 1 ? String(page) : undefined,
-      sort: direction && 'email',
+      sort: direction && 'total',
       direction,
+      status,
     });
     expect(context).toMatchObject({ text, pageSize: rows, view: { keyword, page } });
   },

@@ -51,6 +51,7 @@ export const ROUTES: AppRoute[] = [
   forAdmins('/admin/orderlist'),
   forAdmins('/admin/orders/new'),
   forAdmins('/admin/orders/:id/edit', '/admin/orders/{order}/edit'),
+  forAdmins('/admin/money/import'),
   forAdmins('/admin/userlist'),
   forAdmins('/admin/user/:id/edit', '/admin/user/{user}/edit'),
   forAdmins('/admin/*?', '/admin/nulle-part'),

@@ -5,5 +5,9 @@ export const adminMenuMessages = {
   settings: 'Réglages',
   users: 'Utilisateurs',
   products: 'Produits',
+  desk: 'À confirmer',
+  newOrder: 'Saisir une commande',
+  newOrderTab: 'Saisir',
+  money: 'Argent',
   orders: 'Commandes',
 } as const;

@@ -4,6 +4,7 @@ function counted(count: number, one: string, many: string): string {
 
 export const adminMessages = {
   navigation: 'Administration',
+  more: 'Plus',
   id: 'ID',
   actions: 'Actions',
   remove: 'Supprimer',
@@ -17,6 +18,7 @@ export const adminMessages = {
     rowsPerPage: (rows: number): string => `${rows} par page`,
     noMatch: 'Aucun résultat',
     noMatchFor: (keyword: string): string => `Rien ne correspond à « ${keyword} ».`,
+    noMatchForFilters: 'Rien ne correspond à ces filtres.',
     showAll: 'Tout afficher',
   },
   products: {
@@ -51,7 +53,7 @@ export const adminMessages = {
   orders: {
     title: 'Commandes',
     count: (count: number): string => counted(count, 'commande', 'commandes'),
-    search: 'Rechercher un client ou un numéro de commande',
+    search: 'Rechercher un client, un téléphone ou un numéro de commande',
     number: (number: number): string => `N°\u00a0${number}`,
     customer: 'Client',
     date: 'Date',

@@ -8,6 +8,7 @@ import type { PaperTables } from '../paper/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
 import type { SlideTables } from '../slides/tables.ts';
+import type { StatementTables } from '../statements/tables.ts';
 import type { UserTables } from '../users/tables.ts';
 import type { RevisionTables } from './revision-tables.ts';
 
@@ -29,6 +30,7 @@ export type Database = ShopTables &
   PaperTables &
   DeskTables &
   SlideTables &
+  StatementTables &
   SalesTables &
   MoneyTables &
   MailTables;

@@ -38,9 +38,26 @@ function conditionFor(
   return sort === 'date' ? test : unindexed(test);
 }
 
+function sortingOf(query: ListQuery): { sort: Sort; direction: Stretch['direction'] } {
+  return {
+    sort: query.sort ?? (filtersOf(query).length > 0 ? 'date' : 'number'),
+    direction: query.sort === undefined ? 'desc' : (query.direction ?? 'asc'),
+  };
+}
+
+/** Every page of a list, as the numbers of its orders. */
+export async function listOrderNumbers(db: Db, query: ListQuery): Promise<number[]> {
+  const { sort, direction } = sortingOf(query);
+  const { lookup } = await selectOrders(db, query);
+  const sorted = [...SORT_KEYS[sort], sql`number`].reduce(
+    (orders, key) => orders.orderBy(key, direction),
+    db.selectFrom('orders').select('number').where(lookup),
+  );
+  return (await sorted.execute()).map(({ number }) => number);
+}
+
 export async function searchOrders(db: Db, query: ListQuery): Promise<Page<StoredOrder>> {
-  const sort = query.sort ?? (filtersOf(query).length > 0 ? 'date' : 'number');
-  const direction = query.sort === undefined ? 'desc' : (query.direction ?? 'asc');
+  const { sort, direction } = sortingOf(query);
   const selection = await selectOrders(db, query);
   const allOrders = await lastOrderNumber(db);
 

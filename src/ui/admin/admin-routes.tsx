@@ -17,6 +17,7 @@ const ProductEditPage = lazyPage(() => import('./product-edit-page.tsx'));
 const OrderListPage = lazyPage(() => import('./order-list-page.tsx'));
 const OrderEntryPage = lazyPage(() => import('./order-entry-page.tsx'));
 const OrderCorrectionPage = lazyPage(() => import('./order-correction-page.tsx'));
+const StatementPage = lazyPage(() => import('./statement-page.tsx'));
 const UserListPage = lazyPage(() => import('./user-list-page.tsx'));
 const UserEditPage = lazyPage(() => import('./user-edit-page.tsx'));
 
@@ -45,6 +46,7 @@ export default function AdminRoutes(): ReactElement {
             <Route path={SCREENS.orderEdit}>
               {({ id }) => <OrderCorrectionPage key={id} id={id} />}
             </Route>
+            <Route path={SCREENS.statementImport} component={StatementPage} />
             <Route path={SCREENS.userList} component={UserListPage} />
             <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
             <Route component={NotFoundPage} />

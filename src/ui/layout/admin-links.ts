@@ -1,20 +1,49 @@
-import { BadgePercent, ChartColumn, ClipboardList, Package, Settings, Users } from 'lucide-react';
+import {
+  BadgePercent,
+  ChartColumn,
+  CirclePlus,
+  ClipboardList,
+  Package,
+  PhoneCall,
+  Settings,
+  Users,
+  Wallet,
+} from 'lucide-react';
 import {
   DASHBOARD_PATH,
+  DESK_PATH,
   DISCOUNTS_PATH,
+  NEW_ORDER_PATH,
   ORDER_LIST_PATH,
   PRODUCT_LIST_PATH,
   SETTINGS_PATH,
   USER_LIST_PATH,
 } from '#domain/admin-links.ts';
 import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
+import { MONEY_PATH } from '#domain/money-links.ts';
+import { mayOpen } from '#domain/roles.ts';
+import { useUser } from '#ui/actors/app-context.ts';
 import type { NavLink } from './links.ts';
 
-export const ADMIN_LINKS: readonly NavLink[] = [
+export interface AdminLink extends NavLink {
+  /** The short label of the links that keep a tab on a phone. */
+  tab?: string;
+}
+
+const ADMIN_LINKS: readonly AdminLink[] = [
   { href: DASHBOARD_PATH, label: text.dashboard, icon: ChartColumn },
-  { href: ORDER_LIST_PATH, label: text.orders, icon: ClipboardList },
+  { href: DESK_PATH, label: text.desk, icon: PhoneCall, tab: text.desk },
+  { href: ORDER_LIST_PATH, label: text.orders, icon: ClipboardList, tab: text.orders },
+  { href: NEW_ORDER_PATH, label: text.newOrder, icon: CirclePlus, tab: text.newOrderTab },
+  { href: MONEY_PATH, label: text.money, icon: Wallet, tab: text.money },
   { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
   { href: DISCOUNTS_PATH, label: text.discounts, icon: BadgePercent },
   { href: USER_LIST_PATH, label: text.users, icon: Users },
   { href: SETTINGS_PATH, label: text.settings, icon: Settings },
 ];
+
+/** Those that the signed-in account may open. */
+export function useAdminLinks(): AdminLink[] {
+  const user = useUser();
+  return ADMIN_LINKS.filter(({ href }) => mayOpen(user, href));
+}

@@ -3,7 +3,7 @@ import { ChevronDown } from 'lucide-react';
 import { useId, useRef, type ReactElement } from 'react';
 import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
 import { Button } from '#ui/kit/button.tsx';
-import { ADMIN_LINKS } from './admin-links.ts';
+import { useAdminLinks } from './admin-links.ts';
 import { MenuGroup } from './menu-group.tsx';
 import { MenuLink } from './menu-link.tsx';
 
@@ -29,6 +29,12 @@ const Popover = chakra('ul', {
   },
 });
 
+function Links({ onChoose }: { onChoose: () => void }): ReactElement[] {
+  return useAdminLinks().map(({ href, label, icon }) => (
+    <MenuLink key={href} href={href} label={label} icon={icon} onClick={onChoose} />
+  ));
+}
+
 /** A native popover: the browser holds its state, and closes it on Escape or a press outside. */
 export function AdminMenu(): ReactElement {
   const id = useId();
@@ -45,9 +51,7 @@ export function AdminMenu(): ReactElement {
         <ChevronDown />
       </Button>
       <Popover ref={popover} id={id} popover="auto">
-        {ADMIN_LINKS.map((link) => (
-          <MenuLink key={link.href} {...link} onClick={close} />
-        ))}
+        <Links onChoose={close} />
       </Popover>
     </div>
   );
@@ -61,9 +65,7 @@ export function AdminSection({ onChoose }: { onChoose: () => void }): ReactEleme
         {text.admin}
       </chakra.h3>
       <ul>
-        {ADMIN_LINKS.map((link) => (
-          <MenuLink key={link.href} {...link} onClick={onChoose} />
-        ))}
+        <Links onChoose={onChoose} />
       </ul>
     </MenuGroup>
   );

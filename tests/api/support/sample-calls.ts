@@ -1,7 +1,7 @@
 // A small furnished shop, and for each operation of openapi.yaml a call that works on it.
 import { readApiDocument } from '#server/http/contract.ts';
 import { PASSWORD } from '#tests/support/api.ts';
-import { inColors, orderOf, place, sell } from '#tests/support/orders.ts';
+import { inColors, moveThrough, orderOf, place, sell } from '#tests/support/orders.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 
 export async function furnish(api) {
@@ -16,7 +16,10 @@ export async function furnish(api) {
   const slide = await admin.post('/api/slides', { title: 'Bienvenue' });
   const [picture] = pictures.images;
   const toConfirm = await place(owner, [{ product, qty: 1 }]);
+  const returned = await place(owner, [{ product, qty: 1 }]);
+  await moveThrough(admin, returned, 'pay', 'return');
   const ids = {
+    getCreditNote: returned._id,
     '/api/users/': owner.user._id,
     '/api/products/': product,
     '/api/orders/': order._id,

@@ -1,10 +1,10 @@
 import { listControlsMachine } from '#machines/admin/list-controls.ts';
-import { userList } from '#machines/admin/users.ts';
+import { orderList } from '#machines/admin/orders.ts';
 import { after } from '../support/model.ts';
 import { appAt, goesTo } from '../support/screen-moves.ts';
 
-const { path, sortKeys } = userList;
-export const FIRST_ADDRESS = '/admin/userlist?keyword=ali&page=4';
+const { path, sortKeys } = orderList;
+export const FIRST_ADDRESS = '/admin/orderlist?keyword=ali&page=4';
 
 export const listControlsModel = {
   machine: listControlsMachine,
@@ -16,10 +16,11 @@ export const listControlsModel = {
     'types the first name again': { type: 'search.typed', text: ' ali' },
     pauses: after('typingPause'),
     'presses Enter': { type: 'search.submitted' },
-    'sorts by e-mail': { type: 'sort.chosen', key: 'email' },
+    'sorts by total': { type: 'sort.chosen', key: 'total' },
+    'filters by status': { type: 'filter.chosen', name: 'status', value: 'new' },
     'asks for ten rows': { type: 'pageSize.chosen', pageSize: 10 },
     'goes back to the first address': goesTo(FIRST_ADDRESS),
-    'goes back to the whole list': goesTo('/admin/userlist?page=3'),
-    'leaves the list': goesTo('/admin/orderlist?keyword=other'),
+    'goes back to the whole list': goesTo('/admin/orderlist?page=3'),
+    'leaves the list': goesTo('/admin/userlist?keyword=other'),
   },
 };

@@ -176,6 +176,7 @@ export const screensGlossary: Glossary = {
     events: {
       'search.typed': 'Saisit une recherche',
       'sort.chosen': 'Trie une colonne',
+      'filter.chosen': 'Choisit un filtre',
       'pageSize.chosen': 'Choisit le nombre de lignes',
       'search.submitted': 'Lance la recherche',
       typingPause: 'une pause dans la saisie',

@@ -1,5 +1,5 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { MAX_KEYWORD_LENGTH, PAGE_SIZES } from '#domain/admin-list.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
@@ -22,6 +22,8 @@ interface AdminListProps<Row> {
   list: AdminListView<Row>;
   /** A column is sortable when the list's source knows its key. */
   columns: readonly Column<Row>[];
+  /** Drawn between the search and the rows. */
+  tools?: ReactNode;
   texts: {
     title: string;
     search: string;
@@ -66,6 +68,7 @@ export function AdminList<Row extends { _id: string }>(props: AdminListProps<Row
           {list.data && texts.count(list.data.total)}
         </Text>
       </Flex>
+      {props.tools}
       <Results {...props} />
     </>
   );
@@ -102,7 +105,9 @@ function Results<Row extends { _id: string }>(props: AdminListProps<Row>): React
 }
 
 function NoRows<Row>({ list, texts }: AdminListProps<Row>): ReactElement {
-  if (list.view.keyword === '') {
+  const { keyword, filters = {} } = list.view;
+  const isFiltered = Object.keys(filters).length > 0;
+  if (keyword === '' && !isFiltered) {
     return (
       <EmptyState illustration="parcel" title={texts.emptyTitle}>
         {texts.emptyText}
@@ -110,13 +115,13 @@ function NoRows<Row>({ list, texts }: AdminListProps<Row>): ReactElement {
     );
   }
   const showAll = (
-    <ButtonLink variant="outline" href={list.hrefFor({ keyword: '' })}>
+    <ButtonLink variant="outline" href={list.hrefFor({ keyword: '', filters: {} })}>
       {messages.showAll}
     </ButtonLink>
   );
   return (
     <EmptyState illustration="search" title={messages.noMatch} action={showAll}>
-      {messages.noMatchFor(list.view.keyword)}
+      {isFiltered ? messages.noMatchForFilters : messages.noMatchFor(keyword)}
     </EmptyState>
   );
 }

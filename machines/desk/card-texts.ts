@@ -1,0 +1,70 @@
+import type { Call, DeskCard, Order } from '#api/schema.d.ts';
+import { momentOf } from '#domain/call-back.ts';
+import { orderPath } from '#domain/links.ts';
+import { deskMessages as text } from '#domain/messages/desk.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { formatMoney, toMillimes } from '#domain/money.ts';
+import { LONE_SIZE } from '#domain/product.ts';
+
+export function articlesOf({ orderItems }: Order): string[] {
+  return orderItems.map(({ qty, name, size }) =>
+    text.card.article(qty, name, size === LONE_SIZE ? '' : size),
+  );
+}
+
+export function totalOf({ totalPrice, priceDecimals }: Order): string {
+  return formatMoney(toMillimes(totalPrice), priceDecimals);
+}
+
+export function recipientOf({ shippingAddress: { name, lastName }, user }: Order): string {
+  return [name, lastName].filter(Boolean).join(' ') || (user?.name ?? '');
+}
+
+export function placeOf({ shippingAddress: { address, city, governorate } }: Order): string {
+  return [...new Set([address, city, governorate])].filter(Boolean).join(', ');
+}
+
+/** Opens the customer's conversation, with a message that the clerk can still change. */
+export function whatsAppLink(
+  phone: string,
+  order: Order,
+  shop: { name: string; origin: string },
+): string {
+  const chat = `https://wa.me/${phone.replace('+', '')}`;
+  if (order.status !== 'new') return chat;
+  const message = text.greeting({
+    customer: order.shippingAddress.name ?? '',
+    shop: shop.name,
+    number: order.number,
+    articles: articlesOf(order),
+    total: totalOf(order),
+    address: placeOf(order),
+    link: shop.origin + orderPath(order._id),
+  });
+  return `${chat}?text=${encodeURIComponent(message)}`;
+}
+
+/** `unanswered` counts the calls in a row that nobody took. */
+export function describeCall({ at, by, callBackAt }: Call, now: number, unanswered = 1): string {
+  const what =
+    callBackAt === undefined
+      ? text.log.noAnswer(unanswered)
+      : text.log.callBack(momentOf(callBackAt, now));
+  return text.log.signed(what, by, momentOf(at, now));
+}
+
+export function describeLastCall({ calls }: DeskCard, now: number): string {
+  const last = calls.at(-1);
+  if (last === undefined) return text.log.empty;
+  const lastAnswered = calls.findLastIndex(({ outcome }) => outcome !== 'noAnswer');
+  return describeCall(last, now, calls.length - 1 - lastAnswered);
+}
+
+/** Why a card no longer waits. */
+export function describeFate({ order, callBackAt }: DeskCard, now: number): string | undefined {
+  if (order.status === 'new') return callBackAt && text.card.postponed(momentOf(callBackAt, now));
+  const step = order.history.find(({ status }) => status === order.status);
+  return (
+    step && `${orderPageMessages.status[order.status]} ${text.by(step.by, momentOf(step.at, now))}`
+  );
+}

@@ -1,0 +1,22 @@
+import type { operations } from '#api/schema.d.ts';
+import { formatDay } from '#domain/dates.ts';
+import { orderListMessages } from '#domain/messages/order-list.ts';
+import { dataOf } from '#machines/shared/answers.ts';
+import type { Command } from '#machines/shared/command.ts';
+
+const text = orderListMessages.export;
+
+type ExportQuery = NonNullable<operations['exportOrders']['parameters']['query']>;
+export type ExportFormat = NonNullable<ExportQuery['format']>;
+export type ExportScope = Omit<ExportQuery, 'format'>;
+
+export function exportOrders(scope: ExportScope, format: ExportFormat): Command<Blob> {
+  const query = { ...scope, format };
+  return {
+    run: ({ api }) => dataOf(api.GET('/api/orders/export', { params: { query }, parseAs: 'blob' })),
+    conclude: (file, { clock, files, notify }) => {
+      files.save(text.fileName(formatDay(clock.now()), format), file);
+      notify({ tone: 'success', text: text.done });
+    },
+  };
+}

@@ -1,0 +1,81 @@
+function orders(count: number): string {
+  return `${count.toLocaleString('fr')} ${count > 1 ? 'commandes' : 'commande'}`;
+}
+
+export const orderListMessages = {
+  status: 'Statut',
+  filters: {
+    title: 'Filtres',
+    toggle: (count: number): string => (count === 0 ? 'Filtres' : `Filtres (${count})`),
+    any: 'Tous',
+    governorate: 'Gouvernorat',
+    from: 'Du',
+    to: 'Au',
+    reversed: 'La fin précède le début.',
+  },
+  selection: {
+    title: 'Commandes cochées',
+    tickPage: 'Cocher toute la page',
+    count: (count: number): string => `${count} ${count > 1 ? 'cochées' : 'cochée'}`,
+    full: (most: number): string => `Vous pouvez cocher ${most} commandes à la fois.`,
+    clear: 'Tout décocher',
+  },
+  bulk: {
+    actions: { confirm: 'Confirmer', ship: 'Expédier', finish: 'Terminer' },
+    title: (action: string, count: number): string => `${action} ${orders(count)}`,
+    effects: {
+      confirm: 'Les commandes nouvelles seront prêtes à expédier.',
+      ship: 'Les commandes confirmées seront notées comme remises au livreur.',
+      finish:
+        'Les commandes seront notées payées, puis livrées. Si un livreur a pris le colis, il vous en doit le montant.',
+    },
+    courier: 'Livreur',
+    trackingNumber: (number: number): string => `N° de suivi de la commande ${number}`,
+    trackingHint: 'N° de suivi (facultatif)',
+    report: (done: number, failed: number): string =>
+      [
+        done > 0 && `${orders(done)} ${done > 1 ? 'traitées' : 'traitée'}`,
+        failed > 0 && `${failed} ${failed > 1 ? 'non traitées' : 'non traitée'}`,
+      ]
+        .filter(Boolean)
+        .join(', '),
+    close: 'Continuer',
+    keepDone: 'Décocher les non traitées',
+    fault: "Cette commande n'a pas pu être enregistrée. Réessayez.",
+  },
+  export: {
+    open: 'Exporter',
+    title: (count: number): string => `Exporter ${orders(count)}`,
+    selection: 'Les commandes cochées, une par ligne.',
+    list: 'Toutes les pages de la liste, avec sa recherche, ses filtres et son tri.',
+    formats: { xlsx: 'Excel (XLSX)', csv: 'CSV' },
+    fileName: (day: string, format: string): string => `commandes-${day}.${format}`,
+    done: 'Le fichier est téléchargé.',
+    sheet: 'Commandes',
+    columns: {
+      number: 'N°',
+      date: 'Date',
+      status: 'Statut',
+      customer: 'Client',
+      recipient: 'Destinataire',
+      phone: 'Téléphone',
+      email: 'E-mail',
+      street: 'Adresse',
+      city: 'Ville',
+      postalCode: 'Code postal',
+      governorate: 'Gouvernorat',
+      country: 'Pays',
+      articles: 'Articles',
+      units: 'Quantité',
+      items: 'Prix des articles',
+      shipping: 'Livraison',
+      tax: 'TVA',
+      total: 'Total',
+      courier: 'Livreur',
+      trackingNumber: 'N° de suivi',
+      paidAt: 'Payée le',
+      deliveredAt: 'Livrée le',
+      notes: 'Remarques',
+    },
+  },
+} as const;

@@ -1,0 +1,56 @@
+import type { BulkInput, BulkResult, OrderEventInput } from '#api/schema.d.ts';
+import { Failure } from '#domain/failure.ts';
+import { orderListMessages } from '#domain/messages/order-list.ts';
+import { isUnavailable } from '../db/errors.ts';
+import type { Caller } from '../http/handler.ts';
+import { applyEvent, requireOrder } from '../orders/move.ts';
+import type { StoredOrder } from '../orders/queries.ts';
+import type { Shop } from '../shop.ts';
+
+type Entry = BulkInput['orders'][number];
+
+function eventsFor(
+  { action, courier }: BulkInput,
+  { trackingNumber }: Entry,
+  { status }: StoredOrder,
+): OrderEventInput[] {
+  if (action === 'confirm') return [{ type: 'confirm' }];
+  if (action === 'ship') return [{ type: 'ship', courier, trackingNumber }];
+  const isPaid = status === 'paid' || status === 'delivered';
+  return isPaid ? [{ type: 'deliver' }] : [{ type: 'pay' }, { type: 'deliver' }];
+}
+
+async function moveOne(
+  shop: Shop,
+  input: BulkInput,
+  entry: Entry,
+  by: Caller,
+): Promise<BulkResult> {
+  const found: Pick<BulkResult, '_id' | 'number' | 'status'> = { _id: entry._id };
+  try {
+    const { status } = await shop.db.transaction().execute(async (trx) => {
+      let order = await requireOrder(trx, entry._id);
+      Object.assign(found, { number: order.number, status: order.status });
+      for (const event of eventsFor(input, entry, order)) {
+        order = await applyEvent(trx, order, { event, by, at: shop.now() });
+      }
+      return order;
+    });
+    return { ...found, ok: true, status };
+  } catch (error) {
+    if (error instanceof Failure) {
+      return { ...found, ok: false, code: error.code, message: error.message };
+    }
+    // Each of the others would wait in vain for a database that is gone.
+    if (isUnavailable(error)) throw error;
+    shop.warn(error, 'An order of a selection could not be moved.');
+    return { ...found, ok: false, code: 'unexpected', message: orderListMessages.bulk.fault };
+  }
+}
+
+/** Each order has a transaction of its own, so one that fails undoes no other, and shoppers order between two. */
+export async function moveOrders(shop: Shop, input: BulkInput, by: Caller): Promise<BulkResult[]> {
+  const results: BulkResult[] = [];
+  for (const entry of input.orders) results.push(await moveOne(shop, input, entry, by));
+  return results;
+}

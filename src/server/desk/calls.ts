@@ -1,0 +1,65 @@
+import type { CallInput, DeskCard } from '#api/schema.d.ts';
+import { checkCallBack, momentOf } from '#domain/call-back.ts';
+import { deskMessages as text } from '#domain/messages/desk.ts';
+import type { Db } from '../db/tables.ts';
+import type { Caller } from '../http/handler.ts';
+import { conflict, refuseIfInvalid } from '../http/refusals.ts';
+import { applyEvent, requireOrder } from '../orders/move.ts';
+import type { StoredOrder } from '../orders/queries.ts';
+import type { Shop } from '../shop.ts';
+import { callsAbout, readCard, versionOf } from './cards.ts';
+import type { CallRow } from './tables.ts';
+
+/** Who last touched the order, how and when. */
+function latestNews(order: StoredOrder, calls: readonly CallRow[], now: number): string {
+  const step = order.history.reduce((_, later) => later);
+  const call = calls.at(-1);
+  const signature = ({ by_name: by, at }: Pick<CallRow, 'by_name' | 'at'>): string =>
+    text.by(by, momentOf(at, now));
+  return call && order.status === 'new' && call.at >= step.at
+    ? text.outrun.call(order.number, signature(call))
+    : text.outrun.step(order.number, text.steps[step.type], signature(step));
+}
+
+async function appendCall(trx: Db, call: CallRow): Promise<void> {
+  await trx.insertInto('order_calls').values(call).execute();
+  const { order_number, call_back_at: due_at } = call;
+  if (due_at === null) return;
+  await trx
+    .insertInto('call_backs')
+    .values({ order_number, due_at })
+    .onConflict((clash) => clash.column('order_number').doUpdateSet({ due_at }))
+    .execute();
+}
+
+/**
+ * Only a new order takes an outcome, and only from someone who has seen its latest version: the
+ * lifecycle alone would let one clerk cancel what another has just confirmed.
+ */
+export function logCall(shop: Shop, id: string, input: CallInput, by: Caller): Promise<DeskCard> {
+  const { outcome, note, version } = input;
+  return shop.db.transaction().execute(async (trx) => {
+    const at = shop.now();
+    const order = await requireOrder(trx, id);
+    const calls = await callsAbout(trx, order.number);
+    const isStale = version !== undefined && version !== versionOf(order, calls);
+    if (isStale || order.status !== 'new') {
+      const message = `${latestNews(order, calls, at)} ${text.outrun.unchanged}`;
+      throw conflict('order_changed', message, { body: { card: await readCard(trx, order, at) } });
+    }
+    if (outcome === 'confirm' || outcome === 'cancel') {
+      const moved = await applyEvent(trx, order, { event: { type: outcome, note }, by, at });
+      return readCard(trx, moved, at);
+    }
+    const dueAt = outcome === 'callBack' ? Date.parse(input.callBackAt ?? '') : null;
+    if (dueAt !== null) refuseIfInvalid({ callBackAt: checkCallBack(dueAt, at) });
+    await appendCall(trx, {
+      order_number: order.number,
+      position: calls.length,
+      at,
+      call_back_at: dueAt,
+      by_name: by.name,
+    });
+    return readCard(trx, order, at);
+  });
+}

@@ -1,0 +1,53 @@
+import type { Call, DeskCard, PersonalData } from '#api/schema.d.ts';
+import { normalizePhone } from '#domain/phone.ts';
+import type { Db } from '../db/tables.ts';
+import type { StoredOrder } from '../orders/queries.ts';
+import { staffView } from '../orders/views.ts';
+import { readCustomerRecord } from './customer-record.ts';
+import type { CallRow } from './tables.ts';
+
+function callView({ at, call_back_at: callBackAt, by_name: by }: CallRow): Call {
+  const made = { at: new Date(at).toISOString(), by };
+  if (callBackAt === null) return { outcome: 'noAnswer', ...made };
+  return { outcome: 'callBack', ...made, callBackAt: new Date(callBackAt).toISOString() };
+}
+
+export function callsAbout(db: Db, orderNumber: number): Promise<CallRow[]> {
+  return db
+    .selectFrom('order_calls')
+    .selectAll()
+    .where('order_number', '=', orderNumber)
+    .orderBy('position')
+    .execute();
+}
+
+export async function callsTo(db: Db, userId: string): Promise<PersonalData['calls']> {
+  const calls = await db
+    .selectFrom('order_calls')
+    .innerJoin('orders', 'orders.number', 'order_calls.order_number')
+    .selectAll('order_calls')
+    .where('user_id', '=', userId)
+    .orderBy('order_number')
+    .orderBy('position')
+    .execute();
+  return calls.map((call) => ({ orderNumber: call.order_number, ...callView(call) }));
+}
+
+/** Both lists only grow, so two views of an order with one version are the same. */
+export function versionOf(order: StoredOrder, calls: readonly CallRow[]): number {
+  return order.history.length + calls.length;
+}
+
+export async function readCard(db: Db, order: StoredOrder, now: number): Promise<DeskCard> {
+  const calls = await callsAbout(db, order.number);
+  const dueAt = calls.findLast((call) => call.call_back_at !== null)?.call_back_at ?? undefined;
+  return {
+    order: staffView(order),
+    version: versionOf(order, calls),
+    isDue: order.status === 'new' && (dueAt ?? now) <= now,
+    callBackAt: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
+    phone: normalizePhone(order.phone, order.country),
+    calls: calls.map(callView),
+    ...(await readCustomerRecord(db, order)),
+  };
+}

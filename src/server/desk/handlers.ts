@@ -1,0 +1,55 @@
+import { formatDay } from '#domain/dates.ts';
+import { orderListMessages } from '#domain/messages/order-list.ts';
+import { checkDay } from '#domain/slides.ts';
+import type { Db } from '../db/tables.ts';
+import { Bytes } from '../http/answers.ts';
+import type { Handlers } from '../http/handler.ts';
+import { refuseIfInvalid } from '../http/refusals.ts';
+import { listOrderNumbers } from '../orders/listing.ts';
+import { requireOrder } from '../orders/move.ts';
+import { SHEET_CONTENT_TYPES, writeSheet } from '../sheets/write.ts';
+import type { Shop } from '../shop.ts';
+import { moveOrders } from './bulk.ts';
+import { logCall } from './calls.ts';
+import { readCard } from './cards.ts';
+import { orderTable } from './export.ts';
+import { readDesk } from './queue.ts';
+
+type DeskOperation = 'getDesk' | 'getDeskCard' | 'logCall' | 'moveOrders' | 'exportOrders';
+
+const DEFAULT_CARDS = 30;
+
+function numbersIn(list: string | undefined): number[] | undefined {
+  return list === undefined ? undefined : [...new Set(list.split(',').map(Number))];
+}
+
+export function deskHandlers(shop: Shop): Handlers<DeskOperation> {
+  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
+    shop.db.transaction().setAccessMode('read only').execute(read);
+
+  return {
+    getDesk: ({ query: { limit = DEFAULT_CARDS, numbers } }) =>
+      inSnapshot((db) =>
+        readDesk(db, { limit, watched: numbersIn(numbers) ?? [], now: shop.now() }),
+      ),
+
+    getDeskCard: ({ params }) =>
+      inSnapshot(async (db) => readCard(db, await requireOrder(db, params.id), shop.now())),
+
+    logCall: ({ params, body, caller }) => logCall(shop, params.id, body, caller),
+
+    async moveOrders({ body, caller }) {
+      return { results: await moveOrders(shop, body, caller) };
+    },
+
+    async exportOrders({ query: { format = 'csv', numbers, ...list } }) {
+      refuseIfInvalid({ from: checkDay(list.from ?? ''), to: checkDay(list.to ?? '') });
+      const chosen = numbersIn(numbers) ?? (await inSnapshot((db) => listOrderNumbers(db, list)));
+      const name = orderListMessages.export.fileName(formatDay(shop.now()), format);
+      return new Bytes(await writeSheet(format, orderTable(shop.db, chosen)), {
+        'content-type': SHEET_CONTENT_TYPES[format],
+        'content-disposition': `attachment; filename="${name}"`,
+      });
+    },
+  };
+}

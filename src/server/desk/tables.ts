@@ -1,0 +1,15 @@
+/** A call that settled nothing. It names the clerk and never the customer, so it outlives an erasure. */
+export interface CallRow {
+  order_number: number;
+  position: number;
+  at: number;
+  /** Null when nobody answered. */
+  call_back_at: number | null;
+  by_name: string;
+}
+
+export interface DeskTables {
+  order_calls: CallRow;
+  /** The latest time that each order was postponed to. */
+  call_backs: { order_number: number; due_at: number };
+}
