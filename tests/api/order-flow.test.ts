@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { appendStep } from '#server/orders/history.ts';
+import { requireOrder } from '#server/orders/move.ts';
 import { useApi } from '#tests/support/api.ts';
-import { place, sell } from '#tests/support/orders.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
 
 const api = useApi();
 const HOUR = 3_600_000;
@@ -35,4 +37,17 @@ test('orders are counted in each state and over each transition, with the median
     ],
   });
   expect((await customer.get('/api/orders/flow')).status).toBe(403);
+});
+
+test('a correction is no transition, and does not shorten the wait', async () => {
+  const admin = await api.admin();
+  const { _id, createdAt } = await place(admin, [{ product: await sell(admin), qty: 1 }]);
+  const edit = { type: 'edit', at: Date.parse(createdAt) + HOUR, by: { id: '', name: 'Caisse' } };
+  await appendStep(api.db, await requireOrder(api.db, _id), edit);
+  api.clock.advance(2 * HOUR - 1);
+  await moveOrder(admin, _id, 'cancel');
+  expect((await admin.get('/api/orders/flow')).body).toEqual({
+    statuses: [{ status: 'cancelled', orders: 1 }],
+    transitions: [{ from: 'new', type: 'cancel', orders: 1, medianSeconds: 2 * 3600 }],
+  });
 });

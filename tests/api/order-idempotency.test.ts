@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
 import {
+  atTheDesk,
   ADDRESS,
   orderOf,
   readyToOrder,
@@ -46,7 +47,7 @@ test('copies that are sent at once place one order', async () => {
   const answers = await Promise.all(Array.from({ length: 25 }, () => send(customer, body)));
   const { body: orders } = await admin.get('/api/orders');
   expect(orders).toHaveLength(1);
-  expect(answers.map((answer) => answer.body)).toEqual(Array(25).fill(orders[0]));
+  expect(answers.map((answer) => atTheDesk(answer.body))).toEqual(Array(25).fill(orders[0]));
   expect(await stockOf(admin, product)).toBe(9);
 });
 

@@ -1,6 +1,13 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
-import { moveOrder, place, readyToOrder, refused, stockOf } from '#tests/support/orders.ts';
+import {
+  atTheDesk,
+  moveOrder,
+  place,
+  readyToOrder,
+  refused,
+  stockOf,
+} from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
@@ -113,10 +120,7 @@ describe('the tracking link', () => {
 
   test('shows everything to the owner and to an admin, with a trailing space or slash', async () => {
     expect((await customer.get(`${path}%20`)).body).toEqual(order);
-    expect((await admin.get(`${path}/`)).body).toEqual({
-      ...order,
-      nextEvents: ['confirm', 'pay', 'cancel'],
-    });
+    expect((await admin.get(`${path}/`)).body).toEqual(atTheDesk(order));
   });
 
   test("needs the whole id: the order's number opens nothing", async () => {

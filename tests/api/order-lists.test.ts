@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
-import { place, readyToOrder, refused } from '#tests/support/orders.ts';
+import { atTheDesk, place, readyToOrder, refused } from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin, customer, product;
@@ -30,7 +30,7 @@ beforeEach(async () => {
 
 test('an admin gets every order in full, newest first', async () => {
   const { body, headers } = await admin.get('/api/orders');
-  expect(body).toEqual(orders.toReversed());
+  expect(body).toEqual(orders.toReversed().map(atTheDesk));
   expect(headers['x-total-count']).toBe('4');
 });
 
@@ -102,7 +102,7 @@ describe('search', () => {
 
   test('counts its matches over all pages', async () => {
     const { body, headers } = await admin.get('/api/orders?keyword=zoe&limit=1');
-    expect(body).toEqual([orders[3]]);
+    expect(body).toEqual([atTheDesk(orders[3])]);
     expect(headers['x-total-count']).toBe('2');
   });
 });

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
 import {
+  atTheDesk,
   ADDRESS,
   inColors,
   orderOf,
@@ -34,6 +35,8 @@ test("an order is priced from the catalogue, whatever the lines' own figures say
     _id: expect.stringMatching(/^[0-9a-f]{32}$/),
     number: 1,
     status: 'new',
+    nextEvents: ['cancel'],
+    channel: 'web',
     user: { _id: customer.user._id, name: 'Zoé Cliente', email: customer.user.email },
     createdAt: expect.stringMatching(/Z$/),
     orderItems: [
@@ -177,7 +180,7 @@ describe('the address', () => {
 
 test('an order reads the same once its product, its customer and the settings change or go', async () => {
   await saveProduct(admin, product, await inColors(admin, ['#cc0000']));
-  const order = await place(customer, [{ product, qty: 1 }]);
+  const order = atTheDesk(await place(customer, [{ product, qty: 1 }]));
   const read = async () => (await admin.get(`/api/orders/${order._id}`)).body;
 
   await saveProduct(admin, product, { name: 'Litière', price: 99 });

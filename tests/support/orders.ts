@@ -54,6 +54,9 @@ export async function place(customer, orderItems, changes = {}) {
   return placed.body;
 }
 
+/** A new order that its customer was answered, as the staff read it. */
+export const atTheDesk = (order) => ({ ...order, nextEvents: ['confirm', 'pay', 'cancel'] });
+
 /** Sends events, each a type or a whole body, and answers the order that the last one leaves. */
 export async function moveOrder(client, id, ...events) {
   let moved;

@@ -6,7 +6,7 @@ import { invalid } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { checkoutAttemptOf, findGuestOrder } from './idempotency.ts';
 import { placeOrder, type Placing } from './place.ts';
-import { fullView, trackingView } from './views.ts';
+import { fullView, trackingView, viewFor } from './views.ts';
 
 type Order = components['schemas']['Order'];
 
@@ -25,7 +25,7 @@ export function checkoutHandlers(shop: Shop): Handlers<'placeOrder' | 'findGuest
       const attempt = checkoutAttemptOf(headers['Idempotency-Key'], body, caller === undefined);
       const customer = caller ?? guestAt(request.address);
       const order = await placeOrder(shop, { customer, request, attempt });
-      return order.user_id === null ? asReceipt(fullView(order)) : fullView(order);
+      return order.user_id === null ? asReceipt(fullView(order)) : viewFor(order, caller);
     },
 
     async findGuestOrder({ body }) {

@@ -2,6 +2,7 @@ import { Stack, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Button } from '#ui/kit/button.tsx';
 import type { ActionsProps } from './actions.ts';
 import { EventDialog } from './event-dialog.tsx';
@@ -21,7 +22,8 @@ export function CustomerCancel({ snapshot, send }: ActionsProps): ReactElement {
             size="sm"
             alignSelf={{ sm: 'end' }}
             icon={<X />}
-            onClick={() => {
+            onClick={({ currentTarget }) => {
+              focusPanelHeading(currentTarget);
               send({ type: 'event.chosen', draft: { type: 'cancel' } });
             }}
           >

@@ -3,6 +3,7 @@ import { Banknote, Check, PackageX, Truck, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order, OrderEventType } from '#api/schema.d.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
+import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Button, type ButtonProps } from '#ui/kit/button.tsx';
 import type { ActionsProps } from '../actions.ts';
 import { CompletionControl } from './completion-control.tsx';
@@ -36,7 +37,8 @@ export function EventButtons(props: EventButtonsProps): ReactElement {
       key={type}
       {...LOOKS[type]}
       loading={snapshot.hasTag('busy') && draft.type === type}
-      onClick={() => {
+      onClick={({ currentTarget }) => {
+        focusPanelHeading(currentTarget);
         const courier = type === 'ship' ? lastCourier : undefined;
         send({ type: 'event.chosen', draft: { type, courier } });
       }}
