@@ -61,11 +61,19 @@ export function clientFor(send, token) {
     delete: (url, options) => call('DELETE', url, undefined, options),
     post: (url, body, options) => call('POST', url, body, options),
     put: (url, body, options) => call('PUT', url, body, options),
-    async upload(bytes, { field = 'file', filename = 'photo.jpg', type = 'image/jpeg' } = {}) {
+    async upload(
+      bytes,
+      {
+        field = 'file',
+        filename = 'photo.jpg',
+        type = 'image/jpeg',
+        to = '/api/utils/upload',
+      } = {},
+    ) {
       const body = new FormData();
       body.append(field, new Blob([bytes], { type }), filename);
       const { url, payload, headers } = await toInjected(
-        new Request(`${ORIGIN}/api/utils/upload`, { method: 'POST', body }),
+        new Request(ORIGIN + to, { method: 'POST', body }),
       );
       return call('POST', url, payload, { headers });
     },

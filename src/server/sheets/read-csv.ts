@@ -20,14 +20,18 @@ const SEPARATORS = [';', '\t', ',', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*(?:\r\n|\n|\r)/i;
 const CHUNK_BYTES = 16 * 1024;
 const HEAD_BYTES = 1024;
-/** A quote left open takes the next lines into its field, up to any other quote. */
-const SWALLOWED_LINES = /^"[^"\r\n]*[\r\n]/;
+
+interface Parsed {
+  record: string[];
+  raw: string;
+}
 
 const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
   trim: true,
+  raw: true,
   ignore_last_delimiters: MAX_COLUMNS,
   max_record_size: 1024 * 1024,
 };
@@ -46,11 +50,16 @@ function* chunksOf(bytes: Buffer, encoding: ReturnType<typeof encodingOf>): Gene
   yield decoder.end() ?? '';
 }
 
-function rowOf(fields: string[], number: number): Row {
+/** A quote left open takes the next lines into its field, up to any other quote. */
+function swallowsLines(field: string, raw: string): boolean {
+  return /^"[^"\r\n]*[\r\n]/.test(field) && !raw.includes(`"${field.replaceAll('"', '""')}"`);
+}
+
+function rowOf({ record: fields, raw }: Parsed, number: number): Row {
   if (number > LAST_ROW) throw tooLarge(messages.tooManyRows(LAST_ROW));
   const cells = new Map<number, Cell>();
   for (const [column, field] of fields.entries()) {
-    if (SWALLOWED_LINES.test(field)) throw unreadable(messages.strayQuote(number));
+    if (swallowsLines(field, raw)) throw unreadable(messages.strayQuote(number));
     const cell = textCell(unprotectText(field));
     if (cell) cells.set(column, cell);
   }
@@ -58,15 +67,19 @@ function rowOf(fields: string[], number: number): Row {
 }
 
 async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenerator<Row> {
-  const records: string[][] = [];
+  const records: Parsed[] = [];
   // Taken as they are parsed: a stream that fails drops those it holds, and the fault's row with them.
-  const parser = parse({ ...LENIENT, delimiter, on_record: (fields) => void records.push(fields) });
+  const parser = parse({
+    ...LENIENT,
+    delimiter,
+    on_record: (parsed: unknown) => void records.push(parsed as Parsed),
+  });
   parser.on('error', () => undefined);
   let number = 0;
 
   function* drain(fault: unknown): Generator<Row> {
-    for (const fields of records.splice(0)) {
-      const row = rowOf(fields, ++number);
+    for (const parsed of records.splice(0)) {
+      const row = rowOf(parsed, ++number);
       if (row.cells.size > 0) yield row;
     }
     if (!fault) return;

@@ -44,7 +44,7 @@ interface Candidate {
 
 const ROWS_SEARCHED = 50;
 const MAX_HEADER_LENGTH = 200;
-const FIGURE = /^[\d\s.,+\-/:]*\d[\s.,]*(?:dt|tnd)?$/i;
+const CURRENCY = /(?:dt|tnd)$/i;
 
 async function gridsOf(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
   if (bytes.length > limits.bytes) throw tooLarge(messages.tooLarge(limits.bytes));
@@ -62,7 +62,9 @@ async function gridsOf(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
 }
 
 const isLabel = ({ kind, text }: Cell): boolean =>
-  kind === 'text' && text.length <= MAX_HEADER_LENGTH && !FIGURE.test(text);
+  kind === 'text' &&
+  text.length <= MAX_HEADER_LENGTH &&
+  /[\p{L}#]/u.test(text.replace(CURRENCY, ''));
 
 /** Known names count most. Failing two of them, the header is the widest row that has no figure. */
 function scoreAsHeader({ cells }: Row, { isKnownHeader }: Reading): number {

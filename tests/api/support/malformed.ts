@@ -1,6 +1,7 @@
 // Generators, read from openapi.yaml, of what is wrong with a request. A fault names a place
 // (`body`, `query`, `header`, `id`, `raw` or `file`) and what goes there.
 import fc from 'fast-check';
+import { sampleFile, uploadUrl } from './sample-calls.ts';
 import { fieldsOf, typesOf } from './schema-fields.ts';
 
 const json = (value) => JSON.stringify(value);
@@ -147,9 +148,14 @@ function withValue(body, path, value) {
 }
 
 /** Sends a call that would work, but for its one fault. */
-export function sendFaulty(client, { method, path }, { url, body }, { place, name, value }) {
-  if (place === 'file') return client.upload(value);
+export async function sendFaulty(client, operation, { url, body }, { place, name, value }) {
+  const { method, path, takesFile } = operation;
+  if (place === 'file') return client.upload(value, { to: uploadUrl(operation) });
   const query = place === 'query' && new URLSearchParams(value.map((each) => [name, each]));
+  if (takesFile && query) {
+    const to = name === 'courier' ? `${path}?${query}` : `${uploadUrl(operation)}&${query}`;
+    return client.upload(await sampleFile(operation), { to });
+  }
   const target = place === 'id' ? path.replace(`{${name}}`, () => value) : url;
   const payload =
     place === 'body' ? withValue(body, name, value) : place === 'raw' ? value : json(body);

@@ -6,14 +6,14 @@ const Face = chakra('label', buttonRecipe);
 
 interface FileButtonProps extends Pick<
   ComponentProps<'input'>,
-  'multiple' | 'aria-label' | 'aria-invalid' | 'aria-describedby'
+  'accept' | 'multiple' | 'aria-label' | 'aria-invalid' | 'aria-describedby'
 > {
   variant: 'soft' | 'outline';
   onFiles: (files: File[]) => void;
   children: ReactNode;
 }
 
-/** A native picture chooser that looks like a button. */
+/** A native file chooser that looks like a button. It takes pictures unless told otherwise. */
 export function FileButton({
   variant,
   onFiles,

@@ -1,0 +1,122 @@
+import type { StatementRole } from '../statement-columns.ts';
+
+const lines = (count: number): string => `${count} ligne${count > 1 ? 's' : ''}`;
+
+export const statementMessages = {
+  title: 'Importer un relevé',
+  intro:
+    "Le relevé du transporteur est rapproché de vos colis. Rien n'est enregistré avant votre accord.",
+  back: 'Où est mon argent ?',
+  courier: 'Transporteur',
+  courierRequired: 'Indiquez le transporteur.',
+  chooseFile: 'Choisir le relevé',
+  fileHint: "Un fichier Excel (.xlsx) ou CSV, tel que le transporteur vous l'a envoyé.",
+  otherFile: 'Changer de fichier',
+  reading: 'Lecture du relevé…',
+
+  columns: 'Colonnes',
+  mappingStatus: { guessed: 'Devinées', remembered: 'Retenues', chosen: 'Corrigées' },
+  noColumn: 'Aucune',
+  mappedBy: {
+    guessed: "Devinées d'après leurs titres. Elles seront retenues pour ce transporteur.",
+    remembered: 'Comme au dernier relevé de ce transporteur.',
+    chosen: 'Votre choix sera retenu pour ce transporteur.',
+  },
+  roles: {
+    orderColumn: 'Numéro de commande',
+    trackingColumn: 'Numéro de suivi',
+    collectedColumn: 'Montant encaissé',
+    feeColumn: 'Frais',
+    otherFeeColumn: 'Autres frais (retour…)',
+    netColumn: 'Net versé',
+    statusColumn: 'Statut',
+    dateColumn: 'Date',
+  } satisfies Record<StatementRole, string>,
+  lacks: {
+    reference: 'Indiquez la colonne du numéro de commande, ou celle du numéro de suivi.',
+    amount: 'Indiquez la colonne du montant encaissé, ou celle du net versé.',
+  },
+  noSuchColumn: "Le fichier n'a pas cette colonne.",
+  columnTaken: 'Cette colonne sert déjà à autre chose.',
+  otherSheets: (read: string, others: string[]) =>
+    `Seule la feuille « ${read} » est lue, pas « ${others.join(' », « ')} ».`,
+
+  outcomes: {
+    ok: 'Conforme',
+    short: 'Versement incomplet',
+    over: 'Trop versé',
+    unknown: 'Colis inconnu',
+    other_courier: 'Autre transporteur',
+    duplicate: 'Colis déjà réglé',
+    not_collected: "Rien d'encaissé",
+    seen: 'Déjà vue',
+    pending: 'Pas encore livré',
+    unreadable: 'Illisible',
+    wrong_total: 'Total différent',
+    total: 'Total',
+    text: 'Texte',
+  },
+  causes: {
+    short: (gap: string, due: string) =>
+      `Il manque ${gap} sur les ${due} à encaisser, frais déduits.`,
+    over: (gap: string) => `Le transporteur verse ${gap} de plus que prévu.`,
+    unknown: 'Aucun colis expédié ne correspond à cette ligne.',
+    other_courier: "Ce colis n'a pas été confié à ce transporteur.",
+    duplicate: 'Ce colis a déjà été réglé : cette ligne ne compte pas.',
+    not_collected:
+      "Rien n'est encaissé pour ce colis, encore en route chez vous. S'il a été refusé, notez-le sur la commande avant d'importer.",
+    seenAbove: (row: number) => `Elle répète la ligne ${row}, et ne compte qu'une fois.`,
+    seenBefore: (payment: number) => `Déjà importée avec le versement n° ${payment}.`,
+    pending: (status: string) =>
+      `Son statut est « ${status} » : le colis attend un prochain relevé.`,
+    total: "Un total n'est pas un colis : il n'est pas compté.",
+    wrongTotal: (stated: string, sum: string) =>
+      `le relevé annonce ${stated}, mais ses lignes lisibles font ${sum}.`,
+    text: 'Ni colis ni montant : cette ligne ne compte pas.',
+    noAmount: 'aucun montant pour ce colis.',
+    negative: 'un montant encaissé ne peut pas être négatif.',
+    tooHigh: 'ce montant dépasse un million de dinars.',
+    tooLong: 'ce numéro est trop long.',
+    split:
+      'cette ligne a plus de cellules que de titres. Une virgule a sans doute coupé un montant en deux.',
+    unknownStatus: (status: string) =>
+      `le statut « ${status} » est inconnu. Écrivez « Livré » ou « Retour », ou n'utilisez pas cette colonne.`,
+    paidReturn: 'le colis est dit retourné, mais un montant est versé pour lui.',
+  },
+  inColumn: (letters: string, header: string | undefined, cause: string) =>
+    `Colonne ${letters}${header === undefined ? '' : ` (${header})`} : ${cause}`,
+  row: (row: number) => `Ligne ${row}`,
+  order: (number: number) => `Commande n° ${number}`,
+
+  summary: 'Ce que dit le relevé',
+  lines,
+  groups: {
+    faulty: 'À corriger dans le fichier',
+    flagged: 'À vérifier',
+    leftOut: 'Hors du versement',
+    sound: 'Sans écart',
+  },
+  groupHints: {
+    faulty:
+      'Ces lignes ne comptent pas. Corrigez le fichier et réimportez-le : rien ne comptera deux fois.',
+    flagged: 'Une fois enregistrées, ces lignes restent signalées dans « Où est mon argent ? ».',
+    leftOut: 'Ces lignes ne changent rien à vos comptes.',
+    sound: 'Le compte de ces colis est juste, au millime près.',
+  },
+  fees: 'Frais',
+  expected: 'Net à recevoir',
+  received: 'Montant réellement reçu',
+  receivedHint: "S'il diffère du relevé, l'écart sera signalé.",
+  notAnAmount: 'Écrivez un montant, par exemple 125,500.',
+  apply: 'Enregistrer le versement',
+  nothingNew: "Ce relevé n'a aucune ligne nouvelle à enregistrer.",
+  changed: "Vos comptes ont changé depuis l'aperçu. Vérifiez-le à nouveau.",
+  recorded: (payment: number, received: string) =>
+    `Versement n° ${payment} enregistré : ${received} reçus.`,
+  differs: (expected: string) => `Le relevé annonçait ${expected} : l'écart est signalé.`,
+  another: 'Importer un autre relevé',
+  note: (unreadable: number) =>
+    unreadable === 0
+      ? 'Relevé importé'
+      : `Relevé importé, sauf ${lines(unreadable)} illisible${unreadable > 1 ? 's' : ''}`,
+};

@@ -1,0 +1,47 @@
+import { chakra, Stack } from '@chakra-ui/react';
+import { FileUp } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { statementMessages as messages } from '#domain/messages/statements.ts';
+import { couriersQuery } from '#machines/admin/order-events.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { CourierField } from '#ui/order/staff/courier-field.tsx';
+import { FileButton } from '../product-edit/file-button.tsx';
+import type { StepProps } from './step.ts';
+
+/** The refused formats are listed too, so that choosing one says what to do with it. */
+const SHEETS = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,text/csv,text/comma-separated-values';
+
+export function FileStep({ context, send }: StepProps): ReactElement {
+  const { data: known = [] } = useRequest(couriersQuery);
+  return (
+    <Panel>
+      <Stack gap="5">
+        <CourierField
+          known={known}
+          value={context.courier}
+          onChange={(courier) => {
+            send({ type: 'courier.typed', courier });
+          }}
+        />
+        {context.problem && <Alert tone="danger">{context.problem.message}</Alert>}
+        <Stack gap="2">
+          <FileButton
+            variant="soft"
+            accept={SHEETS}
+            onFiles={([file]) => {
+              if (file) send({ type: 'file.chosen', file });
+            }}
+          >
+            <FileUp size={18} />
+            {messages.chooseFile}
+          </FileButton>
+          <chakra.p fontSize="sm" color="fg.muted">
+            {messages.fileHint}
+          </chakra.p>
+        </Stack>
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import type { StatementPreview } from '#api/schema.d.ts';
+import { statementMessages as messages } from '#domain/messages/statements.ts';
+import { formatMoney, toMillimes } from '#domain/money.ts';
+import { lackOf } from '#domain/statement-columns.ts';
+import { GROUP_OF, hasNewLines, LINE_GROUPS } from '#domain/statement-lines.ts';
+import { receivedText } from '#machines/admin/statement-import-setup.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { Form } from '#ui/kit/form.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { SummaryList } from '#ui/kit/summary-list.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { ColumnsFold } from './columns-fold.tsx';
+import { LineGroups } from './line-groups.tsx';
+import type { StepProps } from './step.ts';
+
+type ReviewProps = StepProps & { preview: StatementPreview; isBusy: boolean };
+
+function PaymentPanel({ context, send, preview, isBusy }: ReviewProps): ReactElement {
+  const { problem } = context;
+  const counts = LINE_GROUPS.flatMap((group) => {
+    const { length } = preview.lines.filter(({ outcome }) => GROUP_OF[outcome] === group);
+    return length === 0 ? [] : { label: messages.groups[group], value: messages.lines(length) };
+  });
+  return (
+    <Panel title={messages.summary}>
+      <Form
+        busy={isBusy}
+        onSubmit={() => {
+          send({ type: 'import.confirmed' });
+        }}
+      >
+        <SummaryList
+          rows={[
+            ...counts,
+            { label: messages.fees, value: formatMoney(toMillimes(preview.fees), 3) },
+          ]}
+          total={{ label: messages.expected, value: formatMoney(toMillimes(preview.expected), 3) }}
+        />
+        <TextField
+          name="received"
+          label={messages.received}
+          hint={messages.receivedHint}
+          error={problem?.about === 'received' ? problem.message : undefined}
+          inputMode="decimal"
+          maxLength={40}
+          end="dt"
+          value={receivedText(context)}
+          onChange={(received) => {
+            send({ type: 'received.typed', received });
+          }}
+        />
+        {problem?.about === 'call' && <Alert tone="danger">{problem.message}</Alert>}
+        <Button type="submit" loading={isBusy}>
+          {messages.apply}
+        </Button>
+      </Form>
+    </Panel>
+  );
+}
+
+export function ReviewStep(props: ReviewProps): ReactElement {
+  const { context, preview } = props;
+  const { sheet, otherSheets, lines } = preview;
+  const lack = lackOf(preview.mapping);
+  const canRecord = hasNewLines(lines);
+  return (
+    <>
+      {sheet !== undefined && otherSheets.length > 0 && (
+        <Alert>{messages.otherSheets(sheet, otherSheets)}</Alert>
+      )}
+      <ColumnsFold {...props} />
+      {!canRecord && (
+        <Alert tone="warning" title={lack ? messages.lacks[lack] : messages.nothingNew}>
+          {context.problem?.message}
+        </Alert>
+      )}
+      <LineGroups lines={lines} />
+      {canRecord && <PaymentPanel {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import { buffer } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { writeSheet } from '#server/sheets/write.ts';
+import { useApi } from '#tests/support/api.ts';
+import { readyToOrder } from '#tests/support/orders.ts';
+import { importStatement, previewStatement, shipParcel } from '#tests/support/statements.ts';
+import { everyRow } from './support/every-row.ts';
+
+const api = useApi();
+const courier = 'Rapide Colis';
+const HEADER = 'N° commande;Code à barres;Statut;Montant encaissé;Frais de livraison;Net à payer';
+
+/** Orders 1 to `count` are on the road as RP001…, each for `due` dinars. */
+async function onTheRoad(count) {
+  const world = await readyToOrder(api);
+  const orders = [];
+  for (let rank = 1; rank <= count; rank += 1)
+    orders.push(await shipParcel(world, courier, `RP00${rank}`));
+  const { admin } = world;
+  return {
+    admin,
+    orders,
+    due: orders[0].totalPrice,
+    preview: async (file, query) =>
+      (await previewStatement(admin, file, { courier, ...query })).body,
+    record: (file, query) => importStatement(admin, file, { courier, ...query }),
+  };
+}
+
+const outcomesOf = ({ lines }) => lines.map(({ row, outcome }) => `${row} ${outcome}`);
+const lessFee = (dinars) => (dinars - 7).toFixed(3);
+
+test('every row is accounted for, and the preview is what gets recorded', async () => {
+  const { admin, orders, due, preview, record } = await onTheRoad(6);
+  const [first, , , , refused] = orders;
+  await admin.post(`/api/orders/${refused._id}/events`, { type: 'refuse' });
+  const file = [
+    'Relevé de décembre',
+    HEADER,
+    `#${first.number};;Livré;${due} DT;-7;${lessFee(due)}`,
+    `;rp 002;LIVRÉE;${due};7;${lessFee(due - 2)}`,
+    ';RP003;Livré;douze;7;',
+    `;RP004;En cours de livraison;${due};;`,
+    `;RP005;Retour livré;${due};3;-3`,
+    ';ZZ999;Livré;20;7;13',
+    ';ZZ999;Livré;20;7;13',
+    `;6,19E+12;Livré;${due};7;`,
+    `;RP006;Perdu;${due};7;`,
+    HEADER,
+    'Total;;;;;999',
+    'Arrêté le 25 décembre',
+  ].join('\n');
+
+  const before = await everyRow(api.db);
+  const shown = await preview(file);
+  expect(await everyRow(api.db)).toEqual(before);
+  expect(outcomesOf(shown)).toEqual([
+    '3 ok',
+    '4 short',
+    '5 unreadable',
+    '6 pending',
+    '7 ok',
+    '8 unknown',
+    '9 seen',
+    '10 unreadable',
+    '11 unreadable',
+    '12 text',
+    '13 wrong_total',
+    '14 text',
+  ]);
+  expect(shown.lines[2].causes).toEqual([
+    expect.stringMatching(/^Colonne D \(Montant encaissé\) : « douze »/),
+  ]);
+  expect(shown.expected).toBeCloseTo(2 * due - 14 - 2 - 3 + 13, 3);
+
+  const { status, body } = await record(file, { digest: shown.digest });
+  expect([status, body.received, body.statement]).toEqual([201, shown.expected, shown]);
+  const statuses = [];
+  for (const { _id } of orders) statuses.push((await admin.get(`/api/orders/${_id}`)).body.status);
+  expect(statuses).toEqual(['delivered', 'delivered', 'shipped', 'shipped', 'refused', 'shipped']);
+  const flags = (await admin.get('/api/money/flags')).body;
+  expect(flags.map(({ kind }) => kind).sort()).toEqual(['short', 'unknown']);
+});
+
+test('a statement counts once however it is saved again, until its payment is cancelled', async () => {
+  const { admin, due, preview, record } = await onTheRoad(1);
+  const file = `Suivi;Encaissé;Frais\nRP001;${due};7\n00123;20;7\n;;1`;
+  const answers = await Promise.all([record(file), record(file)]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+  const { payment } = answers.find(({ status }) => status === 201).body;
+
+  const columns = ['Fees', 'Tracking', 'COD'].map((header) => ({ header }));
+  const rows = [
+    [7, 123, 20],
+    [1, null, null],
+    [7, 'rp-001', due],
+  ];
+  const saved = await buffer(await writeSheet('xlsx', { name: 'Feuil1', columns, rows }));
+  expect(outcomesOf(await preview(saved))).toEqual(['2 seen', '3 seen', '4 seen']);
+  expect(outcomesOf(await preview('Suivi;Encaissé;Frais\nRP001;9;7\n;;1'))).toEqual([
+    '2 duplicate',
+    '3 unknown',
+  ]);
+
+  await admin.post(`/api/money/payments/${payment}/cancellation`, { reason: 'Erreur.' });
+  expect(outcomesOf(await preview(file))).toEqual(['2 ok', '3 unknown', '4 unknown']);
+});
+
+test('columns are mapped once for a courier, and found again when they move', async () => {
+  const { due, preview, record } = await onTheRoad(2);
+  const file = `Truc;Sous;Part\nRP001;${due};7`;
+  expect(await preview(file)).toMatchObject({ mappedBy: 'guessed', lines: [] });
+  expect((await record(file)).body.message).toContain('indiquez la colonne');
+  expect((await record(file, { trackingColumn: 0, netColumn: 9 })).status).toBe(400);
+  expect((await record(file, { trackingColumn: 0, netColumn: 0 })).status).toBe(400);
+  expect((await record(file, { trackingColumn: 0, collectedColumn: 1, feeColumn: 2 })).status).toBe(
+    201,
+  );
+
+  const next = `PART,truc,Sous\n7,RP002,${due}`;
+  expect(await preview(next, { courier: 'RAPIDE colis' })).toMatchObject({
+    mappedBy: 'remembered',
+    lines: [{ outcome: 'ok', fee: 7 }],
+  });
+  expect((await preview(next, { courier: 'Autre' })).mappedBy).toBe('guessed');
+});
+
+test('a preview that no longer holds records nothing, and a smaller transfer is flagged', async () => {
+  const { admin, orders, due, preview, record } = await onTheRoad(2);
+  const file = `Suivi;Montant\nRP001;${due}\nRP002;${due}`;
+  const { digest } = await preview(file);
+  await admin.post(`/api/orders/${orders[1]._id}/events`, { type: 'refuse' });
+  const before = await everyRow(api.db);
+  expect((await record(file, { digest })).body.code).toBe('statement_changed');
+  expect(await everyRow(api.db)).toEqual(before);
+
+  await record(`Suivi;Montant\nRP001;${due}`, { received: `${lessFee(due)} DT` });
+  expect((await admin.get('/api/money/flags')).body).toMatchObject([{ kind: 'short', gap: 7 }]);
+});
+
+test.each([
+  ['a total without a name', 'Suivi;Net\nA1;5\nA2;6\n;11', ['unknown', 'unknown', 'total']],
+  ['a count of parcels', 'Date;Commande;Net\nhier;99;5\nTotal;1;5', ['unknown', 'total']],
+  [
+    'subtotals',
+    'Suivi;Net\nA1;5\nSous-total;5\nA2;6\nSous-total;6\nTOTAL (2 colis);11',
+    ['unknown', 'total', 'unknown', 'total', 'total'],
+  ],
+  ['an amount cut by its comma', 'Suivi,Montant,Frais\nA1,45,500,7', ['unreadable']],
+  ['a parcel without an amount', 'Suivi;Montant\nRP001;', ['unreadable']],
+  ['a return that is paid for', 'Suivi;Statut;Net\nRP001;Retour;9', ['unreadable']],
+  [
+    'a return that the shop has not heard of',
+    'Suivi;Statut;Montant\nRP001;Refusé;9',
+    ['not_collected'],
+  ],
+])('%s is not taken for a payment', async (_, file, outcomes) => {
+  const { preview } = await onTheRoad(1);
+  expect((await preview(file)).lines.map(({ outcome }) => outcome)).toEqual(outcomes);
+});
