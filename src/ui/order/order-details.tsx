@@ -114,7 +114,7 @@ function accountLine({ _id, name }: NonNullable<Order['user']>): string {
   return _id === undefined ? messages.noAccount(name) : messages.account(name);
 }
 
-function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement {
+function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement | null {
   const viewer = useUser();
   const { user: customer, shippingAddress, description } = order;
   if (order.channel === 'counter' && !shippingAddress.name && !shippingAddress.phone) return null;
@@ -126,7 +126,7 @@ function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): Re
           {customer ? accountLine(customer) : messages.privateDetails}
         </Text>
       )}
-      {viewer === undefined && !isGuest && (
+      {viewer === undefined && !isGuest && order.channel === 'web' && (
         <TextLink href={withRedirect('/login', orderPath(order._id))} standalone>
           {messages.signIn}
         </TextLink>
