@@ -75,6 +75,19 @@ test('a closed order loses its names at once, an open one when it closes', async
   expect(reviews).toMatchObject([{ name: 'Ancien client', rating: 4 }]);
 });
 
+test('an invoice keeps the name and the address, but no way to reach its customer', async () => {
+  const { api, customer, order, close } = await withCustomer();
+  const { shippingAddress } = await close(await order(1));
+  await leave(customer);
+  const { content } = await api.db.selectFrom('invoices').selectAll().executeTakeFirstOrThrow();
+  expect(content.match(/[^"]*zorglub[^"]*/gi)).toEqual([
+    'Zorglub Zorglub',
+    '1 rue Zorglub',
+    'Zorglubville',
+  ]);
+  expect(content).not.toContain(shippingAddress.phone);
+});
+
 test('an order that closes while its customer leaves is anonymised', async () => {
   const { api, customer, order, close } = await withCustomer();
   const open = await order(1);

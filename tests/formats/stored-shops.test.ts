@@ -13,6 +13,7 @@ import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { newFolder } from '#tests/support/backups.ts';
 import { listNames } from '#tests/support/catalogue.ts';
 import { place, stockOf } from '#tests/support/orders.ts';
+import { textOf } from '#tests/support/papers.ts';
 import { colorGap, pixelAt } from '#tests/support/pictures.ts';
 import { booksOf } from '#tests/support/races-books.ts';
 import { ADMIN, CUSTOMER, STORED_SHOPS, unpack } from './sample-shop.ts';
@@ -45,6 +46,10 @@ async function expectSampleShop(dataDir) {
     { number: 2, totalPrice: 149.8, isPaid: false, orderItems: [{ size: 'M', qty: 2 }] },
     { number: 1, totalPrice: 154.54, isDelivered: true, shippingAddress: { city: 'La Marsa' } },
   ]);
+  const [, delivered] = (await customer.get('/api/orders/myorders')).body;
+  expect(await textOf(customer.get(`/api/orders/${delivered._id}/invoice`))).toMatch(
+    /^Boutique exemple .*F-\d{4}-00001 .*Pâtée exemple .*Total 154,54 dt/,
+  );
   expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(3);
   expect(await booksOf({ dataDir }).audit()).toHaveLength(3);
 }

@@ -1,7 +1,7 @@
 // A small furnished shop, and for each operation of openapi.yaml a call that works on it.
 import { readApiDocument } from '#server/http/contract.ts';
 import { PASSWORD } from '#tests/support/api.ts';
-import { inColors, moveThrough, orderOf, place, sell } from '#tests/support/orders.ts';
+import { inColors, moveOrder, orderOf, place, sell } from '#tests/support/orders.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 
 export async function furnish(api) {
@@ -17,8 +17,17 @@ export async function furnish(api) {
   const [picture] = pictures.images;
   const toConfirm = await place(owner, [{ product, qty: 1 }]);
   const returned = await place(owner, [{ product, qty: 1 }]);
-  await moveThrough(admin, returned, 'pay', 'return');
+  await moveOrder(admin, returned._id, 'pay', 'return');
+  const lines = [{ trackingNumber: 'INCONNU', collected: 5 }];
+  const payment = await admin.post('/api/money/payments', {
+    courier: 'Rapide',
+    lines,
+    received: 5,
+  });
   const ids = {
+    '/api/money/payments/': payment.body.number,
+    '/api/money/entries/': payment.body.number,
+    '/api/money/flags/': 1,
     getCreditNote: returned._id,
     '/api/users/': owner.user._id,
     '/api/products/': product,
@@ -75,6 +84,7 @@ export async function sampleBody(operation, world) {
 export function sampleUrl({ id, path }, { ids }) {
   // The order that the other calls are given is paid, and so cannot be corrected.
   if (id === 'correctOrder') return path.replace('{id}', ids['/api/desk/']);
+  if (id === 'getCreditNote') return path.replace('{id}', ids.getCreditNote);
   return path.replace(/^(.*?)\{\w+\}/, (_, resource) => {
     if (!ids[resource]) throw new Error(`${id} needs something at ${resource} in furnish().`);
     return resource + ids[resource];

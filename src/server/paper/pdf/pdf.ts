@@ -35,6 +35,11 @@ export interface Box {
   draw: (x: number, y: number) => void;
 }
 
+/** PDFKit lays words out one by one, from the left, unless it is given a list of features. */
+function shapingOf({ text, script }: Run): PDFKit.Mixins.TextOptions {
+  return script === 'arabic' && text.includes(' ') ? { features: [] } : {};
+}
+
 export class Pdf {
   readonly doc: PDFKit.PDFDocument;
   readonly #bytes: Promise<Buffer>;
@@ -58,7 +63,7 @@ export class Pdf {
     const { size, bold, color = COLORS.ink, align = 'start', maxLines = MAX_LINES } = style;
     const withFont = ({ script }: Run): PDFKit.PDFDocument =>
       this.doc.font(`${script}-${bold ? 'bold' : 'regular'}`, size);
-    const measure = (run: Run): number => withFont(run).widthOfString(run.text);
+    const measure = (run: Run): number => withFont(run).widthOfString(run.text, shapingOf(run));
     const { lines, isRightToLeft } = typeset(content, measure, { width, maxLines });
     const widest = Math.max(...lines.map((line) => line.width));
     const indentOf = (lineWidth: number): number => {
@@ -74,6 +79,7 @@ export class Pdf {
           this.doc.fillColor(color);
           for (const run of line.runs) {
             withFont(run).text(run.text, left, baseline, {
+              ...shapingOf(run),
               lineBreak: false,
               baseline: 'alphabetic',
             });

@@ -77,7 +77,7 @@ function printable(text: string): string {
 }
 
 /**
- * The shaper joins an Arabic word and lays it right to left by itself. It would also reverse
+ * The shaper joins Arabic words and lays them right to left by itself. It would also reverse
  * Arabic digits, and leave punctuation alone, so each of those is a run that bidi places.
  */
 function runsOf({ text, levels }: Resolved, start: number, end: number): ReadRun[] {
@@ -86,7 +86,7 @@ function runsOf({ text, levels }: Resolved, start: number, end: number): ReadRun
     const character = text.charAt(index);
     const last = runs.at(-1);
     if (INVISIBLE.test(character)) {
-      if (JOINERS.test(character) && last?.group === 'word') last.text += character;
+      if (JOINERS.test(character) && last?.group === 'arabic') last.text += character;
       continue;
     }
     const level = levels.levels[index] ?? 0;
@@ -95,7 +95,10 @@ function runsOf({ text, levels }: Resolved, start: number, end: number): ReadRun
     const drawn = mirrored !== null && scriptOf(mirrored) ? mirrored : character;
     const script = scriptOf(drawn) ?? 'latin';
     const plainGroup = script === 'latin' && !isReversed ? `level ${level}` : undefined;
-    const group = script === 'arabic' && ARABIC_LETTER.test(drawn) ? 'word' : plainGroup;
+    const isLetter = script === 'arabic' && ARABIC_LETTER.test(drawn);
+    // Kept in the run, so that a name can be searched for and copied whole.
+    const isBetweenWords = drawn === ' ' && isReversed && last?.group === 'arabic';
+    const group = isLetter || isBetweenWords ? 'arabic' : plainGroup;
     if (last && group !== undefined && last.group === group) last.text += drawn;
     else runs.push({ text: drawn, script, start: index, group });
   }
