@@ -8,6 +8,7 @@ export const orderFlowMessages = {
   states: 'Dans chaque état',
   transitions: 'À chaque passage',
   orders,
+  ends: (from: string, to: string): string => `${from} → ${to}`,
   passage: (count: number, median: string): string => `${orders(count)} · médiane ${median}`,
   refresh: 'Actualiser',
   units: { day: 'j', hour: 'h', minute: 'min', second: 's' },

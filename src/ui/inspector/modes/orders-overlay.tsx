@@ -3,7 +3,7 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { orderFlowMessages as messages } from '#domain/messages/order-flow.ts';
 import type { Chart } from '#machines/inspector/chart.ts';
-import { stateLabel, transitionLabel } from '#machines/inspector/labels.ts';
+import { stateLabel } from '#machines/inspector/labels.ts';
 import { badgesFor, orderFlowQuery } from '#machines/inspector/order-flow.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Alert } from '#ui/kit/alert.tsx';
@@ -26,7 +26,9 @@ function Figures({ title, rows, badges }: FiguresProps): ReactElement {
       <chakra.dl display="grid" gridTemplateColumns="auto 1fr" columnGap="4" rowGap="1.5">
         {rows.map(({ id, label }) => (
           <chakra.div key={id} display="contents">
-            <chakra.dt textStyle="label">{label}</chakra.dt>
+            <chakra.dt textStyle="label" whiteSpace="nowrap">
+              {label}
+            </chakra.dt>
             <chakra.dd textStyle="small" textAlign="end">
               {badges ? badges[id] : <Skeleton />}
             </chakra.dd>
@@ -43,9 +45,12 @@ export default function OrdersOverlay({ chart }: { chart: Chart }): ReactElement
   const states = chart.states
     .slice(1)
     .map((state) => ({ id: state.id, label: stateLabel(chart.id, state) }));
-  const transitions = chart.transitions.map((one) => ({
-    id: one.id,
-    label: transitionLabel(chart.id, one),
+  // Several transitions share an event: their two ends tell them apart.
+  const nameOf = (id: string | undefined): string =>
+    states.find((state) => state.id === id)?.label ?? '';
+  const transitions = chart.transitions.map(({ id, source, targets }) => ({
+    id,
+    label: messages.ends(nameOf(source), nameOf(targets[0])),
   }));
   return (
     <Workbench chart={chart} badges={badges}>

@@ -37,7 +37,7 @@ export function CompletionControl({ order, onChange }: CompletionControlProps): 
           tone="danger"
           title={isHalfDone ? messages.deliverFailed : messages.payFailed}
           order={1}
-          inlineSize="full"
+          gridColumn="1 / -1"
         >
           {failure.message}
         </Alert>

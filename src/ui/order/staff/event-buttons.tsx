@@ -1,4 +1,4 @@
-import { Flex } from '@chakra-ui/react';
+import { Grid } from '@chakra-ui/react';
 import { Banknote, Check, PackageX, Truck, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order, OrderEventType } from '#api/schema.d.ts';
@@ -47,9 +47,8 @@ export function EventButtons(props: EventButtonsProps): ReactElement {
     </Button>
   );
   return (
-    <Flex
-      direction={{ base: 'column', sm: 'row' }}
-      wrap="wrap"
+    <Grid
+      sm={{ gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' }}
       gap="2"
       _empty={{ display: 'none' }}
     >
@@ -63,6 +62,6 @@ export function EventButtons(props: EventButtonsProps): ReactElement {
         />
       )}
       {BACKWARD.filter(isOffered).map(buttonOf)}
-    </Flex>
+    </Grid>
   );
 }

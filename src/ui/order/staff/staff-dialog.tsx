@@ -1,4 +1,4 @@
-import { Text } from '@chakra-ui/react';
+import { Stack, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
 import { Alert } from '#ui/kit/alert.tsx';
@@ -82,19 +82,21 @@ function ReturnFields({ snapshot, send }: ActionsProps): ReactElement {
         {order.isPaid ? messages.return.refund(moneyOf(order)) : messages.return.noRefund}
       </Alert>
       <FieldGroup label={messages.return.damaged} hint={messages.return.damagedHint}>
-        {order.orderItems.map((article, index) => (
-          <CheckboxField
-            key={index}
-            name="damagedLines"
-            label={<bdi>{articleName(article)}</bdi>}
-            value={damaged.includes(index)}
-            onChange={(isDamaged) => {
-              const others = damaged.filter((line) => line !== index);
-              const damagedLines = isDamaged ? [...others, index] : others;
-              send({ type: 'draft.changed', changes: { damagedLines } });
-            }}
-          />
-        ))}
+        <Stack gap="2">
+          {order.orderItems.map((article, index) => (
+            <CheckboxField
+              key={index}
+              name="damagedLines"
+              label={<bdi>{articleName(article)}</bdi>}
+              value={damaged.includes(index)}
+              onChange={(isDamaged) => {
+                const others = damaged.filter((line) => line !== index);
+                const damagedLines = isDamaged ? [...others, index] : others;
+                send({ type: 'draft.changed', changes: { damagedLines } });
+              }}
+            />
+          ))}
+        </Stack>
       </FieldGroup>
     </>
   );
