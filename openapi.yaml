@@ -211,7 +211,7 @@ paths:
         - { $ref: '#/components/parameters/Limit' }
       responses:
         '200':
-          description: The parcels, by courier, then oldest first.
+          description: The parcels, by courier, then oldest first. Those that are `back` come in reverse.
           headers:
             X-Total-Count: { $ref: '#/components/headers/TotalCount' }
             Link: { $ref: '#/components/headers/Link' }

@@ -2,6 +2,7 @@ import { deskGlossary } from '#domain/messages/glossary/desk.ts';
 import { chartWords, commonEvents, type Glossary } from '#domain/messages/glossary/glossary.ts';
 import { inspectorGlossary } from '#domain/messages/glossary/inspector.ts';
 import { mainGlossary } from '#domain/messages/glossary/main.ts';
+import { moneyGlossary } from '#domain/messages/glossary/money.ts';
 import { orderEditorGlossary } from '#domain/messages/glossary/order-editor.ts';
 import { screensGlossary } from '#domain/messages/glossary/screens.ts';
 import { sharedGlossary } from '#domain/messages/glossary/shared.ts';
@@ -11,6 +12,7 @@ import type { ChartState, ChartTransition } from './chart.ts';
 /** A name that is missing from it shows as it is in the code. */
 export const GLOSSARY: Glossary = {
   ...mainGlossary,
+  ...moneyGlossary,
   ...screensGlossary,
   ...deskGlossary,
   ...orderEditorGlossary,

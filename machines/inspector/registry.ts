@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
 import { reorderMachine } from '#machines/account/reorder.ts';
+import { courierPaymentMachine } from '#machines/admin/courier-payment.ts';
 import { listControlsMachine } from '#machines/admin/list-controls.ts';
 import { promotionSelectionMachine } from '#machines/admin/promotion-selection.ts';
 import { slideEditorMachine } from '#machines/admin/slide-editor.ts';
@@ -67,6 +68,7 @@ export const MACHINE_GROUPS = {
     listControlsMachine,
     promotionSelectionMachine,
     slideEditorMachine,
+    courierPaymentMachine,
     statementImportMachine,
   ],
   shared: [

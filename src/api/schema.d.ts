@@ -2796,7 +2796,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The parcels, by courier, then oldest first. */
+            /** @description The parcels, by courier, then oldest first. Those that are `back` come in reverse. */
             200: {
                 headers: {
                     "X-Total-Count": components["headers"]["TotalCount"];

@@ -5,6 +5,11 @@ export const SETTINGS_PATH = '/admin/settings';
 export const PRODUCT_LIST_PATH = '/admin/productlist';
 export const ORDER_LIST_PATH = '/admin/orderlist';
 export const NEW_ORDER_PATH = '/admin/orders/new';
+export const MONEY_PATH = '/admin/money';
+export const JOURNAL_PATH = '/admin/money/journal';
+export const PARCELS_PATH = '/admin/money/parcels';
+export const PAYMENT_PATH = '/admin/money/payment';
+export const STATEMENT_IMPORT_PATH = '/admin/money/import';
 export const USER_LIST_PATH = '/admin/userlist';
 
 export function productEditPath(id: string): string {

@@ -2,10 +2,15 @@ import {
   DASHBOARD_PATH,
   DESK_PATH,
   DISCOUNTS_PATH,
+  JOURNAL_PATH,
+  MONEY_PATH,
+  PARCELS_PATH,
+  PAYMENT_PATH,
   NEW_ORDER_PATH,
   ORDER_LIST_PATH,
   PRODUCT_LIST_PATH,
   SETTINGS_PATH,
+  STATEMENT_IMPORT_PATH,
   USER_LIST_PATH,
 } from './admin-links.ts';
 import {
@@ -48,7 +53,11 @@ export const SCREENS = {
   orderList: ORDER_LIST_PATH,
   newOrder: NEW_ORDER_PATH,
   orderEdit: '/admin/orders/:id/edit',
-  statementImport: '/admin/money/import',
+  statementImport: STATEMENT_IMPORT_PATH,
+  money: MONEY_PATH,
+  journal: JOURNAL_PATH,
+  parcels: PARCELS_PATH,
+  payment: PAYMENT_PATH,
   userList: USER_LIST_PATH,
   userEdit: '/admin/user/:id/edit',
 } as const;

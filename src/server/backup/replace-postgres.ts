@@ -26,6 +26,8 @@ export async function replacePostgres(db: Db, replacement: Replacement): Promise
     const order = await trx.selectFrom('orders').select('id').limit(1).executeTakeFirst();
     if (order && !force) throw new RestoreRefused('orders');
     await writeBackup(trx, safetyPath);
+    // Nothing else may delete from the ledger.
+    await sql`set local animalerie.restoring = 'on'`.execute(trx);
     await copyShop({ from: backup, to: trx, tables });
     await sql`analyze ${names}`.execute(trx);
   });

@@ -18,6 +18,10 @@ const OrderListPage = lazyPage(() => import('./order-list-page.tsx'));
 const OrderEntryPage = lazyPage(() => import('./order-entry-page.tsx'));
 const OrderCorrectionPage = lazyPage(() => import('./order-correction-page.tsx'));
 const StatementPage = lazyPage(() => import('./statement-page.tsx'));
+const MoneyPage = lazyPage(() => import('./money/money-page.tsx'));
+const JournalPage = lazyPage(() => import('./money/journal-page.tsx'));
+const ParcelsPage = lazyPage(() => import('./money/parcels-page.tsx'));
+const PaymentPage = lazyPage(() => import('./money/payment-page.tsx'));
 const UserListPage = lazyPage(() => import('./user-list-page.tsx'));
 const UserEditPage = lazyPage(() => import('./user-edit-page.tsx'));
 
@@ -47,6 +51,10 @@ export default function AdminRoutes(): ReactElement {
               {({ id }) => <OrderCorrectionPage key={id} id={id} />}
             </Route>
             <Route path={SCREENS.statementImport} component={StatementPage} />
+            <Route path={SCREENS.money} component={MoneyPage} />
+            <Route path={SCREENS.journal} component={JournalPage} />
+            <Route path={SCREENS.parcels} component={ParcelsPage} />
+            <Route path={SCREENS.payment} component={PaymentPage} />
             <Route path={SCREENS.userList} component={UserListPage} />
             <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
             <Route component={NotFoundPage} />

@@ -18,9 +18,9 @@ import {
   PRODUCT_LIST_PATH,
   SETTINGS_PATH,
   USER_LIST_PATH,
+  MONEY_PATH,
 } from '#domain/admin-links.ts';
 import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
-import { MONEY_PATH } from '#domain/money-links.ts';
 import { mayOpen } from '#domain/roles.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import type { NavLink } from './links.ts';

@@ -24,13 +24,18 @@ const Segment = chakra(Anchor, {
   },
 });
 
-export function PeriodChoice({ days }: { days: number }): ReactElement {
+interface PeriodChoiceProps {
+  days: number | undefined;
+  pathOf?: (days: number) => string;
+}
+
+export function PeriodChoice({ days, pathOf = periodPath }: PeriodChoiceProps): ReactElement {
   return (
     <Flex as="nav" aria-label={text.period} padding="1" bg="bg.subtle" borderRadius="full">
       {PERIODS.map((period) => (
         <Segment
           key={period}
-          href={periodPath(period)}
+          href={pathOf(period)}
           replace
           aria-current={period === days || undefined}
         >

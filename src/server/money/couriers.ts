@@ -1,0 +1,55 @@
+import type { CourierFees } from '#domain/payment-lines.ts';
+import { fold } from '#domain/text.ts';
+import type { Db } from '../db/tables.ts';
+import { THE_SHOP } from './tables.ts';
+
+/** Couriers print one number with and without spaces or dashes, and Excel drops leading zeros. */
+export function referenceKeyOf(reference: string): string {
+  return fold(reference)
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^0+(?=.)/, '');
+}
+
+/** Answers the courier's key. The first spelling of its name is the one that is kept. */
+export async function openAccount(trx: Db, name: string): Promise<string> {
+  const key = fold(name);
+  if (key === THE_SHOP) return key;
+  await trx
+    .insertInto('courier_accounts')
+    .values({ key, name: name.trim(), fee: 0, return_fee: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return key;
+}
+
+export async function usualFees(db: Db, key: string): Promise<CourierFees> {
+  const fees = await db
+    .selectFrom('courier_accounts')
+    .select(['fee', 'return_fee as returnFee'])
+    .where('key', '=', key)
+    .executeTakeFirst();
+  return fees ?? { fee: 0, returnFee: 0 };
+}
+
+function mostCommon(values: readonly number[]): number | undefined {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+/** One heavy parcel does not change a courier's usual fee. */
+export async function rememberFees(
+  trx: Db,
+  key: string,
+  charged: Record<keyof CourierFees, number[]>,
+): Promise<void> {
+  const usual = await usualFees(trx, key);
+  await trx
+    .updateTable('courier_accounts')
+    .set({
+      fee: mostCommon(charged.fee) ?? usual.fee,
+      return_fee: mostCommon(charged.returnFee) ?? usual.returnFee,
+    })
+    .where('key', '=', key)
+    .execute();
+}

@@ -1,0 +1,114 @@
+import type { Transaction } from 'kysely';
+import type { LedgerEntry } from '#api/schema.d.ts';
+import { dayNumberOf } from '#domain/dashboard.ts';
+import type { Database, Db } from '../db/tables.ts';
+import { Page } from '../http/answers.ts';
+import type { Caller, Handlers } from '../http/handler.ts';
+import { attemptOf } from '../orders/idempotency.ts';
+import type { Shop } from '../shop.ts';
+import { cancelPayment, correctEntry } from './corrections.ts';
+import { exportJournal } from './export.ts';
+import { settleFlag } from './flags.ts';
+import * as input from './input.ts';
+import { readJournal } from './journal.ts';
+import type { Signature } from './ledger.ts';
+import { once } from './once.ts';
+import { recordPayment } from './payments.ts';
+import { summarise } from './summary.ts';
+import { entryView, listOpenFlags, listParcels, paymentView, readEntryView } from './views.ts';
+
+type MoneyOperation =
+  | 'getMoney'
+  | 'listMoneyParcels'
+  | 'listMoneyFlags'
+  | 'listLedgerEntries'
+  | 'exportLedger'
+  | 'recordCourierPayment'
+  | 'cancelCourierPayment'
+  | 'settleMoneyFlag'
+  | 'correctLedgerEntry';
+
+interface WriteCall {
+  params?: object;
+  body: object;
+  headers: { 'Idempotency-Key'?: string };
+  caller: Caller;
+}
+
+type Write = (trx: Transaction<Database>, signature: Signature<Caller>) => Promise<number>;
+
+export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
+  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
+    shop.db.transaction().setAccessMode('read only').execute(read);
+
+  function book<View>(
+    { params, body, headers, caller }: WriteCall,
+    write: Write,
+    viewOf: (db: Db, number: number) => Promise<View>,
+  ): Promise<View> {
+    const attempt = attemptOf(headers['Idempotency-Key'], { params, body });
+    return shop.db.transaction().execute(async (trx) => {
+      const number = await once(trx, attempt, () => write(trx, { by: caller, at: shop.now() }));
+      return viewOf(trx, number);
+    });
+  }
+
+  const bookEntry = (call: WriteCall, write: Write): Promise<LedgerEntry> =>
+    book(call, write, readEntryView);
+
+  return {
+    async getMoney({ query }) {
+      const today = dayNumberOf(shop.now());
+      const period = input.readPeriod(query, today);
+      return inSnapshot((db) => summarise(db, period, today));
+    },
+
+    listMoneyParcels({ query }) {
+      const { stage = 'collected', unpaid = false } = query;
+      const filter = { stage, unpaid, courierKey: input.courierKeyOf(query.courier) };
+      return inSnapshot((db) => listParcels(db, filter, query));
+    },
+
+    listMoneyFlags: ({ query }) => inSnapshot((db) => listOpenFlags(db, query)),
+
+    async listLedgerEntries({ query }) {
+      const filter = input.readJournalFilter(query);
+      const { rows, total } = await inSnapshot((db) => readJournal(db, filter, query));
+      return new Page(rows.map(entryView), total);
+    },
+
+    exportLedger: async ({ query }) =>
+      exportJournal(shop.db, input.readJournalFilter(query), query.format ?? 'csv'),
+
+    async recordCourierPayment(call) {
+      const payment = input.readPayment(call.body);
+      return book(call, (trx, signature) => recordPayment(trx, payment, signature), paymentView);
+    },
+
+    async cancelCourierPayment(call) {
+      const number = input.readNumber(call.params.id);
+      const reason = input.readReason(call.body.reason);
+      return bookEntry(call, (trx, signature) => cancelPayment(trx, number, reason, signature));
+    },
+
+    async settleMoneyFlag(call) {
+      const number = input.readNumber(call.params.id);
+      const { resolution, amount, reason = '' } = call.body;
+      const settlement = {
+        resolution,
+        amount: input.readAmountIfAny('amount', amount),
+        reason: reason.trim(),
+      };
+      return bookEntry(call, (trx, signature) => settleFlag(trx, number, settlement, signature));
+    },
+
+    async correctLedgerEntry(call) {
+      const number = input.readNumber(call.params.id);
+      const correction = {
+        amount: input.readAmount('amount', call.body.amount),
+        reason: input.readReason(call.body.reason),
+      };
+      return bookEntry(call, (trx, signature) => correctEntry(trx, number, correction, signature));
+    },
+  };
+}

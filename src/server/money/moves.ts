@@ -1,0 +1,64 @@
+import type { OrderEventType } from '#api/schema.d.ts';
+import type { ParcelStage } from '#domain/payment-lines.ts';
+import type { Db } from '../db/tables.ts';
+import type { OrderRow } from '../orders/tables.ts';
+import { openAccount, referenceKeyOf } from './couriers.ts';
+import { append, type Signature } from './ledger.ts';
+import { THE_SHOP, UNPAID } from './tables.ts';
+
+async function sendParcel(trx: Db, order: OrderRow, since: number): Promise<void> {
+  await trx
+    .insertInto('parcels')
+    .values({
+      order_number: order.number,
+      courier_key: await openAccount(trx, order.courier),
+      tracking_key: referenceKeyOf(order.tracking_number),
+      stage: 'road',
+      since,
+      amount: order.total_price,
+      payment_number: UNPAID,
+    })
+    .execute();
+}
+
+/** Answers who has the parcel: the shop, if the order was never shipped. */
+async function moveParcel(
+  trx: Db,
+  order: OrderRow,
+  stage: ParcelStage,
+  since: number,
+): Promise<string> {
+  const parcel = await trx
+    .updateTable('parcels')
+    .set({ stage, since })
+    .where('order_number', '=', order.number)
+    .returning('courier_key')
+    .executeTakeFirst();
+  if (parcel?.courier_key === THE_SHOP && stage !== 'refused') {
+    // The shop delivered it itself, so no payment will ever cover it.
+    await trx.deleteFrom('parcels').where('order_number', '=', order.number).execute();
+  }
+  return parcel?.courier_key ?? THE_SHOP;
+}
+
+/** Books what a step of the lifecycle does to the money, in that step's transaction. */
+export async function bookMove(
+  trx: Db,
+  order: OrderRow,
+  type: OrderEventType,
+  signature: Signature,
+): Promise<void> {
+  const { at } = signature;
+  const total = { order_number: order.number, amount: order.total_price };
+  if (type === 'ship') await sendParcel(trx, order, at);
+  else if (type === 'refuse') await moveParcel(trx, order, 'refused', at);
+  else if (type === 'pay') {
+    const courier_key = await moveParcel(trx, order, 'collected', at);
+    const kind = courier_key === THE_SHOP ? 'cash' : 'collected';
+    await append(trx, [{ ...total, kind, courier_key }], signature);
+  } else if (type === 'return') {
+    // The shop refunds the customer itself: what the courier collected is still owed.
+    if (order.paid_at === null) await moveParcel(trx, order, 'back', at);
+    else await append(trx, [{ ...total, kind: 'refund', courier_key: THE_SHOP }], signature);
+  }
+}

@@ -1,0 +1,38 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Writing } from '#machines/admin/money.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { useDisclosure } from '#ui/actors/use-disclosure.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { Dialog } from '#ui/kit/dialog.tsx';
+
+interface EntryDialogProps {
+  action: string;
+  title: string;
+  variant: 'outline' | 'ghost';
+  onClosed: () => void;
+  children: (writing: Writing) => ReactNode;
+}
+
+/** A button, and the dialog in which it has a new entry written. */
+export function EntryDialog(props: EntryDialogProps): ReactElement {
+  const { action, title, variant, onClosed, children } = props;
+  const { ids } = useApp();
+  const { isOpen, toggle, dismiss } = useDisclosure();
+  // Even without a success: the entry may be written, and only its answer lost.
+  const close = (): void => {
+    dismiss();
+    onClosed();
+  };
+  return (
+    <>
+      <Button size="sm" variant={variant} aria-label={title} flexShrink={0} onClick={toggle}>
+        {action}
+      </Button>
+      {isOpen && (
+        <Dialog open title={title} onClose={close}>
+          {children({ key: ids.idempotencyKey(), onWritten: close })}
+        </Dialog>
+      )}
+    </>
+  );
+}

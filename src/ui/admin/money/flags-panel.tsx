@@ -1,0 +1,117 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { MoneyFlag } from '#api/schema.d.ts';
+import { formatDay } from '#domain/dates.ts';
+import type { Resolution } from '#domain/ledger.ts';
+import { orderPath } from '#domain/links.ts';
+import { moneyMessages } from '#domain/messages/admin-money.ts';
+import { journalPath } from '#domain/money-links.ts';
+import { settlementForm, type Writing } from '#machines/admin/money.ts';
+import type { Paged } from '#machines/shared/answers.ts';
+import { useForm } from '#ui/actors/use-form.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { Form } from '#ui/kit/form.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { AmountField } from './amount-field.tsx';
+import { EntryDialog } from './entry-dialog.tsx';
+import { useDinars } from './use-dinars.ts';
+
+const text = moneyMessages.flags;
+
+function SettlementForm({ flag, writing }: { flag: MoneyFlag; writing: Writing }): ReactElement {
+  const { formProps, field, failure, errors } = useForm(settlementForm(flag, writing));
+  const choice = field('resolution');
+  const labels: Partial<Record<Resolution, string>> =
+    flag.gap > 0 ? text.whenMissing : text.whenInExcess;
+  return (
+    <Form {...formProps} error={errors.amount ? undefined : failure?.message}>
+      <FieldGroup label={text.resolution}>
+        <Flex direction="column" gap="2">
+          {flag.resolutions.map((resolution) => (
+            <ChoiceChip
+              key={resolution}
+              name={choice.name}
+              checked={choice.value === resolution}
+              onChange={() => {
+                choice.onChange(resolution);
+              }}
+            >
+              {labels[resolution]}
+            </ChoiceChip>
+          ))}
+        </Flex>
+      </FieldGroup>
+      {flag.gap !== 0 && (
+        <AmountField {...field('amount')} label={text.amount} hint={text.amountHint} />
+      )}
+      <TextField {...field('reason')} label={text.reason} optional maxLength={500} />
+      <Button type="submit" loading={formProps.busy}>
+        {moneyMessages.write}
+      </Button>
+    </Form>
+  );
+}
+
+function FlagRow({ flag, onChange }: { flag: MoneyFlag; onChange: () => void }): ReactElement {
+  const dinars = useDinars();
+  const { kind, gap, order, reference, payment } = flag;
+  const describe = gap > 0 ? text.missing : text.excess;
+  const size = gap === 0 ? text.notCounted : describe(dinars(Math.abs(gap)));
+  return (
+    <Flex as="li" align="center" gap="3" paddingBlock="3" borderBlockStartWidth="1px">
+      <chakra.div flex="1" minInlineSize={0} overflowWrap="anywhere">
+        <chakra.p textStyle="label">{moneyMessages.verdicts[kind]}</chakra.p>
+        <chakra.p fontWeight="semibold" color={gap > 0 ? 'danger.fg' : 'warning.fg'}>
+          {size}
+        </chakra.p>
+        <Flex wrap="wrap" align="center" columnGap="3" textStyle="small" color="fg.muted">
+          <bdi>{flag.courier}</bdi>
+          <span>{formatDay(flag.at)}</span>
+          {!order && reference !== '' && <bdi>{text.reference(reference)}</bdi>}
+        </Flex>
+        <Flex wrap="wrap" columnGap="3" textStyle="small">
+          <TextLink standalone href={journalPath({ payment })}>
+            {moneyMessages.paymentNumber(payment)}
+          </TextLink>
+          {order && (
+            <TextLink standalone href={orderPath(order._id)}>
+              {moneyMessages.order(order.number)}
+            </TextLink>
+          )}
+        </Flex>
+      </chakra.div>
+      <EntryDialog
+        action={text.settle}
+        title={text.settleOne(moneyMessages.verdicts[kind], size)}
+        variant="outline"
+        onClosed={onChange}
+      >
+        {(writing) => <SettlementForm flag={flag} writing={writing} />}
+      </EntryDialog>
+    </Flex>
+  );
+}
+
+interface FlagsPanelProps {
+  flags: Paged<MoneyFlag>;
+  onChange: () => void;
+}
+
+export function FlagsPanel({ flags: { rows, total }, onChange }: FlagsPanelProps): ReactElement {
+  return (
+    <Panel title={text.title(total)} borderColor="warning.solid">
+      <ul>
+        {rows.map((flag) => (
+          <FlagRow key={flag.number} flag={flag} onChange={onChange} />
+        ))}
+      </ul>
+      {total > rows.length && (
+        <chakra.p color="fg.muted">{text.more(total - rows.length)}</chakra.p>
+      )}
+    </Panel>
+  );
+}
