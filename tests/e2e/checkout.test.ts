@@ -87,7 +87,7 @@ test('a guest orders without an account, keeps the link, and finds it again', as
   await page.getByRole('link', { name: /Déjà client/ }).click();
   await page.getByRole('link', { name: 'Commander sans compte' }).click();
   await confirmButton(page).click();
-  await see(page.getByRole('heading', { name: /il vous sert de reçu/ }));
+  await see(page.getByRole('heading', { name: /Ce lien est votre reçu/ }));
   const link = page.url();
   await seeText(page.getByRole('main'), link);
 

@@ -1,5 +1,6 @@
 export const adminMenuMessages = {
   admin: 'Administrateur',
+  staff: 'Équipe',
   dashboard: 'Tableau de bord',
   discounts: 'Promotions',
   settings: 'Réglages',

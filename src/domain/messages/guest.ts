@@ -7,7 +7,7 @@ export const guestMessages = {
     decline: 'Commander sans compte',
   },
   receipt: {
-    title: 'Gardez ce lien : il vous sert de reçu',
+    title: 'Ce lien est votre reçu : gardez-le',
     mailed: "Il vous est aussi envoyé par e-mail, à l'adresse de la commande.",
     kept: 'Cet appareil le garde dans',
     copy: 'Copier le lien',

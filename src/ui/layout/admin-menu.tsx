@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
 import { useId, useRef, type ReactElement } from 'react';
 import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
+import { useUser } from '#ui/actors/app-context.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { useAdminLinks } from './admin-links.ts';
 import { MenuGroup } from './menu-group.tsx';
@@ -35,6 +36,10 @@ function Links({ onChoose }: { onChoose: () => void }): ReactElement[] {
   ));
 }
 
+function RoleName(): string {
+  return useUser()?.isAdmin ? text.admin : text.staff;
+}
+
 /** A native popover: the browser holds its state, and closes it on Escape or a press outside. */
 export function AdminMenu(): ReactElement {
   const id = useId();
@@ -47,7 +52,7 @@ export function AdminMenu(): ReactElement {
       }}
     >
       <Button variant="soft" size="sm" popoverTarget={id} css={{ anchorName: '--admin-menu' }}>
-        {text.admin}
+        <RoleName />
         <ChevronDown />
       </Button>
       <Popover ref={popover} id={id} popover="auto">
@@ -62,7 +67,7 @@ export function AdminSection({ onChoose }: { onChoose: () => void }): ReactEleme
   return (
     <MenuGroup>
       <chakra.h3 textStyle="eyebrow" color="fg.muted" paddingInline="3" paddingBlock="2">
-        {text.admin}
+        <RoleName />
       </chakra.h3>
       <ul>
         <Links onChoose={onChoose} />

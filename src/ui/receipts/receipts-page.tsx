@@ -45,7 +45,7 @@ export default function ReceiptsPage(): ReactElement {
         </ul>
       </Panel>
       <Button
-        variant="ghost"
+        variant="outline"
         marginBlockStart="4"
         onClick={() => {
           erasure.request(forgetReceipts);
