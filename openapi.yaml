@@ -2908,9 +2908,9 @@ components:
       properties:
         outcome: { enum: [noAnswer, callBack, confirm, cancel] }
         callBackAt:
-          description: For `callBack`, an instant of the next 30 days.
+          description: For `callBack`, an instant of the next 30 days, in ISO 8601 with its offset.
           type: string
-          format: date-time
+          pattern: '^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$'
           maxLength: 40
         note: { type: string, maxLength: 1000, description: For `confirm` and `cancel`. }
         version:

@@ -2055,10 +2055,7 @@ export interface components {
         CallInput: {
             /** @enum {unknown} */
             outcome: "noAnswer" | "callBack" | "confirm" | "cancel";
-            /**
-             * Format: date-time
-             * @description For `callBack`, an instant of the next 30 days.
-             */
+            /** @description For `callBack`, an instant of the next 30 days, in ISO 8601 with its offset. */
             callBackAt?: string;
             /** @description For `confirm` and `cancel`. */
             note?: string;

@@ -67,6 +67,7 @@ describe('the queue', () => {
   test('no longer counts a postponed order that was confirmed early', async () => {
     const first = await order();
     await log(first, { outcome: 'callBack', callBackAt: inHours(1) });
+    expect((await desk()).postponed).toBe(1);
     await move(first, 'confirm');
     expect(await desk()).toMatchObject({ waiting: 0, postponed: 0, later: [] });
   });

@@ -92,6 +92,11 @@ export async function fillSampleShop(url: string): Promise<void> {
   });
   await admin('PUT', `/orders/${delivered}/pay`);
   await admin('PUT', `/orders/${delivered}/deliver`);
+  await admin('POST', '/money/payments', {
+    courier: 'Transporteur exemple',
+    lines: [{ trackingNumber: 'EX1', fee: 7 }],
+    received: 140,
+  });
   const { _id: waiting } = await order({ product: collar, qty: 2, size: 'M' });
   await admin('POST', `/desk/${waiting}/calls`, { outcome: 'noAnswer' });
   await admin('PUT', `/users/${account._id}`, { isStaff: true });
