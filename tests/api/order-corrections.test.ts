@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { useApi } from '#tests/support/api.ts';
+import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { correct, enter, sendCorrection, sendEvent } from '#tests/support/order-edits.ts';
 import {
   inColors,
@@ -55,9 +55,9 @@ test("what stays keeps its price, what is new takes today's, and the history tel
   });
   expect(corrected.history.at(-1).changes.map(Object.values)).toEqual([
     ['Ville', 'La Marsa', 'Ariana'],
-    ['Croquettes', '× 1', '× 2'],
-    ['Collier (S)', '× 2', ''],
-    ['Collier (M)', '', '× 1'],
+    ['Croquettes', '×\u00a01', '×\u00a02'],
+    ['Collier (S)', '×\u00a02', ''],
+    ['Collier (M)', '', '×\u00a01'],
     ['Total', '37,00\u00a0dt', '48,00\u00a0dt'],
   ]);
   expect((await admin.get(`/api/orders/${order._id}`)).body).toEqual(corrected);
@@ -202,6 +202,7 @@ test("a former address is the customer's to export and to erase, and no stranger
   expect(String((await customer.get('/api/users/profile/data')).bytes)).toContain(former);
 
   await sendEvent(admin, order, 'cancel');
-  await admin.call('DELETE', `/api/users/${customer.user._id}`);
+  const erased = await customer.call('DELETE', '/api/users/profile', { currentPassword: PASSWORD });
+  expect(erased.status).toBe(200);
   expect(JSON.stringify(await everyRow(api.db))).not.toContain(former);
 });

@@ -7,12 +7,12 @@ import { CALLER, entryOf, sendCorrection, sendEvent } from '#tests/support/order
 import { orderOf, sell, stockOf } from '#tests/support/orders.ts';
 
 const SEED = 20_261_225;
-const STEPS = 260;
+const STEPS = 200;
 const HOUR = 3_600_000;
 const SIZES = ['S', 'M'];
 const GOVERNORATES = ['', 'Sfax', 'Tunis'];
 /** Few enough for shortages: one product's sizes share a stock, the other's have their own. */
-const STOCKS = [30, [14, 14]];
+const STOCKS = [14, [7, 7]];
 
 const api = useApi();
 

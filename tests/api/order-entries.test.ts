@@ -57,7 +57,8 @@ test.each([
 });
 
 test('a double tap makes one order, and its key serves no other', async () => {
-  const send = (body) => clerk.post('/api/orders/entries', body, { 'Idempotency-Key': 'tap' });
+  const send = (body) =>
+    clerk.post('/api/orders/entries', body, { headers: { 'Idempotency-Key': 'tap' } });
   const sale = entryOf(lines, { ...AT_COUNTER, status: 'delivered' });
   const [first, second] = await Promise.all([send(sale), send(sale)]);
   expect([first.status, second.body]).toEqual([201, first.body]);

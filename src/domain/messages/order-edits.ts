@@ -35,7 +35,7 @@ export const orderEditMessages = {
     colon: '\u00a0: ',
     added: ' (ajout)',
     removed: ' (retrait)',
-    quantity: (qty: number): string => `× ${qty}`,
+    quantity: (qty: number): string => `×\u00a0${qty}`,
   },
   closed: {
     shipped: 'Cette commande a été expédiée : elle ne peut plus être modifiée.',

@@ -58,7 +58,11 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
     <>
       <Panel variant="sand" title={messages.totals.title}>
         <Stack gap="4">
-          <TotalsList totals={storedTotalsOf(order)} rules={order} />
+          <TotalsList
+            totals={storedTotalsOf(order)}
+            rules={order}
+            beforeShipping={order.channel === 'counter'}
+          />
           {order.channel !== 'counter' && <CashNote />}
         </Stack>
       </Panel>

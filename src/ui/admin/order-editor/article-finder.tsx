@@ -1,5 +1,5 @@
-import { Box, chakra, Flex, Stack, Text } from '@chakra-ui/react';
-import { Plus, ScanBarcode } from 'lucide-react';
+import { chakra, Flex, Grid, Stack, Text } from '@chakra-ui/react';
+import { ScanBarcode } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Article, ProductSummary } from '#api/schema.d.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
@@ -49,9 +49,7 @@ export function ArticleFinder({ decimals, error, onPick }: FinderProps): ReactEl
           send({ type: 'search.typed', text: typed });
         }}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
-          event.preventDefault();
-          submit();
+          if (event.key === 'Enter') submit();
         }}
       />
       <Text role="status" textStyle="small" color="fg.muted" marginBlock={text && '2'}>
@@ -95,34 +93,39 @@ interface FoundProps extends Pick<FinderProps, 'decimals' | 'onPick'> {
 function Found({ product, sizes, decimals, onPick }: FoundProps): ReactElement {
   const offers = offersOf(product, decimals).filter(({ size }) => sizes.includes(size));
   return (
-    <Flex as="li" gap="3" align="start">
-      <Picture src={product.images[0]} alt="" sizes="48px" boxSize="12" />
-      <Box flex="1" minInlineSize={0}>
-        <Text textStyle="label" overflowWrap="anywhere">
+    <li>
+      <Flex gap="3" align="center">
+        <Picture src={product.images[0]} alt="" sizes="40px" boxSize="10" />
+        <Text textStyle="label" minInlineSize={0} overflowWrap="anywhere">
           <bdi>{product.name}</bdi>
         </Text>
-        <Flex wrap="wrap" gap="2" marginBlockStart="1.5">
-          {offers.map(({ size, unit, stock }) => (
-            <Button
-              key={size}
-              variant="outline"
-              size="sm"
-              maxInlineSize="100%"
-              whiteSpace="normal"
-              icon={<Plus />}
-              onClick={(event) => {
-                focusPanelHeading(event.currentTarget);
-                onPick({ product, size });
-              }}
-            >
-              <chakra.span srOnly>{messages.add(product.name)}</chakra.span>
-              {[size !== LONE_SIZE && size, formatMoney(unit, decimals), messages.inStock(stock)]
-                .filter(Boolean)
-                .join(' · ')}
-            </Button>
-          ))}
-        </Flex>
-      </Box>
-    </Flex>
+      </Flex>
+      <Grid templateColumns="repeat(auto-fill, minmax(5.5rem, 1fr))" gap="2" marginBlockStart="1.5">
+        {offers.map(({ size, unit, stock }) => (
+          <Button
+            key={size}
+            variant="outline"
+            size="sm"
+            flexDirection="column"
+            gap="0"
+            padding="1.5"
+            borderRadius="lg"
+            whiteSpace="normal"
+            overflowWrap="anywhere"
+            onClick={(event) => {
+              focusPanelHeading(event.currentTarget);
+              onPick({ product, size });
+            }}
+          >
+            <chakra.span srOnly>{messages.add(product.name)}</chakra.span>
+            {size !== LONE_SIZE && <bdi>{size}</bdi>}
+            <span>{formatMoney(unit, decimals)}</span>
+            <chakra.span fontWeight="normal" color={stock === 0 ? 'danger.fg' : 'fg.muted'}>
+              {messages.inStock(stock)}
+            </chakra.span>
+          </Button>
+        ))}
+      </Grid>
+    </li>
   );
 }

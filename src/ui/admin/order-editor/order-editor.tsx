@@ -1,5 +1,5 @@
 import { chakra, Stack } from '@chakra-ui/react';
-import type { ReactElement, ReactNode } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
 import { formatMoney, type Millimes } from '#domain/money.ts';
 import { totalsOfDraft, type DraftEdit } from '#domain/order-draft.ts';
@@ -31,6 +31,11 @@ interface OrderEditorProps extends Pick<
   alert?: ReactNode;
   lead?: ReactNode;
   underTotals?: ReactNode;
+}
+
+/** A scanner ends each code with Enter, which in the wrong field would finish a sale. */
+function ignoreEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 export function OrderEditor(props: OrderEditorProps): ReactElement {
@@ -88,7 +93,7 @@ export function OrderEditor(props: OrderEditorProps): ReactElement {
   const summary = (
     <Panel title={messages.summary} variant="sand">
       <Stack gap="4">
-        <TotalsList totals={totals} rules={draft.rules} />
+        <TotalsList totals={totals} rules={draft.rules} beforeShipping={look.isAtCounter} />
         {underTotals}
       </Stack>
     </Panel>
@@ -103,7 +108,7 @@ export function OrderEditor(props: OrderEditorProps): ReactElement {
       }}
     >
       {alert ?? (failure && <Alert tone="danger">{failure.message}</Alert>)}
-      <chakra.fieldset disabled={isLocked} minInlineSize={0}>
+      <chakra.fieldset disabled={isLocked} onKeyDown={ignoreEnter} minInlineSize={0}>
         <Columns aside={summary}>
           {lead}
           {articles}
