@@ -50,6 +50,16 @@ async function expectSampleShop(dataDir) {
   expect(await textOf(customer.get(`/api/orders/${delivered._id}/invoice`))).toMatch(
     /^Boutique exemple .*F-\d{4}-00001 .*Pâtée exemple .*Total 154,54 dt/,
   );
+  // An order that was paid before the ledger existed is booked as the shop's own cash.
+  const [{ kind, amount, at }] = (await admin.get('/api/money/entries?orderNumber=1')).body.slice(
+    -1,
+  );
+  expect([kind, amount, at]).toEqual([
+    delivered.courier ? 'collected' : 'cash',
+    154.54,
+    delivered.paidAt,
+  ]);
+  expect((await admin.get('/api/money')).body.all.allTime[kind]).toBeGreaterThanOrEqual(amount);
   expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(3);
   expect(await booksOf({ dataDir }).audit()).toHaveLength(3);
 }

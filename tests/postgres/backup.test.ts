@@ -25,6 +25,7 @@ const PATHS = [
   'slides',
   'users',
   'orders',
+  'money/entries',
   'products?includeInactive=true',
   ...['lowprice', 'Rating', 'date'].map((filter) => `products?filter=${filter}`),
   ...['pâtée chat', 'croquetes', '2kg', 'oiseaux'].map((word) => `products?keyword=${word}`),
