@@ -1,15 +1,13 @@
 import type { Call, DeskCard, Order } from '#api/schema.d.ts';
+import { articleText } from '#domain/article-text.ts';
 import { momentOf } from '#domain/call-back.ts';
 import { orderPath } from '#domain/links.ts';
 import { deskMessages as text } from '#domain/messages/desk.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
-import { LONE_SIZE } from '#domain/product.ts';
 
 export function articlesOf({ orderItems }: Order): string[] {
-  return orderItems.map(({ qty, name, size }) =>
-    text.card.article(qty, name, size === LONE_SIZE ? '' : size),
-  );
+  return orderItems.map(articleText);
 }
 
 export function totalOf({ totalPrice, priceDecimals }: Order): string {

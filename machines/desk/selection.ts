@@ -132,7 +132,7 @@ export const orderSelectionMachine = setup({
       },
     },
     preparing: {
-      description: 'Les commandes sont récapitulées ; une expédition demande le livreur.',
+      description: 'Les commandes sont récapitulées ; une expédition demande le transporteur.',
       on: {
         'courier.typed': { actions: { type: 'keepCourier', params: ({ event }) => event.text } },
         'trackingNumber.typed': {

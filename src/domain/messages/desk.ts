@@ -39,8 +39,8 @@ export const deskMessages = {
     laterRest: (count: number): string => `Et ${counted(count, 'autre', 'autres')}, plus tard.`,
   },
   card: {
-    article: (qty: number, name: string, size: string): string =>
-      `${qty} × ${name}${size === '' ? '' : ` (${size})`}`,
+    article: (qty: number, name: string, choices: string): string =>
+      `${qty} × ${name}${choices === '' ? '' : ` (${choices})`}`,
     call: (phone: string): string => `Appeler le ${phone}`,
     whatsApp: 'WhatsApp',
     noPhone: 'Pas de numéro de téléphone',

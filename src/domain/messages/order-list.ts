@@ -25,11 +25,10 @@ export const orderListMessages = {
     title: (action: string, count: number): string => `${action} ${orders(count)}`,
     effects: {
       confirm: 'Les commandes nouvelles seront prêtes à expédier.',
-      ship: 'Les commandes confirmées seront notées comme remises au livreur.',
+      ship: 'Les commandes confirmées seront notées comme remises au transporteur.',
       finish:
-        'Les commandes seront notées payées, puis livrées. Si un livreur a pris le colis, il vous en doit le montant.',
+        'Les commandes seront notées payées, puis livrées. Si un transporteur a pris le colis, il vous en doit le montant.',
     },
-    courier: 'Livreur',
     trackingNumber: (number: number): string => `N° de suivi de la commande ${number}`,
     trackingHint: 'N° de suivi (facultatif)',
     report: (done: number, failed: number): string =>
@@ -71,7 +70,7 @@ export const orderListMessages = {
       shipping: 'Livraison',
       tax: 'TVA',
       total: 'Total',
-      courier: 'Livreur',
+      courier: 'Transporteur',
       trackingNumber: 'N° de suivi',
       paidAt: 'Payée le',
       deliveredAt: 'Livrée le',

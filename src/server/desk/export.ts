@@ -1,20 +1,15 @@
-import { deskMessages } from '#domain/messages/desk.ts';
+import { articleText } from '#domain/article-text.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { LONE_SIZE } from '#domain/product.ts';
 import type { Db } from '../db/tables.ts';
 import { withDetails, type StoredOrder } from '../orders/queries.ts';
-import type { OrderLineRow } from '../orders/tables.ts';
+import { lineOf } from '../orders/rows.ts';
 import type { Table, Value } from '../sheets/table.ts';
 
 const text = orderListMessages.export;
 const ORDERS_AT_ONCE = 250;
 
 const instant = (at: number | null): Value => (at === null ? null : { instant: at });
-
-function articleOf({ qty, name, size }: OrderLineRow): string {
-  return deskMessages.card.article(qty, name, size === LONE_SIZE ? '' : size);
-}
 
 const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) => Value][] = [
   ['number', 8, (order) => order.number],
@@ -29,7 +24,7 @@ const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) =
   ['postalCode', 12, (order) => order.postal_code],
   ['governorate', 14, (order) => order.governorate],
   ['country', 6, (order) => order.country],
-  ['articles', 50, (order) => order.lines.map(articleOf).join(' + ')],
+  ['articles', 50, (order) => order.lines.map(lineOf).map(articleText).join(' + ')],
   ['units', 9, (order) => order.lines.reduce((units, { qty }) => units + qty, 0)],
   ['items', 16, (order) => ({ amount: order.items_price })],
   ['shipping', 11, (order) => ({ amount: order.shipping_price })],

@@ -62,9 +62,11 @@ function WaitingCount({ queue }: { queue: DeskQueue }): ReactElement | null {
     <Badge
       tone="brand"
       variant="solid"
-      position="absolute"
-      insetBlockStart="0"
-      insetInlineStart={{ base: 'calc(50% + 0.5rem)', lg: '5' }}
+      lgDown={{
+        position: 'absolute',
+        insetBlockStart: '0',
+        insetInlineStart: 'calc(50% + 0.5rem)',
+      }}
       paddingInline="1.5"
       paddingBlock="0.5"
     >

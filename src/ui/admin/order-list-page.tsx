@@ -122,15 +122,7 @@ function Tools({
   const orders = list.data?.rows ?? [];
   const ticked = new Set(snapshot.context.ticked.map(({ _id }) => _id));
   return (
-    <>
-      <chakra.div hideBelow={isOpen ? undefined : 'md'} marginBlockEnd="3">
-        <FilterFields
-          filters={filters}
-          onChange={(name, value) => {
-            list.send({ type: 'filter.chosen', name, value });
-          }}
-        />
-      </chakra.div>
+    <Flex direction={{ base: 'column', md: 'column-reverse' }}>
       <Flex align="center" justify="space-between" gap="2" marginBlockEnd="2">
         <CheckboxField
           name="page"
@@ -152,7 +144,15 @@ function Tools({
           {orderListMessages.filters.toggle(Object.keys(filters).length)}
         </Button>
       </Flex>
-    </>
+      <chakra.div hideBelow={isOpen ? undefined : 'md'} marginBlockEnd="3">
+        <FilterFields
+          filters={filters}
+          onChange={(name, value) => {
+            list.send({ type: 'filter.chosen', name, value });
+          }}
+        />
+      </chakra.div>
+    </Flex>
   );
 }
 

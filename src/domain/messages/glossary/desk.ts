@@ -57,7 +57,7 @@ export const deskGlossary: Glossary = {
       'orders.ticked': 'Coche des commandes',
       'orders.unticked': 'Décoche des commandes',
       'action.chosen': 'Choisit une action',
-      'courier.typed': 'Saisit le livreur',
+      'courier.typed': 'Saisit le transporteur',
       'trackingNumber.typed': 'Saisit un numéro de suivi',
       'action.confirmed': "Valide l'action",
       'failures.unticked': 'Ne garde que les réussies',

@@ -7,6 +7,7 @@ import { deskMessages } from '#domain/messages/desk.ts';
 import { whatsAppLink } from '#machines/desk/card-texts.ts';
 import { useApp, useSettings } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { WORDS_ONLY_WHEN_NARROW } from '../narrow-buttons.ts';
 
 const text = deskMessages.card;
 
@@ -25,7 +26,17 @@ export function ContactButtons({ card: { phone, order } }: { card: DeskCard }): 
     );
   }
   return (
-    <Flex gap="2" css={{ '& > a': { flex: '1 1 0', paddingInline: '2', whiteSpace: 'nowrap' } }}>
+    <Flex
+      gap="2"
+      css={{
+        '& > a': {
+          flex: '1 1 0',
+          paddingInline: '2',
+          whiteSpace: 'nowrap',
+          ...WORDS_ONLY_WHEN_NARROW,
+        },
+      }}
+    >
       <ButtonLink
         href={phoneLink(phone)}
         variant="soft"

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { CallInput } from '#api/schema.d.ts';
 import { deskMessages } from '#domain/messages/desk.ts';
 import { Button, type ButtonProps } from '#ui/kit/button.tsx';
+import { WORDS_ONLY_WHEN_NARROW } from '../narrow-buttons.ts';
 import type { CallProps } from './call-dialogs.tsx';
 
 const LOOKS = {
@@ -24,6 +25,7 @@ export function OutcomeButton(props: OutcomeButtonProps): ReactElement {
       {...LOOKS[outcome]}
       paddingInline="1.5"
       whiteSpace="nowrap"
+      css={WORDS_ONLY_WHEN_NARROW}
       loading={snapshot.hasTag('busy') && snapshot.context.call.outcome === outcome}
       onClick={() => {
         send({ type: 'outcome.tapped', outcome, version });

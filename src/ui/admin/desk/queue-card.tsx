@@ -103,7 +103,7 @@ export function QueueCard({ slot, queue }: { slot: Slot; queue: DeskQueue }): Re
       <Summary order={order} id={id} now={now} />
       <Flex direction="column" minInlineSize={0}>
         <Flex align="center" gap="2" blockSize="target">
-          <Flex flex="1" gap="1" overflow="hidden">
+          <Flex flex="1" wrap="wrap" columnGap="1" rowGap="0.5">
             <RecordBadges record={card.record} fates={FATES} />
           </Flex>
           {duplicate && <DuplicateLink {...duplicate} />}

@@ -28,7 +28,7 @@ export function RecordBadges({ record, fates }: RecordBadgesProps): ReactElement
   return (
     <>
       {met.map((fate) => (
-        <Badge key={fate} tone={TONES[fate]}>
+        <Badge key={fate} tone={TONES[fate]} paddingBlock="0.5">
           {text[fate](record[fate])}
         </Badge>
       ))}

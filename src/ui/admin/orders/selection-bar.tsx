@@ -5,6 +5,7 @@ import { orderListMessages } from '#domain/messages/order-list.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { PaperMenu } from '#ui/paper/paper-menu.tsx';
+import { WORDS_ONLY_WHEN_NARROW } from '../narrow-buttons.ts';
 import type { SelectionProps } from './bulk-dialog.tsx';
 import { ExportButton } from './export-button.tsx';
 
@@ -30,7 +31,7 @@ export function SelectionBar({ snapshot, send }: SelectionProps): ReactElement {
       borderWidth="1px"
       borderRadius="xl"
       boxShadow="lg"
-      css={{ '& > button': { smDown: { paddingInline: '2.5' } } }}
+      css={{ '& > button': { smDown: { paddingInline: '2.5' }, ...WORDS_ONLY_WHEN_NARROW } }}
     >
       <Flex flex="1" align="center">
         <IconButton
