@@ -3,7 +3,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import { bareCharts } from './scripts/vite/bare-charts.ts';
 import { compileHints } from './scripts/vite/compile-hints.ts';
-import { paperFonts } from './scripts/vite/paper-fonts.ts';
+import { paperAssets } from './scripts/vite/paper-assets.ts';
 import { parsedApiSource } from './scripts/vite/parsed-api-source.ts';
 import { shopperChunks } from './scripts/vite/shopper-chunks.ts';
 import { usedChakra } from './scripts/vite/used-chakra.ts';
@@ -26,7 +26,7 @@ const browser: UserConfig = {
 
 // Each dynamic import is a chunk that loads only when needed.
 const server: UserConfig = {
-  plugins: [parsedApiSource, paperFonts],
+  plugins: [parsedApiSource, paperAssets],
   publicDir: false,
   // Node reads one bundle twice as fast as hundreds of files, so dev dependencies go into it.
   ssr: { noExternal: true, external: Object.keys(packageJson.dependencies) },

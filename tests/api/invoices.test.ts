@@ -15,7 +15,7 @@ import {
 import { textOf } from '#tests/support/papers.ts';
 import { sabotage } from '#tests/support/sabotage.ts';
 
-const api = useApi();
+const api = useApi({ log: { write: () => undefined } });
 
 const invoiceOf = (client, { _id }) => client.get(`/api/orders/${_id}/invoice`);
 const creditNoteOf = (client, { _id }) => client.get(`/api/orders/${_id}/credit-note`);
