@@ -138,6 +138,16 @@ test('a preview that no longer holds records nothing, and a smaller transfer is 
   expect((await admin.get('/api/money/flags')).body).toMatchObject([{ kind: 'short', gap: 7 }]);
 });
 
+test('a statement of returns alone is a payment by the shop', async () => {
+  const { admin, orders, record } = await onTheRoad(1);
+  await admin.post(`/api/orders/${orders[0]._id}/events`, { type: 'refuse' });
+  const { body } = await record('Suivi;Statut;Montant;Frais\nRP001;Retour;25;3', {
+    received: '-3,000',
+  });
+  expect([body.received, outcomesOf(body.statement)]).toEqual([-3, ['2 ok']]);
+  expect((await admin.get('/api/money/flags')).body).toEqual([]);
+});
+
 test.each([
   ['a total without a name', 'Suivi;Net\nA1;5\nA2;6\n;11', ['unknown', 'unknown', 'total']],
   ['a count of parcels', 'Date;Commande;Net\nhier;99;5\nTotal;1;5', ['unknown', 'total']],

@@ -97,6 +97,7 @@ test.each([
   ['a title', `Tarif, mars, avril, mai\n\n${CLEAN}`, 4],
   ['empty rows and columns', ';;;\n;Réf;;Prix;\n;;;\n;Œuf €;;12,5;\n;;', 4],
   ['stray spaces', ' RÉF ; prix\u00a0\n\u00a0Œuf € ; "12,5" ', 2],
+  ['the padding of a fixed-width export', CLEAN.replace('€', '€\0\0'), 2],
   ['unknown headers', 'Tarif\nQuoi;Combien\nŒuf €;12,5', 3],
 ])('a CSV file with %s reads like a clean one', async (_, file, row) => {
   expect(await read(file)).toMatchObject({ texts: [['Œuf €', '12,5']], numbers: [row] });
@@ -152,11 +153,13 @@ test.each([
   ['(.ods)', () => zipOf({ 'content.xml': '<a/>' })],
   ['page web', () => '<html><table>'],
   ['ni un classeur', () => zipOf({ 'photo.jpg': 'a' })],
-  ['ni un classeur', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
+  ['ni un classeur', () => Buffer.from('7f454c4602010100', 'hex')],
+  ['Une image', () => Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['abîmé', async () => (await write('xlsx', [])).subarray(0, 900)],
   ['abîmé', () => workbookOf([{ name: 'a', rows: `${HEADER}<row>` }])],
   ['Ligne 3 : un guillemet', () => `${CLEAN}"a;1\nb;2`],
   ['Ligne 3 : un guillemet', () => `${CLEAN}"a;1\n"b;2\nc;3`],
+  ['Ligne 5 : un guillemet', () => `${CLEAN}\n\n"a;1`],
   ['dépasse 1 Mo', () => 'a'.repeat(MB + 1)],
   ['décompressé', () => workbookOf([{ name: 'a', rows: ' '.repeat(MB) }])],
 ])('a file is refused with « %s »', async (cause, make) => {

@@ -9,6 +9,8 @@ export const sheetMessages = {
   ods: `Ce fichier est au format OpenDocument (.ods). Ouvrez-le, puis ${SAVE_AGAIN}.`,
   markup: `Ce fichier est une page web ou du XML, quel que soit son nom. Ouvrez-le dans Excel, puis ${SAVE_AGAIN}.`,
   pdf: 'Un PDF ne peut pas être importé. Demandez le même document au format Excel (.xlsx) ou CSV.',
+  picture:
+    'Une image ne peut pas être importée. Demandez le même document au format Excel (.xlsx) ou CSV.',
   protected:
     'Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.',
   notASheet: "Ce fichier n'est ni un classeur Excel (.xlsx) ni un fichier CSV.",

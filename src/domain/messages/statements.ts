@@ -7,7 +7,7 @@ export const statementMessages = {
   intro:
     "Le relevé du transporteur est rapproché de vos colis. Rien n'est enregistré avant votre accord.",
   back: 'Où est mon argent ?',
-  courier: 'Transporteur',
+  courierHint: 'Le même nom que sur vos expéditions.',
   courierRequired: 'Indiquez le transporteur.',
   chooseFile: 'Choisir le relevé',
   fileHint: "Un fichier Excel (.xlsx) ou CSV, tel que le transporteur vous l'a envoyé.",
@@ -16,6 +16,7 @@ export const statementMessages = {
 
   columns: 'Colonnes',
   mappingStatus: { guessed: 'Devinées', remembered: 'Retenues', chosen: 'Corrigées' },
+  sample: (value: string) => `Par exemple : ${value}`,
   noColumn: 'Aucune',
   mappedBy: {
     guessed: "Devinées d'après leurs titres. Elles seront retenues pour ce transporteur.",
@@ -106,14 +107,16 @@ export const statementMessages = {
   fees: 'Frais',
   expected: 'Net à recevoir',
   received: 'Montant réellement reçu',
-  receivedHint: "S'il diffère du relevé, l'écart sera signalé.",
+  receivedHint: "S'il diffère du net à recevoir, l'écart sera signalé.",
+  receivedInPart:
+    "N'y comptez pas les lignes illisibles que vous réimporterez : elles feront leur propre versement.",
   notAnAmount: 'Écrivez un montant, par exemple 125,500.',
   apply: 'Enregistrer le versement',
   nothingNew: "Ce relevé n'a aucune ligne nouvelle à enregistrer.",
   changed: "Vos comptes ont changé depuis l'aperçu. Vérifiez-le à nouveau.",
   recorded: (payment: number, received: string) =>
     `Versement n° ${payment} enregistré : ${received} reçus.`,
-  differs: (expected: string) => `Le relevé annonçait ${expected} : l'écart est signalé.`,
+  differs: (expected: string) => `Les lignes comptées faisaient ${expected} : l'écart est signalé.`,
   another: 'Importer un autre relevé',
   note: (unreadable: number) =>
     unreadable === 0

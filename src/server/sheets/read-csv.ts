@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CsvError, parse, type Options } from 'csv-parse';
+import { CsvError, parse, type Info, type Options, type Parser } from 'csv-parse';
 import iconv from 'iconv-lite';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
 import { unprotectText } from './csv-text.ts';
@@ -32,12 +32,14 @@ const LENIENT: Options = {
   relax_quotes: true,
   trim: true,
   raw: true,
+  skip_empty_lines: true,
   ignore_last_delimiters: MAX_COLUMNS,
   max_record_size: 1024 * 1024,
 };
 
 function encodingOf(bytes: Buffer): 'utf-16' | 'utf-8' | 'windows-1252' {
-  if (bytes.subarray(0, HEAD_BYTES).includes(0)) return 'utf-16';
+  // Its byte-order mark, or the zero byte of a first Latin letter.
+  if (/^(?:fffe|feff|00|..00)/.test(bytes.toString('hex', 0, 2))) return 'utf-16';
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
@@ -66,25 +68,40 @@ function rowOf({ record: fields, raw }: Parsed, number: number): Row {
   return { number, cells };
 }
 
+const rowsIn = (info: Info): number => info.records + info.empty_lines;
+
+/**
+ * The parser builds an error, then drops it, for each record that is not as wide as the first. Under
+ * a title that is every record, and takes five times as long.
+ */
+function expectWidth(parser: Parser, expectedRecordLength: number): void {
+  Object.assign(Reflect.get(parser, 'state') as object, { expectedRecordLength });
+}
+
 async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenerator<Row> {
-  const records: Parsed[] = [];
-  // Taken as they are parsed: a stream that fails drops those it holds, and the fault's row with them.
+  const records: [Parsed, number][] = [];
   const parser = parse({
     ...LENIENT,
     delimiter,
-    on_record: (parsed: unknown) => void records.push(parsed as Parsed),
+    // Taken as they are parsed: a stream that fails drops the records that it holds.
+    on_record(parsed: unknown, info) {
+      records.push([parsed as Parsed, rowsIn(info)]);
+      expectWidth(parser, (parsed as Parsed).record.length);
+      return undefined;
+    },
   });
   parser.on('error', () => undefined);
-  let number = 0;
 
   function* drain(fault: unknown): Generator<Row> {
-    for (const parsed of records.splice(0)) {
-      const row = rowOf(parsed, ++number);
+    for (const [parsed, number] of records.splice(0)) {
+      const row = rowOf(parsed, number);
       if (row.cells.size > 0) yield row;
     }
     if (!fault) return;
     const isTooLong = fault instanceof CsvError && fault.code === 'CSV_MAX_RECORD_SIZE';
-    throw unreadable((isTooLong ? messages.rowTooLong : messages.strayQuote)(number + 1));
+    throw unreadable(
+      (isTooLong ? messages.rowTooLong : messages.strayQuote)(rowsIn(parser.info) + 1),
+    );
   }
 
   for (const chunk of chunks) {
@@ -98,7 +115,7 @@ async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenera
 export function csvGrids(bytes: Buffer): Grid[] {
   const encoding = encodingOf(bytes);
   const head = iconv.decode(bytes.subarray(0, HEAD_BYTES), encoding);
-  if (/[^\P{Cc}\s\x80-\x9f]/u.test(head.slice(0, -1))) throw wrongType(messages.notASheet);
+  if (/[^\P{Cc}\0\s\x80-\x9f]/u.test(head.slice(0, -1))) throw wrongType(messages.notASheet);
   if (/^\s*<[!?a-z]/i.test(head)) throw wrongType(messages.markup);
   const declared = SEPARATOR_LINE.exec(head)?.[1];
   return (declared === undefined ? SEPARATORS : [declared]).map((separator) => ({

@@ -1,6 +1,7 @@
 import { columnLetters } from '#domain/column-letters.ts';
 import { Failure } from '#domain/failure.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
+import { sniffFormat } from '../pictures/formats.ts';
 import {
   tooLarge,
   unreadable,
@@ -48,6 +49,7 @@ const CURRENCY = /(?:dt|tnd)$/i;
 
 async function gridsOf(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
   if (bytes.length > limits.bytes) throw tooLarge(messages.tooLarge(limits.bytes));
+  if (sniffFormat(bytes)?.isAccepted) throw wrongType(messages.picture);
   const signature = bytes.toString('hex', 0, 4);
   if (signature === '25504446') throw wrongType(messages.pdf);
   if (signature === 'd0cf11e0') {

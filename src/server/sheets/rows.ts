@@ -36,7 +36,7 @@ export const LAST_ROW = 1_048_576;
 export const MAX_COLUMNS = 16_384;
 
 export function textCell(written: string): Cell | undefined {
-  const text = written.replace(/[\u200b\u200e\u200f\ufeff]/g, '').trim();
+  const text = written.replace(/[\0\u200b\u200e\u200f\ufeff]/g, '').trim();
   return text === '' ? undefined : { kind: 'text', text };
 }
 

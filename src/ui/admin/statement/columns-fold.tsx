@@ -22,6 +22,10 @@ export function ColumnsFold({
       label: `${letters} · ${header}`,
     })),
   ];
+  const sampleOf = (column: number | undefined): string | undefined => {
+    const sample = columns.find(({ index }) => index === column)?.sample;
+    return sample && messages.sample(sample);
+  };
   return (
     <Fold
       title={messages.columns}
@@ -38,7 +42,7 @@ export function ColumnsFold({
             key={role}
             name={role}
             label={messages.roles[role]}
-            hint={columns.find(({ index }) => index === mapping[role])?.sample}
+            hint={sampleOf(mapping[role])}
             options={options}
             value={String(mapping[role] ?? '')}
             onChange={(value) => {

@@ -20,6 +20,7 @@ export function FileStep({ context, send }: StepProps): ReactElement {
       <Stack gap="5">
         <CourierField
           known={known}
+          hint={messages.courierHint}
           value={context.courier}
           onChange={(courier) => {
             send({ type: 'courier.typed', courier });

@@ -19,6 +19,7 @@ type ReviewProps = StepProps & { preview: StatementPreview; isBusy: boolean };
 
 function PaymentPanel({ context, send, preview, isBusy }: ReviewProps): ReactElement {
   const { problem } = context;
+  const isPartial = preview.lines.some(({ outcome }) => outcome === 'unreadable');
   const counts = LINE_GROUPS.flatMap((group) => {
     const { length } = preview.lines.filter(({ outcome }) => GROUP_OF[outcome] === group);
     return length === 0 ? [] : { label: messages.groups[group], value: messages.lines(length) };
@@ -41,7 +42,7 @@ function PaymentPanel({ context, send, preview, isBusy }: ReviewProps): ReactEle
         <TextField
           name="received"
           label={messages.received}
-          hint={messages.receivedHint}
+          hint={isPartial ? messages.receivedInPart : messages.receivedHint}
           error={problem?.about === 'received' ? problem.message : undefined}
           inputMode="decimal"
           maxLength={40}

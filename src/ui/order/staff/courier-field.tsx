@@ -13,17 +13,19 @@ interface CourierFieldProps {
   /** As `couriersQuery` answers them. */
   known: readonly string[];
   value: string;
+  hint?: string;
   onChange: (courier: string) => void;
 }
 
-export function CourierField({ known, value, onChange }: CourierFieldProps): ReactElement {
+export function CourierField(props: CourierFieldProps): ReactElement {
+  const { known, value, onChange, hint = messages.courierHint } = props;
   const id = useId();
   return (
     <Stack gap="2">
       <TextField
         name="courier"
         label={messages.courier}
-        hint={messages.courierHint}
+        hint={hint}
         list={id}
         autoComplete="off"
         maxLength={60}
