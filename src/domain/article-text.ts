@@ -1,6 +1,6 @@
 import { colorName } from './color-names.ts';
 import { deskMessages } from './messages/desk.ts';
-import { LONE_SIZE } from './product.ts';
+import { LONE_SIZE, opaqueColor } from './product.ts';
 
 interface Article {
   qty: number;
@@ -14,7 +14,7 @@ interface Article {
 export function articleText({ qty, name, size, color, hasColorChoice }: Article): string {
   const choices = [
     ...(size === LONE_SIZE ? [] : [size]),
-    ...(hasColorChoice ? [colorName(color).toLowerCase()] : []),
+    ...(hasColorChoice ? [colorName(opaqueColor(color)).toLowerCase()] : []),
   ];
   return deskMessages.card.article(qty, name, choices.join(', '));
 }

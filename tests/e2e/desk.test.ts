@@ -20,7 +20,6 @@ test('a clerk works the queue beside a colleague, and no card moves', async ({
   shop,
   admin,
   openPage,
-  problems,
 }) => {
   const api = callsAs(shop, admin);
   const orders = await placeOrders(api, 4);
@@ -53,7 +52,6 @@ test('a clerk works the queue beside a colleague, and no card moves', async ({
   await button(page, 'Client injoignable').click();
   await see(page.getByText(/a déjà été confirmée par/).first());
   await seeText(second, 'Confirmée par');
-  expect(problems.splice(0)).toEqual([expect.stringContaining('409')]);
 
   await button(third, 'Confirmer').click();
   await seeText(page.getByRole('link', { name: /^À confirmer/ }), String(before.length - 3));

@@ -28,7 +28,7 @@ export default function StaffPanel({ snapshot, send }: ActionsProps): ReactEleme
           <EditLink order={order} />
         </Stack>
       </Panel>
-      <CallPanel order={order} onChange={onChange} />
+      {order.shippingAddress.phone && <CallPanel order={order} onChange={onChange} />}
       <StaffDialog {...{ snapshot, send, couriers }} />
     </>
   );
