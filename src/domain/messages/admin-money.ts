@@ -7,10 +7,6 @@ export const moneyMessages = {
   parcels,
   order: (number: number) => `Commande n° ${number}`,
   paymentNumber: (number: number) => `Versement n° ${number}`,
-  since: (days: number) => {
-    if (days <= 0) return "depuis aujourd'hui";
-    return days === 1 ? 'depuis hier' : `depuis ${days} jours`;
-  },
   ownDelivery: 'Livré par la boutique',
   sinceDay: (day: string) => `depuis le ${day}`,
   parcel: (number: number, recipient: string) => `N° ${number} · ${recipient}`,
@@ -45,11 +41,14 @@ export const moneyMessages = {
   },
 
   now: {
-    owed: 'Encaissé par les transporteurs, pas encore versé',
+    owed: 'Dû par les transporteurs',
     withFlags: (amount: string) => ` ; ${amount} d'anomalies compris`,
     none: 'Aucun colis',
-    oldest: (n: number, since: string) =>
-      `${parcels(n)}, ${n > 1 ? 'le plus ancien ' : ''}${since}`,
+    oldest: (n: number, days: number) => {
+      if (days <= 0) return `${parcels(n)}, depuis aujourd'hui`;
+      const since = days === 1 ? 'depuis hier' : `depuis ${days} jours`;
+      return `${parcels(n)}, ${n > 1 ? `le plus ancien ${since}` : since}`;
+    },
   },
   couriers: {
     title: 'Par transporteur',
@@ -122,6 +121,7 @@ export const moneyMessages = {
     fee: 'Frais par colis livré',
     returnFee: 'Frais par colis refusé',
     ownFee: (number: number) => `Frais de la commande n° ${number}`,
+    feeCaption: 'Frais',
     sum: 'Le compte',
     collected: (n: number) => `Encaissé (${parcels(n)})`,
     expected: 'Attendu',

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { EntryKind } from '#domain/ledger.ts';
 import { readFromNearerEnd } from '../db/nearer-end.ts';
@@ -115,5 +116,6 @@ export async function* streamJournal(db: Db, filter: JournalFilter): AsyncGenera
     const end = rows[EXPORTED_AT_ONCE - 1];
     if (end === undefined) return;
     last = end;
+    await letOthersRun();
   }
 }

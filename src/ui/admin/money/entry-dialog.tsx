@@ -28,11 +28,9 @@ export function EntryDialog(props: EntryDialogProps): ReactElement {
       <Button size="sm" variant={variant} aria-label={title} flexShrink={0} onClick={toggle}>
         {action}
       </Button>
-      {isOpen && (
-        <Dialog open title={title} onClose={close}>
-          {children({ key: ids.idempotencyKey(), onWritten: close })}
-        </Dialog>
-      )}
+      <Dialog open={isOpen} title={title} onClose={close}>
+        {isOpen && children({ key: ids.idempotencyKey(), onWritten: close })}
+      </Dialog>
     </>
   );
 }

@@ -56,6 +56,9 @@ const Tick = memo(function Tick({ parcel, commonFee, ownFee, error, send }: Tick
       </chakra.div>
       {isTicked && (
         <chakra.div inlineSize="28" flexShrink={0}>
+          <chakra.p aria-hidden textStyle="small" color="fg.muted">
+            {text.feeCaption}
+          </chakra.p>
           <AmountField
             name={ownFeeField(number)}
             label={text.ownFee(number)}

@@ -32,7 +32,7 @@ const Figure = chakra(Anchor, {
 /** `today` is the server's, since a phone's clock may be wrong. */
 function describe({ count, since }: ParcelSum, today: string): string {
   if (since === undefined) return text.now.none;
-  return text.now.oldest(count, text.since(dayNumberOf(today) - dayNumberOf(since)));
+  return text.now.oldest(count, dayNumberOf(today) - dayNumberOf(since));
 }
 
 export function KeyAmounts({ all, today }: MoneySummary): ReactElement {
