@@ -16,7 +16,7 @@ export const orderEditorMessages = {
   searching: 'Recherche…',
   nothingFound: 'Aucun article en vente ne correspond.',
   found: (count: number): string =>
-    count === 1 ? '1 produit trouvé' : `${count} produits trouvés`,
+    count === 1 ? '1 produit affiché' : `${count} produits affichés`,
   add: (article: string): string => `Ajouter ${article}`,
   remove: (article: string): string => `Retirer ${article}`,
   quantityOf: (article: string): string => `Quantité de ${article}`,

@@ -13,25 +13,29 @@ const MAX_ARTICLES = 10;
 export async function articlesWithCode(db: Db, typed: string): Promise<Article[]> {
   const code = toLatinDigits(typed).trim();
   if (fold(code) === '') return [];
+  // No join, order or limit: each tempts a planner to walk the whole catalogue instead.
   const sizes = await db
-    .selectFrom('product_sizes as size')
-    .innerJoin('products', 'products.key', 'size.product_key')
-    .select(['products.id', 'size.name'])
+    .selectFrom('product_sizes')
+    .select((size) => [
+      'name',
+      size
+        .selectFrom('products')
+        .select('id')
+        .whereRef('key', '=', 'product_key')
+        .where('active', '=', 1)
+        .as('id'),
+    ])
     .where((size) => size.or([size('folded_sku', '=', fold(code)), size('barcode', '=', code)]))
-    // Adding zero keeps the planner from walking the whole catalogue by this column.
-    .where((row) => row(row('products.active', '+', 0), '=', 1))
-    .orderBy('size.product_key')
-    .orderBy('size.position')
-    .limit(MAX_ARTICLES)
     .execute();
+  const onSale = sizes
+    .flatMap(({ id, name }) => (id === null ? [] : { id, name }))
+    .slice(0, MAX_ARTICLES);
   const found = await readProducts(
     db,
-    sizes.map(({ id }) => id),
+    onSale.map(({ id }) => id),
   );
-  return sizes.flatMap(({ id, name }) =>
-    found
-      .filter(({ product }) => product._id === id)
-      .map(({ product }) => ({ product, size: name })),
+  return found.flatMap(({ product }) =>
+    onSale.filter(({ id }) => id === product._id).map(({ name }) => ({ product, size: name })),
   );
 }
 
