@@ -1686,7 +1686,7 @@ components:
     StatementCourier:
       name: courier
       in: query
-      required: true
+      description: Missing or blank, it is a 400.
       schema: { type: string, maxLength: 60 }
     OrderColumn:
       name: orderColumn

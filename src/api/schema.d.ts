@@ -2399,6 +2399,7 @@ export interface components {
         };
     };
     parameters: {
+        /** @description Missing or blank, it is a 400. */
         StatementCourier: string;
         OrderColumn: number;
         TrackingColumn: number;
@@ -4292,8 +4293,9 @@ export interface operations {
     };
     previewStatement: {
         parameters: {
-            query: {
-                courier: components["parameters"]["StatementCourier"];
+            query?: {
+                /** @description Missing or blank, it is a 400. */
+                courier?: components["parameters"]["StatementCourier"];
                 orderColumn?: components["parameters"]["OrderColumn"];
                 trackingColumn?: components["parameters"]["TrackingColumn"];
                 collectedColumn?: components["parameters"]["CollectedColumn"];
@@ -4334,8 +4336,9 @@ export interface operations {
     };
     importStatement: {
         parameters: {
-            query: {
-                courier: components["parameters"]["StatementCourier"];
+            query?: {
+                /** @description Missing or blank, it is a 400. */
+                courier?: components["parameters"]["StatementCourier"];
                 orderColumn?: components["parameters"]["OrderColumn"];
                 trackingColumn?: components["parameters"]["TrackingColumn"];
                 collectedColumn?: components["parameters"]["CollectedColumn"];

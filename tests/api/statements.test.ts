@@ -111,6 +111,7 @@ test('columns are mapped once for a courier, and found again when they move', as
   const file = `Truc;Sous;Part\nRP001;${due};7`;
   expect(await preview(file)).toMatchObject({ mappedBy: 'guessed', lines: [] });
   expect((await record(file)).body.message).toContain('indiquez la colonne');
+  expect((await record(file, { courier: ' ' })).body.fields).toHaveProperty('courier');
   expect((await record(file, { trackingColumn: 0, netColumn: 9 })).status).toBe(400);
   expect((await record(file, { trackingColumn: 0, netColumn: 0 })).status).toBe(400);
   expect((await record(file, { trackingColumn: 0, collectedColumn: 1, feeColumn: 2 })).status).toBe(

@@ -53,7 +53,8 @@ async function* sheetXml(table: Table): AsyncGenerator<string> {
 
 export function writeXlsx(table: Table): Readable {
   const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = zip.outputStream;
+  if (!(output instanceof Readable)) throw new Error('The archive gives no stream.');
   for (const [path, xml] of Object.entries(fixedParts(table.name))) {
     zip.addBuffer(Buffer.from(PROLOGUE + xml), path);
   }

@@ -36,7 +36,7 @@ function parserFor({ open, text, close }: XmlListener): SaxesParser {
   let depth = 0;
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > MAX_DEPTH) throw unreadable(messages.broken);
-    open?.(localName(name), attributes as Attributes);
+    open?.(localName(name), attributes);
   });
   parser.on('closetag', ({ name }) => {
     depth -= 1;

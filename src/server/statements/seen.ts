@@ -29,10 +29,11 @@ async function paymentsHolding(db: Db, fingerprints: string[]): Promise<Map<stri
       .selectFrom('statement_lines')
       .selectAll()
       .where('fingerprint', 'in', batch)
-      .where(({ not, exists, selectFrom }) =>
-        not(
-          exists(
-            selectFrom('ledger')
+      .where((where) =>
+        where.not(
+          where.exists(
+            where
+              .selectFrom('ledger')
               .select('number')
               .whereRef('ledger.corrects', '=', 'statement_lines.payment_number')
               .where('cancels', '=', 1),
