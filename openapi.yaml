@@ -1418,6 +1418,25 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/orders/{id}/customer:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    delete:
+      operationId: eraseOrderCustomer
+      tags: [orders]
+      summary: Erase the names, address and notes of a closed order that has no account
+      description: |
+        Its figures and its invoice stay. It may be repeated. An order that is not delivered, cancelled
+        or returned is 409 `order_open`, and one of an account is 409 `has_account`.
+      security: [{ bearer: [admin] }]
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/orders/{id}/invoice:
     parameters:
       - { $ref: '#/components/parameters/Id' }

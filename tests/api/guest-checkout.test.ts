@@ -28,7 +28,7 @@ test('it is off until the owner turns it on', async () => {
 test('a guest orders under the name of the address, and the link names nobody', async () => {
   const { admin, body } = await openToGuests();
   const { status, body: order } = await api.post('/api/orders', body);
-  expect([status, order.isMailed]).toEqual([201, false]);
+  expect([status, order.isMailed, order.nextEvents]).toEqual([201, false, []]);
   expect((await admin.get(`/api/orders/${order._id}`)).body.user).toEqual({
     name: `${ADDRESS.name} ${ADDRESS.lastName}`,
     email: ADDRESS.email,

@@ -116,6 +116,21 @@ test('each courier has its own manifest, total and signatures', async () => {
     expect(text).toMatch(/Remis par la boutique .*Reçu par le transporteur/);
 });
 
+test('a manifest printed again says what was handed over, and a label never asks twice', async () => {
+  const { admin, customer, product } = await readyToOrder(api);
+  const orders = [];
+  for (const fate of [['pay'], ['refuse'], ['pay', 'deliver', 'return']]) {
+    const order = await place(customer, [{ product, qty: 1 }]);
+    await moveOrder(admin, order._id, 'confirm', { type: 'ship', courier: 'Aramex' }, ...fate);
+    orders.push(order);
+  }
+  const [manifest] = await pagesOf(print(admin, 'manifest', orders));
+  expect(manifest.text).toMatch(/3 colis (.*110,70 dt){3} Total à encaisser 332,10 dt/);
+  const [label] = await pagesOf(print(admin, 'labels', orders.slice(0, 1)));
+  expect(label.text).not.toContain('110,70');
+  expect((await print(admin, 'labels', orders)).body.code).toBe('no_parcel');
+});
+
 test('a batch is refused whole, naming the orders that cannot be printed', async () => {
   const { admin, customer, product } = await readyToOrder(api);
   const paid = await place(customer, [{ product, qty: 1 }]);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { PASSWORD } from '#tests/support/api.ts';
 import { dumpOf, startMailingShop } from '#tests/support/mailing-shop.ts';
-import { ADDRESS, orderOf, place, sell } from '#tests/support/orders.ts';
+import { correct, enter } from '#tests/support/order-edits.ts';
+import { ADDRESS, moveOrder, orderOf, place, sell } from '#tests/support/orders.ts';
 
 const leave = (customer, body = { currentPassword: PASSWORD }) =>
   customer.call('DELETE', '/api/users/profile', body);
@@ -32,7 +33,7 @@ async function withCustomer() {
   }
   const read = async ({ _id }) => (await admin.get(`/api/orders/${_id}`)).body;
   await customer.post(`/api/products/${product}/reviews`, { rating: 4, comment: 'Très bien' });
-  return { api, outbox, admin, customer, product, order, close, read };
+  return { api, outbox, admin, customer, product, shippingAddress, order, close, read };
 }
 
 test("the download holds the caller's account, orders and reviews, and nobody else's", async () => {
@@ -103,6 +104,57 @@ test('an account that an admin deletes leaves its orders as they were', async ()
     user: { name: 'Zorglub' },
     shippingAddress: open.shippingAddress,
   });
+});
+
+const erase = (admin, { _id }) => admin.delete(`/api/orders/${_id}/customer`);
+
+test.each([
+  ['guest', 'Ancien client'],
+  ['caller', 'Admin 1'],
+])("an admin erases a %s's closed order, and the books stay", async (kind, placedBy) => {
+  const { api, outbox, admin, customer, product, shippingAddress } = await withCustomer();
+  await leave(customer);
+  await admin.put('/api/settings', { guestCheckout: true });
+  const lines = [{ product, qty: 1 }];
+  const placed =
+    kind === 'guest'
+      ? (await api.post('/api/orders', orderOf(lines, { shippingAddress }))).body
+      : await enter(admin, lines, { shippingAddress });
+  const { _id, number } = placed;
+  await admin.post(`/api/desk/${_id}/calls`, { outcome: 'noAnswer' });
+  const { totalPrice } = await correct(admin, placed, { address: { address: '2 rue Zorglub' } });
+  const ship = { type: 'ship', courier: 'Rapide', note: 'Zorglub est pressé' };
+  await moveOrder(admin, _id, 'confirm', ship);
+  const refusal = await erase(admin, placed);
+  expect([refusal.status, refusal.body.code]).toEqual([409, 'order_open']);
+
+  const payment = { courier: 'Rapide', lines: [{ orderNumber: number }], received: totalPrice };
+  await admin.post('/api/money/payments', payment);
+  const readBooks = async () => [
+    (await admin.get('/api/money')).body,
+    (await admin.get(`/api/orders/${_id}/invoice`)).bytes,
+  ];
+  const books = await readBooks();
+  const { body: erased } = await erase(admin, placed);
+  expect(erased).toMatchObject({
+    status: 'delivered',
+    totalPrice,
+    user: { name: 'Ancien client' },
+  });
+  expect(erased.history.map(({ by }) => by)).toEqual([placedBy, ...Array(5).fill('Admin 1')]);
+  expect(await dumpOf(api.db)).not.toMatch(/zorglub|20 ?123 ?456/i);
+  expect(await outbox()).toEqual([]);
+  expect(await readBooks()).toEqual(books);
+  expect((await erase(admin, placed)).body).toEqual(erased);
+  expect((await admin.get('/api/orders?keyword=ancien')).headers['x-total-count']).toBe('1');
+});
+
+test("an admin erases an account's order only once that account is gone", async () => {
+  const { admin, customer, order, close } = await withCustomer();
+  const closed = await close(await order(1));
+  expect((await erase(admin, closed)).body.code).toBe('has_account');
+  await admin.delete(`/api/users/${customer.user._id}`);
+  expect(JSON.stringify((await erase(admin, closed)).body)).not.toMatch(/zorglub/i);
 });
 
 test('a wrong password, none after 15 minutes, or being the last admin deletes nothing', async () => {

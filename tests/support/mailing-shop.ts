@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { sendNextMail } from '#server/mail/mailer.ts';
 import { readOutreach } from '#server/mail/settings.ts';
+import { everyRow } from '#tests/api/support/every-row.ts';
 import { startApi } from './api.ts';
 import { startSmtp } from './smtp.ts';
 
@@ -23,9 +24,8 @@ export async function startMailingShop(options = {}) {
   return { api, smtp, logged, deliver, outbox };
 }
 
-/** Every row of the tables that know of people, as one text. */
+/** Every row of every table, as one text. Invoices are left out: they keep a name for good. */
 export async function dumpOf(db) {
-  const tables = 'users tokens password_resets outbox orders order_history order_lines reviews';
-  const rows = tables.split(' ').map((table) => db.selectFrom(table).selectAll().execute());
-  return JSON.stringify(await Promise.all(rows));
+  const { invoices, ...others } = await everyRow(db);
+  return Object.values(others).flat().join('\n');
 }

@@ -28,5 +28,9 @@ function notAllowed(type: keyof typeof OUTCOMES, status: keyof typeof STATES): s
 export const orderRefusalMessages = {
   notAllowed,
   tooLateToCancel: "Cette commande est déjà confirmée : appelez la boutique pour l'annuler.",
+  hasAccount:
+    'Cette commande appartient à un compte : son client efface ses données en le supprimant depuis son profil.',
+  stillOpen:
+    "Cette commande est en cours : ses coordonnées ne s'effacent qu'une fois livrée, annulée ou retournée.",
   unknownLine: "Cette commande n'a pas cet article.",
 } as const;

@@ -67,8 +67,6 @@ export const orderStaffMessages = {
     damaged: 'Cochez les articles abîmés',
     damagedHint: 'Les autres reviennent en stock.',
   },
-  article: (qty: number, name: string, variant: string) =>
-    `${qty} × ${name}${variant && ` (${variant})`}`,
   history: {
     title: 'Historique',
     step: (type: string) => STEPS[type] ?? type,

@@ -1,4 +1,5 @@
 import { dayNumberOf, DEFAULT_PERIOD } from '#domain/dashboard.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Shop } from '../shop.ts';
 import { bestSellers, refreshRanking } from './best-sellers.ts';
@@ -13,15 +14,12 @@ export function dashboardHandlers(shop: Shop): Handlers<'getDashboard'> {
       const period = { days: query.days ?? DEFAULT_PERIOD, lastDay: dayNumberOf(shop.now()) };
       await catchUpProductSales(shop.db);
       await refreshRanking(shop.db, period);
-      return shop.db
-        .transaction()
-        .setAccessMode('read only')
-        .execute(async (db) => ({
-          waiting: await waitingOrders(db),
-          ...(await salesOver(db, period)),
-          bestSellers: await bestSellers(db, period),
-          lowStock: await lowStock(db),
-        }));
+      return inSnapshot(shop.db, async (db) => ({
+        waiting: await waitingOrders(db),
+        ...(await salesOver(db, period)),
+        bestSellers: await bestSellers(db, period),
+        lowStock: await lowStock(db),
+      }));
     },
   };
 }

@@ -1,28 +1,16 @@
 import type { components } from '#api/schema.d.ts';
+import { isClosed } from '#machines/order-lifecycle.ts';
 import type { Db } from '../db/tables.ts';
 import { findOrder } from '../orders/queries.ts';
-import type { OrderStatus } from '../orders/tables.ts';
 import { staffView } from '../orders/views.ts';
 
 const SHOWN = 5;
-
-/** A new status does not compile until it is listed here. */
-const IS_WAITING: Record<OrderStatus, boolean> = {
-  new: true,
-  confirmed: true,
-  shipped: true,
-  paid: true,
-  refused: true,
-  delivered: false,
-  cancelled: false,
-  returned: false,
-};
 
 export async function waitingOrders(
   db: Db,
 ): Promise<components['schemas']['Dashboard']['waiting']> {
   const counts = await db.selectFrom('order_counts').selectAll().execute();
-  const waiting = counts.filter(({ status }) => IS_WAITING[status]);
+  const waiting = counts.filter(({ status }) => !isClosed(status));
   // Status by status, the index is already in order: nothing is sorted but these few rows.
   const heads = await Promise.all(
     waiting.map(({ status }) =>

@@ -1,6 +1,7 @@
 import { articleText } from '#domain/article-text.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
 import { withDetails, type StoredOrder } from '../orders/queries.ts';
 import { lineOf } from '../orders/rows.ts';
@@ -41,13 +42,10 @@ const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) =
 async function* rowsOf(db: Db, numbers: readonly number[]): AsyncGenerator<Value[]> {
   for (let start = 0; start < numbers.length; start += ORDERS_AT_ONCE) {
     const batch = numbers.slice(start, start + ORDERS_AT_ONCE);
-    const orders = await db
-      .transaction()
-      .setAccessMode('read only')
-      .execute(async (trx) => {
-        const rows = trx.selectFrom('orders').selectAll().where('number', 'in', batch);
-        return withDetails(trx, await rows.execute());
-      });
+    const orders = await inSnapshot(db, async (trx) => {
+      const rows = trx.selectFrom('orders').selectAll().where('number', 'in', batch);
+      return withDetails(trx, await rows.execute());
+    });
     const byNumber = new Map(orders.map((order) => [order.number, order]));
     for (const order of batch.flatMap((number) => byNumber.get(number) ?? [])) {
       yield COLUMNS.map(([, , read]) => read(order));

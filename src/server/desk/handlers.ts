@@ -1,7 +1,7 @@
 import { formatDay } from '#domain/dates.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { checkDay } from '#domain/slides.ts';
-import type { Db } from '../db/tables.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import { Bytes } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
@@ -24,17 +24,16 @@ function numbersIn(list: string | undefined): number[] | undefined {
 }
 
 export function deskHandlers(shop: Shop): Handlers<DeskOperation> {
-  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
-    shop.db.transaction().setAccessMode('read only').execute(read);
-
   return {
     getDesk: ({ query: { limit = DEFAULT_CARDS, numbers } }) =>
-      inSnapshot((db) =>
+      inSnapshot(shop.db, (db) =>
         readDesk(db, { limit, watched: numbersIn(numbers) ?? [], now: shop.now() }),
       ),
 
     getDeskCard: ({ params }) =>
-      inSnapshot(async (db) => readCard(db, await requireOrder(db, params.id), shop.now())),
+      inSnapshot(shop.db, async (db) =>
+        readCard(db, await requireOrder(db, params.id), shop.now()),
+      ),
 
     logCall: ({ params, body, caller }) => logCall(shop, params.id, body, caller),
 
@@ -44,7 +43,8 @@ export function deskHandlers(shop: Shop): Handlers<DeskOperation> {
 
     async exportOrders({ query: { format = 'csv', numbers, ...list } }) {
       refuseIfInvalid({ from: checkDay(list.from ?? ''), to: checkDay(list.to ?? '') });
-      const chosen = numbersIn(numbers) ?? (await inSnapshot((db) => listOrderNumbers(db, list)));
+      const chosen =
+        numbersIn(numbers) ?? (await inSnapshot(shop.db, (db) => listOrderNumbers(db, list)));
       const name = orderListMessages.export.fileName(formatDay(shop.now()), format);
       return new Bytes(await writeSheet(format, orderTable(shop.db, chosen)), {
         'content-type': SHEET_CONTENT_TYPES[format],

@@ -15,7 +15,9 @@ type Composer = (shop: ShopData, mail: OutboxRow, shopName: string) => Promise<L
 
 const composeConfirmation: Composer = async ({ db, publicUrl = '' }, mail, shopName) => {
   const order = mail.order_id === null ? undefined : await findOrder(db, { id: mail.order_id });
-  return order && confirmationLetter(order, shopName, publicUrl);
+  // The mail may have waited for hours, and it announces a delivery.
+  if (order === undefined || order.status === 'cancelled') return undefined;
+  return confirmationLetter(order, shopName, publicUrl);
 };
 
 const composeReset: Composer = (shop, mail, shopName) =>

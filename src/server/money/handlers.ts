@@ -1,6 +1,7 @@
 import type { Transaction } from 'kysely';
 import type { LedgerEntry } from '#api/schema.d.ts';
 import { dayNumberOf } from '#domain/dashboard.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page } from '../http/answers.ts';
 import type { Caller, Handlers } from '../http/handler.ts';
@@ -38,9 +39,6 @@ interface WriteCall {
 type Write = (trx: Transaction<Database>, signature: Signature<Caller>) => Promise<number>;
 
 export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
-  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
-    shop.db.transaction().setAccessMode('read only').execute(read);
-
   function book<View>(
     { params, body, headers, caller }: WriteCall,
     write: Write,
@@ -60,20 +58,20 @@ export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
     async getMoney({ query }) {
       const today = dayNumberOf(shop.now());
       const period = input.readPeriod(query, today);
-      return inSnapshot((db) => summarise(db, period, today));
+      return inSnapshot(shop.db, (db) => summarise(db, period, today));
     },
 
     listMoneyParcels({ query }) {
       const { stage = 'collected', unpaid = false } = query;
       const filter = { stage, unpaid, courierKey: input.courierKeyOf(query.courier) };
-      return inSnapshot((db) => listParcels(db, filter, query));
+      return inSnapshot(shop.db, (db) => listParcels(db, filter, query));
     },
 
-    listMoneyFlags: ({ query }) => inSnapshot((db) => listOpenFlags(db, query)),
+    listMoneyFlags: ({ query }) => inSnapshot(shop.db, (db) => listOpenFlags(db, query)),
 
     async listLedgerEntries({ query }) {
       const filter = input.readJournalFilter(query);
-      const { rows, total } = await inSnapshot((db) => readJournal(db, filter, query));
+      const { rows, total } = await inSnapshot(shop.db, (db) => readJournal(db, filter, query));
       return new Page(rows.map(entryView), total);
     },
 

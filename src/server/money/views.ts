@@ -5,6 +5,7 @@ import { toDinars } from '#domain/money.ts';
 import type { ParcelStage } from '#domain/payment-lines.ts';
 import type { Db } from '../db/tables.ts';
 import { Page, sliceOf, type Paging } from '../http/answers.ts';
+import { recipientOf } from '../orders/rows.ts';
 import { isCorrectable, type Standing } from './corrections.ts';
 import { readEntries, type NamedEntry } from './journal.ts';
 import { UNPAID } from './tables.ts';
@@ -123,7 +124,7 @@ export async function listParcels(
     .execute();
   const views = rows.map((row) => ({
     order: { _id: row.id, number: row.number },
-    recipient: `${row.first_name} ${row.last_name}`.trim() || row.user_name,
+    recipient: recipientOf(row),
     courier: row.courier,
     trackingNumber: row.tracking_number,
     stage,

@@ -1,4 +1,4 @@
-import type { Db } from '../db/tables.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
 import { requireOrder } from '../orders/move.ts';
 import { staffView } from '../orders/views.ts';
@@ -16,16 +16,13 @@ function productsIn({ orderItems }: { orderItems: { product: string }[] }): stri
 }
 
 export function orderEditHandlers(shop: Shop): Handlers<Operation> {
-  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
-    shop.db.transaction().setAccessMode('read only').execute(read);
-
   return {
     getOrderBasis: ({ params }) =>
-      inSnapshot(async (db) => readBasis(db, [], await requireOrder(db, params.id))),
+      inSnapshot(shop.db, async (db) => readBasis(db, [], await requireOrder(db, params.id))),
 
     async correctOrder({ params, body, caller }) {
       const order = await withBasisOnConflict(correctOrder(shop, params.id, body, caller), () =>
-        inSnapshot(async (db) =>
+        inSnapshot(shop.db, async (db) =>
           readBasis(db, productsIn(body), await requireOrder(db, params.id)),
         ),
       );
@@ -35,13 +32,13 @@ export function orderEditHandlers(shop: Shop): Handlers<Operation> {
     async enterOrder({ body, headers, caller }) {
       const order = await withBasisOnConflict(
         enterOrder(shop, body, caller, headers['Idempotency-Key']),
-        () => inSnapshot((db) => readBasis(db, productsIn(body))),
+        () => inSnapshot(shop.db, (db) => readBasis(db, productsIn(body))),
       );
       return staffView(order);
     },
 
     findArticles: async ({ query }) => ({
-      articles: await inSnapshot((db) => articlesWithCode(db, query.code ?? '')),
+      articles: await inSnapshot(shop.db, (db) => articlesWithCode(db, query.code ?? '')),
     }),
 
     getLastAddress: async ({ query }) => ({

@@ -1,12 +1,13 @@
 import type { components } from '#api/schema.d.ts';
 import type { ShippingAddress } from '#domain/address.ts';
 import { readOrderRequest } from '#domain/order-request.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { checkoutAttemptOf, findGuestOrder } from './idempotency.ts';
 import { placeOrder, type Placing } from './place.ts';
-import { fullView, trackingView, viewFor } from './views.ts';
+import { guestView, trackingView, viewFor } from './views.ts';
 
 type Order = components['schemas']['Order'];
 
@@ -25,14 +26,11 @@ export function checkoutHandlers(shop: Shop): Handlers<'placeOrder' | 'findGuest
       const attempt = checkoutAttemptOf(headers['Idempotency-Key'], body, caller === undefined);
       const customer = caller ?? guestAt(request.address);
       const order = await placeOrder(shop, { customer, request, attempt });
-      return order.user_id === null ? asReceipt(fullView(order)) : viewFor(order, caller);
+      return order.user_id === null ? asReceipt(guestView(order)) : viewFor(order, caller);
     },
 
     async findGuestOrder({ body }) {
-      const order = await shop.db
-        .transaction()
-        .setAccessMode('read only')
-        .execute((trx) => findGuestOrder(trx, body.idempotencyKey));
+      const order = await inSnapshot(shop.db, (trx) => findGuestOrder(trx, body.idempotencyKey));
       return { order: order && asReceipt(trackingView(order)) };
     },
   };

@@ -1,6 +1,6 @@
 import type { Order } from '#api/schema.d.ts';
 import { checkDay } from '#domain/slides.ts';
-import type { Db } from '../db/tables.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import { Page } from '../http/answers.ts';
 import type { Caller, Handlers } from '../http/handler.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
@@ -24,10 +24,6 @@ type OrderOperation =
   | 'deliverOrder';
 
 export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
-  /** An order spans three tables: its status and its history must be read at the same instant. */
-  const inSnapshot = <Result>(read: (db: Db) => Promise<Result>): Promise<Result> =>
-    shop.db.transaction().setAccessMode('read only').execute(read);
-
   /** Unlike an event, these two calls may be repeated. */
   async function ensure(id: string, type: 'pay' | 'deliver', by: Caller): Promise<Order> {
     const ensured = await shop.db.transaction().execute(async (trx) => {
@@ -41,14 +37,14 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
   return {
     async listOrders({ query }) {
       refuseIfInvalid({ from: checkDay(query.from ?? ''), to: checkDay(query.to ?? '') });
-      const { rows, total } = await inSnapshot((db) => searchOrders(db, query));
+      const { rows, total } = await inSnapshot(shop.db, (db) => searchOrders(db, query));
       return new Page(rows.map(staffView), total);
     },
 
-    getOrderFlow: () => inSnapshot(readOrderFlow),
+    getOrderFlow: () => inSnapshot(shop.db, readOrderFlow),
 
     async listMyOrders({ query, caller }) {
-      const { rows, total } = await inSnapshot((db) => ordersOf(db, caller.id, query));
+      const { rows, total } = await inSnapshot(shop.db, (db) => ordersOf(db, caller.id, query));
       return new Page(
         rows.map((order) => viewFor(order, caller)),
         total,
@@ -56,7 +52,7 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
     },
 
     async getOrder({ params, caller }) {
-      return viewFor(await inSnapshot((db) => requireOrder(db, params.id)), caller);
+      return viewFor(await inSnapshot(shop.db, (db) => requireOrder(db, params.id)), caller);
     },
 
     listCouriers: async () => ({ couriers: await knownCouriers(shop.db) }),

@@ -2,7 +2,7 @@ import type { ShippingAddress } from '#domain/address.ts';
 import type { OrderLine } from '#domain/order-lines.ts';
 import type { PricingRules, Totals } from '#domain/pricing.ts';
 import { phoneKeyOf } from './search-keys.ts';
-import type { AddressColumns, OrderLineRow, PriceColumns } from './tables.ts';
+import type { AddressColumns, OrderLineRow, OrderRow, PriceColumns } from './tables.ts';
 
 export function addressColumns(address: ShippingAddress): AddressColumns {
   return {
@@ -33,6 +33,11 @@ export function addressOf(row: AddressColumns): ShippingAddress {
     email: row.email,
     description: row.address_note,
   };
+}
+
+/** Whom the parcel is for. A sale at the counter, or an erased order, has only its customer's name. */
+export function recipientOf(row: Pick<OrderRow, 'first_name' | 'last_name' | 'user_name'>): string {
+  return `${row.first_name} ${row.last_name}`.trim() || row.user_name;
 }
 
 /** Named one by one, because the settings also hold the shop's long texts. */

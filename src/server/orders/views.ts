@@ -104,6 +104,11 @@ export function staffView(order: StoredOrder): Order {
   };
 }
 
+/** For whoever has just typed the order without an account: they read it all, and may send nothing. */
+export function guestView(order: StoredOrder): Order {
+  return { ...fullView(order), nextEvents: nextEventsFor(order.status, 'stranger') };
+}
+
 const VIEWS = { staff: staffView, customer: fullView, stranger: trackingView };
 
 export function viewFor(order: StoredOrder, caller: Caller | undefined): Order {

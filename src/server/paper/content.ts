@@ -2,7 +2,7 @@ import type { Millimes } from '#domain/money.ts';
 import type { PricingRules, Totals } from '#domain/pricing.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import type { StoredOrder } from '../orders/queries.ts';
-import { rulesOf, totalsOf } from '../orders/rows.ts';
+import { recipientOf, rulesOf, totalsOf } from '../orders/rows.ts';
 import type { OrderRow } from '../orders/tables.ts';
 
 export interface Seller {
@@ -51,7 +51,7 @@ export function sellerOf({ shopName, address, phone, email }: ShopSettings): Sel
 /** No phone and no e-mail: an invoice outlives its customer's account, and needs neither. */
 export function customerOf(order: OrderRow): Customer {
   return {
-    name: `${order.first_name} ${order.last_name}`.trim() || order.user_name,
+    name: recipientOf(order),
     street: order.street,
     postalCode: order.postal_code,
     city: order.city,

@@ -2,11 +2,13 @@ import pLimit from 'p-limit';
 import type { PaperKind } from '#api/schema.d.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
 import { paperMessages } from '#domain/messages/paper.ts';
-import { hasParcelToHand, MAX_LINES_PER_PAPER } from '#domain/papers.ts';
+import { hasParcelPaper, MAX_LINES_PER_PAPER } from '#domain/papers.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
 import { Bytes } from '../http/answers.ts';
 import type { Caller, Handlers } from '../http/handler.ts';
 import { conflict, forbidden, notFound, refusal } from '../http/refusals.ts';
+import { withDetails } from '../orders/queries.ts';
 import type { OrderRow } from '../orders/tables.ts';
 import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
@@ -60,10 +62,11 @@ async function readBatch(db: Db, kind: PaperKind, ids: string[], now: number): P
     if (missing.length > 0) throw conflict('not_issued', paperMessages.withoutInvoice(missing));
     return { kind, invoices, now };
   }
-  const gone = orders.flatMap(({ number, status }) => (hasParcelToHand(status) ? [] : number));
+  const detailed = await withDetails(db, orders);
+  const gone = detailed.flatMap((order) => (hasParcelPaper(kind, order) ? [] : order.number));
   if (gone.length > 0) throw conflict('no_parcel', paperMessages.withoutParcel(gone));
   const settings = await readSettings(db);
-  const parcels = await readParcels(db, orders);
+  const parcels = await readParcels(db, detailed);
   return { kind, parcels, seller: sellerOf(settings), decimals: settings.priceDecimals, now };
 }
 
@@ -86,10 +89,9 @@ export function paperHandlers(
     getCreditNote: ({ params, caller }) => issued('credit_note', params.id, caller),
     printPapers: ({ body }) =>
       batchInTurn(async () => {
-        const job = await shop.db
-          .transaction()
-          .setAccessMode('read only')
-          .execute((db) => readBatch(db, body.kind, body.orders, shop.now()));
+        const job = await inSnapshot(shop.db, (db) =>
+          readBatch(db, body.kind, body.orders, shop.now()),
+        );
         return answerWith(job);
       }),
   };

@@ -1,9 +1,10 @@
 import { colorName, colorNameAmong } from '#domain/color-names.ts';
 import type { Millimes } from '#domain/money.ts';
+import { wasShipped } from '#domain/papers.ts';
 import { LONE_SIZE, opaqueColor } from '#domain/product.ts';
 import type { Db } from '../db/tables.ts';
-import { withDetails } from '../orders/queries.ts';
-import type { OrderLineRow, OrderRow } from '../orders/tables.ts';
+import type { StoredOrder } from '../orders/queries.ts';
+import type { OrderLineRow } from '../orders/tables.ts';
 import { parseList } from '../products/stored-lists.ts';
 import { customerOf, type Customer } from './content.ts';
 
@@ -24,8 +25,10 @@ export interface Parcel {
   note: string;
   courier: string;
   trackingNumber: string;
+  total: Millimes;
   isPaid: boolean;
-  toCollect: Millimes;
+  /** Only an unpaid order is shipped, so its whole total was then to be collected. */
+  wasShipped: boolean;
   articles: Article[];
 }
 
@@ -68,20 +71,21 @@ function articleOf(line: OrderLineRow, shelf: Shelf): Article {
   };
 }
 
-export async function readParcels(db: Db, rows: readonly OrderRow[]): Promise<Parcel[]> {
+export async function readParcels(db: Db, orders: readonly StoredOrder[]): Promise<Parcel[]> {
   const shelf = await readShelf(
     db,
-    rows.map(({ number }) => number),
+    orders.map(({ number }) => number),
   );
-  return (await withDetails(db, rows)).map((order) => ({
+  return orders.map((order) => ({
     number: order.number,
     customer: customerOf(order),
     phone: order.phone,
     note: [...new Set([order.address_note, order.note])].filter(Boolean).join(' — '),
     courier: order.courier,
     trackingNumber: order.tracking_number,
+    total: order.total_price,
     isPaid: order.paid_at !== null,
-    toCollect: order.paid_at === null ? order.total_price : 0,
+    wasShipped: wasShipped(order),
     articles: order.lines.map((line) => articleOf(line, shelf)),
   }));
 }

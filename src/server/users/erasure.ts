@@ -1,8 +1,10 @@
 import { BLANK_ADDRESS } from '#domain/address.ts';
 import { accountMessages } from '#domain/messages/account.ts';
+import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { fold } from '#domain/text.ts';
 import { isClosed } from '#machines/order-lifecycle.ts';
 import type { Db } from '../db/tables.ts';
+import { conflict } from '../http/refusals.ts';
 import { dropMails } from '../mail/outbox.ts';
 import { addName, removeName } from '../orders/names.ts';
 import { addressColumns } from '../orders/rows.ts';
@@ -11,7 +13,17 @@ import type { UserRow } from './tables.ts';
 
 const { formerCustomer } = accountMessages.privacy;
 
-type Order = Pick<OrderRow, 'number' | 'status' | 'governorate' | 'country' | 'user_name_folded'>;
+const COLUMNS = [
+  'id',
+  'number',
+  'status',
+  'channel',
+  'governorate',
+  'country',
+  'user_name_folded',
+] as const;
+
+type Order = Pick<OrderRow, (typeof COLUMNS)[number]>;
 
 /** The governorate and the country stay: they explain the shipping fee, and name nobody. */
 async function anonymise(trx: Db, order: Order): Promise<void> {
@@ -35,6 +47,8 @@ async function anonymise(trx: Db, order: Order): Promise<void> {
   const history = trx.updateTable('order_history').where('order_number', '=', number);
   await history.set({ note: '' }).execute();
   await history.set({ details: '{}' }).where('type', '=', 'edit').execute();
+  // The first step of an order entered by hand is its clerk's.
+  if (order.channel !== 'web') return;
   const steps = trx.selectFrom('order_history').where('order_number', '=', number);
   await history
     .set({ by_id: '', by_name: formerCustomer })
@@ -54,13 +68,21 @@ export async function anonymiseIfDue(trx: Db, order: Order): Promise<boolean> {
   return true;
 }
 
+/** For a customer who has no account to delete: a guest, a caller, or one whose account is gone. */
+export async function eraseCustomerOf(trx: Db, order: OrderRow): Promise<void> {
+  if (order.user_id !== null) throw conflict('has_account', refusals.hasAccount);
+  if (!isClosed(order.status)) throw conflict('order_open', refusals.stillOpen);
+  await dropMails(trx, { order_id: order.id });
+  await anonymise(trx, order);
+}
+
 /** An open order keeps its address until it closes, since the parcel must still arrive. */
 export async function eraseAccount(trx: Db, user: UserRow): Promise<void> {
   const orders = await trx
     .updateTable('orders')
     .set({ user_id: null })
     .where('user_id', '=', user.id)
-    .returning(['id', 'number', 'status', 'governorate', 'country', 'user_name_folded'])
+    .returning(COLUMNS)
     .execute();
   for (const order of orders) {
     await dropMails(trx, { order_id: order.id });

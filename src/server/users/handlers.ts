@@ -1,4 +1,5 @@
 import { serverMessages } from '#domain/messages/server.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
 import { forbidden } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
@@ -13,11 +14,7 @@ export function userHandlers({
   db,
 }: Shop): Handlers<'listUsers' | 'getUser' | 'updateUser' | 'deleteUser'> {
   return {
-    listUsers: ({ query }) =>
-      db
-        .transaction()
-        .setAccessMode('read only')
-        .execute((trx) => listUsers(trx, query)),
+    listUsers: ({ query }) => inSnapshot(db, (trx) => listUsers(trx, query)),
 
     async getUser({ params, caller }) {
       if (params.id !== caller.id && !caller.isAdmin) throw forbidden();

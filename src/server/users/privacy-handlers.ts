@@ -1,23 +1,25 @@
 import { accountMessages } from '#domain/messages/account.ts';
+import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
+import { requireOrder } from '../orders/move.ts';
+import { staffView } from '../orders/views.ts';
 import type { Shop } from '../shop.ts';
-import { eraseAccount } from './erasure.ts';
+import { eraseAccount, eraseCustomerOf } from './erasure.ts';
 import { readPersonalData } from './personal-data.ts';
 import { confirmIdentity, stillSignedIn } from './profile.ts';
 import { refuseIfNoAdminLeft } from './store.ts';
 
 /** How customers take their data, and leave. */
-export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'deleteProfile'> {
+export function privacyHandlers(
+  shop: Shop,
+): Handlers<'getPersonalData' | 'deleteProfile' | 'eraseOrderCustomer'> {
   const { db, now } = shop;
   return {
     getPersonalData: ({ caller }) =>
-      db
-        .transaction()
-        .setAccessMode('read only')
-        .execute(async (trx) => {
-          const user = await stillSignedIn({ ...shop, db: trx }, caller);
-          return readPersonalData(trx, user, now());
-        }),
+      inSnapshot(db, async (trx) => {
+        const user = await stillSignedIn({ ...shop, db: trx }, caller);
+        return readPersonalData(trx, user, now());
+      }),
 
     async deleteProfile({ caller, body }) {
       await confirmIdentity(shop, caller, body.currentPassword);
@@ -28,5 +30,11 @@ export function privacyHandlers(shop: Shop): Handlers<'getPersonalData' | 'delet
         return { message: accountMessages.privacy.deleted };
       });
     },
+
+    eraseOrderCustomer: ({ params }) =>
+      db.transaction().execute(async (trx) => {
+        await eraseCustomerOf(trx, await requireOrder(trx, params.id));
+        return staffView(await requireOrder(trx, params.id));
+      }),
   };
 }

@@ -3,7 +3,7 @@ import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { paperMessages as messages } from '#domain/messages/paper.ts';
-import { hasParcelToHand, issuesCreditNote, issuesInvoice } from '#domain/papers.ts';
+import { hasParcelPaper, issuesCreditNote, issuesInvoice } from '#domain/papers.ts';
 import { worksTheDesk } from '#domain/roles.ts';
 import { downloadIssued, downloadPapers, type Download } from '#machines/shared/papers.ts';
 import { useUser } from '#ui/actors/app-context.ts';
@@ -39,21 +39,20 @@ export function OrderPapers({ order }: { order: Order }): ReactElement | null {
   const viewer = useUser();
   const isStaff = worksTheDesk(viewer);
   const isOwner = viewer !== undefined && viewer._id === order.user?._id;
-  const hasParcelPapers = isStaff && hasParcelToHand(order.status);
+  const parcelPapers = PARCEL_PAPERS.filter(({ kind }) => isStaff && hasParcelPaper(kind, order));
   const hasInvoice = (isStaff || isOwner) && order.history.some(issuesInvoice);
-  if (!hasParcelPapers && !hasInvoice) return null;
+  if (parcelPapers.length === 0 && !hasInvoice) return null;
   return (
     <Panel title={messages.title}>
       <Stack gap="2">
-        {hasParcelPapers &&
-          PARCEL_PAPERS.map(({ kind, name }) => (
-            <DownloadButton
-              key={kind}
-              download={downloadPapers(kind, [order._id])}
-              icon={PAPER_ICONS[kind]}
-              name={name}
-            />
-          ))}
+        {parcelPapers.map(({ kind, name }) => (
+          <DownloadButton
+            key={kind}
+            download={downloadPapers(kind, [order._id])}
+            icon={PAPER_ICONS[kind]}
+            name={name}
+          />
+        ))}
         {hasInvoice && (
           <DownloadButton
             download={downloadIssued('invoice', order._id)}

@@ -1,6 +1,7 @@
 // A small furnished shop, and for each operation of openapi.yaml a call that works on it.
 import { readApiDocument } from '#server/http/contract.ts';
 import { PASSWORD } from '#tests/support/api.ts';
+import { enter } from '#tests/support/order-edits.ts';
 import { inColors, moveOrder, orderOf, place, sell } from '#tests/support/orders.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 
@@ -18,6 +19,10 @@ export async function furnish(api) {
   const toConfirm = await place(owner, [{ product, qty: 1 }]);
   const returned = await place(owner, [{ product, qty: 1 }]);
   await moveOrder(admin, returned._id, 'pay', 'return');
+  const sale = await enter(admin, [{ product, qty: 1 }], {
+    channel: 'counter',
+    status: 'delivered',
+  });
   const lines = [{ trackingNumber: 'INCONNU', collected: 5 }];
   const payment = await admin.post('/api/money/payments', {
     courier: 'Rapide',
@@ -28,6 +33,9 @@ export async function furnish(api) {
     '/api/money/payments/': payment.body.number,
     '/api/money/entries/': payment.body.number,
     '/api/money/flags/': 1,
+    // The order that the other calls are given is an account's, and is paid.
+    correctOrder: toConfirm._id,
+    eraseOrderCustomer: sale._id,
     getCreditNote: returned._id,
     '/api/users/': owner.user._id,
     '/api/products/': product,
@@ -82,9 +90,7 @@ export async function sampleBody(operation, world) {
 }
 
 export function sampleUrl({ id, path }, { ids }) {
-  // The order that the other calls are given is paid, and so cannot be corrected.
-  if (id === 'correctOrder') return path.replace('{id}', ids['/api/desk/']);
-  if (id === 'getCreditNote') return path.replace('{id}', ids.getCreditNote);
+  if (ids[id]) return path.replace('{id}', ids[id]);
   return path.replace(/^(.*?)\{\w+\}/, (_, resource) => {
     if (!ids[resource]) throw new Error(`${id} needs something at ${resource} in furnish().`);
     return resource + ids[resource];

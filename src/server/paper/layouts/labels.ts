@@ -58,7 +58,7 @@ function fittedRecipient(pdf: Pdf, parcel: Parcel, room: number): Box {
   return recipient(pdf, parcel, SMALLEST_SCALE);
 }
 
-function amount(pdf: Pdf, { isPaid, toCollect }: Parcel, decimals: PriceDecimals): Box {
+function amount(pdf: Pdf, { isPaid, total }: Parcel, decimals: PriceDecimals): Box {
   const style = {
     bold: true,
     align: 'center',
@@ -68,7 +68,7 @@ function amount(pdf: Pdf, { isPaid, toCollect }: Parcel, decimals: PriceDecimals
   const texts = stack(
     space(2),
     text(pdf, caption, { ...style, size: 9 }),
-    text(pdf, formatMoney(toCollect, decimals), { ...style, size: 22 }),
+    text(pdf, formatMoney(isPaid ? 0 : total, decimals), { ...style, size: 22 }),
   );
   return decorated(padded(texts, 3), (x, y, height) => {
     const frame = pdf.doc.roundedRect(x, y, WIDTH, height, 5);

@@ -1,5 +1,5 @@
 import { printedMessages } from '#domain/messages/printed.ts';
-import { formatMoney } from '#domain/money.ts';
+import { formatMoney, type Millimes } from '#domain/money.ts';
 import { fold } from '#domain/text.ts';
 import type { Parcel } from '../parcels.ts';
 import { beside, decorated, space, stack } from '../pdf/boxes.ts';
@@ -43,6 +43,10 @@ function courierLine(pdf: Pdf, courier: string): Box {
   return stack(pdf.text(messages.courier, BODY_WIDTH, CAPTION), name, space(14));
 }
 
+// A reprint says what the courier signed for, even once it has collected.
+const isPrepaid = ({ isPaid, wasShipped }: Parcel): boolean => isPaid && !wasShipped;
+const toCollect = (parcel: Parcel): Millimes => (isPrepaid(parcel) ? 0 : parcel.total);
+
 function* bandsOf(pdf: Pdf, shipment: Shipment, courier: string): Generator<Band> {
   const { seller, parcels, decimals, now } = shipment;
   const table = new Table(pdf, [
@@ -52,14 +56,17 @@ function* bandsOf(pdf: Pdf, shipment: Shipment, courier: string): Generator<Band
     { title: messages.tracking, width: 104 },
     { title: printedMessages.toCollect, width: 92, align: 'end', bold: true },
   ]);
-  const rows = parcels.map(({ number, customer, phone, trackingNumber, ...parcel }): Cell[] => [
-    String(number),
-    [customer.name, phone],
-    [townOf(customer), regionOf(customer)],
-    trackingNumber,
-    [formatMoney(parcel.toCollect, decimals), parcel.isPaid ? printedMessages.alreadyPaid : ''],
+  const rows = parcels.map((parcel): Cell[] => [
+    String(parcel.number),
+    [parcel.customer.name, parcel.phone],
+    [townOf(parcel.customer), regionOf(parcel.customer)],
+    parcel.trackingNumber,
+    [
+      formatMoney(toCollect(parcel), decimals),
+      isPrepaid(parcel) ? printedMessages.alreadyPaid : '',
+    ],
   ]);
-  const total = parcels.reduce((sum, { toCollect }) => sum + toCollect, 0);
+  const total = parcels.reduce((sum, parcel) => sum + toCollect(parcel), 0);
   const below = stack(
     space(10),
     grandTotal(pdf, messages.total, formatMoney(total, decimals)),

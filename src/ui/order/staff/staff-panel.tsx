@@ -9,6 +9,7 @@ import { Panel } from '#ui/kit/panel.tsx';
 import type { ActionsProps } from '../actions.ts';
 import { EventFailure } from '../event-failure.tsx';
 import { EditLink } from './edit-link.tsx';
+import { EraseCustomer } from './erase-customer.tsx';
 import { EventButtons } from './event-buttons.tsx';
 import { StaffDialog } from './staff-dialog.tsx';
 
@@ -26,6 +27,7 @@ export default function StaffPanel({ snapshot, send }: ActionsProps): ReactEleme
           <EventFailure snapshot={snapshot} />
           <EventButtons {...{ snapshot, send, onChange }} lastCourier={couriers[0]} />
           <EditLink order={order} />
+          <EraseCustomer order={order} onChange={onChange} />
         </Stack>
       </Panel>
       {order.shippingAddress.phone && <CallPanel order={order} onChange={onChange} />}
