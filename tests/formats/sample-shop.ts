@@ -37,6 +37,7 @@ export async function fillSampleShop(url: string): Promise<void> {
   const admin = callsTo(url, (await visitor('POST', '/users/login', ADMIN)).token);
   const account = await visitor('POST', '/users', { name: 'Cliente Exemple', ...CUSTOMER });
   const customer = callsTo(url, account.token);
+  await admin('PUT', '/settings', { shopName: 'Boutique exemple', guestCheckout: true });
 
   const form = new FormData();
   const picture = sharp({ create: { width: 16, height: 16, channels: 3, background: '#1d4ed8' } });
@@ -109,5 +110,4 @@ export async function fillSampleShop(url: string): Promise<void> {
     orderItems: [{ product: food, qty: 2 }],
     shippingAddress: { name: 'Client' },
   });
-  await admin('PUT', '/settings', { shopName: 'Boutique exemple', guestCheckout: true });
 }

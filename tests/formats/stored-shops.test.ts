@@ -21,7 +21,23 @@ import { ADMIN, CUSTOMER, STORED_SHOPS, unpack } from './sample-shop.ts';
 const stored = readdirSync(STORED_SHOPS).map((name) => name.replace(/\.br$/, ''));
 const versionsOf = (kind) => stored.filter((name) => name.endsWith(kind)).map(parseFloat);
 
-async function expectSampleShop(dataDir) {
+/** From this format on, the sample shop also holds the desk's work and a sale at the counter. */
+const DESK_FORMAT = 17;
+
+async function expectDeskWork(admin, waiting) {
+  expect((await admin.get('/api/settings')).body.guestCheckout).toBe(true);
+  expect((await admin.get('/api/users')).body.filter(({ isStaff }) => isStaff)).toHaveLength(1);
+  expect((await admin.get(`/api/desk/${waiting._id}`)).body.calls).toMatchObject([
+    { outcome: 'noAnswer' },
+  ]);
+  expect((await admin.get('/api/orders?keyword=3')).body).toMatchObject([
+    { number: 3, channel: 'counter', orderItems: [{ qty: 2 }] },
+  ]);
+  expect((await admin.get('/api/money')).body.all.allTime).toMatchObject({ received: 140, fee: 7 });
+}
+
+async function expectSampleShop(dataDir, version) {
+  const hasDeskWork = version >= DESK_FORMAT;
   const db = await openDatabase(dataDir);
   const app = await buildApp({ db, dataDir, now: Date.now }, { webDir: join(dataDir, 'no-web') });
   onTestFinished(() => app.close().then(() => db.destroy()));
@@ -35,7 +51,10 @@ async function expectSampleShop(dataDir) {
   expect((await visitor.get('/api/settings')).body.shopName).toBe('Boutique exemple');
   const [food, collar] = (await visitor.get('/api/products')).body;
   expect(food).toMatchObject({ name: 'Pâtée exemple', price: 19.99, promotion: 15, rating: 4 });
-  expect([await stockOf(admin, food._id), await stockOf(admin, collar._id)]).toEqual([7, [4, 3]]);
+  expect([await stockOf(admin, food._id), await stockOf(admin, collar._id)]).toEqual([
+    hasDeskWork ? 5 : 7,
+    [4, 3],
+  ]);
   const { bytes } = await visitor.get(food.images[0]);
   expect(colorGap(await pixelAt(bytes, 8, 8), '#1d4ed8')).toBeLessThan(8);
   for (const keyword of ['patee', 'saumon chat', 'saumonn', 'طعام']) {
@@ -46,7 +65,7 @@ async function expectSampleShop(dataDir) {
     { number: 2, totalPrice: 149.8, isPaid: false, orderItems: [{ size: 'M', qty: 2 }] },
     { number: 1, totalPrice: 154.54, isDelivered: true, shippingAddress: { city: 'La Marsa' } },
   ]);
-  const [, delivered] = (await customer.get('/api/orders/myorders')).body;
+  const [waiting, delivered] = (await customer.get('/api/orders/myorders')).body;
   expect(await textOf(customer.get(`/api/orders/${delivered._id}/invoice`))).toMatch(
     /^Boutique exemple .*F-\d{4}-00001 .*Pâtée exemple .*Total 154,54 dt/,
   );
@@ -60,17 +79,20 @@ async function expectSampleShop(dataDir) {
     delivered.paidAt,
   ]);
   expect((await admin.get('/api/money')).body.all.allTime[kind]).toBeGreaterThanOrEqual(amount);
-  expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(3);
-  expect(await booksOf({ dataDir }).audit()).toHaveLength(3);
+  if (hasDeskWork) await expectDeskWork(admin, waiting);
+
+  const nextNumber = hasDeskWork ? 4 : 3;
+  expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(nextNumber);
+  expect(await booksOf({ dataDir }).audit()).toHaveLength(nextNumber);
 }
 
-async function expectRestorable(backup) {
+async function expectRestorable(backup, version) {
   expect(await findBackupFault(backup)).toBeUndefined();
   const dataDir = await newFolder();
   await restoreBackup(backup, { dataDir, force: false }, (replacement) =>
     replaceEmbedded(join(dataDir, DATABASE_FILE), replacement),
   );
-  await expectSampleShop(dataDir);
+  await expectSampleShop(dataDir, version);
 }
 
 test('the latest format has its stored shop: `npx tsx scripts/store-shop.ts` makes it', () => {
@@ -81,12 +103,15 @@ test('the latest format has its stored shop: `npx tsx scripts/store-shop.ts` mak
 test.each(versionsOf('sqlite'))('a shop of format %i opens whole', async (version) => {
   const dataDir = await newFolder();
   await unpack(`${version}.sqlite`, join(dataDir, DATABASE_FILE));
-  await expectSampleShop(dataDir);
+  await expectSampleShop(dataDir, version);
   expect(readdirSync(dataDir).includes('backups')).toBe(version < FORMAT_VERSION);
 });
 
 test.each(versionsOf('backup'))('a backup of format %i is restored whole', async (version) => {
-  await expectRestorable(await unpack(`${version}.backup`, join(await newFolder(), 'stored')));
+  await expectRestorable(
+    await unpack(`${version}.backup`, join(await newFolder(), 'stored')),
+    version,
+  );
 });
 
 test('a migration first backs up the shop in its old format, which restore then migrates', async () => {
@@ -98,7 +123,7 @@ test('a migration first backs up the shop in its old format, which restore then 
   expect(names).toEqual([expect.stringMatching(/^before-migration-.+\.backup$/)]);
 
   const backup = join(dataDir, 'backups', names[0]);
-  await expectRestorable(backup);
+  await expectRestorable(backup, 3);
   const file = new Sqlite(backup, { readonly: true });
   expect(countRows(file, 'migrations')).toBe(3);
   file.close();
