@@ -67,6 +67,13 @@ export const orderStaffMessages = {
     damaged: 'Cochez les articles abîmés',
     damagedHint: 'Les autres reviennent en stock.',
   },
+  erasure: {
+    button: 'Effacer les coordonnées',
+    title: (number: number) => `Effacer les coordonnées de la commande n° ${number} ?`,
+    text: "Le nom, l'adresse, le téléphone, l'e-mail et les notes disparaissent de cette commande, pour de bon. Ses montants restent, et sa facture garde le nom et l'adresse.",
+    action: 'Effacer définitivement',
+    done: 'Les coordonnées sont effacées.',
+  },
   history: {
     title: 'Historique',
     step: (type: string) => STEPS[type] ?? type,
