@@ -7,7 +7,10 @@ import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
 
 export function articlesOf({ orderItems }: Order): string[] {
-  return orderItems.map(articleText);
+  // « 400 g » stays on one line.
+  return orderItems.map((item) =>
+    articleText({ ...item, size: item.size.replaceAll(' ', '\u00a0') }),
+  );
 }
 
 export function totalOf({ totalPrice, priceDecimals }: Order): string {

@@ -69,7 +69,7 @@ export const deskMessages = {
     noAnswer: (count: number): string =>
       count > 1 ? `Pas de réponse (${count} fois)` : 'Pas de réponse',
     callBack: (moment: string): string => `Rappel demandé ${moment}`,
-    signed: (what: string, by: string, moment: string): string => `${what} · ${moment}, ${by}`,
+    signed: (what: string, by: string, moment: string): string => `${what} · ${by}, ${moment}`,
   },
   /** What the latest step made of an order. */
   steps: {

@@ -1,11 +1,11 @@
 import { chakra, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { Order, OrderHistoryEntry } from '#api/schema.d.ts';
+import { articleText } from '#domain/article-text.ts';
 import { formatDayAndTime } from '#domain/dates.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { parcelOf, refundOf } from '../timeline-steps.ts';
-import { articleName } from './article-name.ts';
 import { EditChanges } from './edit-changes.tsx';
 
 const messages = orderStaffMessages.history;
@@ -27,7 +27,7 @@ function Step({ order, step }: { order: Order; step: OrderHistoryEntry }): React
   const namesOf = (lines: readonly number[]): string =>
     order.orderItems
       .filter((_, index) => lines.includes(index))
-      .map(articleName)
+      .map(articleText)
       .join(', ');
   const facts = [
     ...(type === 'ship' ? parcelOf(order) : []),

@@ -1,5 +1,6 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
+import { articleText } from '#domain/article-text.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
@@ -8,7 +9,6 @@ import { TextField } from '#ui/kit/text-field.tsx';
 import type { ActionsProps } from '../actions.ts';
 import { EventDialog } from '../event-dialog.tsx';
 import { moneyOf } from '../timeline-steps.ts';
-import { articleName } from './article-name.ts';
 import { CourierField } from './courier-field.tsx';
 
 type StaffDialogProps = ActionsProps & { couriers: readonly string[] };
@@ -87,7 +87,7 @@ function ReturnFields({ snapshot, send }: ActionsProps): ReactElement {
             <CheckboxField
               key={index}
               name="damagedLines"
-              label={<bdi>{articleName(article)}</bdi>}
+              label={<bdi>{articleText(article)}</bdi>}
               value={damaged.includes(index)}
               onChange={(isDamaged) => {
                 const others = damaged.filter((line) => line !== index);
