@@ -23,6 +23,7 @@ export type OrderActionsEvent =
   | { type: 'draft.changed'; changes: Omit<OrderEventInput, 'type'> }
   | { type: 'dialog.confirmed' }
   | { type: 'dialog.dismissed' }
+  | { type: 'completion.refused'; error: Failure }
   | { type: 'order.changed'; order: Order };
 
 /** What moves a parcel, money or stock is asked about first. */

@@ -29,6 +29,14 @@ export const orderActionsMachine = orderActionsSetup.createMachine({
             actions: { type: 'startDraft', params: ({ event }) => event.draft },
           },
         ],
+        'completion.refused': {
+          description: '« Définir comme terminé » a trouvé la commande dans un autre état.',
+          target: 'checking',
+          actions: [
+            { type: 'startDraft', params: { type: 'deliver' } },
+            { type: 'keepFailure', params: ({ event }) => event },
+          ],
+        },
       },
     },
     asking: {

@@ -10,6 +10,8 @@ interface CompletionInput {
   order: Order;
   /** Told of the order after each of the two steps. */
   onChange?: (order: Order) => void;
+  /** Told when the order is no longer where this screen believed it to be. */
+  onRefusal?: (failure: Failure) => void;
 }
 
 interface CompletionContext extends CompletionInput {
@@ -39,6 +41,9 @@ export const orderCompletionMachine = setup({
     keepOrder: assign((_, order: Order) => ({ order })),
     reportOrder: ({ context }) => context.onChange?.(context.order),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
+    reportRefusal: ({ context: { failure, onRefusal } }) => {
+      if (failure?.status === 409) onRefusal?.(failure);
+    },
     forgetFailure: assign({ failure: undefined }),
     announceCompletion: ({ context: { app, order } }) => {
       app.notify({ tone: 'success', text: orderPageMessages.completion.announced(order.number) });
@@ -78,7 +83,7 @@ export const orderCompletionMachine = setup({
         },
         onError: {
           target: 'payFailed',
-          actions: { type: 'keepFailure', params: ({ event }) => event },
+          actions: [{ type: 'keepFailure', params: ({ event }) => event }, 'reportRefusal'],
         },
       },
     },
@@ -108,7 +113,7 @@ export const orderCompletionMachine = setup({
         },
         onError: {
           target: 'deliverFailed',
-          actions: { type: 'keepFailure', params: ({ event }) => event },
+          actions: [{ type: 'keepFailure', params: ({ event }) => event }, 'reportRefusal'],
         },
       },
     },

@@ -11,6 +11,7 @@ test('a parcel is shipped, refused and taken back, and a customer cancels anothe
   shop,
   admin,
   openPage,
+  problems,
 }) => {
   const owner = callsAs(shop, admin);
   const credentials = { name: 'Cliente', email: 'cliente@example.com', password: 'Moustaches7' };
@@ -52,8 +53,17 @@ test('a parcel is shipped, refused and taken back, and a customer cancels anothe
 
   const regretted = await place(buyer, [{ product: bowl, qty: 3 }]);
   await shopper.goto(`/order/${regretted._id}`);
+  await desk.goto(`/order/${regretted._id}`);
+  await see(desk.getByRole('button', { name: 'Définir comme terminé' }));
   await press(shopper, 'Annuler ma commande');
   await press(shopper, "Confirmer l'annulation");
   await see(main.getByText('Commande annulée'));
   expect(await stockOf(owner, bowl)).toBe(8);
+
+  expect(problems).toEqual([]);
+  await press(desk, 'Définir comme terminé');
+  await seeNo(desk.getByRole('button', { name: /Confirmer|Définir|Encaisser/ }));
+  await seeText(desk.getByRole('main').getByRole('alert'), 'annulée');
+  // The refusal that the stale page was answered.
+  problems.splice(0);
 });

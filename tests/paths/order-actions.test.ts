@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';
-import { orderActionsModel } from './models/order-actions.ts';
+import { CONFLICT, orderActionsModel } from './models/order-actions.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
@@ -39,6 +39,11 @@ testEveryPath(orderActionsModel, {
       // An answer that was overtaken on its way must not bring the page back.
       world.send({ type: 'order.changed', order: world.input.order });
     },
+    async 'is refused the completion'(world) {
+      await moveOrder(server.owner, world.id, 'cancel');
+      world.outcome = 'overtaken';
+      world.send({ type: 'completion.refused', error: CONFLICT });
+    },
     'the event is applied': end('answer', 'applied'),
     'the event does not get through': end('drop', 'dropped'),
     'the answer is lost': end('loseAnswer', 'applied'),
@@ -62,6 +67,7 @@ testEveryPath(orderActionsModel, {
     'names a courier': (_, { context }) =>
       expect(context.draft).toEqual({ type: 'ship', courier: 'Rapide Poste' }),
     'validates the dialog': 'sending',
+    'is refused the completion': 'checking',
     'closes the dialog': (_, { value, context }) =>
       expect([value, context.failure]).toEqual(['idle', undefined]),
     'the event is applied': expectOutcome,

@@ -4,7 +4,7 @@ import { eventsFrom } from '#machines/order-lifecycle.ts';
 import { done, failed } from '../support/model.ts';
 
 const STATUS_AFTER = { place: 'new', confirm: 'confirmed', ship: 'shipped', cancel: 'cancelled' };
-const CONFLICT = new Failure({ status: 409, code: 'transition_not_allowed', message: '' });
+export const CONFLICT = new Failure({ status: 409, code: 'transition_not_allowed', message: '' });
 
 function orderAfter(history) {
   const status = STATUS_AFTER[history.at(-1).type];
@@ -36,6 +36,12 @@ export const orderActionsModel = {
       state.context.order.status === 'new' && {
         type: 'order.changed',
         order: moved(state.context.order, 'confirm'),
+      },
+    'is refused the completion': (state) =>
+      state.matches('idle') &&
+      state.context.order.nextEvents.includes('cancel') && {
+        type: 'completion.refused',
+        error: CONFLICT,
       },
     'the event is applied': ({ context }) => done('send', moved(context.order, context.draft.type)),
     'the event does not get through': failed('send', DROPPED),

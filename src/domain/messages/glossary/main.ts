@@ -178,6 +178,7 @@ export const mainGlossary: Glossary = {
       'draft.changed': 'Remplit le dialogue',
       'dialog.confirmed': 'Valide',
       'dialog.dismissed': 'Renonce',
+      'completion.refused': 'Terminer est refusé',
       'order.changed': 'La commande a changé',
     },
     guards: {

@@ -1,6 +1,7 @@
 import { PackageCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
+import type { Failure } from '#domain/failure.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { orderCompletionMachine } from '#machines/order-completion.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
@@ -12,10 +13,12 @@ const messages = orderPageMessages.completion;
 interface CompletionControlProps {
   order: Order;
   onChange: (order: Order) => void;
+  onRefusal: (failure: Failure) => void;
 }
 
-export function CompletionControl({ order, onChange }: CompletionControlProps): ReactElement {
-  const [completion, send] = useScreen(orderCompletionMachine, { order, onChange });
+export function CompletionControl(props: CompletionControlProps): ReactElement {
+  const { order } = props;
+  const [completion, send] = useScreen(orderCompletionMachine, props);
   const { failure } = completion.context;
   const isHalfDone = completion.matches('paid') || completion.matches('deliverFailed');
   return (

@@ -59,6 +59,9 @@ export function EventButtons(props: EventButtonsProps): ReactElement {
           key={snapshot.hasTag('busy') ? 'waiting' : attempts}
           order={order}
           onChange={onChange}
+          onRefusal={(error) => {
+            send({ type: 'completion.refused', error });
+          }}
         />
       )}
       {BACKWARD.filter(isOffered).map(buttonOf)}
