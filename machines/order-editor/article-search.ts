@@ -1,77 +1,9 @@
-import { assign, fromPromise, setup } from 'xstate';
-import type { Article, ProductSummary } from '#api/schema.d.ts';
-import { toFailure, type Failure } from '#domain/failure.ts';
-import { isBlank } from '#domain/text.ts';
-import type { Services } from '#machines/ports.ts';
-import { dataOf } from '#machines/shared/answers.ts';
+import { articleSearchSetup } from './article-search-setup.ts';
 
-const SHOWN_PRODUCTS = 6;
-
-interface SearchInput {
-  app: Services;
-  onPick: (article: Article) => void;
-}
-
-interface Findings {
-  /** The articles whose SKU or barcode is exactly the text. */
-  coded: Article[];
-  named: ProductSummary[];
-}
-
-interface SearchContext extends SearchInput {
-  text: string;
-  /** A barcode scanner ends with Enter, and expects its article to be added. */
-  isSubmitted: boolean;
-  findings?: Findings;
-  failure?: Failure;
-}
-
-type SearchEvent =
-  | { type: 'search.typed'; text: string }
-  | { type: 'search.submitted' }
-  | { type: 'article.picked'; article: Article };
-
-async function find({ app: { api }, text }: SearchContext, signal: AbortSignal): Promise<Findings> {
-  const query = { keyword: text, limit: SHOWN_PRODUCTS };
-  const [{ articles }, named] = await Promise.all([
-    dataOf(api.GET('/api/orders/articles', { params: { query: { code: text } }, signal })),
-    dataOf(api.GET('/api/products', { params: { query }, signal })),
-  ]);
-  return { coded: articles, named };
-}
-
-export const articleSearchMachine = setup({
-  types: {
-    input: {} as SearchInput,
-    context: {} as SearchContext,
-    events: {} as SearchEvent,
-    tags: {} as 'busy',
-  },
-  delays: { typingPause: 200 },
-  actors: {
-    findArticles: fromPromise<Findings, SearchContext>(({ input, signal }) => find(input, signal)),
-  },
-  guards: {
-    isBlank: (_, text: string) => isBlank(text),
-    isScanned: ({ context }, { coded }: Findings) => context.isSubmitted && coded.length === 1,
-  },
-  actions: {
-    keepText: assign((_, text: string) => ({ text, isSubmitted: false, failure: undefined })),
-    markSubmitted: assign({ isSubmitted: true, failure: undefined }),
-    keepFindings: assign((_, findings: Findings) => ({ findings })),
-    keepFailure: assign((_, { error }: { error: unknown }) => ({
-      findings: undefined,
-      failure: toFailure(error),
-    })),
-    pick: ({ context }, articles: Article[]) => {
-      for (const article of articles) context.onPick(article);
-    },
-    clear: assign({ text: '', isSubmitted: false, findings: undefined, failure: undefined }),
-  },
-}).createMachine({
+export const articleSearchMachine = articleSearchSetup.createMachine({
   id: 'articleSearch',
   description: "La recherche d'un article à ajouter, par son nom, sa référence ou son code-barres.",
-  context: ({ input }) => ({ ...input, text: '', isSubmitted: false }),
+  context: ({ input }) => ({ ...input, text: '', isSubmitted: false, scans: [] }),
   initial: 'empty',
   on: {
     'search.typed': [
@@ -80,12 +12,12 @@ export const articleSearchMachine = setup({
     ],
   },
   states: {
-    empty: { id: 'empty', description: 'Le champ est vide.', entry: 'clear' },
+    empty: { description: 'Le champ est vide.', entry: 'clear' },
     open: {
       description: "Les derniers résultats restent à l'écran pendant la frappe.",
       initial: 'waiting',
       on: {
-        'search.submitted': { target: '.searching', actions: 'markSubmitted' },
+        'search.submitted': { target: 'scanning', actions: 'queueScan' },
         'article.picked': {
           target: 'empty',
           actions: { type: 'pick', params: ({ event }) => [event.article] },
@@ -104,17 +36,10 @@ export const articleSearchMachine = setup({
             id: 'findArticles',
             src: 'findArticles',
             input: ({ context }) => context,
-            onDone: [
-              {
-                guard: { type: 'isScanned', params: ({ event }) => event.output },
-                target: '#empty',
-                actions: { type: 'pick', params: ({ event }) => event.output.coded },
-              },
-              {
-                target: 'found',
-                actions: { type: 'keepFindings', params: ({ event }) => event.output },
-              },
-            ],
+            onDone: {
+              target: 'found',
+              actions: { type: 'keepFindings', params: ({ event }) => event.output },
+            },
             onError: {
               target: 'failed',
               actions: { type: 'keepFailure', params: ({ event }) => event },
@@ -124,6 +49,49 @@ export const articleSearchMachine = setup({
         found: { description: 'Chaque taille trouvée est un bouton.' },
         failed: { description: "La cause de l'échec est affichée, avec un bouton pour réessayer." },
       },
+    },
+    scanning: {
+      description: 'Le plus ancien code validé est cherché ; les suivants attendent leur tour.',
+      tags: 'busy',
+      on: {
+        'search.typed': { actions: { type: 'keepText', params: ({ event }) => event.text } },
+        'search.submitted': { guard: 'hasNewText', actions: 'queueScan' },
+        'article.picked': { actions: { type: 'pick', params: ({ event }) => [event.article] } },
+      },
+      invoke: {
+        id: 'findScanned',
+        src: 'findArticles',
+        input: ({ context: { app, scans } }) => ({ app, text: scans[0] ?? '' }),
+        onDone: [
+          {
+            guard: { type: 'isScanned', params: ({ event }) => event.output },
+            target: 'resuming',
+            actions: [{ type: 'pick', params: ({ event }) => event.output.coded }, 'dropScan'],
+          },
+          {
+            guard: 'isStillShown',
+            target: 'open.found',
+            actions: [{ type: 'keepFindings', params: ({ event }) => event.output }, 'dropScan'],
+          },
+          { target: 'resuming', actions: ['announceMiss', 'dropScan'] },
+        ],
+        onError: [
+          {
+            guard: 'isStillShown',
+            target: 'open.failed',
+            actions: [{ type: 'keepFailure', params: ({ event }) => event }, 'dropScan'],
+          },
+          { target: 'resuming', actions: ['announceMiss', 'dropScan'] },
+        ],
+      },
+    },
+    resuming: {
+      description: 'Ce qui a été scanné ou tapé entre-temps est repris.',
+      always: [
+        { guard: 'hasScans', target: 'scanning' },
+        { guard: 'hasNewText', target: 'open' },
+        { target: 'empty' },
+      ],
     },
   },
 });

@@ -24,8 +24,13 @@ test('the desk enters an order through a lost answer, then corrects it behind a 
   const button = (name) => main.getByRole('button', { name });
   const street = main.getByLabel('Adresse', { exact: true });
   await page.goto('/admin/orders/new');
-  await main.getByLabel('code-barres').fill(BARCODE);
-  await page.keyboard.press('Enter');
+  let answerScans;
+  const scanned = new Promise((resolve) => (answerScans = resolve));
+  await page.route(/orders\/articles/, (route) => scanned.then(() => route.continue()));
+  await main.getByLabel('code-barres').focus();
+  await page.keyboard.type(`404\n${BARCODE}\n`);
+  answerScans();
+  await see(page.getByText(/404.*n'a ajouté aucun article/));
   await see(main.getByText('Total : 27,00'));
   await main.getByRole('textbox', { name: 'Téléphone' }).fill(CALLER.phone);
   await see(main.getByText('Client connu'));

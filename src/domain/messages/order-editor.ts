@@ -15,6 +15,8 @@ export const orderEditorMessages = {
   search: 'Nom, référence ou code-barres',
   searching: 'Recherche…',
   nothingFound: 'Aucun article en vente ne correspond.',
+  missedScan: (code: string): string =>
+    `Le code « ${code} » n'a ajouté aucun article. Scannez-le à nouveau, ou cherchez par le nom.`,
   found: (count: number): string =>
     count === 1 ? '1 produit affiché' : `${count} produits affichés`,
   add: (article: string): string => `Ajouter ${article}`,

@@ -58,6 +58,8 @@ export const orderEditorGlossary: Glossary = {
       searching: 'Recherche',
       found: 'Résultats',
       failed: 'Échec',
+      scanning: 'Lecture du code',
+      resuming: 'Reprise',
     },
     events: {
       'search.typed': 'Tape un nom ou un code',
@@ -65,7 +67,13 @@ export const orderEditorGlossary: Glossary = {
       'article.picked': 'Ajoute un article',
       typingPause: 'une pause dans la frappe',
     },
-    guards: { isBlank: 'le champ est vide', isScanned: 'le code désigne un seul article' },
-    work: { findArticles: 'Chercher les articles' },
+    guards: {
+      isBlank: 'le champ est vide',
+      isScanned: 'le code désigne un seul article',
+      isStillShown: 'le code est encore dans le champ',
+      hasNewText: 'un autre texte est tapé',
+      hasScans: 'un code attend',
+    },
+    work: { findArticles: 'Chercher les articles', findScanned: 'Chercher le code' },
   },
 };

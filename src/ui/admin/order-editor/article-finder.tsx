@@ -49,7 +49,10 @@ export function ArticleFinder({ decimals, error, onPick }: FinderProps): ReactEl
           send({ type: 'search.typed', text: typed });
         }}
         onKeyDown={(event) => {
-          if (event.key === 'Enter') submit();
+          if (event.key !== 'Enter') return;
+          // The next scan then replaces this code, instead of following it.
+          event.currentTarget.select();
+          submit();
         }}
       />
       <Text role="status" textStyle="small" color="fg.muted" marginBlock={text && '2'}>
