@@ -24,6 +24,9 @@ export function Notices(): ReactElement {
       zIndex="toast"
       // On a phone, clear of a sticky bar at the foot of the page.
       insetBlockEnd={{ base: '5.5rem', lg: '6' }}
+      css={{
+        'body:has([data-selection-bar]) &': { insetBlockEnd: { base: '8.5rem', md: '5.5rem' } },
+      }}
       insetInlineStart={{ base: '3', lg: '6' }}
       inlineSize="min(100% - 1.5rem, 26rem)"
       display="flex"

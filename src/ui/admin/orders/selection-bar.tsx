@@ -19,6 +19,7 @@ export function SelectionBar({ snapshot, send }: SelectionProps): ReactElement {
     <Flex
       as="section"
       aria-label={text.title}
+      data-selection-bar
       position="sticky"
       insetBlockEnd={{ base: '2', md: '4' }}
       zIndex="sticky"
