@@ -108,11 +108,18 @@ function Transition({ label, drawing }: { label: Label; drawing: DrawingProps })
   );
 }
 
+interface BadgeProps {
+  text: string | undefined;
+  on: Box;
+  /** The drawing's right edge. */
+  limit: number;
+}
+
 /** It sits astride the top edge, above the first line of words. */
-function Badge({ text, on }: { text: string | undefined; on: Box }): ReactElement | null {
+function Badge({ text, on, limit }: BadgeProps): ReactElement | null {
   if (text === undefined) return null;
   const [width, height] = [measureText(text, 'caption') + 14, 18];
-  const x = on.x + Math.max(on.width - width + 6, on.width / 2 + 10);
+  const x = Math.min(on.x + Math.max(on.width - width + 6, on.width / 2 + 10), limit - width);
   return (
     <g transform={`translate(${x} ${on.y - 13})`} pointerEvents="none">
       <rect {...{ width, height }} rx={height / 2} fill={paint('promo.solid')} />
@@ -148,10 +155,15 @@ export function ChartDrawing({ ref, ...rest }: DrawingProps): ReactElement {
         <Transition key={`${label.x} ${label.y}`} label={label} drawing={drawing} />
       ))}
       {layout.nodes.map((node) => (
-        <Badge key={node.id} text={badges[node.id]} on={node} />
+        <Badge key={node.id} text={badges[node.id]} on={node} limit={layout.width} />
       ))}
       {layout.labels.map((label) => (
-        <Badge key={`${label.x} ${label.y}`} text={badges[label.transition.id]} on={label} />
+        <Badge
+          key={`${label.x} ${label.y}`}
+          text={badges[label.transition.id]}
+          on={label}
+          limit={layout.width}
+        />
       ))}
     </g>
   );
