@@ -42,7 +42,7 @@ export const moneyMessages = {
 
   now: {
     owed: 'Dû par les transporteurs',
-    withFlags: (amount: string) => ` ; ${amount} d'anomalies compris`,
+    withFlags: (amount: string) => `. Anomalies comprises : ${amount}`,
     none: 'Aucun colis',
     oldest: (n: number, days: number) => {
       if (days <= 0) return `${parcels(n)}, depuis aujourd'hui`;
@@ -57,7 +57,7 @@ export const moneyMessages = {
     isOwed: (amount: string) => `a versé ${amount} de trop`,
     even: 'ne vous doit rien',
     record: 'Enregistrer un versement',
-    journal: 'Son journal',
+    journal: 'Voir son journal',
     import: 'Importer un relevé',
   },
   period: {
@@ -103,12 +103,15 @@ export const moneyMessages = {
   },
 
   payment: {
-    title: (courier: string) => `Versement de ${courier || 'transporteur'}`,
+    title: (courier: string) =>
+      courier === ''
+        ? 'Versement'
+        : `Versement ${/^[aeiouéè]/i.test(courier) ? "d'" : 'de '}${courier}`,
     intro: 'Cochez les colis que ce versement règle, puis saisissez la somme reçue.',
     unknownCourier: "Aucun colis n'a été confié à ce transporteur.",
     empty: "Aucun colis de ce transporteur n'attend de versement.",
     hints: {
-      collected: 'Les frais se changent colis par colis, une fois coché.',
+      collected: 'Cochez un colis pour changer ses frais.',
       road: 'Un colis coché sera marqué payé et livré.',
       refused: 'Cochez ceux dont le transporteur déduit les frais de retour.',
       back: 'Cochez ceux dont le transporteur déduit les frais de retour.',

@@ -24,7 +24,7 @@ export const orderListMessages = {
     actions: { confirm: 'Confirmer', ship: 'Expédier', finish: 'Terminer' },
     title: (action: string, count: number): string => `${action} ${orders(count)}`,
     effects: {
-      confirm: 'Les commandes nouvelles seront prêtes à expédier.',
+      confirm: 'Les commandes à confirmer seront prêtes à expédier.',
       ship: 'Les commandes confirmées seront notées comme remises au transporteur.',
       finish:
         'Les commandes seront notées payées, puis livrées. Si un transporteur a pris le colis, il vous en doit le montant.',

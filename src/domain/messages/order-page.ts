@@ -61,6 +61,8 @@ export const orderPageMessages = {
   account: (name: string) => `Compte client : ${name}`,
   noAccount: (name: string) => `Sans compte : ${name}`,
   privateDetails: "Le nom, la rue et le téléphone ne sont montrés qu'au client et à la boutique.",
+  guestDetails:
+    'La boutique a bien votre adresse et votre téléphone : ce lien ne les montre à personne.',
   signIn: "S'identifier pour tout voir",
   totals: {
     title: 'Résumé',

@@ -29,6 +29,7 @@ export const statementMessages = {
     collectedColumn: 'Montant encaissé',
     feeColumn: 'Frais',
     otherFeeColumn: 'Autres frais (retour…)',
+    withheldColumn: 'Retenue (à la source…)',
     netColumn: 'Net versé',
     statusColumn: 'Statut',
     dateColumn: 'Date',
@@ -45,7 +46,7 @@ export const statementMessages = {
   outcomes: {
     ok: 'Conforme',
     short: 'Versement incomplet',
-    over: 'Trop versé',
+    over: 'Versé en trop',
     unknown: 'Colis inconnu',
     other_courier: 'Autre transporteur',
     duplicate: 'Colis déjà réglé',
@@ -100,14 +101,15 @@ export const statementMessages = {
   groupHints: {
     faulty:
       'Ces lignes ne comptent pas. Corrigez le fichier et réimportez-le : rien ne comptera deux fois.',
-    flagged: 'Une fois enregistrées, ces lignes restent signalées dans « Où est mon argent ? ».',
+    flagged: 'Chacune devient une anomalie, à régler dans « Où est mon argent ? ».',
     leftOut: 'Ces lignes ne changent rien à vos comptes.',
     sound: 'Le compte de ces colis est juste, au millime près.',
   },
   fees: 'Frais',
+  withheld: 'Retenues',
   expected: 'Net à recevoir',
-  received: 'Montant réellement reçu',
-  receivedHint: "S'il diffère du net à recevoir, l'écart sera signalé.",
+  received: 'Somme réellement reçue',
+  receivedHint: "Si elle diffère du net à recevoir, l'écart sera signalé.",
   receivedInPart:
     "N'y comptez pas les lignes illisibles que vous réimporterez : elles feront leur propre versement.",
   notAnAmount: 'Écrivez un montant, par exemple 125,500.',
@@ -117,6 +119,7 @@ export const statementMessages = {
   recorded: (payment: number, received: string) =>
     `Versement n° ${payment} enregistré : ${received} reçus.`,
   differs: (expected: string) => `Les lignes comptées faisaient ${expected} : l'écart est signalé.`,
+  toFlags: 'Régler les anomalies',
   another: 'Importer un autre relevé',
   note: (unreadable: number) =>
     unreadable === 0

@@ -4,9 +4,11 @@ import type { StatementReport } from '#api/schema.d.ts';
 import { MONEY_PATH } from '#domain/admin-links.ts';
 import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
+import { GROUP_OF } from '#domain/statement-lines.ts';
 import { statementImportMachine } from '#machines/admin/statement-import.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Alert } from '#ui/kit/alert.tsx';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { FileStep } from './statement/file-step.tsx';
@@ -20,6 +22,9 @@ function Report({
 }: {
   report: StatementReport;
 }): ReactElement {
+  const hasFlags =
+    received !== statement.expected ||
+    statement.lines.some(({ outcome }) => GROUP_OF[outcome] === 'flagged');
   return (
     <>
       <chakra.div ref={takeFocus} tabIndex={-1} outline="none">
@@ -27,6 +32,11 @@ function Report({
           {received !== statement.expected && messages.differs(money(statement.expected))}
         </Alert>
       </chakra.div>
+      {hasFlags && (
+        <ButtonLink href={MONEY_PATH} alignSelf={{ sm: 'start' }}>
+          {messages.toFlags}
+        </ButtonLink>
+      )}
       <LineGroups lines={statement.lines} />
     </>
   );

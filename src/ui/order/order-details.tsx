@@ -121,13 +121,14 @@ function accountLine({ _id, name }: NonNullable<Order['user']>): string {
 function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement | null {
   const viewer = useUser();
   const { user: customer, shippingAddress, description } = order;
+  const privacyNote = isGuest ? messages.guestDetails : messages.privateDetails;
   if (order.channel === 'counter' && !shippingAddress.name && !shippingAddress.phone) return null;
   return (
     <Panel title={order.channel === 'counter' ? orderChannelMessages.customer : messages.shipping}>
       <AddressBlock address={{ ...shippingAddress, description }} />
       {(customer === undefined || (worksTheDesk(viewer) && order.channel === 'web')) && (
         <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
-          {customer ? accountLine(customer) : messages.privateDetails}
+          {customer ? accountLine(customer) : privacyNote}
         </Text>
       )}
       {viewer === undefined && !isGuest && order.channel === 'web' && (

@@ -45,7 +45,10 @@ const Tick = memo(function Tick({ parcel, commonFee, ownFee, error, send }: Tick
             <>
               <bdi>{moneyMessages.parcel(number, parcel.recipient)}</bdi>{' '}
               <chakra.span display="block" textStyle="small" color="fg.muted">
-                {moneyMessages.details(amount, parcel.trackingNumber, formatDay(parcel.since))}
+                {moneyMessages.details(amount, parcel.trackingNumber)}{' '}
+                <chakra.span whiteSpace="nowrap">
+                  {moneyMessages.sinceDay(formatDay(parcel.since))}
+                </chakra.span>
               </chakra.span>
             </>
           }

@@ -1,5 +1,5 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
-import { HandCoins, Truck } from 'lucide-react';
+import { ChevronRight, HandCoins, Truck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { CourierAccount, MoneySummary, ParcelSum } from '#api/schema.d.ts';
 import { dayNumberOf } from '#domain/dashboard.ts';
@@ -94,7 +94,7 @@ function Courier({ account, today }: { account: CourierAccount; today: string })
             books.flags.count > 0 ? text.flags.title(books.flags.count) : text.couriers.journal
           }
         >
-          {books.flags.count > 0 && dinars(books.flags.amount)}
+          {books.flags.count > 0 ? dinars(books.flags.amount) : <ChevronRight size={18} />}
         </Row>
       </chakra.ul>
       <ButtonLink href={paymentPath({ courier })} icon={<HandCoins />}>
