@@ -1523,6 +1523,7 @@ paths:
         - $ref: '#/components/parameters/CollectedColumn'
         - $ref: '#/components/parameters/FeeColumn'
         - $ref: '#/components/parameters/OtherFeeColumn'
+        - $ref: '#/components/parameters/WithheldColumn'
         - $ref: '#/components/parameters/NetColumn'
         - $ref: '#/components/parameters/StatusColumn'
         - $ref: '#/components/parameters/DateColumn'
@@ -1562,6 +1563,7 @@ paths:
         - $ref: '#/components/parameters/CollectedColumn'
         - $ref: '#/components/parameters/FeeColumn'
         - $ref: '#/components/parameters/OtherFeeColumn'
+        - $ref: '#/components/parameters/WithheldColumn'
         - $ref: '#/components/parameters/NetColumn'
         - $ref: '#/components/parameters/StatusColumn'
         - $ref: '#/components/parameters/DateColumn'
@@ -1572,7 +1574,7 @@ paths:
         - name: digest
           in: query
           description: The preview's. If any row would now fare otherwise, the answer is a 409.
-          schema: { type: string, maxLength: 40 }
+          schema: { type: string, maxLength: 64 }
       requestBody:
         required: true
         content:
@@ -1725,6 +1727,10 @@ components:
       schema: { type: integer, minimum: 0, maximum: 16383 }
     OtherFeeColumn:
       name: otherFeeColumn
+      in: query
+      schema: { type: integer, minimum: 0, maximum: 16383 }
+    WithheldColumn:
+      name: withheldColumn
       in: query
       schema: { type: integer, minimum: 0, maximum: 16383 }
     NetColumn:
@@ -1942,6 +1948,7 @@ components:
             collectedColumn: { type: integer }
             feeColumn: { type: integer }
             otherFeeColumn: { type: integer }
+            withheldColumn: { type: integer }
             netColumn: { type: integer }
             statusColumn: { type: integer }
             dateColumn: { type: integer }
@@ -1951,6 +1958,7 @@ components:
           description: Empty until a column of numbers and one of amounts are known.
           items: { $ref: '#/components/schemas/StatementLine' }
         fees: { type: number }
+        withheld: { type: number, description: Absent when the courier keeps nothing back. }
         expected: { type: number, description: What the lines to record add up to. }
         digest: { type: string }
 

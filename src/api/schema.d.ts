@@ -1182,6 +1182,7 @@ export interface components {
                 collectedColumn?: number;
                 feeColumn?: number;
                 otherFeeColumn?: number;
+                withheldColumn?: number;
                 netColumn?: number;
                 statusColumn?: number;
                 dateColumn?: number;
@@ -1191,6 +1192,8 @@ export interface components {
             /** @description Empty until a column of numbers and one of amounts are known. */
             lines: components["schemas"]["StatementLine"][];
             fees: number;
+            /** @description Absent when the courier keeps nothing back. */
+            withheld?: number;
             /** @description What the lines to record add up to. */
             expected: number;
             digest: string;
@@ -2429,6 +2432,7 @@ export interface components {
         CollectedColumn: number;
         FeeColumn: number;
         OtherFeeColumn: number;
+        WithheldColumn: number;
         NetColumn: number;
         StatusColumn: number;
         DateColumn: number;
@@ -2566,6 +2570,7 @@ export type ParameterTrackingColumn = components['parameters']['TrackingColumn']
 export type ParameterCollectedColumn = components['parameters']['CollectedColumn'];
 export type ParameterFeeColumn = components['parameters']['FeeColumn'];
 export type ParameterOtherFeeColumn = components['parameters']['OtherFeeColumn'];
+export type ParameterWithheldColumn = components['parameters']['WithheldColumn'];
 export type ParameterNetColumn = components['parameters']['NetColumn'];
 export type ParameterStatusColumn = components['parameters']['StatusColumn'];
 export type ParameterDateColumn = components['parameters']['DateColumn'];
@@ -4343,6 +4348,7 @@ export interface operations {
                 collectedColumn?: components["parameters"]["CollectedColumn"];
                 feeColumn?: components["parameters"]["FeeColumn"];
                 otherFeeColumn?: components["parameters"]["OtherFeeColumn"];
+                withheldColumn?: components["parameters"]["WithheldColumn"];
                 netColumn?: components["parameters"]["NetColumn"];
                 statusColumn?: components["parameters"]["StatusColumn"];
                 dateColumn?: components["parameters"]["DateColumn"];
@@ -4386,6 +4392,7 @@ export interface operations {
                 collectedColumn?: components["parameters"]["CollectedColumn"];
                 feeColumn?: components["parameters"]["FeeColumn"];
                 otherFeeColumn?: components["parameters"]["OtherFeeColumn"];
+                withheldColumn?: components["parameters"]["WithheldColumn"];
                 netColumn?: components["parameters"]["NetColumn"];
                 statusColumn?: components["parameters"]["StatusColumn"];
                 dateColumn?: components["parameters"]["DateColumn"];

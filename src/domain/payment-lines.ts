@@ -6,6 +6,8 @@ export interface PaymentLine {
   trackingNumber?: string | undefined;
   collected?: Millimes | undefined;
   fee?: Millimes | undefined;
+  /** What it keeps back beyond its fee, such as a tax at source. */
+  withheld?: Millimes | undefined;
   /** What it pays over for the parcel: negative for the fee of a return. */
   net?: Millimes | undefined;
 }
@@ -34,9 +36,11 @@ export interface LineFigures {
   due: Millimes;
   /** The fee that is booked: none for a line that pays for no parcel of this courier. */
   fee: Millimes;
+  /** Booked like the fee. */
+  withheld: Millimes;
   /** What the line adds to the payment: nothing, if it was seen before. */
   net: Millimes;
-  /** `due - fee - net`: missing if positive, and unexplained money if negative. */
+  /** `due - fee - withheld - net`: missing if positive, and unexplained money if negative. */
   gap: Millimes;
 }
 
@@ -58,18 +62,30 @@ export function verdictOnGap(gap: Millimes): 'ok' | 'short' | 'over' {
   return gap > 0 ? 'short' : 'over';
 }
 
+/** A line that names none is a charge, such as « Timbre », and may come back in each statement. */
+export function namesAParcel({ orderNumber, trackingNumber = '' }: PaymentLine): boolean {
+  return orderNumber !== undefined || /\p{Nd}/u.test(trackingNumber);
+}
+
+/** What the line pays over by its own figures alone. */
+export function statedNetOf({ collected = 0, fee = 0, withheld = 0, net }: PaymentLine): Millimes {
+  return net ?? collected - fee - withheld;
+}
+
 export function unmatchedLine(line: PaymentLine, verdict: FlagKind): LineFigures {
-  const net = verdict === 'duplicate' ? 0 : (line.net ?? (line.collected ?? 0) - (line.fee ?? 0));
-  return { verdict, due: 0, fee: 0, net, gap: 0 - net };
+  const net = verdict === 'duplicate' ? 0 : statedNetOf(line);
+  return { verdict, due: 0, fee: 0, withheld: 0, net, gap: 0 - net };
 }
 
-function feeOf({ collected, fee, net }: PaymentLine, usual: Millimes): Millimes {
+function feeOf({ collected, fee, withheld = 0, net }: PaymentLine, usual: Millimes): Millimes {
   if (fee !== undefined) return fee;
-  return collected === undefined || net === undefined ? usual : Math.max(0, collected - net);
+  return collected === undefined || net === undefined
+    ? usual
+    : Math.max(0, collected - withheld - net);
 }
 
-function saysNothingCollected({ collected, fee = 0, net }: PaymentLine): boolean {
-  return collected === undefined ? net !== undefined && net + fee <= 0 : collected === 0;
+function saysNothingCollected({ collected, fee = 0, withheld = 0, net }: PaymentLine): boolean {
+  return collected === undefined ? net !== undefined && net + fee + withheld <= 0 : collected === 0;
 }
 
 /** Judges a line against a parcel of this courier that no payment has covered yet. */
@@ -79,7 +95,8 @@ export function judgeLine(line: PaymentLine, parcel: Parcel, usual: CourierFees)
     return unmatchedLine(line, 'not_collected');
   }
   const fee = feeOf(line, isRefused(parcel.stage) ? usual.returnFee : usual.fee);
-  const net = line.net ?? (line.collected ?? due) - fee;
-  const gap = due - fee - net;
-  return { verdict: verdictOnGap(gap), due, fee, net, gap };
+  const { withheld = 0 } = line;
+  const net = line.net ?? (line.collected ?? due) - fee - withheld;
+  const gap = due - fee - withheld - net;
+  return { verdict: verdictOnGap(gap), due, fee, withheld, net, gap };
 }

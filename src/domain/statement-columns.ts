@@ -6,6 +6,7 @@ export const STATEMENT_ROLES = [
   'collectedColumn',
   'feeColumn',
   'otherFeeColumn',
+  'withheldColumn',
   'netColumn',
   'statusColumn',
   'dateColumn',
@@ -35,6 +36,10 @@ const USUAL_NAMES: [StatementRole | undefined, RegExp][] = [
   [
     'feeColumn',
     /\b(?:frais|fees?|commission|tarif|couts?|charges?|costs?|port)\b|\b(?:prix|montant) (?:de )?(?:livraison|transport)\b/,
+  ],
+  [
+    'withheldColumn',
+    /(?<!(?:apres|avant|hors|base|base de) )\b(?:retenues?|rs|withheld|withholding)\b/,
   ],
   [
     'collectedColumn',

@@ -1,7 +1,9 @@
 import Fastify from 'fastify';
 import { describe, expect, test } from 'vitest';
+import { Failure } from '#domain/failure.ts';
 import { serverMessages } from '#domain/messages/server.ts';
 import { operationsOf, readApiDocument } from '#server/http/contract.ts';
+import { checkerFor } from '#server/http/request-reader.ts';
 import { addApiRoutes } from '#server/http/routes.ts';
 import { contractProblems, operations, schemaProblems } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';
@@ -27,6 +29,24 @@ describe('openapi.yaml', () => {
       const isGuarded = access !== 'public' && access !== 'optional';
       expect('401' in responses, id).toBe(isGuarded || id === 'signIn');
     }
+  });
+
+  // The server compiles each at its first use, where a mistake would be a 500.
+  test('has no input whose schema the server cannot compile', () => {
+    const compiles = (schema) => {
+      try {
+        checkerFor(schema)({});
+      } catch (error) {
+        return error instanceof Failure;
+      }
+      return true;
+    };
+    const faulty = operations.filter(({ parameters, jsonBody = {} }) => {
+      const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
+      return ![{ type: 'object', properties }, jsonBody].every(compiles);
+    });
+    expect(faulty.map(({ id }) => id)).toEqual([]);
+    expect(compiles({ type: 'string', format: 'unknown' })).toBe(false);
   });
 
   test('has no input without a French label', () => {

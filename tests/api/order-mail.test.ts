@@ -119,6 +119,13 @@ test.each([
   expect([smtp.mails, await outbox()]).toEqual([[], []]);
 });
 
+test('an order that is cancelled before its confirmation has left gets none', async () => {
+  const { smtp, deliver, outbox, customer, order } = await withOrder();
+  await customer.post(`/api/orders/${order._id}/events`, { type: 'cancel' });
+  await deliver();
+  expect([smtp.mails, await outbox()]).toEqual([[], []]);
+});
+
 test('the SMTP password is kept from a server that offers no encryption', async () => {
   const { api, smtp, deliver, outbox } = await withOrder();
   await deliver({ smtp: { ...api.shop.smtp, url: smtp.url.replace('//', '//shop:secret@') } });

@@ -139,6 +139,38 @@ test('a preview that no longer holds records nothing, and a smaller transfer is 
   expect((await admin.get('/api/money/flags')).body).toMatchObject([{ kind: 'short', gap: 7 }]);
 });
 
+test.each([
+  ['Frais;Retenue à la source', (due) => `${due};7;3,321`],
+  ['RS 3 %;Net après retenue', (due) => `${due};-3,321;${lessFee(due - 3.321)}`],
+])('with the columns %s, what is kept back is neither a fee nor a gap', async (headers, cells) => {
+  const { admin, due, record } = await onTheRoad(1);
+  const { body } = await record(
+    `Suivi;Montant;${headers}\nRP001;${cells(due)}\nTotal;${cells(due)}`,
+  );
+  expect(outcomesOf(body.statement)).toEqual(['2 ok', '3 total']);
+  expect(body.statement).toMatchObject({ fees: 7, withheld: 3.321 });
+  const readBooks = async () => (await admin.get('/api/money')).body.all;
+  const allTime = {
+    collected: due,
+    fee: 7,
+    withheld: 3.321,
+    received: Number(lessFee(due - 3.321)),
+  };
+  expect(await readBooks()).toMatchObject({ owed: 0, flags: { count: 0 }, allTime });
+
+  await admin.post(`/api/money/payments/${body.payment}/cancellation`, { reason: 'Erreur.' });
+  expect(await readBooks()).toMatchObject({ owed: due, allTime: { withheld: 0 } });
+});
+
+test('a charge that comes back in each statement counts each time', async () => {
+  const { due, record } = await onTheRoad(2);
+  for (const parcel of ['RP001', 'RP002']) {
+    const { body } = await record(`Suivi;Montant;Frais\n${parcel};${due};6\nTimbre;;1`);
+    expect(outcomesOf(body.statement)).toEqual(['2 ok', '3 unknown']);
+    expect(body.received).toBe(Number(lessFee(due)));
+  }
+});
+
 test('a statement of returns alone is a payment by the shop', async () => {
   const { admin, orders, record } = await onTheRoad(1);
   await admin.post(`/api/orders/${orders[0]._id}/events`, { type: 'refuse' });

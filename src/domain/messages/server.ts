@@ -127,6 +127,7 @@ export const serverMessages = {
     collectedColumn: 'Colonne des encaissements',
     feeColumn: 'Colonne des frais',
     otherFeeColumn: 'Colonne des autres frais',
+    withheldColumn: 'Colonne des retenues',
     netColumn: 'Colonne du net',
     statusColumn: 'Colonne des statuts',
     dateColumn: 'Colonne des dates',

@@ -1,6 +1,7 @@
 import type { Millimes } from '#domain/money.ts';
 import {
   judgeLine,
+  namesAParcel,
   unmatchedLine,
   type LineFigures,
   type PaymentLine,
@@ -113,9 +114,10 @@ export async function judgePayment(db: Db, { courier, lines }: CourierLines): Pr
   const covered = new Set<number>();
 
   function stray(line: PaymentLine, figures: LineFigures): LineFigures {
+    if (!namesAParcel(line)) return figures;
     const key = strayKeyOf(line);
     if (strays.has(key)) return unmatchedLine(line, 'duplicate');
-    if (key !== '') strays.add(key);
+    strays.add(key);
     return figures;
   }
 

@@ -17,7 +17,7 @@ export interface Payment extends CourierLines {
 }
 
 interface Charge {
-  kind: 'fee' | 'return_fee';
+  kind: 'fee' | 'return_fee' | 'withheld';
   amount: Millimes;
   order_number: number;
 }
@@ -40,12 +40,19 @@ async function finishOrders(
   }
 }
 
-/** One for each parcel that is paid for, even at no fee: it is what ties the parcel to the payment. */
+/** A fee for each parcel that is paid for, even of zero: it is what ties the parcel to the payment. */
 function chargesOf({ lines }: Judgement): Charge[] {
-  return lines.flatMap(({ verdict, parcel, fee }): Charge[] => {
+  return lines.flatMap(({ verdict, parcel, fee, withheld }): Charge[] => {
     if (!parcel || !isMatched(verdict)) return [];
-    const kind = isRefused(parcel.stage) ? 'return_fee' : 'fee';
-    return [{ kind, amount: fee, order_number: parcel.order_number }];
+    const { stage, order_number } = parcel;
+    const charge: Charge = {
+      kind: isRefused(stage) ? 'return_fee' : 'fee',
+      amount: fee,
+      order_number,
+    };
+    return withheld === 0
+      ? [charge]
+      : [charge, { kind: 'withheld', amount: withheld, order_number }];
   });
 }
 

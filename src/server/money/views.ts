@@ -49,7 +49,9 @@ export async function paymentView(db: Db, number: number): Promise<CourierPaymen
     .selectFrom('ledger')
     .select(COUNT)
     .where('payment_number', '=', number)
-    .where(sql<boolean>`number <> payment_number and coalesce(flag_number, corrects) is null`)
+    .where(
+      sql<boolean>`kind not in ('received', 'withheld') and coalesce(flag_number, corrects) is null`,
+    )
     .executeTakeFirstOrThrow();
   const flags = await db
     .selectFrom('money_flags')

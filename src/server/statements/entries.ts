@@ -24,7 +24,13 @@ export type LeftOut = Place & {
 export type Entry = Payable | LeftOut;
 
 const { causes } = messages;
-const AMOUNTS = ['collectedColumn', 'feeColumn', 'otherFeeColumn', 'netColumn'] as const;
+const AMOUNTS = [
+  'collectedColumn',
+  'feeColumn',
+  'otherFeeColumn',
+  'withheldColumn',
+  'netColumn',
+] as const;
 const REFERENCES = ['orderColumn', 'trackingColumn'] as const;
 
 type Sums = Map<(typeof AMOUNTS)[number], Millimes>;
@@ -106,12 +112,12 @@ class RunningTotals {
   /** A footer may put any total in any column, and net out the fees itself. */
   #explains(amount: Millimes): boolean {
     return [this.#whole, this.#section].some((sums) => {
-      const [collected = 0, fee = 0, otherFee = 0, net = 0] = AMOUNTS.map((role) =>
+      const [collected = 0, fee = 0, otherFee = 0, withheld = 0, net = 0] = AMOUNTS.map((role) =>
         Math.abs(sums.get(role) ?? 0),
       );
-      return [collected, fee, otherFee, net, fee + otherFee, collected - fee - otherFee].includes(
-        Math.abs(amount),
-      );
+      const fees = fee + otherFee;
+      const derived = [fees, fees + withheld, collected - fees, collected - fees - withheld];
+      return [collected, fee, otherFee, withheld, net, ...derived].includes(Math.abs(amount));
     });
   }
 

@@ -3,10 +3,11 @@ import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { formatMoney, toDinars } from '#domain/money.ts';
 import type { PaymentLine } from '#domain/payment-lines.ts';
 import type { Db } from '../db/tables.ts';
+import { digestOf } from '../ids.ts';
 import { judgePayment, type JudgedLine } from '../money/judge.ts';
 import type { Payable } from './entries.ts';
 import type { Statement } from './read.ts';
-import { digestOf, isPayable, withoutRepeats } from './seen.ts';
+import { isPayable, withoutRepeats } from './seen.ts';
 
 export interface Review {
   preview: StatementPreview;
@@ -50,12 +51,14 @@ export async function reviewStatement(
   const lines = entries.map((entry) =>
     isPayable(entry) ? lineView(entry, judged.get(entry)) : entry,
   );
+  const withheld = judgement.lines.reduce((sum, line) => sum + line.withheld, 0);
   const preview = {
     ...statement.file,
     lines,
     fees: toDinars(judgement.lines.reduce((sum, { fee }) => sum + fee, 0)),
+    withheld: withheld === 0 ? undefined : toDinars(withheld),
     expected: toDinars(judgement.expected),
-    digest: digestOf(lines),
+    digest: digestOf(JSON.stringify(lines)),
   };
   return { preview, payable };
 }

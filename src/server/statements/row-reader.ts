@@ -84,12 +84,13 @@ export class RowReader {
       this.reference('trackingColumn') ?? (orderNumber === undefined ? order : undefined);
     const stated = this.amount('collectedColumn');
     const fee = this.#fee();
+    const withheld = Math.abs(this.amount('withheldColumn') ?? 0);
     const net = this.amount('netColumn');
     const isReturned = this.#isReturned();
     if (stated !== undefined && stated < 0) this.refuse('collectedColumn', causes.negative);
     if (isReturned && net !== undefined && net > 0) this.refuse('netColumn', causes.paidReturn);
     // Beside a return, the amount is the one that was to be collected.
     const collected = isReturned ? 0 : (stated ?? (net === undefined ? 0 : undefined));
-    return { orderNumber, trackingNumber, collected, fee, net };
+    return { orderNumber, trackingNumber, collected, fee, withheld, net };
   }
 }

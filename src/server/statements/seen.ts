@@ -1,24 +1,17 @@
-import { createHash } from 'node:crypto';
 import { statementMessages as messages } from '#domain/messages/statements.ts';
-import type { PaymentLine } from '#domain/payment-lines.ts';
-import { fold, wordsOf } from '#domain/text.ts';
+import { namesAParcel, statedNetOf, type PaymentLine } from '#domain/payment-lines.ts';
+import { fold } from '#domain/text.ts';
 import type { Db } from '../db/tables.ts';
+import { digestOf } from '../ids.ts';
 import { inBatches } from '../money/batches.ts';
+import { referenceKeyOf } from '../money/couriers.ts';
 import type { Entry, Payable } from './entries.ts';
-
-export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
-}
 
 /** Made of what the line means, so that it survives another format, order or spelling. */
 function fingerprintOf(courier: string, line: PaymentLine): string {
-  const { orderNumber, trackingNumber = '', collected, fee, net } = line;
-  const tracking = wordsOf(trackingNumber).join('').replace(/^0+/, '');
-  return digestOf([fold(courier), orderNumber, tracking, net ?? (collected ?? 0) - (fee ?? 0)]);
+  const tracking = referenceKeyOf(line.trackingNumber ?? '');
+  return digestOf(JSON.stringify([fold(courier), line.orderNumber, tracking, statedNetOf(line)]));
 }
-
-const namesAParcel = ({ orderNumber, trackingNumber = '' }: PaymentLine): boolean =>
-  orderNumber !== undefined || /\d/.test(trackingNumber);
 
 export const isPayable = (entry: Entry): entry is Payable => 'line' in entry;
 

@@ -24,6 +24,12 @@ function PaymentPanel({ context, send, preview, isBusy }: ReviewProps): ReactEle
     const { length } = preview.lines.filter(({ outcome }) => GROUP_OF[outcome] === group);
     return length === 0 ? [] : { label: messages.groups[group], value: messages.lines(length) };
   });
+  const deductions = (['fees', 'withheld'] as const).flatMap((name) => {
+    const amount = preview[name];
+    return amount === undefined
+      ? []
+      : { label: messages[name], value: formatMoney(toMillimes(amount), 3) };
+  });
   return (
     <Panel title={messages.summary}>
       <Form
@@ -33,10 +39,7 @@ function PaymentPanel({ context, send, preview, isBusy }: ReviewProps): ReactEle
         }}
       >
         <SummaryList
-          rows={[
-            ...counts,
-            { label: messages.fees, value: formatMoney(toMillimes(preview.fees), 3) },
-          ]}
+          rows={[...counts, ...deductions]}
           total={{ label: messages.expected, value: formatMoney(toMillimes(preview.expected), 3) }}
         />
         <TextField
