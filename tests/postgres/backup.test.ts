@@ -10,7 +10,8 @@ import {
   succeeds,
 } from '#tests/support/backups.ts';
 import { liveClient } from '#tests/support/live-shop.ts';
-import { place, sell } from '#tests/support/orders.ts';
+import { accepted } from '#tests/support/money.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { createDatabase, runSql } from '#tests/support/postgres.ts';
 import { booksOf } from '#tests/support/races-books.ts';
 import { runCli } from '#tests/support/shop-process.ts';
@@ -25,7 +26,11 @@ const PATHS = [
   'slides',
   'users',
   'orders',
+  'desk',
+  'orders/couriers',
+  'money',
   'money/entries',
+  'money/flags',
   'products?includeInactive=true',
   ...['lowprice', 'Rating', 'date'].map((filter) => `products?filter=${filter}`),
   ...['pâtée chat', 'croquetes', '2kg', 'oiseaux'].map((word) => `products?keyword=${word}`),
@@ -61,7 +66,13 @@ test('a shop moves from SQLite to PostgreSQL and back, and answers the same', as
   const { admin } = await booksOf(shop).enrol(2);
   const product = await sell(liveClient(shop, admin));
   const order = () => place(liveClient(shop, admin), [{ product, qty: 2 }]);
-  await liveClient(shop, admin).put(`/api/orders/${(await order())._id}/pay`);
+  const owner = liveClient(shop, admin);
+  await owner.put(`/api/orders/${(await order())._id}/pay`);
+  const [shipped, called] = [await order(), await order()];
+  await moveOrder(owner, shipped._id, 'confirm', { type: 'ship', courier: 'Rapide' });
+  const payment = { courier: 'Rapide', lines: [{ orderNumber: 2, fee: 7 }], received: 1 };
+  await accepted(owner.post('/api/money/payments', payment));
+  await accepted(owner.post(`/api/desk/${called._id}/calls`, { outcome: 'noAnswer' }));
 
   for (const postgres of [true, false]) {
     const before = await answersOf(shop, admin);
