@@ -35,6 +35,6 @@ test('the dashboard guides a new shop, recovers from a failure, then shows its f
   await page.mouse.click(x + width - 5, y + height / 2);
   expect(await cursor.getAttribute('aria-valuetext')).toContain("Aujourd'hui");
 
-  await main.getByRole('link', { name: 'À confirmer' }).click();
+  await main.getByRole('link', { name: /N° 1 .*À confirmer/ }).click();
   await seePath(page, `/order/${order._id}`);
 });

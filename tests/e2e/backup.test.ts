@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { findBackupFault } from '#server/backup/check.ts';
 import { seal } from '#server/backup/seal.ts';
+import { FORMAT_VERSION } from '#server/db/migrate.ts';
 import { unpack } from '#tests/formats/sample-shop.ts';
 import {
   newFolder,
@@ -52,6 +53,10 @@ test('backup writes one private file, and never over the shop or from an empty f
   expect((await readdir(folder)).sort()).toEqual(['good.backup', 'link']);
 });
 
+const ONE_MIGRATION_AHEAD = `
+  with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n <= ${FORMAT_VERSION})
+  insert or ignore into migrations select n, 0 from numbers`;
+
 test('restore names what is wrong with a file, and touches nothing', async () => {
   const { dataDir, folder, database, backup, run } = await storedShop();
   const [shop, good] = [await readFile(database), await readFile(backup)];
@@ -75,10 +80,7 @@ test('restore names what is wrong with a file, and touches nothing', async () =>
     [await fileOf('cut', good.subarray(0, -4096)), 'est incomplète'],
     [await fileOf('changed', oneLetterOff), 'est endommagée'],
     [await edited('orphans', 'pragma foreign_keys = off; delete from orders'), 'est endommagée'],
-    [
-      await edited('newer', 'insert into migrations select number + 999, 0 from migrations'),
-      'version plus récente',
-    ],
+    [await edited('newer', ONE_MIGRATION_AHEAD), 'version plus récente'],
   ];
   await Promise.all(causes.map(([file, cause]) => refuses(run('restore', file, '--force'), cause)));
   expect(await readdir(dataDir)).toEqual(['shop.sqlite']);

@@ -94,7 +94,8 @@ export async function openOrderStream(shop, { admin, buyers }) {
       for (const { answer } of attempts.filter(isPlaced)) {
         expect(await owner.get(`/api/orders/${answer.body._id}`)).toEqual({
           status: 200,
-          body: answer.body,
+          // The owner may do more with it than its customer.
+          body: { ...answer.body, nextEvents: ['confirm', 'pay', 'cancel'] },
         });
       }
     },
