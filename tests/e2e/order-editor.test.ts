@@ -61,6 +61,15 @@ test('the desk enters an order through a lost answer, then corrects it behind a 
     totalPrice: 17,
     shippingAddress: { address: '9 avenue de la Mer', city: 'Gabès' },
   });
+
+  await page.goto('/admin/orders/new');
+  await main.getByLabel('code-barres').fill(BARCODE);
+  await page.keyboard.press('Enter');
+  await see(main.getByText('Total : 27,00'));
+  await main.getByRole('textbox', { name: 'Téléphone' }).fill(CALLER.phone);
+  await see(main.getByText('Client connu'));
+  await button('Enregistrer').click();
+  await see(main.getByRole('link', { name: /Doublon.*2/ }));
   // The lost answer, and the refusal of the outdated correction.
   problems.splice(0);
 });

@@ -2,6 +2,9 @@ export const orderEditorMessages = {
   entryTitle: 'Nouvelle commande',
   correctionTitle: (number: number): string => `Modifier la commande n° ${number}`,
   loadingTitle: 'Modifier la commande',
+  likelyDuplicate: 'Cette commande existe peut-être déjà',
+  likelyDuplicateHelp:
+    'Ce client vient de commander le même produit. Comparez, et annulez celle qui est en trop.',
   toOrder: 'Voir la commande',
   backToOrder: 'Retour à la commande',
 

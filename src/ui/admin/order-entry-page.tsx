@@ -23,6 +23,7 @@ import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { ArticleList } from '#ui/order/article-list.tsx';
+import { DuplicateWarning } from './order-editor/duplicate-warning.tsx';
 import { OrderEditor } from './order-editor/order-editor.tsx';
 
 export default function OrderEntryPage(): ReactElement {
@@ -107,6 +108,7 @@ function Placed({ order, onRestart }: { order: Order; onRestart: () => void }): 
         <Alert tone="success" title={messages.placed(order.number)}>
           {order.isPaid ? messages.cashed(total) : messages.toCollect(total)}
         </Alert>
+        <DuplicateWarning order={order} />
         <Button icon={<Plus />} onClick={onRestart}>
           {messages.entryTitle}
         </Button>
