@@ -1386,6 +1386,32 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/orders/{id}/parcel:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    put:
+      operationId: correctParcel
+      tags: [orders]
+      summary: Correct the courier or the tracking number of a shipped or refused order
+      description: |
+        The history gains an `edit`. It is 409 `not_correctable` in any other status, and once a
+        ledger entry or a payment's line names the order. A body that changes nothing is a success
+        that writes nothing, so a correction may be sent again.
+      security: [{ bearer: [staff] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ParcelInput' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/orders/{id}/pay:
     parameters:
       - { $ref: '#/components/parameters/Id' }
@@ -2817,6 +2843,14 @@ components:
           items: { type: integer, minimum: 0, maximum: 99 }
       examples:
         - { type: ship, courier: Rapide Poste, trackingNumber: RP123456789TN, note: Fragile. }
+    ParcelInput:
+      type: object
+      description: A field that is left out stays as it is, and a blank one is cleared.
+      properties:
+        courier: { type: string, maxLength: 60, description: Blank if the shop delivers. }
+        trackingNumber: { type: string, maxLength: 60 }
+      examples:
+        - { courier: Rapide Poste, trackingNumber: RP123456789TN }
     OrderChange:
       type: object
       description: One thing that a correction changed, in French. A blank side did not exist.

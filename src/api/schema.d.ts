@@ -918,6 +918,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/orders/{id}/parcel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct the courier or the tracking number of a shipped or refused order
+         * @description The history gains an `edit`. It is 409 `not_correctable` in any other status, and once a
+         *     ledger entry or a payment's line names the order. A body that changes nothing is a success
+         *     that writes nothing, so a correction may be sent again.
+         */
+        put: operations["correctParcel"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders/{id}/pay": {
         parameters: {
             query?: never;
@@ -1993,6 +2017,18 @@ export interface components {
             /** @description Read on `return`. The indexes in `orderItems`, from 0, that stay out of stock. */
             damagedLines?: number[];
         };
+        /**
+         * @description A field that is left out stays as it is, and a blank one is cleared.
+         * @example {
+         *       "courier": "Rapide Poste",
+         *       "trackingNumber": "RP123456789TN"
+         *     }
+         */
+        ParcelInput: {
+            /** @description Blank if the shop delivers. */
+            courier?: string;
+            trackingNumber?: string;
+        };
         /** @description One thing that a correction changed, in French. A blank side did not exist. */
         OrderChange: {
             label: string;
@@ -2531,6 +2567,7 @@ export type OrderItem = components['schemas']['OrderItem'];
 export type OrderStatus = components['schemas']['OrderStatus'];
 export type OrderEventType = components['schemas']['OrderEventType'];
 export type OrderEventInput = components['schemas']['OrderEventInput'];
+export type ParcelInput = components['schemas']['ParcelInput'];
 export type OrderChange = components['schemas']['OrderChange'];
 export type OrderHistoryEntry = components['schemas']['OrderHistoryEntry'];
 export type Order = components['schemas']['Order'];
@@ -4195,6 +4232,30 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["OrderEventInput"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    correctParcel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ParcelInput"];
             };
         };
         responses: {

@@ -18,6 +18,7 @@ export interface MoneyAddress extends MoneyPeriod {
   kind?: EntryKind | undefined;
   stage?: ParcelStage | undefined;
   payment?: number | undefined;
+  orderNumber?: number | undefined;
   page?: number | undefined;
 }
 
@@ -34,6 +35,7 @@ export function readMoneyAddress(search: string): MoneyAddress {
     kind: ENTRY_KINDS.find((kind) => kind === text('kind')),
     stage: STAGES.find((stage) => stage === text('stage')),
     payment: whole('payment', 999_999_999),
+    orderNumber: whole('orderNumber', 999_999_999),
     page: whole('page', 1_000_000),
   };
 }

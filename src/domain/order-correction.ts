@@ -27,6 +27,11 @@ export function isCorrectable(status: string): boolean {
   return status === 'new' || status === 'confirmed';
 }
 
+/** While it is, its courier and its tracking number may be corrected. */
+export function isParcelAway(status: string): boolean {
+  return status === 'shipped' || status === 'refused';
+}
+
 export function whyClosed(status: string): string {
   const isNamed = status === 'shipped' || status === 'cancelled';
   return messages.closed[isNamed ? status : 'other'];

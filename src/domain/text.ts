@@ -8,9 +8,17 @@ export function toLatinDigits(text: string): string {
     .replace(/\p{Cf}/gu, '');
 }
 
+/** A pasted name as it reads: nothing invisible, and single plain spaces. */
+export function visibleText(text: string): string {
+  return text
+    .replace(/(?!\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
 /** The form in which two texts are compared: no case, no accents, single spaces. */
 export function fold(text: string): string {
-  return toLatinDigits(text)
+  return toLatinDigits(visibleText(text))
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{M}ـ]/gu, '')
@@ -26,5 +34,5 @@ export function wordsOf(text: string): string[] {
 
 /** True also for text that holds only invisible characters. */
 export function isBlank(text: string): boolean {
-  return /^[\s\p{Cf}\p{Cc}]*$/u.test(text);
+  return /^[\s\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]*$/u.test(text);
 }

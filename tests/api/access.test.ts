@@ -121,6 +121,7 @@ test('the staff may call these, beyond what any customer may', () => {
   const ids = operations.flatMap(({ id, access }) => (access === 'staff' ? id : []));
   expect(ids.sort()).toEqual([
     'correctOrder',
+    'correctParcel',
     'deliverOrder',
     'enterOrder',
     'exportOrders',

@@ -35,6 +35,10 @@ test('a parcel is shipped, refused and taken back, and a customer cancels anothe
   await dialog.getByLabel('Note interne').fill('Carton fragile');
   expect(await accessibilityCheck()(desk)).toEqual([]);
   await press(dialog, 'Marquer comme expédiée');
+  await press(desk, "Corriger l'expédition");
+  await dialog.getByLabel('Numéro de suivi').fill('RP43');
+  await press(dialog, 'Enregistrer');
+  await seeText(desk.getByRole('main'), /Commande modifiée.*RP42 → RP43/);
   await press(desk, 'Colis refusé');
   await press(dialog, 'Noter le refus');
   await press(desk, 'Noter un retour');
@@ -44,11 +48,13 @@ test('a parcel is shipped, refused and taken back, and a customer cancels anothe
   await seeText(desk.getByRole('main'), /Carton fragile.*pas remis en stock : 2 × Bol/);
   await seeNo(desk.getByRole('button', { name: /Noter|Définir|Annuler|Encaisser/ }));
   expect([await stockOf(owner, ball), await stockOf(owner, bowl)]).toEqual([9, 8]);
+  await desk.getByRole('link', { name: 'Écritures de cette commande' }).click();
+  await see(desk.getByRole('heading', { name: `Journal · Commande n° ${order.number}` }));
 
   const shopper = await openPage('phone', { as: customer });
   const main = shopper.getByRole('main');
   await shopper.goto(`/order/${order._id}`);
-  await seeText(main, /confirmée.*expédié.*Rapide Poste.*RP42.*refusé.*revenu à la boutique/);
+  await seeText(main, /confirmée.*expédié.*Rapide Poste.*RP43.*refusé.*revenu à la boutique/);
   await seeNo(main.getByText(/Carton fragile|Pas encore/));
 
   const regretted = await place(buyer, [{ product: bowl, qty: 3 }]);

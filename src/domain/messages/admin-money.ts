@@ -147,6 +147,7 @@ export const moneyMessages = {
     kind: 'Écritures',
     anyKind: 'Toutes',
     showAll: 'Tout le journal',
+    ofOrder: (number: number) => `Commande n° ${number}`,
     empty: 'Aucune écriture ne correspond.',
     count: (n: number) => count(n, 'écriture', 'écritures'),
     number: (number: number) => `N° ${number}`,

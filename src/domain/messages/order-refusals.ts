@@ -32,5 +32,9 @@ export const orderRefusalMessages = {
     'Cette commande appartient à un compte : son client efface ses données en le supprimant depuis son profil.',
   stillOpen:
     "Cette commande est en cours : ses coordonnées ne s'effacent qu'une fois livrée, annulée ou retournée.",
+  parcelNotAway:
+    'Le transporteur et le numéro de suivi ne se corrigent que sur une commande expédiée ou refusée.',
+  parcelInTheBooks:
+    'Ce colis figure déjà dans un versement : son transporteur et son numéro de suivi ne peuvent pas changer.',
   unknownLine: "Cette commande n'a pas cet article.",
 } as const;

@@ -41,6 +41,13 @@ export const orderStaffMessages = {
     recent: 'Derniers transporteurs',
     trackingNumber: 'Numéro de suivi',
   },
+  parcel: {
+    button: "Corriger l'expédition",
+    title: (number: number) => `Colis de la commande n° ${number}`,
+    action: 'Enregistrer',
+    done: 'Le colis est à jour.',
+  },
+  links: { desk: 'Commandes à confirmer', ledger: 'Écritures de cette commande' },
   pay: {
     title: (number: number) => `Encaisser la commande n° ${number} ?`,
     action: 'Marquer comme payée',

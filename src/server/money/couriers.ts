@@ -1,7 +1,8 @@
+import { STAGES } from '#domain/money-links.ts';
 import type { CourierFees } from '#domain/payment-lines.ts';
-import { fold } from '#domain/text.ts';
+import { fold, visibleText } from '#domain/text.ts';
 import type { Db } from '../db/tables.ts';
-import { THE_SHOP } from './tables.ts';
+import { THE_SHOP, UNPAID } from './tables.ts';
 
 /** Couriers print one number with and without spaces or dashes, and Excel drops leading zeros. */
 export function referenceKeyOf(reference: string): string {
@@ -16,10 +17,30 @@ export async function openAccount(trx: Db, name: string): Promise<string> {
   if (key === THE_SHOP) return key;
   await trx
     .insertInto('courier_accounts')
-    .values({ key, name: name.trim(), fee: 0, return_fee: 0 })
+    .values({ key, name: visibleText(name), fee: 0, return_fee: 0 })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return key;
+}
+
+/** Drops an account that has no parcel and no entry, such as a misspelling's. Answers whether it did. */
+export async function closeIfUnused(trx: Db, name: string): Promise<boolean> {
+  const key = fold(name);
+  const entries = trx.selectFrom('ledger').select('number').where('courier_key', '=', key);
+  // Without an entry no parcel is paid, and saying so lets the index find them.
+  const parcels = trx
+    .selectFrom('parcels')
+    .select('order_number')
+    .where('stage', 'in', STAGES)
+    .where('payment_number', '=', UNPAID)
+    .where('courier_key', '=', key);
+  const closed = await trx
+    .deleteFrom('courier_accounts')
+    .where('key', '=', key)
+    .where((where) => where.not(where.or([where.exists(entries), where.exists(parcels)])))
+    .returning('key')
+    .executeTakeFirst();
+  return closed !== undefined;
 }
 
 export async function usualFees(db: Db, key: string): Promise<CourierFees> {

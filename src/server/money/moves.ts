@@ -4,15 +4,50 @@ import type { Db } from '../db/tables.ts';
 import type { OrderRow } from '../orders/tables.ts';
 import { openAccount, referenceKeyOf } from './couriers.ts';
 import { append, type Signature } from './ledger.ts';
-import { THE_SHOP, UNPAID } from './tables.ts';
+import { THE_SHOP, UNPAID, type ParcelRow } from './tables.ts';
+
+async function keysOf(
+  trx: Db,
+  order: OrderRow,
+): Promise<Pick<ParcelRow, 'courier_key' | 'tracking_key'>> {
+  return {
+    courier_key: await openAccount(trx, order.courier),
+    tracking_key: referenceKeyOf(order.tracking_number),
+  };
+}
+
+/** Whether an entry names the order, or a flagged line of a payment that still stands. */
+export async function isInTheBooks(db: Db, number: number): Promise<boolean> {
+  const mention = await db
+    .selectFrom('ledger')
+    .select('number')
+    .where('order_number', '=', number)
+    .unionAll(
+      db
+        .selectFrom('money_flags')
+        .select('number')
+        .where('order_number', '=', number)
+        .where('state', '<>', 'void'),
+    )
+    .executeTakeFirst();
+  return mention !== undefined;
+}
+
+/** Files a parcel that is not in the books under its order's courier and tracking number. */
+export async function refileParcel(trx: Db, order: OrderRow): Promise<void> {
+  await trx
+    .updateTable('parcels')
+    .set(await keysOf(trx, order))
+    .where('order_number', '=', order.number)
+    .execute();
+}
 
 async function sendParcel(trx: Db, order: OrderRow, since: number): Promise<void> {
   await trx
     .insertInto('parcels')
     .values({
       order_number: order.number,
-      courier_key: await openAccount(trx, order.courier),
-      tracking_key: referenceKeyOf(order.tracking_number),
+      ...(await keysOf(trx, order)),
       stage: 'road',
       since,
       amount: order.total_price,

@@ -7,9 +7,15 @@ import { readBasis, withBasisOnConflict } from './basis.ts';
 import { correctOrder } from './correct.ts';
 import { enterOrder } from './enter.ts';
 import { articlesWithCode, lastAddressOf } from './lookups.ts';
+import { correctParcel } from './parcel.ts';
 
 type Operation =
-  'getOrderBasis' | 'correctOrder' | 'enterOrder' | 'findArticles' | 'getLastAddress';
+  | 'getOrderBasis'
+  | 'correctOrder'
+  | 'correctParcel'
+  | 'enterOrder'
+  | 'findArticles'
+  | 'getLastAddress';
 
 function productsIn({ orderItems }: { orderItems: { product: string }[] }): string[] {
   return orderItems.map(({ product }) => product.trim());
@@ -28,6 +34,9 @@ export function orderEditHandlers(shop: Shop): Handlers<Operation> {
       );
       return staffView(order);
     },
+
+    correctParcel: async ({ params, body, caller }) =>
+      staffView(await correctParcel(shop, params.id, body, caller)),
 
     async enterOrder({ body, headers, caller }) {
       const order = await withBasisOnConflict(

@@ -3,7 +3,6 @@ import { transition } from 'xstate';
 import type { OrderEventInput, OrderEventType } from '#api/schema.d.ts';
 import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
-import { isBlank, toLatinDigits } from '#domain/text.ts';
 import { orderLifecycleMachine, type OrderEffect } from '#machines/order-lifecycle.ts';
 import { countOrder, recordSale } from '../dashboard/record.ts';
 import type { Database, Db } from '../db/tables.ts';
@@ -12,7 +11,7 @@ import { bookMove } from '../money/moves.ts';
 import { issuePapers } from '../paper/issue.ts';
 import { returnStock } from '../products/stock.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
-import { rememberCourier } from './couriers.ts';
+import { readTrackingNumber, rememberCourier } from './couriers.ts';
 import { appendStep, type Author, type StepDetails } from './history.ts';
 import { findOrder, type StoredOrder } from './queries.ts';
 import type { OrderRow, OrderStatus } from './tables.ts';
@@ -60,7 +59,7 @@ async function parcelColumns(trx: Trx, { event, at }: Move): Promise<Partial<Ord
   const { courier = '', trackingNumber = '' } = event;
   return {
     courier: await rememberCourier(trx, courier, at),
-    tracking_number: isBlank(trackingNumber) ? '' : toLatinDigits(trackingNumber).trim(),
+    tracking_number: readTrackingNumber(trackingNumber),
   };
 }
 

@@ -2,7 +2,7 @@ import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { toDinars, toMillimes, type Millimes } from '#domain/money.ts';
 import { lackOf, nameMapping, type StatementMapping } from '#domain/statement-columns.ts';
 import { hasNewLines, parseReceived } from '#domain/statement-lines.ts';
-import { isBlank } from '#domain/text.ts';
+import { fold } from '#domain/text.ts';
 import type { Handlers } from '../http/handler.ts';
 import { conflict, invalid } from '../http/refusals.ts';
 import { recordPayment } from '../money/payments.ts';
@@ -24,7 +24,7 @@ export function statementHandlers({
   now,
 }: Shop): Handlers<'previewStatement' | 'importStatement'> {
   async function read(file: Buffer, courier: string, chosen: StatementMapping): Promise<Statement> {
-    if (isBlank(courier)) throw invalid({ courier: messages.courierRequired });
+    if (fold(courier) === '') throw invalid({ courier: messages.courierRequired });
     return readStatement(file, chosen, await recallMapping(db, courier));
   }
 

@@ -19,6 +19,8 @@ export async function furnish(api) {
   const toConfirm = await place(owner, [{ product, qty: 1 }]);
   const returned = await place(owner, [{ product, qty: 1 }]);
   await moveOrder(admin, returned._id, 'pay', 'return');
+  const shipped = await place(owner, [{ product, qty: 1 }]);
+  await moveOrder(admin, shipped._id, 'confirm', 'ship');
   const sale = await enter(admin, [{ product, qty: 1 }], {
     channel: 'counter',
     status: 'delivered',
@@ -35,6 +37,7 @@ export async function furnish(api) {
     '/api/money/flags/': 1,
     // The order that the other calls are given is an account's, and is paid.
     correctOrder: toConfirm._id,
+    correctParcel: shipped._id,
     eraseOrderCustomer: sale._id,
     getCreditNote: returned._id,
     '/api/users/': owner.user._id,

@@ -80,10 +80,15 @@ function Filters({ filter }: { filter: MoneyAddress }): ReactElement {
   );
 }
 
+function subjectOf({ payment, orderNumber, courier }: MoneyAddress): string | undefined {
+  if (payment !== undefined) return moneyMessages.paymentNumber(payment);
+  return orderNumber === undefined ? courier : text.ofOrder(orderNumber);
+}
+
 export default function JournalPage(): ReactElement {
   const { page = 1, ...filter } = readMoneyAddress(useSearch());
   const request = useRequest(journalQuery({ ...filter, page }));
-  const subject = filter.payment ? moneyMessages.paymentNumber(filter.payment) : filter.courier;
+  const subject = subjectOf(filter);
   return (
     <Page
       title={moneyMessages.details(text.title, subject ?? '')}

@@ -5,11 +5,11 @@ import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts'
 import { Alert } from '#ui/kit/alert.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
-import { TextField } from '#ui/kit/text-field.tsx';
 import type { ActionsProps } from '../actions.ts';
 import { EventDialog } from '../event-dialog.tsx';
 import { moneyOf } from '../timeline-steps.ts';
 import { CourierField } from './courier-field.tsx';
+import { TrackingField } from './tracking-field.tsx';
 
 type StaffDialogProps = ActionsProps & { couriers: readonly string[] };
 
@@ -56,14 +56,7 @@ function ShipFields({ snapshot, send, couriers }: StaffDialogProps): ReactElemen
           send({ type: 'draft.changed', changes: { courier } });
         }}
       />
-      <TextField
-        name="trackingNumber"
-        label={messages.ship.trackingNumber}
-        optional
-        autoComplete="off"
-        autoCapitalize="characters"
-        spellCheck={false}
-        maxLength={60}
+      <TrackingField
         value={draft.trackingNumber ?? ''}
         onChange={(trackingNumber) => {
           send({ type: 'draft.changed', changes: { trackingNumber } });

@@ -1,0 +1,54 @@
+import type { OrderChange, ParcelInput } from '#api/schema.d.ts';
+import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
+import { orderStaffMessages } from '#domain/messages/order-staff.ts';
+import { isParcelAway } from '#domain/order-correction.ts';
+import { fold } from '#domain/text.ts';
+import { conflict } from '../http/refusals.ts';
+import { closeIfUnused } from '../money/couriers.ts';
+import { isInTheBooks, refileParcel } from '../money/moves.ts';
+import { forgetCourier, readTrackingNumber, rememberCourier } from '../orders/couriers.ts';
+import { appendStep, type Author } from '../orders/history.ts';
+import { requireOrder } from '../orders/move.ts';
+import type { StoredOrder } from '../orders/queries.ts';
+import type { Shop } from '../shop.ts';
+
+const labels = orderStaffMessages.ship;
+
+function changesBetween(from: StoredOrder, to: StoredOrder): OrderChange[] {
+  return [
+    { label: labels.courier, before: from.courier, after: to.courier },
+    { label: labels.trackingNumber, before: from.tracking_number, after: to.tracking_number },
+  ].filter(({ before, after }) => before !== after);
+}
+
+/** Writers take turns, so a correction that races with a payment meets its entries. */
+export function correctParcel(
+  shop: Shop,
+  id: string,
+  body: ParcelInput,
+  by: Author,
+): Promise<StoredOrder> {
+  return shop.db.transaction().execute(async (trx) => {
+    const order = await requireOrder(trx, id);
+    const { courier = order.courier, trackingNumber = order.tracking_number } = body;
+    const tracking_number = readTrackingNumber(trackingNumber);
+    const keepsCourier = fold(courier) === fold(order.courier);
+    if (keepsCourier && tracking_number === order.tracking_number) return order;
+    if (!isParcelAway(order.status)) throw conflict('not_correctable', refusals.parcelNotAway);
+    if (await isInTheBooks(trx, order.number)) {
+      throw conflict('not_correctable', refusals.parcelInTheBooks);
+    }
+
+    const at = shop.now();
+    const columns = {
+      courier: keepsCourier ? order.courier : await rememberCourier(trx, courier, at),
+      tracking_number,
+    };
+    const corrected = { ...order, ...columns };
+    await trx.updateTable('orders').set(columns).where('number', '=', order.number).execute();
+    await refileParcel(trx, corrected);
+    if (await closeIfUnused(trx, order.courier)) await forgetCourier(trx, order.courier);
+    const changes = changesBetween(order, corrected);
+    return appendStep(trx, corrected, { type: 'edit', at, by, details: { changes } });
+  });
+}
