@@ -22,7 +22,9 @@ async function compile(file) {
   const text = readFileSync(file, 'utf8');
   const source = file.endsWith('.json') ? `export default ${text}` : text;
   for (const [, id] of source.matchAll(/stryMutAct_\w+\("(\d+)"\)/g)) fileOfMutant[id] = file;
-  const script = await transformWithOxc(source, file, { sourcemap: false });
+  // Oxc would escape this in a tagged template, with a helper that only a bundler supplies.
+  const escaped = source.replaceAll('</script', '<\\/script');
+  const script = await transformWithOxc(escaped, file, { sourcemap: false });
   const { code } = await moduleRunnerTransform(script.code, null, file, source);
   const names = PARAMETERS.map((name) => `__vite_ssr_${name}__`);
   return new AsyncFunction(...names, 'globalThis', `'use strict';${code}\n//# sourceURL=${file}`);

@@ -9,6 +9,21 @@ const HARNESS = 'tests/support/api.ts';
 const { load } = createModules();
 const idle = [];
 
+/** The app keeps its listings in memory, so it is told that every product it knew has changed. */
+async function overwrite(file, blank) {
+  const live = new Sqlite(file);
+  const keys = live.prepare('select product_key from product_changes').pluck().all();
+  const revision = live.prepare('select max(number) + 1 from revisions').pluck().get();
+  await blank.backup(file);
+  const log = live.prepare('insert or replace into product_changes values (?, ?)');
+  const revise = live.prepare('insert or replace into revisions values (?, ?)');
+  live.transaction(() => {
+    for (const key of keys) log.run(key, revision);
+    for (const topic of ['shop', 'listing', 'words']) revise.run(topic, revision);
+  })();
+  live.close();
+}
+
 async function startReusable() {
   const { startApi } = await load(HARNESS);
   const api = await startApi();
@@ -21,7 +36,7 @@ async function startReusable() {
 
   api.close = async () => {
     // Waits for the queries under way, then overwrites the database under the app's connection.
-    await api.db.connection().execute(() => blank.backup(file));
+    await api.db.connection().execute(() => overwrite(file, blank));
     clock.set(startedAt);
     idle.push(api);
   };
