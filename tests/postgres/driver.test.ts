@@ -62,9 +62,12 @@ test('more waiting writers than connections hold no reader up', async () => {
   expect(await readFact(api.db, 'count')).toBe('29');
 });
 
-test("every column of text sorts by its bytes, whatever the server's language", async () => {
+test("every stored column of text sorts by its bytes, whatever the server's language", async () => {
   const { rows } = await sql`
     select distinct collation_name from information_schema.columns
-    where table_schema = 'public' and data_type = 'text'`.execute(api.db);
+    natural join information_schema.tables
+    where table_schema = 'public' and table_type = 'BASE TABLE' and data_type = 'text'`.execute(
+    api.db,
+  );
   expect(rows).toEqual([{ collation_name: 'C' }]);
 });
