@@ -23,6 +23,8 @@ tags:
   - { name: shop, description: 'Health, first set-up and settings.' }
   - { name: users, description: Accounts and sessions. }
   - { name: products, description: The catalogue and its reviews. }
+  - { name: imports, description: The catalogue to and from spreadsheets. }
+  - { name: stock, description: 'Movements, deliveries, counts and what to reorder.' }
   - { name: orders, description: Orders and their lifecycle. }
   - { name: money, description: "The ledger, and couriers' payments." }
   - { name: pictures, description: Uploads and their resized copies. }
@@ -233,7 +235,7 @@ paths:
         matches no parcel of this courier, raises a flag; so does a `received` that is not their sum.
       security: [{ bearer: [admin] }]
       parameters:
-        - { $ref: '#/components/parameters/MoneyKey' }
+        - { $ref: '#/components/parameters/OnceKey' }
       requestBody:
         required: true
         content:
@@ -259,7 +261,7 @@ paths:
       security: [{ bearer: [admin] }]
       parameters:
         - { $ref: '#/components/parameters/Id' }
-        - { $ref: '#/components/parameters/MoneyKey' }
+        - { $ref: '#/components/parameters/OnceKey' }
       requestBody:
         required: true
         content:
@@ -309,7 +311,7 @@ paths:
       security: [{ bearer: [admin] }]
       parameters:
         - { $ref: '#/components/parameters/Id' }
-        - { $ref: '#/components/parameters/MoneyKey' }
+        - { $ref: '#/components/parameters/OnceKey' }
       requestBody:
         required: true
         content:
@@ -365,7 +367,7 @@ paths:
       security: [{ bearer: [admin] }]
       parameters:
         - { $ref: '#/components/parameters/Id' }
-        - { $ref: '#/components/parameters/MoneyKey' }
+        - { $ref: '#/components/parameters/OnceKey' }
       requestBody:
         required: true
         content:
@@ -397,7 +399,7 @@ paths:
         - { $ref: '#/components/parameters/CourierName' }
         - { $ref: '#/components/parameters/PaymentNumber' }
         - { $ref: '#/components/parameters/OrderNumber' }
-        - { name: format, in: query, schema: { enum: [csv, xlsx], default: csv } }
+        - { $ref: '#/components/parameters/SheetFormat' }
       responses:
         '200':
           description: The entries, oldest first.
@@ -1160,7 +1162,7 @@ paths:
       description: It takes the search, filters and sort of `GET /api/orders`, and holds every page.
       security: [{ bearer: [staff] }]
       parameters:
-        - { name: format, in: query, schema: { enum: [csv, xlsx], default: csv } }
+        - { $ref: '#/components/parameters/SheetFormat' }
         - name: numbers
           in: query
           description: These orders, in place of the list. An unknown number has no row.
@@ -1624,6 +1626,460 @@ paths:
         '415': { $ref: '#/components/responses/WrongType' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/imports:
+    get:
+      operationId: listImports
+      tags: [imports]
+      summary: List the imports that were applied, newest first
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of imports.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/CatalogueImport' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+    post:
+      operationId: startImport
+      tags: [imports]
+      summary: Send a catalogue, and learn how its columns were understood
+      description: |
+        CSV or XLSX, known by its content. The catalogue does not change until the import is applied.
+      security: [{ bearer: [admin] }]
+      x-max-upload-megabytes: 50
+      parameters:
+        - { name: fileName, in: query, schema: { type: string, maxLength: 255 } }
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: { contentMediaType: application/octet-stream }
+      responses:
+        '201': { $ref: '#/components/responses/CatalogueImport' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/WrongType' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    get:
+      operationId: getImport
+      tags: [imports]
+      summary: Read an import, and the progress of its work
+      security: [{ bearer: [admin] }]
+      responses:
+        '200': { $ref: '#/components/responses/CatalogueImport' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: discardImport
+      tags: [imports]
+      summary: Drop an import that was not applied, and its files
+      security: [{ bearer: [admin] }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/pictures:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    post:
+      operationId: addImportPictures
+      tags: [imports]
+      summary: Add a picture, or a ZIP of pictures, to an import
+      description: |
+        It takes the import back to `mapping`.
+      security: [{ bearer: [admin] }]
+      x-max-upload-megabytes: 50
+      parameters:
+        - { name: fileName, in: query, schema: { type: string, maxLength: 255 } }
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required: [file]
+              properties:
+                file: { contentMediaType: application/octet-stream }
+      responses:
+        '200': { $ref: '#/components/responses/CatalogueImport' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/WrongType' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/preview:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    post:
+      operationId: previewImport
+      tags: [imports]
+      summary: Start to work out what the import would do
+      description: |
+        It answers at once. Read the import until it is no longer `previewing`.
+      security: [{ bearer: [admin] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImportChoices' }
+      responses:
+        '200': { $ref: '#/components/responses/CatalogueImport' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/apply:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    post:
+      operationId: applyImport
+      tags: [imports]
+      summary: Start to apply the preview, in one transaction
+      description: |
+        It answers at once. Read the import until it is no longer `applying`. A repeat starts nothing.
+      security: [{ bearer: [admin] }]
+      responses:
+        '200': { $ref: '#/components/responses/CatalogueImport' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/undo:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    post:
+      operationId: undoImport
+      tags: [imports]
+      summary: Start to restore what an import changed
+      description: |
+        It answers at once. Read the import until it is no longer `undoing`. A repeat starts nothing.
+      security: [{ bearer: [admin] }]
+      responses:
+        '200': { $ref: '#/components/responses/CatalogueImport' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/changes:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    get:
+      operationId: listImportChanges
+      tags: [imports]
+      summary: List the products that an import creates or updates
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { name: kind, in: query, schema: { enum: [created, updated], default: created } }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of products, in the file's order.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ImportChange' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/remarks:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    get:
+      operationId: listImportRemarks
+      tags: [imports]
+      summary: List an import's errors or warnings
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { name: kind, in: query, schema: { enum: [error, warning], default: error } }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of remarks, in the file's order.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ImportRemark' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/refused:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    get:
+      operationId: exportRefusedRows
+      tags: [imports]
+      summary: Download the refused rows, as a sheet to fix and import again
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/SheetFormat' }
+      responses:
+        '200':
+          description: The file's columns, and one for the causes.
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/catalogue/export:
+    get:
+      operationId: exportCatalogue
+      tags: [imports]
+      summary: Download the catalogue, a row for each size
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/SheetFormat' }
+      responses:
+        '200':
+          description: The file, streamed. Importing it changes nothing.
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/catalogue/template:
+    get:
+      operationId: getCatalogueTemplate
+      tags: [imports]
+      summary: Download a sheet to fill in
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/SheetFormat' }
+      responses:
+        '200':
+          description: The usual columns, and a few rows as examples.
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/products/{id}/movements:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    get:
+      operationId: listMovements
+      tags: [stock]
+      summary: List the movements of a product's stock, newest first
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of movements. Over all pages, they sum to the stock.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/StockMovement' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/products/{id}/article:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    put:
+      operationId: editArticle
+      tags: [stock]
+      summary: Change the price or the stock of one size, and nothing else
+      security: [{ bearer: [admin] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ArticleInput' }
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/stock/articles:
+    get:
+      operationId: findStockArticles
+      tags: [stock]
+      summary: Find articles, on sale or not, by barcode, SKU or words
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { name: code, in: query, schema: { type: string, maxLength: 200 } }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: Those that carry the code. Failing any, those that match its words.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/StockArticle' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/stock/deliveries:
+    post:
+      operationId: receiveGoods
+      tags: [stock]
+      summary: Add delivered goods to the stock, all lines or none
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/OnceKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/StockInput' }
+      responses:
+        '201':
+          description: The stock of each line, before and after.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StockReport' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/stock/counts:
+    post:
+      operationId: countShelves
+      tags: [stock]
+      summary: Set the stock from a count, all lines or none
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/OnceKey' }
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/StockInput' }
+      responses:
+        '201':
+          description: The stock of each line, before and after.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/StockReport' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/stock/reorder:
+    get:
+      operationId: listToReorder
+      tags: [stock]
+      summary: List what will run out, soonest first
+      security: [{ bearer: [admin] }]
+      parameters:
+        - name: days
+          in: query
+          description: The days of sales from which the rate is taken.
+          schema: { type: integer, minimum: 7, maximum: 365, default: 30 }
+        - name: cover
+          in: query
+          description: The days that the stock should last.
+          schema: { type: integer, minimum: 1, maximum: 365, default: 30 }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of articles.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ReorderLine' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/stock/reorder/export:
+    get:
+      operationId: exportToReorder
+      tags: [stock]
+      summary: Download the whole list of what to reorder
+      security: [{ bearer: [admin] }]
+      parameters:
+        - name: days
+          in: query
+          description: The days of sales from which the rate is taken.
+          schema: { type: integer, minimum: 7, maximum: 365, default: 30 }
+        - name: cover
+          in: query
+          description: The days that the stock should last.
+          schema: { type: integer, minimum: 1, maximum: 365, default: 30 }
+        - { $ref: '#/components/parameters/SheetFormat' }
+      responses:
+        '200':
+          description: A row for each article.
+          content:
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/utils/upload:
     post:
       operationId: uploadPicture
@@ -1782,11 +2238,12 @@ components:
       schema: { $ref: '#/components/schemas/Name' }
     PaymentNumber: { name: payment, in: query, schema: { $ref: '#/components/schemas/Serial' } }
     OrderNumber: { name: orderNumber, in: query, schema: { $ref: '#/components/schemas/Serial' } }
-    MoneyKey:
+    OnceKey:
       name: Idempotency-Key
       in: header
       description: The same key and request are recorded once. The key with another request is a 409.
       schema: { type: string, minLength: 1, maxLength: 200 }
+    SheetFormat: { name: format, in: query, schema: { enum: [csv, xlsx], default: csv } }
     Keyword:
       name: keyword
       in: query
@@ -1881,6 +2338,11 @@ components:
       content:
         application/json:
           schema: { type: array, items: { $ref: '#/components/schemas/Order' } }
+    CatalogueImport:
+      description: The import.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/CatalogueImport' }
     DeskCard:
       description: The order, as the desk sees it.
       content:
@@ -2534,6 +2996,12 @@ components:
         hasColors: { type: boolean, description: False when the pictures are only a gallery. }
         sizes: { type: array, minItems: 1, items: { type: string } }
         sizesPrices: { type: array, minItems: 1, items: { type: number } }
+        sizesFormerPrices:
+          description: |
+            Present during a sale that no whole percent gives. `promotion` is then 0, `sizesPrices` is what
+            the shopper pays, and these are struck out. 0 for a size that is not on sale.
+          type: array
+          items: { type: number }
         sizesStock:
           description: Present when each size has its own stock; `countInStock` is then the sum.
           type: array
@@ -2606,6 +3074,13 @@ components:
           type: array
           maxItems: 100
           items: { type: [number, string, 'null'], maxLength: 40 }
+        sizesFormerPrices:
+          description: |
+            Each is blank, 0, or above the size's price, and none goes with a `promotion`. Left out, a former
+            price stays as long as both still hold.
+          type: array
+          maxItems: 100
+          items: { $ref: '#/components/schemas/TypedAmount' }
         sizesStock:
           description: One stock per size. `null` or `[]` goes back to one shared stock.
           type: [array, 'null']
@@ -3110,3 +3585,224 @@ components:
                   product: { type: string }
                   available: { type: integer }
             orderId: { type: string }
+    CatalogueImport:
+      type: object
+      required: [_id, fileName, createdAt, source, status, pictures, notes]
+      properties:
+        _id: { type: string }
+        fileName: { type: string }
+        createdAt: { $ref: '#/components/schemas/Timestamp' }
+        by: { type: string, description: The admin's name. Absent for the command line. }
+        source:
+          enum: [animalerie, woocommerce, shopify, prestashop, prestashopCombinations, plain]
+        status:
+          description: Work that fails goes back to the status that it left, with a `failure`.
+          enum: [mapping, previewing, previewed, applying, applied, undoing, undone]
+        failure: { type: string }
+        progress:
+          description: Present during work.
+          type: object
+          required: [step, done]
+          properties:
+            step: { enum: [reading, comparing, pictures, writing] }
+            done: { type: integer }
+            total: { type: integer, description: Absent while it is unknown. }
+        sheet:
+          description: Present until the import is applied.
+          type: object
+          required: [headerRow, isRemembered, columns]
+          properties:
+            name: { type: string, description: The workbook's tab. }
+            headerRow: { type: integer }
+            isRemembered: { type: boolean, description: The fields are the owner's earlier choice. }
+            columns: { type: array, items: { $ref: '#/components/schemas/ImportColumn' } }
+        pictures:
+          type: object
+          required: [received, linked]
+          properties:
+            received: { type: integer, description: Pictures sent beside the sheet. }
+            linked:
+              { type: integer, description: Web addresses that the preview found and left alone. }
+        counts:
+          description: Present from the preview on. The first three count products.
+          type: object
+          required: [created, updated, unchanged, refusedRows, errors, warnings]
+          properties:
+            created: { type: integer }
+            updated: { type: integer }
+            unchanged: { type: integer }
+            refusedRows: { type: integer }
+            errors: { type: integer }
+            warnings: { type: integer }
+        notes:
+          description: What there is to say of the whole file, or of its undoing.
+          type: array
+          items: { type: string }
+        undone:
+          description: Present once it is undone. It counts products.
+          type: object
+          required: [removed, restored, kept]
+          properties:
+            removed: { type: integer }
+            restored: { type: integer }
+            kept:
+              {
+                type: integer,
+                description: 'Created by it and used since, so only taken off sale.',
+              }
+    ImportColumn:
+      type: object
+      required: [index, letters, header, samples]
+      properties:
+        index: { type: integer, description: From 0. }
+        letters: { type: string }
+        header: { type: string }
+        samples: { type: array, items: { type: string } }
+        field:
+          { type: string, description: What it is read as. Absent for a column that is ignored. }
+    ImportChoices:
+      type: object
+      properties:
+        mapping:
+          description: |
+            The columns to read, whose fields docs/import.md lists. Left out, they stay as they are.
+            A correction is remembered for the next file with these headers.
+          type: array
+          maxItems: 500
+          items:
+            type: object
+            required: [index, field]
+            properties:
+              index: { type: integer, minimum: 0, maximum: 16383 }
+              field: { type: string, maxLength: 40 }
+        fetchPictures:
+          { type: boolean, description: Download the file's web addresses when applying. }
+      examples:
+        - mapping: [{ index: 0, field: name }, { index: 1, field: price }]
+          fetchPictures: false
+    ImportChange:
+      type: object
+      required: [row, name, differences]
+      properties:
+        row: { type: integer, description: The product's first row in the file. }
+        name: { type: string }
+        product: { type: string, description: 'Its `_id`, once it has one.' }
+        differences:
+          description: In French, ready to show.
+          type: array
+          items:
+            type: object
+            required: [label, after]
+            properties:
+              label: { type: string }
+              size: { type: string }
+              before: { type: string, description: Absent for what is new. }
+              after: { type: string }
+    ImportRemark:
+      type: object
+      required: [row, column, message]
+      properties:
+        row: { type: integer, description: As a spreadsheet numbers it. }
+        column:
+          {
+            type: string,
+            description: 'The header, as the file writes it. Blank for the whole row.',
+          }
+        message: { type: string }
+    StockMovement:
+      type: object
+      required: [at, cause, size, change, stock]
+      properties:
+        at: { $ref: '#/components/schemas/Timestamp' }
+        cause: { enum: [order, cancellation, return, delivery, count, import] }
+        size: { type: string, description: Blank for a stock that the sizes share. }
+        change: { type: integer }
+        stock: { type: integer, description: The product's whole stock after it. }
+        by: { type: string }
+        note: { type: string }
+        order:
+          type: object
+          required: [_id, number]
+          properties:
+            _id: { type: string }
+            number: { type: integer }
+        import: { type: string, description: The import's `_id`. }
+    StockArticle:
+      type: object
+      description: A size with its own stock, or a product whose sizes share one.
+      required: [product, name, size, sku, barcode, image, active, stock, reserved, isExact]
+      properties:
+        product: { type: string }
+        name: { type: string }
+        size: { type: string, description: Blank for a stock that the sizes share. }
+        sku: { type: string }
+        barcode: { type: string }
+        image: { type: string }
+        active: { type: boolean }
+        stock: { type: integer }
+        reserved:
+          { type: integer, description: Ordered and not shipped yet. They are out of `stock`. }
+        isExact: { type: boolean, description: It carries the code. }
+    StockInput:
+      type: object
+      required: [lines]
+      properties:
+        lines:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            type: object
+            required: [product, qty]
+            properties:
+              product: { type: string, maxLength: 64 }
+              size: { type: string, maxLength: 100, description: Blank for a shared stock. }
+              qty: { $ref: '#/components/schemas/TypedNumber' }
+              seenStock:
+                description: For a count, the stock when the line was counted. What moved since is kept.
+                type: integer
+                minimum: 0
+        note: { type: string, maxLength: 200 }
+      examples:
+        - lines: [{ product: 64b7f0c2a1d3e4f5a6b7c8d9, qty: 12 }]
+          note: Bon de livraison 2231
+    StockReport:
+      type: object
+      required: [lines]
+      properties:
+        lines:
+          type: array
+          items:
+            type: object
+            required: [product, name, size, before, after]
+            properties:
+              product: { type: string }
+              name: { type: string }
+              size: { type: string }
+              before: { type: integer }
+              after: { type: integer }
+    ArticleInput:
+      type: object
+      properties:
+        size: { type: string, maxLength: 100, description: 'By default, the first.' }
+        price: { $ref: '#/components/schemas/TypedAmount' }
+        stock: { $ref: '#/components/schemas/TypedNumber' }
+        seenStock:
+          description: The stock that the owner saw. If it has moved since, the answer is 409 `stock_moved`.
+          type: integer
+          minimum: 0
+      examples:
+        - { price: '19,99', stock: 12 }
+    ReorderLine:
+      type: object
+      required: [product, name, size, sku, barcode, stock, sold, daysLeft, toOrder]
+      properties:
+        product: { type: string }
+        name: { type: string }
+        size: { type: string, description: Blank for a stock that the sizes share. }
+        sku: { type: string }
+        barcode: { type: string }
+        stock: { type: integer }
+        sold: { type: integer, description: 'Over `days`, less what was cancelled or returned.' }
+        daysLeft: { type: integer }
+        toOrder: { type: integer, description: What it takes to last `cover` days. }

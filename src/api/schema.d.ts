@@ -1109,6 +1109,349 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the imports that were applied, newest first */
+        get: operations["listImports"];
+        put?: never;
+        /**
+         * Send a catalogue, and learn how its columns were understood
+         * @description CSV or XLSX, known by its content. The catalogue does not change until the import is applied.
+         */
+        post: operations["startImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Read an import, and the progress of its work */
+        get: operations["getImport"];
+        put?: never;
+        post?: never;
+        /** Drop an import that was not applied, and its files */
+        delete: operations["discardImport"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a picture, or a ZIP of pictures, to an import
+         * @description It takes the import back to `mapping`.
+         */
+        post: operations["addImportPictures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to work out what the import would do
+         * @description It answers at once. Read the import until it is no longer `previewing`.
+         */
+        post: operations["previewImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to apply the preview, in one transaction
+         * @description It answers at once. Read the import until it is no longer `applying`. A repeat starts nothing.
+         */
+        post: operations["applyImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start to restore what an import changed
+         * @description It answers at once. Read the import until it is no longer `undoing`. A repeat starts nothing.
+         */
+        post: operations["undoImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** List the products that an import creates or updates */
+        get: operations["listImportChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/remarks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** List an import's errors or warnings */
+        get: operations["listImportRemarks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/imports/{id}/refused": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Download the refused rows, as a sheet to fix and import again */
+        get: operations["exportRefusedRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/catalogue/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the catalogue, a row for each size */
+        get: operations["exportCatalogue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/catalogue/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a sheet to fill in */
+        get: operations["getCatalogueTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/{id}/movements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** List the movements of a product's stock, newest first */
+        get: operations["listMovements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/{id}/article": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Change the price or the stock of one size, and nothing else */
+        put: operations["editArticle"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock/articles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find articles, on sale or not, by barcode, SKU or words */
+        get: operations["findStockArticles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add delivered goods to the stock, all lines or none */
+        post: operations["receiveGoods"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock/counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set the stock from a count, all lines or none */
+        post: operations["countShelves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock/reorder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what will run out, soonest first */
+        get: operations["listToReorder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/stock/reorder/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the whole list of what to reorder */
+        get: operations["exportToReorder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/utils/upload": {
         parameters: {
             query?: never;
@@ -1728,6 +2071,11 @@ export interface components {
             hasColors: boolean;
             sizes: string[];
             sizesPrices: number[];
+            /**
+             * @description Present during a sale that no whole percent gives. `promotion` is then 0, `sizesPrices` is what
+             *     the shopper pays, and these are struck out. 0 for a size that is not on sale.
+             */
+            sizesFormerPrices?: number[];
             /** @description Present when each size has its own stock; `countInStock` is then the sum. */
             sizesStock?: number[];
             /** @description Present when a size has one; blank for those that have none. */
@@ -1792,6 +2140,11 @@ export interface components {
             hasColors?: boolean;
             sizes?: (string | number)[];
             sizesPrices?: (number | string | null)[];
+            /**
+             * @description Each is blank, 0, or above the size's price, and none goes with a `promotion`. Left out, a former
+             *     price stays as long as both still hold.
+             */
+            sizesFormerPrices?: components["schemas"]["TypedAmount"][];
             /** @description One stock per size. `null` or `[]` goes back to one shared stock. */
             sizesStock?: components["schemas"]["TypedNumber"][] | null;
             sizesSkus?: string[];
@@ -2251,6 +2604,213 @@ export interface components {
             }[];
             orderId?: string;
         };
+        CatalogueImport: {
+            _id: string;
+            fileName: string;
+            createdAt: components["schemas"]["Timestamp"];
+            /** @description The admin's name. Absent for the command line. */
+            by?: string;
+            /** @enum {unknown} */
+            source: "animalerie" | "woocommerce" | "shopify" | "prestashop" | "prestashopCombinations" | "plain";
+            /**
+             * @description Work that fails goes back to the status that it left, with a `failure`.
+             * @enum {unknown}
+             */
+            status: "mapping" | "previewing" | "previewed" | "applying" | "applied" | "undoing" | "undone";
+            failure?: string;
+            /** @description Present during work. */
+            progress?: {
+                /** @enum {unknown} */
+                step: "reading" | "comparing" | "pictures" | "writing";
+                done: number;
+                /** @description Absent while it is unknown. */
+                total?: number;
+            };
+            /** @description Present until the import is applied. */
+            sheet?: {
+                /** @description The workbook's tab. */
+                name?: string;
+                headerRow: number;
+                /** @description The fields are the owner's earlier choice. */
+                isRemembered: boolean;
+                columns: components["schemas"]["ImportColumn"][];
+            };
+            pictures: {
+                /** @description Pictures sent beside the sheet. */
+                received: number;
+                /** @description Web addresses that the preview found and left alone. */
+                linked: number;
+            };
+            /** @description Present from the preview on. The first three count products. */
+            counts?: {
+                created: number;
+                updated: number;
+                unchanged: number;
+                refusedRows: number;
+                errors: number;
+                warnings: number;
+            };
+            /** @description What there is to say of the whole file, or of its undoing. */
+            notes: string[];
+            /** @description Present once it is undone. It counts products. */
+            undone?: {
+                removed: number;
+                restored: number;
+                /** @description Created by it and used since, so only taken off sale. */
+                kept: number;
+            };
+        };
+        ImportColumn: {
+            /** @description From 0. */
+            index: number;
+            letters: string;
+            header: string;
+            samples: string[];
+            /** @description What it is read as. Absent for a column that is ignored. */
+            field?: string;
+        };
+        /**
+         * @example {
+         *       "mapping": [
+         *         {
+         *           "index": 0,
+         *           "field": "name"
+         *         },
+         *         {
+         *           "index": 1,
+         *           "field": "price"
+         *         }
+         *       ],
+         *       "fetchPictures": false
+         *     }
+         */
+        ImportChoices: {
+            /**
+             * @description The columns to read, whose fields docs/import.md lists. Left out, they stay as they are.
+             *     A correction is remembered for the next file with these headers.
+             */
+            mapping?: {
+                index: number;
+                field: string;
+            }[];
+            /** @description Download the file's web addresses when applying. */
+            fetchPictures?: boolean;
+        };
+        ImportChange: {
+            /** @description The product's first row in the file. */
+            row: number;
+            name: string;
+            /** @description Its `_id`, once it has one. */
+            product?: string;
+            /** @description In French, ready to show. */
+            differences: {
+                label: string;
+                size?: string;
+                /** @description Absent for what is new. */
+                before?: string;
+                after: string;
+            }[];
+        };
+        ImportRemark: {
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            /** @description The header, as the file writes it. Blank for the whole row. */
+            column: string;
+            message: string;
+        };
+        StockMovement: {
+            at: components["schemas"]["Timestamp"];
+            /** @enum {unknown} */
+            cause: "order" | "cancellation" | "return" | "delivery" | "count" | "import";
+            /** @description Blank for a stock that the sizes share. */
+            size: string;
+            change: number;
+            /** @description The product's whole stock after it. */
+            stock: number;
+            by?: string;
+            note?: string;
+            order?: {
+                _id: string;
+                number: number;
+            };
+            /** @description The import's `_id`. */
+            import?: string;
+        };
+        /** @description A size with its own stock, or a product whose sizes share one. */
+        StockArticle: {
+            product: string;
+            name: string;
+            /** @description Blank for a stock that the sizes share. */
+            size: string;
+            sku: string;
+            barcode: string;
+            image: string;
+            active: boolean;
+            stock: number;
+            /** @description Ordered and not shipped yet. They are out of `stock`. */
+            reserved: number;
+            /** @description It carries the code. */
+            isExact: boolean;
+        };
+        /**
+         * @example {
+         *       "lines": [
+         *         {
+         *           "product": "64b7f0c2a1d3e4f5a6b7c8d9",
+         *           "qty": 12
+         *         }
+         *       ],
+         *       "note": "Bon de livraison 2231"
+         *     }
+         */
+        StockInput: {
+            lines: {
+                product: string;
+                /** @description Blank for a shared stock. */
+                size?: string;
+                qty: components["schemas"]["TypedNumber"];
+                /** @description For a count, the stock when the line was counted. What moved since is kept. */
+                seenStock?: number;
+            }[];
+            note?: string;
+        };
+        StockReport: {
+            lines: {
+                product: string;
+                name: string;
+                size: string;
+                before: number;
+                after: number;
+            }[];
+        };
+        /**
+         * @example {
+         *       "price": "19,99",
+         *       "stock": 12
+         *     }
+         */
+        ArticleInput: {
+            /** @description By default, the first. */
+            size?: string;
+            price?: components["schemas"]["TypedAmount"];
+            stock?: components["schemas"]["TypedNumber"];
+            /** @description The stock that the owner saw. If it has moved since, the answer is 409 `stock_moved`. */
+            seenStock?: number;
+        };
+        ReorderLine: {
+            product: string;
+            name: string;
+            /** @description Blank for a stock that the sizes share. */
+            size: string;
+            sku: string;
+            barcode: string;
+            stock: number;
+            /** @description Over `days`, less what was cancelled or returned. */
+            sold: number;
+            daysLeft: number;
+            /** @description What it takes to last `cover` days. */
+            toOrder: number;
+        };
     };
     responses: {
         /** @description The `If-None-Match` header holds the answer's current `ETag`. */
@@ -2353,6 +2913,15 @@ export interface components {
             };
             content: {
                 "application/json": components["schemas"]["Order"][];
+            };
+        };
+        /** @description The import. */
+        CatalogueImport: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["CatalogueImport"];
             };
         };
         /** @description The order, as the desk sees it. */
@@ -2481,7 +3050,8 @@ export interface components {
         PaymentNumber: components["schemas"]["Serial"];
         OrderNumber: components["schemas"]["Serial"];
         /** @description The same key and request are recorded once. The key with another request is a 409. */
-        MoneyKey: string;
+        OnceKey: string;
+        SheetFormat: "csv" | "xlsx";
         /**
          * @description Text, never a pattern. Every word must match, whatever the case, accents and order.
          * @example patee chaton
@@ -2580,6 +3150,17 @@ export type BulkInput = components['schemas']['BulkInput'];
 export type BulkResult = components['schemas']['BulkResult'];
 export type OrderFlow = components['schemas']['OrderFlow'];
 export type OrderConflict = components['schemas']['OrderConflict'];
+export type CatalogueImport = components['schemas']['CatalogueImport'];
+export type ImportColumn = components['schemas']['ImportColumn'];
+export type ImportChoices = components['schemas']['ImportChoices'];
+export type ImportChange = components['schemas']['ImportChange'];
+export type ImportRemark = components['schemas']['ImportRemark'];
+export type StockMovement = components['schemas']['StockMovement'];
+export type StockArticle = components['schemas']['StockArticle'];
+export type StockInput = components['schemas']['StockInput'];
+export type StockReport = components['schemas']['StockReport'];
+export type ArticleInput = components['schemas']['ArticleInput'];
+export type ReorderLine = components['schemas']['ReorderLine'];
 export type ResponseUnchanged = components['responses']['Unchanged'];
 export type ResponseDone = components['responses']['Done'];
 export type ResponseSession = components['responses']['Session'];
@@ -2590,6 +3171,7 @@ export type ResponseProduct = components['responses']['Product'];
 export type ResponseOrder = components['responses']['Order'];
 export type ResponseOrderEditConflict = components['responses']['OrderEditConflict'];
 export type ResponseOrders = components['responses']['Orders'];
+export type ResponseCatalogueImport = components['responses']['CatalogueImport'];
 export type ResponseDeskCard = components['responses']['DeskCard'];
 export type ResponseInvalid = components['responses']['Invalid'];
 export type ResponseNotSignedIn = components['responses']['NotSignedIn'];
@@ -2618,7 +3200,8 @@ export type ParameterEntryKind = components['parameters']['EntryKind'];
 export type ParameterCourierName = components['parameters']['CourierName'];
 export type ParameterPaymentNumber = components['parameters']['PaymentNumber'];
 export type ParameterOrderNumber = components['parameters']['OrderNumber'];
-export type ParameterMoneyKey = components['parameters']['MoneyKey'];
+export type ParameterOnceKey = components['parameters']['OnceKey'];
+export type ParameterSheetFormat = components['parameters']['SheetFormat'];
 export type ParameterKeyword = components['parameters']['Keyword'];
 export type ParameterDirection = components['parameters']['Direction'];
 export type ParameterPage = components['parameters']['Page'];
@@ -2881,7 +3464,7 @@ export interface operations {
             query?: never;
             header?: {
                 /** @description The same key and request are recorded once. The key with another request is a 409. */
-                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
             };
             path?: never;
             cookie?: never;
@@ -2913,7 +3496,7 @@ export interface operations {
             query?: never;
             header?: {
                 /** @description The same key and request are recorded once. The key with another request is a 409. */
-                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
             };
             path: {
                 id: components["parameters"]["Id"];
@@ -2977,7 +3560,7 @@ export interface operations {
             query?: never;
             header?: {
                 /** @description The same key and request are recorded once. The key with another request is a 409. */
-                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
             };
             path: {
                 id: components["parameters"]["Id"];
@@ -3048,7 +3631,7 @@ export interface operations {
             query?: never;
             header?: {
                 /** @description The same key and request are recorded once. The key with another request is a 409. */
-                "Idempotency-Key"?: components["parameters"]["MoneyKey"];
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
             };
             path: {
                 id: components["parameters"]["Id"];
@@ -3088,7 +3671,7 @@ export interface operations {
                 courier?: components["parameters"]["CourierName"];
                 payment?: components["parameters"]["PaymentNumber"];
                 orderNumber?: components["parameters"]["OrderNumber"];
-                format?: "csv" | "xlsx";
+                format?: components["parameters"]["SheetFormat"];
             };
             header?: never;
             path?: never;
@@ -3988,7 +4571,7 @@ export interface operations {
     exportOrders: {
         parameters: {
             query?: {
-                format?: "csv" | "xlsx";
+                format?: components["parameters"]["SheetFormat"];
                 /** @description These orders, in place of the list. An unknown number has no row. */
                 numbers?: components["schemas"]["OrderNumbers"];
                 /**
@@ -4489,6 +5072,554 @@ export interface operations {
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["WrongType"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listImports: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of imports. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CatalogueImport"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    startImport: {
+        parameters: {
+            query?: {
+                fileName?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    file: unknown;
+                };
+            };
+        };
+        responses: {
+            201: components["responses"]["CatalogueImport"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongType"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CatalogueImport"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    discardImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    addImportPictures: {
+        parameters: {
+            query?: {
+                fileName?: string;
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    file: unknown;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["CatalogueImport"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["WrongType"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    previewImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportChoices"];
+            };
+        };
+        responses: {
+            200: components["responses"]["CatalogueImport"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    applyImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CatalogueImport"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    undoImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["CatalogueImport"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listImportChanges: {
+        parameters: {
+            query?: {
+                kind?: "created" | "updated";
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of products, in the file's order. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportChange"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listImportRemarks: {
+        parameters: {
+            query?: {
+                kind?: "error" | "warning";
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of remarks, in the file's order. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRemark"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportRefusedRows: {
+        parameters: {
+            query?: {
+                format?: components["parameters"]["SheetFormat"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file's columns, and one for the causes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportCatalogue: {
+        parameters: {
+            query?: {
+                format?: components["parameters"]["SheetFormat"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, streamed. Importing it changes nothing. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getCatalogueTemplate: {
+        parameters: {
+            query?: {
+                format?: components["parameters"]["SheetFormat"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The usual columns, and a few rows as examples. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listMovements: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of movements. Over all pages, they sum to the stock. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockMovement"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    editArticle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ArticleInput"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Product"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    findStockArticles: {
+        parameters: {
+            query?: {
+                code?: string;
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those that carry the code. Failing any, those that match its words. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockArticle"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    receiveGoods: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StockInput"];
+            };
+        };
+        responses: {
+            /** @description The stock of each line, before and after. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockReport"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    countShelves: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StockInput"];
+            };
+        };
+        responses: {
+            /** @description The stock of each line, before and after. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StockReport"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listToReorder: {
+        parameters: {
+            query?: {
+                /** @description The days of sales from which the rate is taken. */
+                days?: number;
+                /** @description The days that the stock should last. */
+                cover?: number;
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of articles. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReorderLine"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    exportToReorder: {
+        parameters: {
+            query?: {
+                /** @description The days of sales from which the rate is taken. */
+                days?: number;
+                /** @description The days that the stock should last. */
+                cover?: number;
+                format?: components["parameters"]["SheetFormat"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A row for each article. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
         };
     };

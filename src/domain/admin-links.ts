@@ -3,6 +3,10 @@ export const DESK_PATH = '/admin/desk';
 export const DISCOUNTS_PATH = '/admin/discounts';
 export const SETTINGS_PATH = '/admin/settings';
 export const PRODUCT_LIST_PATH = '/admin/productlist';
+export const CATALOGUE_IMPORT_PATH = '/admin/product/import';
+export const STOCK_PATH = '/admin/stock';
+export const DELIVERY_PATH = '/admin/stock/delivery';
+export const COUNT_PATH = '/admin/stock/count';
 export const ORDER_LIST_PATH = '/admin/orderlist';
 export const NEW_ORDER_PATH = '/admin/orders/new';
 export const MONEY_PATH = '/admin/money';
@@ -14,6 +18,10 @@ export const USER_LIST_PATH = '/admin/userlist';
 
 export function productEditPath(id: string): string {
   return `/admin/product/${encodeURIComponent(id)}/edit`;
+}
+
+export function stockHistoryPath(id: string): string {
+  return `/admin/product/${encodeURIComponent(id)}/stock`;
 }
 
 export function orderEditPath(id: string): string {

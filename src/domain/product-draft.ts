@@ -15,6 +15,7 @@ export interface ProductInput {
   hasColors?: boolean;
   sizes?: Typed[];
   sizesPrices?: (Typed | null)[];
+  sizesFormerPrices?: Typed[];
   sizesStock?: Typed[] | null;
   sizesSkus?: string[];
   sizesBarcodes?: string[];
@@ -35,6 +36,7 @@ export interface StoredProduct {
   hasColors: boolean;
   sizes: string[];
   sizesPrices: number[];
+  sizesFormerPrices?: number[];
   sizesStock?: number[];
   sizesSkus?: string[];
   sizesBarcodes?: string[];
@@ -48,6 +50,7 @@ export interface SizeRow {
   index: number;
   name: string;
   price: Typed;
+  formerPrice: Typed;
   stock: Typed;
   sku: string;
   barcode: string;
@@ -121,6 +124,7 @@ function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
       index,
       name,
       price: pick(input.sizesPrices, storedPrices),
+      formerPrice: pick(input.sizesFormerPrices, stored.sizesFormerPrices),
       stock: input.sizesStock ? pick(input.sizesStock) : (stored.sizesStock?.[was] ?? 0),
       sku: pick(input.sizesSkus, stored.sizesSkus).trim(),
       barcode: pick(input.sizesBarcodes, stored.sizesBarcodes).trim(),

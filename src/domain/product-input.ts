@@ -17,6 +17,8 @@ const PICTURE_URL = /^(?:\/|https?:\/\/)[^/\\\s\p{C}][^\\\p{C}]*$/iu;
 export interface CleanSize {
   name: string;
   price: Millimes;
+  /** Above `price` during a sale that no whole percent gives, or else 0. Never with a promotion. */
+  formerPrice: Millimes;
   /** Blank for none, like the barcode. */
   sku: string;
   barcode: string;
@@ -57,7 +59,7 @@ function completeRows({ rows }: ProductDraft): SizeRow[] {
 
 /** The first row lends its SKU, barcode, weight and stock, unless it is about another size. */
 function loneRow({ rows: [first], price, countInStock }: ProductDraft): SizeRow {
-  const blank = { index: 0, stock: '', sku: '', barcode: '', weight: '' };
+  const blank = { index: 0, formerPrice: '', stock: '', sku: '', barcode: '', weight: '' };
   const details = first && ['', LONE_SIZE].includes(fold(first.name)) ? first : blank;
   const stock = isFilled(details.stock) ? details.stock : countInStock;
   return { ...details, name: LONE_SIZE, price, stock };
@@ -171,9 +173,10 @@ function cleanProductOf(draft: ProductDraft, tree: readonly Category[]): CleanPr
     imagesColors: pictures.map(({ color }) => color),
     hasColors: draft.hasColors,
     category: [...new Set(draft.category.flatMap((name) => findCategory(name, tree) ?? []))],
-    sizes: rows.map(({ name, price, sku, barcode, weight }) => ({
+    sizes: rows.map(({ name, price, formerPrice, sku, barcode, weight }) => ({
       name,
       price: parsePrice(price) ?? 0,
+      formerPrice: parsePrice(formerPrice) ?? 0,
       sku,
       barcode,
       weight: wholeOf(weight),

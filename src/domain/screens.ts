@@ -1,5 +1,8 @@
 import {
+  CATALOGUE_IMPORT_PATH,
+  COUNT_PATH,
   DASHBOARD_PATH,
+  DELIVERY_PATH,
   DESK_PATH,
   DISCOUNTS_PATH,
   JOURNAL_PATH,
@@ -11,6 +14,7 @@ import {
   PRODUCT_LIST_PATH,
   SETTINGS_PATH,
   STATEMENT_IMPORT_PATH,
+  STOCK_PATH,
   USER_LIST_PATH,
 } from './admin-links.ts';
 import {
@@ -50,6 +54,11 @@ export const SCREENS = {
   settings: SETTINGS_PATH,
   productList: PRODUCT_LIST_PATH,
   productEdit: '/admin/product/:id/edit',
+  stockHistory: '/admin/product/:id/stock',
+  catalogueImport: CATALOGUE_IMPORT_PATH,
+  toReorder: STOCK_PATH,
+  goodsDelivery: DELIVERY_PATH,
+  shelfCount: COUNT_PATH,
   orderList: ORDER_LIST_PATH,
   newOrder: NEW_ORDER_PATH,
   orderEdit: '/admin/orders/:id/edit',

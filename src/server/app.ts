@@ -4,6 +4,7 @@ import { backupHandlers } from './backup/handlers.ts';
 import { dashboardHandlers } from './dashboard/handlers.ts';
 import { demoHandlers } from './demo/handlers.ts';
 import { deskHandlers } from './desk/handlers.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
 import { operationsOf, readApiDocument } from './http/contract.ts';
 import { answerClientError, answerError, sendRefusal } from './http/errors.ts';
@@ -20,6 +21,7 @@ import { notFound } from './http/refusals.ts';
 import { addApiRoutes, callerOf } from './http/routes.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { addWebApp } from './http/web-app.ts';
+import { importHandlers } from './imports/handlers.ts';
 import { moneyHandlers } from './money/handlers.ts';
 import { orderEditHandlers } from './order-edits/handlers.ts';
 import { checkoutHandlers } from './orders/checkout-handlers.ts';
@@ -33,9 +35,11 @@ import { relatedHandlers } from './products/related.ts';
 import { promotionHandlers } from './promotions/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { setupHandlers } from './setup/handlers.ts';
+import { shelfHandlers } from './shelves/handlers.ts';
 import type { Shop, ShopData } from './shop.ts';
 import { slideHandlers } from './slides/handlers.ts';
 import { statementHandlers } from './statements/handlers.ts';
+import { stockHandlers } from './stock/handlers.ts';
 import { accountHandlers } from './users/account-handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 import { privacyHandlers } from './users/privacy-handlers.ts';
@@ -63,6 +67,10 @@ function handlersOf(shop: Shop): Handlers {
     ...privacyHandlers(shop),
     ...backupHandlers(shop),
     ...productHandlers(shop),
+    ...importHandlers(shop),
+    ...exportHandlers(shop),
+    ...stockHandlers(shop),
+    ...shelfHandlers(shop),
     ...pictureHandlers(shop),
     ...demoHandlers(shop),
     ...checkoutHandlers(shop),

@@ -6,6 +6,7 @@ export const adminMenuMessages = {
   settings: 'Réglages',
   users: 'Utilisateurs',
   products: 'Produits',
+  stock: 'Stock',
   desk: 'À confirmer',
   newOrder: 'Saisir une commande',
   newOrderTab: 'Saisir',

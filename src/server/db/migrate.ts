@@ -16,6 +16,10 @@ import * as staff from './migrations/014-staff.ts';
 import * as invoices from './migrations/015-invoices.ts';
 import * as ledger from './migrations/016-ledger.ts';
 import * as statements from './migrations/017-statements.ts';
+import * as formerPrices from './migrations/018-former-prices.ts';
+import * as stockMovements from './migrations/019-stock-movements.ts';
+import * as importJournal from './migrations/020-import-journal.ts';
+import * as importRecords from './migrations/021-import-records.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -37,6 +41,10 @@ const MIGRATIONS = [
   invoices,
   ledger,
   statements,
+  formerPrices,
+  stockMovements,
+  importJournal,
+  importRecords,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,6 +1,8 @@
 import type { Kysely } from 'kysely';
 import type { SalesTables } from '../dashboard/tables.ts';
 import type { DeskTables } from '../desk/tables.ts';
+import type { ImportTables } from '../imports/tables.ts';
+import type { JournalTables } from '../imports/write/tables.ts';
 import type { MailTables } from '../mail/tables.ts';
 import type { MoneyTables } from '../money/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
@@ -9,6 +11,7 @@ import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
 import type { SlideTables } from '../slides/tables.ts';
 import type { StatementTables } from '../statements/tables.ts';
+import type { StockTables } from '../stock/tables.ts';
 import type { UserTables } from '../users/tables.ts';
 import type { RevisionTables } from './revision-tables.ts';
 
@@ -25,6 +28,9 @@ export type Database = ShopTables &
   RevisionTables &
   UserTables &
   ProductTables &
+  StockTables &
+  ImportTables &
+  JournalTables &
   PictureTables &
   OrderTables &
   PaperTables &

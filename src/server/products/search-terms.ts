@@ -1,4 +1,4 @@
-import type { CleanProduct } from '#domain/product-input.ts';
+import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { wordsOf } from '#domain/text.ts';
 import type { SearchDocument } from '../db/search-index.ts';
@@ -7,7 +7,9 @@ import type { SearchDocument } from '../db/search-index.ts';
 const LONGEST_WORD = 64;
 const NUMBER_AND_UNIT = /(?<![^ ])(\d+) ?(kg|g|mg|l|cl|ml|m|cm|mm)(?![^ ])/g;
 
-type SearchedFields = Pick<CleanProduct, 'name' | 'description' | 'category' | 'sizes'>;
+interface SearchedFields extends Pick<CleanProduct, 'name' | 'description' | 'category'> {
+  sizes: Pick<CleanSize, 'name' | 'sku' | 'barcode'>[];
+}
 
 function distinct(words: readonly string[]): string[] {
   const cut = (word: string): string =>

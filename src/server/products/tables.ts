@@ -10,6 +10,8 @@ export interface ProductRow {
   is_demo: number;
   category_set: number;
   promotion: number;
+  /** The percent that shoppers see taken off: the promotion, or what former prices come to. */
+  discount: number;
   /** The first size's price after promotion, as sale-price.ts defines it. */
   sale_price: number;
   /** The shared stock, or the sum of the sizes' own. Only stock.ts writes it. */
@@ -34,6 +36,8 @@ export interface ProductSizeRow {
   name: string;
   position: number;
   price: Millimes;
+  /** Struck out beside `price`, or 0. It is always written together with it. */
+  former_price: Millimes;
   /** Null when the product's sizes share one stock. Only stock.ts writes it. */
   stock: number | null;
   sku: string;

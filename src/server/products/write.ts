@@ -1,3 +1,4 @@
+import { discountOf } from '#domain/discount.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
 import { indexForSearch, removeFromSearch } from '../db/search.ts';
@@ -23,6 +24,7 @@ async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns>
     category_set: await keyOfCategorySet(trx, product.category),
     sort_category: sortKeyOf(product.category.join(' ')),
     promotion: product.promotion,
+    discount: discountOf(product),
     sale_price: salePriceOf(product.sizes[0]?.price ?? 0, product.promotion),
     images: JSON.stringify(product.images),
     colors: JSON.stringify(product.imagesColors),
@@ -31,8 +33,9 @@ async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns>
 }
 
 async function insertDetails(trx: Db, key: number, product: CleanProduct): Promise<void> {
-  const sizes = product.sizes.map((size, position) => ({
+  const sizes = product.sizes.map(({ formerPrice, ...size }, position) => ({
     ...size,
+    former_price: formerPrice,
     product_key: key,
     position,
     folded_sku: fold(size.sku) || null,

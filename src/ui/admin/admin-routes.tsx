@@ -14,6 +14,11 @@ const DiscountsPage = lazyPage(() => import('./discounts-page.tsx'));
 const SettingsPage = lazyPage(() => import('./settings-page.tsx'));
 const ProductListPage = lazyPage(() => import('./product-list-page.tsx'));
 const ProductEditPage = lazyPage(() => import('./product-edit-page.tsx'));
+const ImportPage = lazyPage(() => import('./import-page.tsx'));
+const StockHistoryPage = lazyPage(() => import('./stock/history-page.tsx'));
+const ReorderPage = lazyPage(() => import('./stock/reorder-page.tsx'));
+const DeliveryPage = lazyPage(() => import('./shelves/delivery-page.tsx'));
+const CountPage = lazyPage(() => import('./shelves/count-page.tsx'));
 const OrderListPage = lazyPage(() => import('./order-list-page.tsx'));
 const OrderEntryPage = lazyPage(() => import('./order-entry-page.tsx'));
 const OrderCorrectionPage = lazyPage(() => import('./order-correction-page.tsx'));
@@ -40,6 +45,13 @@ export default function AdminRoutes(): ReactElement {
             <Route path={SCREENS.productEdit}>
               {({ id }) => <ProductEditPage key={id} id={id} />}
             </Route>
+            <Route path={SCREENS.stockHistory}>
+              {({ id }) => <StockHistoryPage key={id} id={id} />}
+            </Route>
+            <Route path={SCREENS.catalogueImport} component={ImportPage} />
+            <Route path={SCREENS.toReorder} component={ReorderPage} />
+            <Route path={SCREENS.goodsDelivery} component={DeliveryPage} />
+            <Route path={SCREENS.shelfCount} component={CountPage} />
             <Route path={SCREENS.desk}>
               <DeskPage queue={queue} />
             </Route>

@@ -8,6 +8,7 @@ import {
   Settings,
   Users,
   Wallet,
+  Warehouse,
 } from 'lucide-react';
 import {
   DASHBOARD_PATH,
@@ -17,6 +18,7 @@ import {
   ORDER_LIST_PATH,
   PRODUCT_LIST_PATH,
   SETTINGS_PATH,
+  STOCK_PATH,
   USER_LIST_PATH,
   MONEY_PATH,
 } from '#domain/admin-links.ts';
@@ -37,6 +39,7 @@ const ADMIN_LINKS: readonly AdminLink[] = [
   { href: NEW_ORDER_PATH, label: text.newOrder, icon: CirclePlus, tab: text.newOrderTab },
   { href: MONEY_PATH, label: text.money, icon: Wallet, tab: text.money },
   { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
+  { href: STOCK_PATH, label: text.stock, icon: Warehouse },
   { href: DISCOUNTS_PATH, label: text.discounts, icon: BadgePercent },
   { href: USER_LIST_PATH, label: text.users, icon: Users },
   { href: SETTINGS_PATH, label: text.settings, icon: Settings },

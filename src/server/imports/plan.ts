@@ -1,0 +1,33 @@
+import type { CatalogueImport } from '#api/schema.d.ts';
+import type { CleanProduct } from '#domain/product-input.ts';
+import type { ListedPicture, Remarks } from './listed.ts';
+
+export interface KnownProduct {
+  key: number;
+  id: string;
+  /** At which `product` was read. */
+  version: number;
+  product: CleanProduct;
+}
+
+export interface Change {
+  /** The file's rows for this product. */
+  rows: number[];
+  /** Absent for a product to create. */
+  known?: KnownProduct;
+  /** It has passed every check of the product form. */
+  after: CleanProduct;
+  /** Those that are not stored yet. */
+  aliases: string[];
+}
+
+/** What importing a file would do. */
+export interface Plan extends Remarks {
+  changes: Change[];
+  /** Products that stay as they are. Their new aliases are still worth storing. */
+  unchanged: Change[];
+  /** The file's pictures, for each change or unchanged product that has some. */
+  pictures: Map<Change, ListedPicture[]>;
+}
+
+export type OnProgress = (progress: NonNullable<CatalogueImport['progress']>) => void;

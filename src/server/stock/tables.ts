@@ -1,0 +1,21 @@
+import type { StockMovement } from '#api/schema.d.ts';
+
+export interface MovementRow {
+  product_key: number;
+  /** The product's, once this has moved. With `size`, it is the key, and it orders the history. */
+  version: number;
+  /** Blank for a stock that the sizes share. */
+  size: string;
+  /** Never 0. */
+  change: number;
+  cause: StockMovement['cause'];
+  at: number;
+  by_name: string | null;
+  /** The id of the order or of the import. */
+  source: string | null;
+  note: string | null;
+}
+
+export interface StockTables {
+  stock_movements: MovementRow;
+}

@@ -1,0 +1,3 @@
+export default function ImportPage(): null {
+  return null;
+}

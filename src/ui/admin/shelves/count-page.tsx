@@ -1,0 +1,3 @@
+export default function CountPage(): null {
+  return null;
+}

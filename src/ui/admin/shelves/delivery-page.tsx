@@ -1,0 +1,3 @@
+export default function DeliveryPage(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function StockHistoryPage(_props: { id: string }): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function ReorderPage(): null {
+  return null;
+}
