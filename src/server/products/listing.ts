@@ -15,7 +15,7 @@ interface Order {
   direction: 'asc' | 'desc';
 }
 
-const DEFAULT_ORDER: Order = { columns: ['promotion', 'created_at'], direction: 'desc' };
+const DEFAULT_ORDER: Order = { columns: ['discount', 'created_at'], direction: 'desc' };
 
 const SHOPPER_ORDERS: Record<NonNullable<ListingQuery['filter']>, Order> = {
   Rating: { columns: ['mean_rating', 'review_count'], direction: 'desc' },
@@ -55,7 +55,7 @@ export function matching(db: Db, filters: ListingFilters): Products {
   if (terms) products = products.where(isMatch(db, terms));
   if (ids) products = products.where('id', 'in', ids);
   if (categorySets) products = products.where(column('category_set'), 'in', categorySets);
-  if (onPromotion) products = products.where(column('promotion'), '>', 0);
+  if (onPromotion) products = products.where(column('discount'), '>', 0);
   if (salePrices) {
     products = products
       .where(column('sale_price'), '>=', salePrices.lowest)

@@ -5,7 +5,7 @@ import { KeySet } from './key-set.ts';
 export const LISTED_COLUMNS = [
   'active',
   'category_set',
-  'promotion',
+  'discount',
   'sale_price',
   'mean_rating',
   'review_count',

@@ -111,7 +111,7 @@ export class ListingView {
     const { Cg = '' } = query;
     const { found } = this.#scratch;
     found.copy(this.#atLeast('active', includeInactive ? 0 : 1));
-    if (query.onPromotion === true) found.keep(this.#atLeast('promotion', 1));
+    if (query.onPromotion === true) found.keep(this.#atLeast('discount', 1));
     for (const typed of splitCategoryFilter(isBlank(Cg) ? '' : Cg)) {
       const name = this.#categories.get(fold(typed));
       if (name === undefined) found.clear();
@@ -129,7 +129,7 @@ export class ListingView {
     return found;
   }
 
-  #atLeast(column: 'active' | 'promotion', lowest: number): KeySet {
+  #atLeast(column: 'active' | 'discount', lowest: number): KeySet {
     const { columns } = this.#catalogue;
     return this.#once(`${column} ${lowest}`, () => columns.where(column, (one) => one >= lowest));
   }

@@ -33,7 +33,7 @@ interface Reflection {
 
 function emptyOrders(): Orders {
   return {
-    promotion: new SortOrder('promotion', 'created_at'),
+    promotion: new SortOrder('discount', 'created_at'),
     rating: new SortOrder('mean_rating', 'review_count'),
     date: new SortOrder('created_at'),
     price: new SortOrder('sale_price'),
