@@ -1,0 +1,20 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+const LONGEST_STRETCH_MS = 10;
+
+/** Throws once the work is called off. */
+export type Breathe = () => Promise<void> | undefined;
+
+/** Long work awaits this at each step, so that requests are answered meanwhile. */
+export function pacer(signal?: AbortSignal): Breathe {
+  let since = performance.now();
+  const pause = async (): Promise<void> => {
+    await nextTurn();
+    signal?.throwIfAborted();
+    since = performance.now();
+  };
+  return () => {
+    signal?.throwIfAborted();
+    return performance.now() - since < LONGEST_STRETCH_MS ? undefined : pause();
+  };
+}
