@@ -15,7 +15,7 @@ export function exportOrders(scope: ExportScope, format: ExportFormat): Command<
   return {
     run: ({ api }) => dataOf(api.GET('/api/orders/export', { params: { query }, parseAs: 'blob' })),
     conclude: (file, { clock, files, notify }) => {
-      files.save(text.fileName(formatDay(clock.now()), format), file);
+      files.save(`${text.fileName(formatDay(clock.now()))}.${format}`, file);
       notify({ tone: 'success', text: text.done });
     },
   };

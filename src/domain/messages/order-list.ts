@@ -1,6 +1,6 @@
-function orders(count: number): string {
-  return `${count.toLocaleString('fr')} ${count > 1 ? 'commandes' : 'commande'}`;
-}
+import { counted } from './counted.ts';
+
+const orders = (count: number): string => counted(count, 'commande');
 
 export const orderListMessages = {
   status: 'Statut',
@@ -48,7 +48,7 @@ export const orderListMessages = {
     selection: 'Les commandes cochées, une par ligne.',
     list: 'Toutes les pages de la liste, avec sa recherche, ses filtres et son tri.',
     formats: { xlsx: 'Excel (XLSX)', csv: 'CSV' },
-    fileName: (day: string, format: string): string => `commandes-${day}.${format}`,
+    fileName: (day: string): string => `commandes-${day}`,
     done: 'Le fichier est téléchargé.',
     sheet: 'Commandes',
     columns: {

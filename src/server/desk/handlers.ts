@@ -2,12 +2,11 @@ import { formatDay } from '#domain/dates.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { checkDay } from '#domain/slides.ts';
 import { inSnapshot } from '../db/snapshot.ts';
-import { Bytes } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
 import { listOrderNumbers } from '../orders/listing.ts';
 import { requireOrder } from '../orders/move.ts';
-import { SHEET_CONTENT_TYPES, writeSheet } from '../sheets/write.ts';
+import { sheetAnswer } from '../sheets/write.ts';
 import type { Shop } from '../shop.ts';
 import { moveOrders } from './bulk.ts';
 import { logCall } from './calls.ts';
@@ -45,11 +44,8 @@ export function deskHandlers(shop: Shop): Handlers<DeskOperation> {
       refuseIfInvalid({ from: checkDay(list.from ?? ''), to: checkDay(list.to ?? '') });
       const chosen =
         numbersIn(numbers) ?? (await inSnapshot(shop.db, (db) => listOrderNumbers(db, list)));
-      const name = orderListMessages.export.fileName(formatDay(shop.now()), format);
-      return new Bytes(await writeSheet(format, orderTable(shop.db, chosen)), {
-        'content-type': SHEET_CONTENT_TYPES[format],
-        'content-disposition': `attachment; filename="${name}"`,
-      });
+      const name = orderListMessages.export.fileName(formatDay(shop.now()));
+      return sheetAnswer(name, format, orderTable(shop.db, chosen));
     },
   };
 }

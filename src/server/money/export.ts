@@ -1,9 +1,9 @@
 import { EFFECT_ON_DEBT } from '#domain/ledger.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import type { Db } from '../db/tables.ts';
-import { Bytes } from '../http/answers.ts';
+import type { Bytes } from '../http/answers.ts';
 import type { Value } from '../sheets/table.ts';
-import { SHEET_CONTENT_TYPES, writeSheet, type SheetFormat } from '../sheets/write.ts';
+import { sheetAnswer, type SheetFormat } from '../sheets/write.ts';
 import { streamJournal, type JournalFilter, type NamedEntry } from './journal.ts';
 
 const { sheet, kinds } = moneyMessages;
@@ -30,15 +30,7 @@ async function* rowsOf(db: Db, filter: JournalFilter): AsyncGenerator<Value[]> {
   for await (const entry of streamJournal(db, filter)) yield COLUMNS.map(({ read }) => read(entry));
 }
 
-export async function exportJournal(
-  db: Db,
-  filter: JournalFilter,
-  format: SheetFormat,
-): Promise<Bytes> {
+export function exportJournal(db: Db, filter: JournalFilter, format: SheetFormat): Promise<Bytes> {
   const table = { name: sheet.name, columns: COLUMNS, rows: rowsOf(db, filter) };
-  return new Bytes(await writeSheet(format, table), {
-    'content-type': SHEET_CONTENT_TYPES[format],
-    'content-disposition': `attachment; filename="journal.${format}"`,
-    'cache-control': 'no-store',
-  });
+  return sheetAnswer('journal', format, table);
 }

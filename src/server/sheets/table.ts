@@ -7,8 +7,8 @@ export type Value = string | number | { amount: Millimes } | { instant: number }
 export interface Table {
   /** The name of the workbook's tab. */
   name: string;
-  /** A width is in characters. */
-  columns: readonly { header: string; width?: number }[];
+  /** A width is in characters. What is typed later in a workbook's `isCode` column stays text. */
+  columns: readonly { header: string; width?: number; isCode?: boolean }[];
   rows: Iterable<readonly Value[]> | AsyncIterable<readonly Value[]>;
 }
 

@@ -35,8 +35,8 @@ function rowXml(values: readonly Value[], row: number, textStyle: number): strin
 async function* sheetXml(table: Table): AsyncGenerator<string> {
   const { columns } = table;
   const widths = columns.map(
-    ({ header, width = Math.max(DEFAULT_WIDTH, header.length + 3) }, index) =>
-      `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
+    ({ header, width = Math.max(DEFAULT_WIDTH, header.length + 3), isCode }, index) =>
+      `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"${isCode ? ` style="${STYLES.text}"` : ''}/>`,
   );
   yield `${PROLOGUE}<worksheet xmlns="${NAMESPACE}">${FROZEN_HEADER}<cols>${widths.join('')}</cols><sheetData>`;
   let row = 1;

@@ -1,0 +1,43 @@
+import { counted } from './counted.ts';
+
+export const catalogueExportMessages = {
+  sheet: 'Catalogue',
+  fileName: (day: string): string => `catalogue-${day}`,
+  templateName: 'modele-catalogue',
+  yes: 'Oui',
+  no: 'Non',
+  columns: {
+    id: 'Identifiant',
+    name: 'Nom',
+    size: 'Taille',
+    sku: 'Référence',
+    barcode: 'Code-barres',
+    price: 'Prix',
+    promotion: 'Promotion (%)',
+    salePrice: 'Prix promo',
+    stock: 'Stock',
+    sharedStock: 'Stock commun',
+    categories: 'Catégories',
+    active: 'Actif',
+    weight: 'Poids (g)',
+    description: 'Description',
+    images: 'Images',
+    colors: 'Couleurs',
+    hasColors: 'Choix de couleur',
+  },
+  examples: {
+    food: {
+      name: 'Exemple : croquettes au poulet',
+      description: 'Une ligne par taille, sous le même nom.',
+    },
+    toy: {
+      name: 'Exemple : balle en caoutchouc',
+      description:
+        'Un produit sans taille tient sur une ligne. Remplacez ces exemples par vos produits.',
+    },
+  },
+  wrongExtension: (file: string): string =>
+    `Le nom « ${file} » doit finir par .csv ou .xlsx, pour choisir le format.`,
+  written: (products: number, file: string): string =>
+    `${counted(products, 'produit exporté', 'produits exportés')} dans « ${file} ».`,
+} as const;
