@@ -120,5 +120,5 @@ export function eventsFrom(status: OrderStatus): OrderEventType[] {
 
 /** Nothing more is expected of a closed order, though a delivered one may still come back. */
 export function isClosed(status: OrderStatus): boolean {
-  return orderLifecycleMachine.resolveState({ value: status, context: {} }).hasTag('closed');
+  return orderLifecycleMachine.states[status]?.tags.includes('closed') === true;
 }

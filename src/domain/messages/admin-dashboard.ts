@@ -1,3 +1,5 @@
+import { counted } from './counted.ts';
+
 const dayFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('fr-FR', { timeZone: 'UTC', day: 'numeric', ...options });
 
@@ -5,8 +7,6 @@ const SHORT_DAY = dayFormat({ month: 'short' });
 const LONG_DAY = dayFormat({ weekday: 'long', month: 'long' });
 
 const whole = (count: number): string => count.toLocaleString('fr-FR');
-const counted = (count: number, noun: string): string =>
-  `${whole(count)} ${noun}${count > 1 ? 's' : ''}`;
 
 export const dashboardMessages = {
   title: 'Tableau de bord',

@@ -1,6 +1,4 @@
-function counted(count: number, one: string, many: string): string {
-  return `${count.toLocaleString('fr')} ${count > 1 ? many : one}`;
-}
+import { counted } from './counted.ts';
 
 export const adminMessages = {
   navigation: 'Administration',

@@ -1,6 +1,6 @@
-function orders(count: number): string {
-  return `${count.toLocaleString('fr')} ${count > 1 ? 'commandes' : 'commande'}`;
-}
+import { counted } from './counted.ts';
+
+const orders = (count: number): string => counted(count, 'commande');
 
 export const orderFlowMessages = {
   title: 'Vos commandes sur ce schéma',
