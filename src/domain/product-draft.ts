@@ -106,6 +106,12 @@ function withoutPlaceholder(input: ProductInput, stored: StoredProduct): Product
   return isEcho && parsePrice(input.price ?? 0) ? { ...input, sizesPrices: [] } : input;
 }
 
+/** A client that knows nothing of former prices must not be refused because of one. */
+function staysStruck(formerPrice: Typed, price: Typed, { promotion = 0 }: ProductInput): boolean {
+  const isPromoted = Boolean(parseWhole(promotion, 0, Infinity));
+  return !isPromoted && (parsePrice(formerPrice) ?? 0) > (parsePrice(price) ?? 0);
+}
+
 /** A list that was sent is read by position; one that was not follows each size by its name. */
 function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
   // The lone size is no row of its own, so that a wrong `price` is reported once, under that name.
@@ -120,11 +126,15 @@ function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
     const was = storedNames.indexOf(fold(name || LONE_SIZE));
     const pick = <Value>(list?: (Value | null)[] | null, kept?: Value[]): Value | '' =>
       (list ? list[index] : kept?.[was]) ?? '';
+    const price = pick(input.sizesPrices, storedPrices);
+    const formerPrice = pick(input.sizesFormerPrices, stored.sizesFormerPrices);
+    const paid = name === '' ? (input.price ?? stored.price) : price;
+    const isStruck = input.sizesFormerPrices ?? staysStruck(formerPrice, paid, input);
     return {
       index,
       name,
-      price: pick(input.sizesPrices, storedPrices),
-      formerPrice: pick(input.sizesFormerPrices, stored.sizesFormerPrices),
+      price,
+      formerPrice: isStruck ? formerPrice : '',
       stock: input.sizesStock ? pick(input.sizesStock) : (stored.sizesStock?.[was] ?? 0),
       sku: pick(input.sizesSkus, stored.sizesSkus).trim(),
       barcode: pick(input.sizesBarcodes, stored.sizesBarcodes).trim(),

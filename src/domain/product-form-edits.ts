@@ -80,14 +80,21 @@ export function applyEdit(before: FormInProgress, edit: FormEdit): FormInProgres
 export const SIZE_LISTS = {
   name: 'sizes',
   price: 'sizesPrices',
+  formerPrice: 'sizesFormerPrices',
   stock: 'sizesStock',
   sku: 'sizesSkus',
   barcode: 'sizesBarcodes',
   weight: 'sizesWeights',
 } as const satisfies Record<keyof SizeTexts, string>;
 
+const PRICING_FIELDS = ['price', 'promotion', 'hasPromotion'];
+
 function isAnsweredBy(edit: FormEdit, field: string, { sizes }: ProductForm): boolean {
   const isAboutPictures = field.startsWith('images');
+  // It is judged against the price and the promotion, so a change to either may cure it.
+  if (field.startsWith(SIZE_LISTS.formerPrice) && 'changes' in edit) {
+    if (PRICING_FIELDS.some((name) => name in edit.changes)) return true;
+  }
   switch (edit.type) {
     case 'form.fieldsChanged':
       return field in edit.changes || ('hasColors' in edit.changes && isAboutPictures);

@@ -54,6 +54,7 @@ const PLAIN_LABELS: Record<keyof PlainFields, string> = {
 const SIZE_LABELS: Record<keyof SizeTexts, string> = {
   name: messages.size,
   price: labels.sizes.price,
+  formerPrice: labels.details.formerPrice,
   stock: labels.sizes.stock,
   sku: labels.details.sku,
   barcode: labels.details.barcode,

@@ -10,6 +10,7 @@ export const MAX_SIZE_ROWS = 100;
 export interface SizeTexts {
   name: string;
   price: string;
+  formerPrice: string;
   stock: string;
   sku: string;
   barcode: string;
@@ -65,7 +66,7 @@ export function changeRow<Row extends { key: number }>(
 }
 
 export function blankSize(key: number): SizeFields {
-  return { key, name: '', price: '', stock: '', sku: '', barcode: '', weight: '' };
+  return { key, name: '', price: '', formerPrice: '', stock: '', sku: '', barcode: '', weight: '' };
 }
 
 export function withBlankSize(sizes: readonly SizeFields[]): SizeFields[] {
@@ -100,7 +101,9 @@ function sizesOf(product: StoredProduct): SizeFields[] {
     const name = product.sizes[key];
     if (name === undefined) return blankSize(key);
     const weight = product.sizesWeights?.[key] ?? 0;
+    const formerPrice = product.sizesFormerPrices?.[key] ?? 0;
     const details = {
+      formerPrice: formerPrice > 0 ? typedPrice(formerPrice) : '',
       sku: product.sizesSkus?.[key] ?? '',
       barcode: product.sizesBarcodes?.[key] ?? '',
       weight: weight > 0 ? String(weight) : '',
@@ -150,6 +153,7 @@ export function inputOf(form: ProductForm): ProductInput {
     ...(isSized
       ? { sizes: rows.map(({ name }) => name), sizesPrices: rows.map(({ price }) => price) }
       : { sizes: [], sizesPrices: [], price: form.price }),
+    sizesFormerPrices: rows.map(({ formerPrice }) => formerPrice),
     sizesSkus: rows.map(({ sku }) => sku),
     sizesBarcodes: rows.map(({ barcode }) => barcode),
     sizesWeights: rows.map(({ weight }) => weight),

@@ -122,6 +122,14 @@ function checkPrice(typed: Typed, isForSale: boolean): string | undefined {
   return isForSale && price === 0 ? messages.priceRequired : undefined;
 }
 
+function checkFormerPrice({ price, formerPrice }: SizeRow, promotion: Typed): string | undefined {
+  const struck = parsePrice(orZero(formerPrice));
+  if (struck === undefined) return validationMessages.amountInvalid;
+  if (struck === 0) return undefined;
+  if (wholeOf(promotion) > 0) return messages.formerPriceWithPromotion;
+  return struck > (parsePrice(price) ?? 0) ? undefined : messages.formerPriceTooLow;
+}
+
 function checkWhole(typed: Typed, most: number, message: string): string | undefined {
   return parseWhole(typed, 0, most) === undefined ? message : undefined;
 }
@@ -141,6 +149,9 @@ export function checkNumbers(draft: ProductDraft): FieldErrors {
     price: checkPrice(draft.price, active && isLone),
     countInStock: checkWhole(count, mostInAll, messages.stockInvalid),
     promotion: checkWhole(orZero(draft.promotion), MAX_PROMOTION, messages.promotionInvalid),
+    ...errorsOf(rows, (row) => ({
+      [`sizesFormerPrices.${row.index}`]: checkFormerPrice(row, draft.promotion),
+    })),
     ...errorsOf(rows, ({ index, price, stock, weight }) => ({
       [`sizesPrices.${index}`]: isLone ? undefined : checkPrice(price, active),
       [`sizesStock.${index}`]: hasSizeStock ? checkStock(stock) : undefined,

@@ -1,3 +1,4 @@
+import { percentOff } from './discount.ts';
 import { toMillimes, type Millimes, type PriceDecimals } from './money.ts';
 import { unitPrice } from './pricing.ts';
 
@@ -19,6 +20,7 @@ export interface SellableProduct extends Pictured {
   promotion: number;
   sizes: string[];
   sizesPrices: number[];
+  sizesFormerPrices?: number[];
   sizesStock?: number[];
   countInStock: number;
 }
@@ -26,19 +28,24 @@ export interface SellableProduct extends Pictured {
 /** One size of a product, as it is for sale now. */
 export interface Offer {
   size: string;
+  /** What is struck out beside `unit`, when they differ. */
   listPrice: Millimes;
   unit: Millimes;
+  /** The percent on its badge, or 0. */
+  discount: number;
   stock: number;
   hasOwnStock: boolean;
 }
 
 export function offersOf(product: SellableProduct, decimals: PriceDecimals): Offer[] {
   return product.sizes.map((size, index) => {
-    const listPrice = toMillimes(product.sizesPrices[index] ?? 0);
+    const price = toMillimes(product.sizesPrices[index] ?? 0);
+    const formerPrice = toMillimes(product.sizesFormerPrices?.[index] ?? 0);
     return {
       size,
-      listPrice,
-      unit: unitPrice(listPrice, product.promotion, decimals),
+      listPrice: formerPrice || price,
+      unit: unitPrice(price, product.promotion, decimals),
+      discount: product.promotion || percentOff({ price, formerPrice }),
       stock: product.sizesStock?.[index] ?? product.countInStock,
       hasOwnStock: product.sizesStock !== undefined,
     };

@@ -1,3 +1,4 @@
+import type { SellableProduct } from './product.ts';
 import { parseWhole, type Typed } from './typed-numbers.ts';
 
 /** How many products one request may name by their ids. */
@@ -13,4 +14,15 @@ export function parsePromotion(typed: Typed): number | undefined {
 export function parseDiscount(typed: Typed): number | undefined {
   const percent = parsePromotion(typed);
   return percent === 0 ? undefined : percent;
+}
+
+/** A new promotion replaces the sale in progress, so it comes off the regular prices. */
+export function withPromotion<Product extends SellableProduct>(
+  product: Product,
+  promotion: number,
+): Product {
+  const sizesPrices = product.sizesPrices.map((price, at) =>
+    Math.max(price, product.sizesFormerPrices?.[at] ?? 0),
+  );
+  return { ...product, promotion, sizesPrices, sizesFormerPrices: undefined };
 }

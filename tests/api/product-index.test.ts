@@ -211,7 +211,7 @@ const CHANGES = [
   (trx, stored) => saveProduct(trx, stored, { active: !stored.product.active, category: ['Chat'] }),
   (trx, { key }) => writeSettings(trx, { priceDecimals: 2 + (key % 2) }),
   (trx, { key }) =>
-    sql`update products set promotion = 20, sale_price = sale_price / (100 - promotion) * 80
+    sql`update products set promotion = 20, discount = 20, sale_price = sale_price / (100 - promotion) * 80
       where key % 9 = ${key % 9}`.execute(trx),
 ];
 
@@ -234,11 +234,11 @@ test('listings follow an import of thousands of products, and its removal', asyn
         insert into products
         select key + ${shift}, id || ${`${shift}`}, version, active, is_demo, category_set, promotion,
           sale_price, stock, mean_rating, review_count, created_at, has_colors, name, sort_name,
-          sort_category, images, colors, description
+          sort_category, images, colors, description, discount
         from products`.execute(trx);
       await sql`
         insert into product_sizes
-        select product_key + ${shift}, name, position, price, stock, sku, null, barcode, weight
+        select product_key + ${shift}, name, position, price, stock, sku, null, barcode, weight, 0
         from product_sizes`.execute(trx);
     }
   });

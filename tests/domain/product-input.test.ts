@@ -48,7 +48,7 @@ describe('size rows', () => {
     expect(
       read({ price: '12,5', sizes: ['S', ''], sizesPrices: ['', 3], sizesSkus: ['S-1'] }).product
         .sizes,
-    ).toEqual([{ name: 'normal', price: 12_500, sku: '', barcode: '', weight: 0 }]);
+    ).toEqual([{ name: 'normal', price: 12_500, formerPrice: 0, sku: '', barcode: '', weight: 0 }]);
     expect(read({ sizes: [], sizesSkus: ['X'] }).product.sizes).toMatchObject([
       { name: 'normal', sku: 'X' },
     ]);

@@ -27,8 +27,8 @@ const unpictured = { ...collar, images: [], imagesColors: [] };
 describe('offers', () => {
   test('each size has its price after promotion, and shares the stock', () => {
     expect(offersOf(collar, 2)).toEqual([
-      { size: 'S', listPrice: 19_990, unit: 16_990, stock: 7, hasOwnStock: false },
-      { size: 'M', listPrice: 30_000, unit: 25_500, stock: 7, hasOwnStock: false },
+      { size: 'S', listPrice: 19_990, unit: 16_990, discount: 15, stock: 7, hasOwnStock: false },
+      { size: 'M', listPrice: 30_000, unit: 25_500, discount: 15, stock: 7, hasOwnStock: false },
     ]);
   });
 

@@ -72,3 +72,29 @@ test('a product page recovers, prices the kilo, zooms by keyboard and suggests o
   await related.getByRole('link', { name: 'Pâtée' }).click();
   await see(desk.getByRole('heading', { level: 1, name: 'Pâtée' }));
 });
+
+test('a former price typed in the form is struck out, size by size', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
+  const id = await sell(liveClient(shop, admin), {
+    sizes: ['2 kg', '10 kg'],
+    sizesPrices: [69.99, 200],
+  });
+  const page = await openPage('phone', { as: admin });
+  await page.goto(`/admin/product/${id}/edit`);
+  await page.getByText('Référence, code-barres, poids et prix barré').first().click();
+  await page.getByRole('textbox', { name: 'Prix barré' }).fill('85');
+  const saved = page.waitForResponse((response) => response.request().method() === 'PUT');
+  await page.getByRole('textbox', { name: 'Prix barré' }).press('Enter');
+  expect((await saved).status()).toBe(200);
+
+  await page.goto(`/product/${id}`);
+  const main = page.getByRole('main');
+  await seeText(main.locator('s').first(), '85,00');
+  const badge = main.getByText(/^.17\s%$/);
+  await see(badge);
+  await main.getByText('10 kg', { exact: true }).click();
+  await badge.waitFor({ state: 'detached' });
+});

@@ -41,11 +41,13 @@ export const adminProductMessages = {
     duplicateConfirm: 'Mettre à jour quand même',
   },
   details: {
-    summary: 'Référence, code-barres et poids',
+    summary: 'Référence, code-barres, poids et prix barré',
     sku: 'Référence (SKU)',
     barcode: 'Code-barres',
     weight: 'Poids',
     grams: 'g',
+    formerPrice: 'Prix barré',
+    formerPriceHint: "L'ancien prix, pour une remise qui n'est pas un pourcentage rond.",
   },
   pictures: {
     title: 'Images',

@@ -4,6 +4,8 @@ export const catalogueMessages = {
   categoryUnknown: (name: string): string => `La catégorie « ${name} » n'existe pas.`,
   categoryInUse: (name: string): string =>
     `Des produits sont encore dans la catégorie « ${name} » : déplacez-les avant de la retirer.`,
+  formerPriceTooLow: 'Le prix barré doit être supérieur au prix de vente.',
+  formerPriceWithPromotion: 'Un prix barré ne se cumule pas avec une promotion en pourcentage.',
   priceRequired: 'Saisissez un prix supérieur à 0 avant de mettre le produit en vente.',
   promotionInvalid: 'Saisissez un pourcentage entier, de 0 à 99.',
   stockInvalid: 'Saisissez une quantité entière, de 0 à 1 000 000.',

@@ -3,6 +3,7 @@ import type { PromotionInput } from '#api/schema.d.ts';
 import { discountMessages } from '#domain/messages/admin-discounts.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { parsePromotion } from '#domain/promotions.ts';
+import { listedNumbers } from '../db/json.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid } from '../http/refusals.ts';
@@ -18,22 +19,43 @@ async function readTarget(db: Db, input: PromotionInput): Promise<ListingFilters
   throw invalid({ ids: discountMessages.products.targetInvalid });
 }
 
+const FIRST_REGULAR_PRICE = sql`(
+  select coalesce(nullif(former_price, 0), price) from product_sizes
+  where product_key = products.key and position = 0)`;
+
+async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<void> {
+  const listed = listedNumbers(trx, sql`${JSON.stringify(keys)}`);
+  await trx
+    .updateTable('product_sizes')
+    .set((size) => ({ price: size.ref('former_price'), former_price: 0 }))
+    .where('product_key', 'in', sql<number>`(select listed.value from ${listed})`)
+    .where('former_price', '>', 0)
+    .execute();
+}
+
+/** It replaces the sale in progress, whether that is a promotion or former prices. */
 async function promote(trx: Db, filters: ListingFilters, promotion: number): Promise<number> {
   const products = matching(trx, filters);
   const { count } = await products
     .select(({ fn }) => fn.countAll().as('count'))
     .executeTakeFirstOrThrow();
-  await trx
+  // The prices go last, because the filters read what the first statement changes.
+  const changed = await trx
     .updateTable('products')
     .set((row) => ({
       promotion,
-      // The stored sale price is the list price times what is left to pay, so this is exact.
-      sale_price: sql<number>`sale_price / (100 - promotion) * ${100 - promotion}`,
+      discount: promotion,
+      sale_price: sql<number>`${FIRST_REGULAR_PRICE} * ${100 - promotion}`,
       version: row('version', '+', 1),
     }))
     .where('key', 'in', products.select('key'))
-    .where('promotion', '!=', promotion)
+    .where((row) => row.or([row('promotion', '!=', promotion), row('discount', '!=', promotion)]))
+    .returning('key')
     .execute();
+  await restoreFormerPrices(
+    trx,
+    changed.map(({ key }) => key),
+  );
   return Number(count);
 }
 

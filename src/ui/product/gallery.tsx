@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { productMessages as text } from '#domain/messages/product.ts';
 import { PICTURE_SIZES } from '#domain/pictures.ts';
 import { isOwnPicture } from '#domain/pictures.ts';
+import { findOffer } from '#domain/product.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
@@ -11,8 +13,9 @@ import type { ProductProps } from './product-props.ts';
 import { Zoom } from './zoom.tsx';
 
 export function Gallery({ product, snapshot, send }: ProductProps): ReactElement {
-  const { images, hasColors, name, promotion } = product;
-  const shown = snapshot.context.selection.picture;
+  const { images, hasColors, name } = product;
+  const { picture: shown, size } = snapshot.context.selection;
+  const discount = findOffer(product, size, useSettings().priceDecimals)?.discount ?? 0;
   const src = images[shown] ?? '';
   return (
     <Stack
@@ -31,7 +34,7 @@ export function Gallery({ product, snapshot, send }: ProductProps): ReactElement
         />
         {isOwnPicture(src) && <Zoom src={src} name={name || text.unnamed} />}
       </Box>
-      {promotion > 0 && (
+      {discount > 0 && (
         <Badge
           tone="promo"
           variant="solid"
@@ -42,7 +45,7 @@ export function Gallery({ product, snapshot, send }: ProductProps): ReactElement
           fontSize="md"
           pointerEvents="none"
         >
-          {text.promotion(promotion)}
+          {text.promotion(discount)}
         </Badge>
       )}
       {!hasColors && images.length > 1 && (

@@ -162,9 +162,9 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         </ButtonLink>
       </Body>
       <OverPicture>
-        {product.promotion > 0 && (
+        {offer && offer.discount > 0 && (
           <Badge tone="promo" variant="solid">
-            {productMessages.promotion(product.promotion)}
+            {productMessages.promotion(offer.discount)}
           </Badge>
         )}
         {isSoldOut && <Badge variant="solid">{text.soldOut}</Badge>}

@@ -65,7 +65,7 @@ function card(product: ProductSummary, rank: number, decimals: PriceDecimals): M
         <span class="button soft">${text.card.details}</span>
       </div>
       <div class="badges">
-        ${promotionBadge(product.promotion)}
+        ${promotionBadge(offer)}
         ${isSoldOut && markup`<span class="badge">${text.card.soldOut}</span>`}
       </div>
     </li>

@@ -68,7 +68,8 @@ export function measuredPrice(
   );
 }
 
-export function promotionBadge(percent: number): Content {
+export function promotionBadge(offer: Offer | undefined): Content {
+  const percent = offer?.discount ?? 0;
   return (
     percent > 0 && markup`<span class="badge sale">${productMessages.promotion(percent)}</span>`
   );

@@ -87,7 +87,7 @@ export function paintProduct(product: Product, settings: ShopSettings): Painting
         <div class="halves">
           <div class="gallery">
             ${picture(shot)}
-            ${promotionBadge(product.promotion)}
+            ${promotionBadge(offers[0])}
             ${thumbnails(product)}
           </div>
           <div class="facts">

@@ -3,7 +3,7 @@ import { ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
 import { discountMessages } from '#domain/messages/admin-discounts.ts';
-import { parseDiscount } from '#domain/promotions.ts';
+import { parseDiscount, withPromotion } from '#domain/promotions.ts';
 import { displayName } from '#machines/admin/products.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
@@ -56,7 +56,7 @@ function columnsOf({ selection, isAll, isFull, send }: PromotionView): Column<Pr
       align: 'end',
       cell: (product) =>
         percent !== undefined && isChosen(product) ? (
-          <PriceCell product={{ ...product, promotion: percent }} />
+          <PriceCell product={withPromotion(product, percent)} />
         ) : (
           <chakra.span textStyle="small" color="fg.muted">
             {text.unchanged}

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import type { SizeFields } from '#domain/product-form.ts';
 import { TextField } from '#ui/kit/text-field.tsx';
-import { COUNT_INPUT, sizeField, type Editor } from './editor.ts';
+import { AMOUNT_INPUT, COUNT_INPUT, sizeField, type Editor } from './editor.ts';
 
 const messages = adminProductMessages.details;
 const CODE_INPUT = { maxLength: 64, autoComplete: 'off', spellCheck: false } as const;
@@ -13,12 +13,13 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
   const sku = sizeField(editor, size, 'sku');
   const barcode = sizeField(editor, size, 'barcode');
   const weight = sizeField(editor, size, 'weight');
-  const hasError = [sku, barcode, weight].some(({ error }) => error !== undefined);
+  const formerPrice = sizeField(editor, size, 'formerPrice');
+  const hasError = [sku, barcode, weight, formerPrice].some(({ error }) => error !== undefined);
   return (
     <chakra.details
       // Opened by hand: an `open` prop would fold it again as soon as the admin corrects the field.
       ref={(details: HTMLDetailsElement | null) => {
-        if (details && hasError) details.open = true;
+        if (details && (hasError || size.formerPrice !== '')) details.open = true;
       }}
       css={{ '&[open] > summary > svg': { rotate: '90deg' } }}
     >
@@ -38,7 +39,8 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
         {messages.summary}
       </chakra.summary>
       <Grid
-        templateColumns={{ md: 'repeat(3, 1fr)' }}
+        templateColumns={{ sm: '1fr 1fr' }}
+        alignItems="start"
         gap="3"
         marginBlockEnd="4"
         padding="4"
@@ -48,6 +50,13 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
         <TextField {...sku} {...CODE_INPUT} label={messages.sku} />
         <TextField {...barcode} {...CODE_INPUT} label={messages.barcode} inputMode="numeric" />
         <TextField {...weight} {...COUNT_INPUT} label={messages.weight} end={messages.grams} />
+        <TextField
+          {...formerPrice}
+          {...AMOUNT_INPUT}
+          label={messages.formerPrice}
+          hint={messages.formerPriceHint}
+          end={adminProductMessages.currency}
+        />
       </Grid>
     </chakra.details>
   );
