@@ -20,6 +20,7 @@ import * as formerPrices from './migrations/018-former-prices.ts';
 import * as stockMovements from './migrations/019-stock-movements.ts';
 import * as importJournal from './migrations/020-import-journal.ts';
 import * as importRecords from './migrations/021-import-records.ts';
+import * as pictureSources from './migrations/022-picture-sources.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -45,6 +46,7 @@ const MIGRATIONS = [
   stockMovements,
   importJournal,
   importRecords,
+  pictureSources,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

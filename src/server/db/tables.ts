@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { SalesTables } from '../dashboard/tables.ts';
 import type { DeskTables } from '../desk/tables.ts';
+import type { PictureSourceTables } from '../imports/pictures/tables.ts';
 import type { ImportTables } from '../imports/tables.ts';
 import type { JournalTables } from '../imports/write/tables.ts';
 import type { MailTables } from '../mail/tables.ts';
@@ -31,6 +32,7 @@ export type Database = ShopTables &
   StockTables &
   ImportTables &
   JournalTables &
+  PictureSourceTables &
   PictureTables &
   OrderTables &
   PaperTables &
