@@ -205,10 +205,12 @@ test('any listing is what filtering and sorting every product gives', async () =
 
 const CHANGES = [
   (trx, _stored, input) => addProduct(trx, input, { createdAt: 5 }),
-  (trx, stored, { name, description }) => saveProduct(trx, stored, { name, description }),
+  (trx, stored, { name, description }) =>
+    saveProduct(trx, stored, { name, description }, { at: 5 }),
   (trx, { key }) => removeProduct(trx, key),
   (trx, { key }) => review(trx, key, key),
-  (trx, stored) => saveProduct(trx, stored, { active: !stored.product.active, category: ['Chat'] }),
+  (trx, stored) =>
+    saveProduct(trx, stored, { active: !stored.product.active, category: ['Chat'] }, { at: 5 }),
   (trx, { key }) => writeSettings(trx, { priceDecimals: 2 + (key % 2) }),
   (trx, { key }) =>
     sql`update products set promotion = 20, discount = 20, sale_price = sale_price / (100 - promotion) * 80

@@ -8,7 +8,9 @@ const TWO_SIZES = { sizes: ['S', 'M'], sizesPrices: [1, 2] };
 const api = useApi();
 
 const take = ({ _id }, size, qty) =>
-  api.db.transaction().execute((trx) => takeStock(trx, { productId: _id, size, qty }));
+  api.db
+    .transaction()
+    .execute((trx) => takeStock(trx, { productId: _id, size, qty }, { cause: 'order', at: 0 }));
 const read = async ({ _id }) => (await loadSellableProducts(api.db, [_id])).get(_id);
 
 test('sizes that share a stock draw on it together', async () => {

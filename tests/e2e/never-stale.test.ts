@@ -17,7 +17,7 @@ test('a price or a stock that another process writes shows on the very next requ
     const change = { price: round % 2 === 0 ? 5 : 50, countInStock: round };
     await db.transaction().execute(async (trx) => {
       const [stored] = await readProducts(trx, [id]);
-      await saveProduct(trx, stored, change);
+      await saveProduct(trx, stored, change, { at: 0 });
     });
     const [page, cheap] = await Promise.all([
       visitor.get(`/api/products/${id}`),

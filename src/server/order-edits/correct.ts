@@ -32,6 +32,7 @@ import { takeStockFor, type Quote } from '../orders/sale.ts';
 import type { OrderRow } from '../orders/tables.ts';
 import { returnStock } from '../products/stock.ts';
 import type { Shop } from '../shop.ts';
+import { orderOrigin } from '../stock/movements.ts';
 import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
 
 type Trx = Transaction<Database>;
@@ -39,16 +40,20 @@ type Trx = Transaction<Database>;
 /** Returns come first: they may be what lets another size of a shared stock be taken. */
 async function moveStock(
   trx: Trx,
-  before: readonly OrderLine[],
+  order: StoredOrder,
   after: readonly OrderLine[],
+  at: number,
 ): Promise<void> {
-  const differences = stockDifferences(before, after);
+  const differences = stockDifferences(order.lines.map(lineOf), after);
+  const step = { step: order.history.length, at };
+  const givenBack = orderOrigin('cancellation', order, step);
   for (const { product, size, qty } of differences) {
-    if (qty < 0) await returnStock(trx, { productId: product, size, qty: -qty });
+    if (qty < 0) await returnStock(trx, { productId: product, size, qty: -qty }, givenBack);
   }
   await takeStockFor(
     trx,
     differences.filter(({ qty }) => qty > 0),
+    orderOrigin('order', order, step),
   );
 }
 
@@ -113,13 +118,14 @@ export function correctOrder(
     }
     refuseIfUnsound(quote, request);
 
-    await moveStock(trx, before.lines, after.lines);
+    const at = shop.now();
+    await moveStock(trx, order, after.lines, at);
     const corrected = await rewrite(trx, order, after, quote);
     const changes = describeChanges(
       { ...before, total: order.total_price },
       { ...after, total: corrected.total_price },
       quote.rules.priceDecimals,
     );
-    return appendStep(trx, corrected, { type: 'edit', at: shop.now(), by, details: { changes } });
+    return appendStep(trx, corrected, { type: 'edit', at, by, details: { changes } });
   });
 }

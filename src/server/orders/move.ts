@@ -10,6 +10,7 @@ import { conflict, invalid, notFound } from '../http/refusals.ts';
 import { bookMove } from '../money/moves.ts';
 import { issuePapers } from '../paper/issue.ts';
 import { returnStock } from '../products/stock.ts';
+import { orderOrigin } from '../stock/movements.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
 import { readTrackingNumber, rememberCourier } from './couriers.ts';
 import { appendStep, type Author, type StepDetails } from './history.ts';
@@ -43,11 +44,18 @@ function damagedLinesOf(order: StoredOrder, { type, damagedLines }: OrderEventIn
   return [...new Set(damagedLines)].sort((a, b) => a - b);
 }
 
-async function restock(trx: Trx, order: StoredOrder, damaged: number[]): Promise<StepDetails> {
+async function restock(
+  trx: Trx,
+  order: StoredOrder,
+  damaged: number[],
+  { event, at }: Move,
+): Promise<StepDetails> {
+  const cause = event.type === 'cancel' ? 'cancellation' : 'return';
+  const origin = orderOrigin(cause, order, { step: order.history.length, at });
   const unshelved: number[] = [];
   for (const [index, { product_id: productId, size, qty }] of order.lines.entries()) {
     if (damaged.includes(index)) continue;
-    if (!(await returnStock(trx, { productId, size, qty }))) unshelved.push(index);
+    if (!(await returnStock(trx, { productId, size, qty }, origin))) unshelved.push(index);
   }
   return {
     ...(damaged.length > 0 && { damagedLines: damaged }),
@@ -86,7 +94,7 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
     ...(asksFor('recordCourier') && (await parcelColumns(trx, move))),
   };
   const details: StepDetails = {
-    ...(asksFor('restock') && (await restock(trx, order, damaged))),
+    ...(asksFor('restock') && (await restock(trx, order, damaged, move))),
     ...(asksFor('refund') && { refund: order.total_price }),
   };
   if (asksFor('withdrawSale')) await recordSale(trx, order, -1);

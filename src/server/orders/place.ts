@@ -10,6 +10,7 @@ import type { Caller } from '../http/handler.ts';
 import { newId } from '../ids.ts';
 import { queueMail } from '../mail/outbox.ts';
 import type { Shop } from '../shop.ts';
+import { orderOrigin } from '../stock/movements.ts';
 import { refuseIfGone } from '../users/store.ts';
 import { findReplayed, type Attempt } from './idempotency.ts';
 import { addName } from './names.ts';
@@ -93,15 +94,16 @@ async function insertOrder(
   return { ...row, lines, history: [step] };
 }
 
-/** Takes the stock, stores the order at the price quoted in this transaction, and counts it. */
+/** Stores the order at the price quoted in this transaction, takes its stock, and counts it. */
 export async function storeOrder(
   trx: Transaction<Database>,
   shop: Shop,
   placing: Placing,
   quote: Quote,
 ): Promise<StoredOrder> {
-  await takeStockFor(trx, quote.lines);
-  const order = await insertOrder(trx, placing, quote, shop.now());
+  const at = shop.now();
+  const order = await insertOrder(trx, placing, quote, at);
+  await takeStockFor(trx, quote.lines, orderOrigin('order', order, { step: 0, at }));
   await countOrder(trx, order);
   await recordNewSale(trx, order);
   // The letter announces a delivery, which a sale at the counter does not have.

@@ -8,6 +8,7 @@ import type { Db } from '../db/tables.ts';
 import { conflict, refuseIfInvalid } from '../http/refusals.ts';
 import { loadSellableProducts, takeStock } from '../products/stock.ts';
 import { readSettings } from '../settings/store.ts';
+import type { Origin } from '../stock/movements.ts';
 import { figuresView } from './views.ts';
 
 export interface Quote {
@@ -43,9 +44,13 @@ export async function quoteFor(db: Db, request: OrderRequest): Promise<Quote> {
 }
 
 /** The quote was made in the same turn, so this refusal is a last guard: stock never goes below zero. */
-export async function takeStockFor(trx: Db, lines: readonly OrderLine[]): Promise<void> {
+export async function takeStockFor(
+  trx: Db,
+  lines: readonly OrderLine[],
+  origin: Origin,
+): Promise<void> {
   for (const { product, size, qty } of lines) {
-    if (await takeStock(trx, { productId: product, size, qty })) continue;
+    if (await takeStock(trx, { productId: product, size, qty }, origin)) continue;
     throw conflict('out_of_stock', orderMessages.stockChanging, { body: { shortages: [] } });
   }
 }

@@ -27,7 +27,7 @@ type ProductOperation =
 
 type ProductJson = Json<components['schemas']['Product']>;
 
-async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
+export async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
   const [found] = await readProducts(db, [id]);
   if (found && (found.product.active || isAdmin)) return found;
   throw notFound(catalogueMessages.productNotFound);
@@ -38,7 +38,7 @@ function shown(found: WrittenProduct | undefined, isAdmin: boolean): ProductJson
   throw notFound(catalogueMessages.productNotFound);
 }
 
-async function showSaved(trx: Db, id: string): Promise<ProductJson> {
+export async function showSaved(trx: Db, id: string): Promise<ProductJson> {
   return shown((await readProductsJson(trx, [id])).get(id), true);
 }
 
@@ -65,9 +65,10 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
         return showSaved(trx, id);
       }),
 
-    updateProduct: ({ params, body }) =>
+    updateProduct: ({ params, body, caller }) =>
       db.transaction().execute(async (trx) => {
-        await saveProduct(trx, await openProduct(trx, params.id, true), body);
+        const stored = await openProduct(trx, params.id, true);
+        await saveProduct(trx, stored, body, { at: now(), by: caller.name });
         return showSaved(trx, params.id);
       }),
 

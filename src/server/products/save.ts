@@ -1,11 +1,13 @@
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { draftOf, type ProductDraft, type ProductInput } from '#domain/product-draft.ts';
 import { keptRows, readProduct, type CleanProduct } from '#domain/product-input.ts';
+import { movementsBetween, stockedOf } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import { parseWhole, type Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, invalid } from '../http/refusals.ts';
 import { readSettings } from '../settings/store.ts';
+import { recordMovement } from '../stock/movements.ts';
 import { findSkuOwners, type FoundProduct } from './read.ts';
 import { insertProduct, replaceProduct } from './write.ts';
 
@@ -45,18 +47,28 @@ export async function addProduct(
   const draft = draftOf(input);
   const product = await cleanOrRefuse(trx, draft);
   await refuseTakenSkus(trx, draft);
-  return insertProduct(trx, product, origin);
+  const added = await insertProduct(trx, product, origin);
+  for (const moved of movementsBetween(undefined, product)) {
+    const movement = { ...moved, key: added.key, version: 1 };
+    await recordMovement(trx, movement, { cause: 'count', at: origin.createdAt });
+  }
+  return added;
 }
 
-/** Lays `input` over the stored product. */
+/** Lays `input` over the stored product. What it changes of the stock is a count. */
 export async function saveProduct(
   trx: Db,
   stored: FoundProduct,
   input: ProductInput & { version?: Typed },
+  author: { at: number; by?: string },
 ): Promise<void> {
   refuseIfOutdated(stored, input.version);
   const draft = draftOf(input, stored.product);
   const product = await cleanOrRefuse(trx, draft);
   await refuseTakenSkus(trx, draft, stored.key);
   await replaceProduct(trx, stored.key, product);
+  for (const moved of movementsBetween(stockedOf(stored.product), product)) {
+    const movement = { ...moved, key: stored.key, version: stored.product.version + 1 };
+    await recordMovement(trx, movement, { cause: 'count', ...author });
+  }
 }

@@ -1,17 +1,27 @@
+import { sql } from 'kysely';
 import type { Stock } from '#domain/product-input.ts';
 import type { SellableProduct } from '#domain/product.ts';
+import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
+import { recordMovement, type Origin } from '../stock/movements.ts';
 import { readProducts } from './read.ts';
 
-// Every change of stock is made here.
+// Every change of stock is made here, in the caller's transaction, and leaves a movement.
 
 export interface StockDemand {
   productId: string;
   /** As the product spells it. */
   size: string;
   qty: number;
+}
+
+export interface ShelfMove {
+  key: number;
+  /** Blank for a stock that the sizes share. */
+  size: string;
+  change: number;
 }
 
 /** The active products among these, by id. */
@@ -34,6 +44,7 @@ const takeFromProduct = prepared((db, { productId, size, qty }: Slots<StockDeman
     .where('stock', '>=', qty)
     .returning((row) => [
       'key',
+      'version',
       row
         .exists(
           row
@@ -47,66 +58,104 @@ const takeFromProduct = prepared((db, { productId, size, qty }: Slots<StockDeman
     ]),
 );
 
-const takeFromSize = prepared(
-  (db, { key, size, qty }: Slots<{ key: number; size: string; qty: number }>) =>
-    db
-      .updateTable('product_sizes')
-      .set((row) => ({ stock: row('stock', '-', qty) }))
-      .where('product_key', '=', key)
-      .where('name', '=', size)
-      .where('stock', '>=', qty)
-      .returning('position'),
+const addToSize = prepared((db, { key, size, change }: Slots<ShelfMove>) =>
+  db
+    .updateTable('product_sizes')
+    .set((row) => ({ stock: row('stock', '+', change) }))
+    .where('product_key', '=', key)
+    .where('name', '=', size)
+    .where((row) => row(row('stock', '+', change), '>=', 0))
+    .returning('stock'),
 );
 
-/** Takes all of `qty`, or answers `false` and takes nothing. It must run in a transaction. */
-export async function takeStock(trx: Db, { productId, size, qty }: StockDemand): Promise<boolean> {
+const addToProduct = prepared(
+  (db, { key, change, isShared }: Slots<{ key: number; change: number; isShared: number }>) =>
+    db
+      .updateTable('products')
+      .set((row) => ({ stock: row('stock', '+', change), version: row('version', '+', 1) }))
+      .where('key', '=', key)
+      .where((row) => row(row('stock', '+', change), '>=', 0))
+      .where(
+        sql<boolean>`${isShared} = (
+          select count(*) from product_sizes as size
+          where size.product_key = products.key and size.position = 0 and size.stock is null)`,
+      )
+      .returning(['stock', 'version']),
+);
+
+/** Takes all of `qty`, or answers `false` and takes nothing. */
+export async function takeStock(
+  trx: Db,
+  { productId, size, qty }: StockDemand,
+  origin: Origin,
+): Promise<boolean> {
   const [product] = await takeFromProduct(trx, { productId, size, qty });
   if (!product) return false;
-  if (product.isShared) return true;
-  const [taken] = await takeFromSize(trx, { key: product.key, size, qty });
-  if (taken) return true;
+  const { key, version, isShared } = product;
+  if (isShared || (await addToSize(trx, { key, size, change: -qty })).length > 0) {
+    const shelf = isShared ? SHARED_SHELF : size;
+    await recordMovement(trx, { key, version, size: shelf, change: -qty }, origin);
+    return true;
+  }
 
   await trx
     .updateTable('products')
     .set((row) => ({ stock: row('stock', '+', qty), version: row('version', '-', 1) }))
-    .where('key', '=', product.key)
+    .where('key', '=', key)
     .execute();
   return false;
 }
 
 /**
+ * Adds to a shelf, on sale or not, and answers what it then holds. It changes nothing and answers
+ * `undefined` if there is no such shelf, or if it would fall below 0. The change is never 0.
+ */
+export async function moveStock(
+  trx: Db,
+  { key, size, change }: ShelfMove,
+  origin: Origin,
+): Promise<number | undefined> {
+  const isShared = size === SHARED_SHELF;
+  const [own] = isShared ? [] : await addToSize(trx, { key, size, change });
+  if (!isShared && !own) return undefined;
+  const [product] = await addToProduct(trx, { key, change, isShared: Number(isShared) });
+  if (!product) return undefined;
+  await recordMovement(trx, { key, version: product.version, size, change }, origin);
+  return own?.stock ?? product.stock;
+}
+
+/**
  * Puts `qty` back where the product keeps its stock today, on sale or not. Answers `false`, and
  * changes nothing, if the product is gone, or counts by size and no longer has this one: to guess
- * another size would sell what the shop does not hold. It must run in a transaction.
+ * another size would sell what the shop does not hold.
  */
 export async function returnStock(
   trx: Db,
   { productId, size, qty }: StockDemand,
+  origin: Origin,
 ): Promise<boolean> {
   const sizes = await trx
     .selectFrom('products')
     .innerJoin('product_sizes as size', 'size.product_key', 'products.key')
-    .select(['products.key', 'size.position', 'size.name', 'size.stock'])
+    .select(['products.key', 'size.name', 'size.stock'])
     .where('products.id', '=', productId)
     .execute();
-  const shelf =
-    sizes.find(({ name }) => name === size) ??
-    sizes.find(({ name, stock }) => stock === null || spelling(name) === spelling(size));
-  if (shelf === undefined) return false;
-
-  await trx
-    .updateTable('products')
-    .set((row) => ({ stock: row('stock', '+', qty), version: row('version', '+', 1) }))
-    .where('key', '=', shelf.key)
-    .execute();
-  if (shelf.stock === null) return true;
-  await trx
-    .updateTable('product_sizes')
-    .set((row) => ({ stock: row('stock', '+', qty) }))
-    .where('product_key', '=', shelf.key)
-    .where('position', '=', shelf.position)
-    .execute();
+  const found = sizeHolding(sizes, size);
+  if (found === undefined) return false;
+  const shelf = found.stock === null ? SHARED_SHELF : found.name;
+  await moveStock(trx, { key: found.key, size: shelf, change: qty }, origin);
   return true;
+}
+
+/** The size on whose shelf an order's line belongs today. */
+export function sizeHolding<Size extends { name: string; stock: number | null }>(
+  sizes: readonly Size[],
+  ordered: string,
+): Size | undefined {
+  return (
+    sizes.find(({ name }) => name === ordered) ??
+    sizes.find(({ name, stock }) => stock === null || spelling(name) === spelling(ordered))
+  );
 }
 
 /** « 1,5kg » and « 1.5 Kg » are one size. */
@@ -114,7 +163,10 @@ function spelling(size: string): string {
   return fold(size).replaceAll(' ', '').replaceAll(',', '.');
 }
 
-/** Records what the owner counted. A list gives the sizes their own stock, by position. */
+/**
+ * Stores the stock of a product that is written whole, whose writer records `movementsBetween` the
+ * old and the new. A list gives the sizes their own stock, by position.
+ */
 export async function setStock(trx: Db, key: number, stock: Stock): Promise<void> {
   const isShared = typeof stock === 'number';
   await trx

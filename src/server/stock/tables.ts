@@ -10,9 +10,12 @@ export interface MovementRow {
   change: number;
   cause: StockMovement['cause'];
   at: number;
+  /** Null for the command line, and for an order, whose history names its own authors. */
   by_name: string | null;
   /** The id of the order or of the import. */
   source: string | null;
+  /** The position of the order's step in its history. */
+  step: number | null;
   note: string | null;
 }
 

@@ -1,0 +1,56 @@
+import { prepared, type Slots } from '../db/prepared.ts';
+import type { Db } from '../db/tables.ts';
+import type { MovementRow } from './tables.ts';
+
+/** Why stock moves. */
+export interface Origin {
+  cause: MovementRow['cause'];
+  at: number;
+  by?: string;
+  /** The id of the order or of the import. */
+  source?: string;
+  step?: number;
+  note?: string;
+}
+
+export interface Movement {
+  key: number;
+  /** The product's, once this has moved. */
+  version: number;
+  size: string;
+  change: number;
+}
+
+/** It names nobody: the order's history does, and forgets a customer who asks for it. */
+export function orderOrigin(
+  cause: Origin['cause'],
+  { id }: { id: string },
+  { step, at }: { step: number; at: number },
+): Origin {
+  return { cause, at, source: id, step };
+}
+
+export function movementRow({ key, version, size, change }: Movement, origin: Origin): MovementRow {
+  const { cause, at, by = null, source = null, step = null, note = '' } = origin;
+  return {
+    product_key: key,
+    version,
+    size,
+    change,
+    cause,
+    at,
+    by_name: by,
+    source,
+    step,
+    note: note.trim() || null,
+  };
+}
+
+const insertRow = prepared((db, row: Slots<MovementRow>) =>
+  db.insertInto('stock_movements').values(row),
+);
+
+/** It goes in the transaction that changed the stock. */
+export async function recordMovement(trx: Db, movement: Movement, origin: Origin): Promise<void> {
+  await insertRow(trx, movementRow(movement, origin));
+}
