@@ -3730,7 +3730,8 @@ components:
     StockArticle:
       type: object
       description: A size with its own stock, or a product whose sizes share one.
-      required: [product, name, size, sku, barcode, image, active, stock, reserved, isExact]
+      required:
+        [product, name, size, sku, barcode, image, active, stock, reserved, version, isExact]
       properties:
         product: { type: string }
         name: { type: string }
@@ -3742,6 +3743,8 @@ components:
         stock: { type: integer }
         reserved:
           { type: integer, description: Ordered and not shipped yet. They are out of `stock`. }
+        version:
+          { type: integer, description: The product's. A count sends it back as `seenVersion`. }
         isExact: { type: boolean, description: It carries the code. }
     StockInput:
       type: object
@@ -3758,10 +3761,20 @@ components:
               product: { type: string, maxLength: 64 }
               size: { type: string, maxLength: 100, description: Blank for a shared stock. }
               qty: { $ref: '#/components/schemas/TypedNumber' }
-              seenStock:
-                description: For a count, the stock when the line was counted. What moved since is kept.
+              expected:
+                description: |
+                  For a count, `stock` + `reserved` when the line was counted. The stock moves by `qty` less
+                  this, so what moved since is kept. By default, as they are now.
                 type: integer
                 minimum: 0
+                maximum: 1000000000
+              seenVersion:
+                description: |
+                  For a count. If another count or an import has set this stock since, the answer is 409
+                  `lines_refused`.
+                type: integer
+                minimum: 0
+                maximum: 2000000000
         note: { type: string, maxLength: 200 }
       examples:
         - lines: [{ product: 64b7f0c2a1d3e4f5a6b7c8d9, qty: 12 }]
@@ -3781,6 +3794,7 @@ components:
               size: { type: string }
               before: { type: integer }
               after: { type: integer }
+              missing: { type: integer, description: Ordered goods that the count did not find. }
     ArticleInput:
       type: object
       properties:

@@ -2749,6 +2749,8 @@ export interface components {
             stock: number;
             /** @description Ordered and not shipped yet. They are out of `stock`. */
             reserved: number;
+            /** @description The product's. A count sends it back as `seenVersion`. */
+            version: number;
             /** @description It carries the code. */
             isExact: boolean;
         };
@@ -2769,8 +2771,16 @@ export interface components {
                 /** @description Blank for a shared stock. */
                 size?: string;
                 qty: components["schemas"]["TypedNumber"];
-                /** @description For a count, the stock when the line was counted. What moved since is kept. */
-                seenStock?: number;
+                /**
+                 * @description For a count, `stock` + `reserved` when the line was counted. The stock moves by `qty` less
+                 *     this, so what moved since is kept. By default, as they are now.
+                 */
+                expected?: number;
+                /**
+                 * @description For a count. If another count or an import has set this stock since, the answer is 409
+                 *     `lines_refused`.
+                 */
+                seenVersion?: number;
             }[];
             note?: string;
         };
@@ -2781,6 +2791,8 @@ export interface components {
                 size: string;
                 before: number;
                 after: number;
+                /** @description Ordered goods that the count did not find. */
+                missing?: number;
             }[];
         };
         /**

@@ -223,6 +223,8 @@ export const serverMessages = {
     sizesFormerPrices: 'Prix barrés',
     stock: 'Stock',
     seenStock: 'Stock affiché',
+    expected: 'Quantité attendue',
+    seenVersion: 'Version du produit',
     cover: 'Jours de stock',
     splashSeconds: "Durée de l'écran de chargement",
   },

@@ -21,6 +21,7 @@ import * as stockMovements from './migrations/019-stock-movements.ts';
 import * as importJournal from './migrations/020-import-journal.ts';
 import * as importRecords from './migrations/021-import-records.ts';
 import * as pictureSources from './migrations/022-picture-sources.ts';
+import * as stockRequests from './migrations/023-stock-requests.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -47,6 +48,7 @@ const MIGRATIONS = [
   importJournal,
   importRecords,
   pictureSources,
+  stockRequests,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

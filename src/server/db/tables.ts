@@ -10,6 +10,7 @@ import type { OrderTables } from '../orders/tables.ts';
 import type { PaperTables } from '../paper/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
 import type { ProductTables } from '../products/tables.ts';
+import type { ShelfTables } from '../shelves/tables.ts';
 import type { SlideTables } from '../slides/tables.ts';
 import type { StatementTables } from '../statements/tables.ts';
 import type { StockTables } from '../stock/tables.ts';
@@ -30,6 +31,7 @@ export type Database = ShopTables &
   UserTables &
   ProductTables &
   StockTables &
+  ShelfTables &
   ImportTables &
   JournalTables &
   PictureSourceTables &
