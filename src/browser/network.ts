@@ -5,10 +5,10 @@ import { listenToWindow } from './listen.ts';
 const ANSWER_TIMEOUT_MS = 30_000;
 
 /** They take as long as the shop is large. */
-const UNTIMED_PATHS = ['/api/backup', '/api/orders/export'];
+const UNTIMED_PATH = /^\/api\/(backup|(orders|catalogue)\/export|imports\/[^/]+\/refused)$/;
 
 export function fetchWithTimeout(request: Request): Promise<Response> {
-  if (UNTIMED_PATHS.includes(new URL(request.url).pathname)) return fetch(request);
+  if (UNTIMED_PATH.test(new URL(request.url).pathname)) return fetch(request);
   const controller = new AbortController();
   const abort = (): void => {
     controller.abort();
