@@ -3618,11 +3618,12 @@ components:
             columns: { type: array, items: { $ref: '#/components/schemas/ImportColumn' } }
         pictures:
           type: object
-          required: [received, linked]
+          required: [received, linked, fetches]
           properties:
             received: { type: integer, description: Pictures sent beside the sheet. }
             linked:
-              { type: integer, description: Web addresses that the preview found and left alone. }
+              { type: integer, description: Web addresses in the file whose picture is not here. }
+            fetches: { type: boolean, description: Applying will download them. }
         counts:
           description: Present from the preview on. The first three count products.
           type: object

@@ -2638,8 +2638,10 @@ export interface components {
             pictures: {
                 /** @description Pictures sent beside the sheet. */
                 received: number;
-                /** @description Web addresses that the preview found and left alone. */
+                /** @description Web addresses in the file whose picture is not here. */
                 linked: number;
+                /** @description Applying will download them. */
+                fetches: boolean;
             };
             /** @description Present from the preview on. The first three count products. */
             counts?: {
