@@ -1,4 +1,29 @@
+import type { Millimes } from '#domain/money.ts';
+
+export type JournalKind = 'created' | 'updated';
+
+export interface AliasRow {
+  /** What another platform calls the product. */
+  alias: string;
+  product_key: number;
+  /** The price that the impacts of its combinations add to, where that platform has one. */
+  base_price: Millimes | null;
+  /** The import that stored it, and whose undoing takes it away. */
+  import_id: string;
+}
+
 export interface JournalTables {
-  /** What other shops and earlier files call a product: see `ListedProduct.aliases`. */
-  product_aliases: { alias: string; product_key: number };
+  /** `created` and `updated` count products. `undone` is the outcome of its undoing, as JSON. */
+  import_journals: {
+    id: string;
+    applied_at: number;
+    created: number;
+    updated: number;
+    undone: string | null;
+  };
+  /** `entries` is a deflated JSON list. Pages are numbered from 0, and only the last is not full. */
+  import_journal_pages: { import_id: string; kind: JournalKind; number: number; entries: Buffer };
+  product_aliases: AliasRow;
+  /** Product keys that a running import holds, and under which the search index may hold words. */
+  key_reservations: { id: string; first_key: number; last_key: number; expires_at: number };
 }
