@@ -19,6 +19,8 @@ export interface Change {
   after: CleanProduct;
   /** Those that are not stored yet. */
   aliases: string[];
+  /** The base price that its combinations add to, as `product_bases` holds it, when that changes. */
+  base?: { before?: string; after: string };
 }
 
 /** What importing a file would do. */

@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import { toMillimes } from '#domain/money.ts';
+import type { CleanProduct } from '#domain/product-input.ts';
+import { listedNumbers } from '../../db/json.ts';
+import type { Db } from '../../db/tables.ts';
+import { summaryJson } from '../../products/product-json.ts';
+import type { ProductSummary } from '../../products/read.ts';
+import type { KnownProduct } from '../plan.ts';
+
+const PRODUCTS_AT_ONCE = 500;
+
+export function cleanProductOf(summary: ProductSummary): CleanProduct {
+  return {
+    name: summary.name,
+    description: summary.description,
+    promotion: summary.promotion,
+    active: summary.active,
+    images: summary.images,
+    imagesColors: summary.imagesColors,
+    hasColors: summary.hasColors,
+    category: summary.category,
+    sizes: summary.sizes.map((name, at) => ({
+      name,
+      price: toMillimes(summary.sizesPrices[at] ?? 0),
+      formerPrice: toMillimes(summary.sizesFormerPrices?.[at] ?? 0),
+      sku: summary.sizesSkus?.[at] ?? '',
+      barcode: summary.sizesBarcodes?.[at] ?? '',
+      weight: summary.sizesWeights?.[at] ?? 0,
+    })),
+    stock: summary.sizesStock ?? summary.countInStock,
+  };
+}
+
+function knownOf({ key, json }: { key: number; json: string }): KnownProduct {
+  const summary = JSON.parse(json) as ProductSummary;
+  return { key, id: summary._id, version: summary.version, product: cleanProductOf(summary) };
+}
+
+async function readBatch(db: Db, keys: readonly number[]): Promise<KnownProduct[]> {
+  const listed = listedNumbers(db, sql.val(JSON.stringify(keys)));
+  const rows = await db
+    .selectFrom('products as product')
+    .select(['key', summaryJson(sql.ref('product.key')).as('json')])
+    .where(sql<boolean>`product.key in (select listed.value from ${listed})`)
+    .orderBy('key')
+    .execute();
+  return rows.map(knownOf);
+}
+
+/** Those that exist, in key order, a batch at a time. */
+export async function* knownProductBatches(
+  db: Db,
+  keys: Iterable<number>,
+): AsyncGenerator<KnownProduct[]> {
+  const sorted = Float64Array.from(new Set(keys)).sort();
+  for (let start = 0; start < sorted.length; start += PRODUCTS_AT_ONCE) {
+    yield await readBatch(db, [...sorted.subarray(start, start + PRODUCTS_AT_ONCE)]);
+  }
+}
+
+/** Those that exist, in key order. */
+export async function readKnownProducts(db: Db, keys: Iterable<number>): Promise<KnownProduct[]> {
+  const products: KnownProduct[] = [];
+  for await (const batch of knownProductBatches(db, keys)) products.push(...batch);
+  return products;
+}
+
+/** Every product, in key order, a batch at a time. */
+export async function* catalogueBatches(db: Db): AsyncGenerator<KnownProduct[]> {
+  for (let last = 0; ;) {
+    const rows = await db
+      .selectFrom('products as product')
+      .select(['key', summaryJson(sql.ref('product.key')).as('json')])
+      .where('key', '>', last)
+      .orderBy('key')
+      .limit(PRODUCTS_AT_ONCE)
+      .execute();
+    const end = rows.at(-1);
+    if (!end) return;
+    last = end.key;
+    yield rows.map(knownOf);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Millimes } from '#domain/money.ts';
+import type { CleanProduct, CleanSize, Stock } from '#domain/product-input.ts';
+import { LONE_SIZE } from '#domain/product.ts';
+import { fold } from '#domain/text.ts';
+
+export function regularPriceOf({ price, formerPrice }: CleanSize): Millimes {
+  return formerPrice || price;
+}
+
+export function isLone({ sizes }: CleanProduct): boolean {
+  return sizes.length === 1 && sizes[0]?.name === LONE_SIZE;
+}
+
+export function totalOf(stock: Stock): number {
+  return typeof stock === 'number' ? stock : stock.reduce((sum, count) => sum + count, 0);
+}
+
+/** The stock of each size, or `undefined` when several share one. */
+export function countsOf({ sizes, stock }: CleanProduct): number[] | undefined {
+  if (typeof stock !== 'number') return stock;
+  return sizes.length === 1 ? [stock] : undefined;
+}
+
+const LIKENESSES: ((size: CleanSize) => string)[] = [
+  ({ sku }) => fold(sku),
+  ({ name }) => fold(name),
+  ({ barcode }) => barcode,
+];
+
+/** For each size of `later`, its place in `earlier`, another state of the same product, or -1. */
+export function pairSizes(earlier: readonly CleanSize[], later: readonly CleanSize[]): number[] {
+  if (earlier.length === 1 && later.length === 1) return [0];
+  const places = later.map(() => -1);
+  for (const keyOf of LIKENESSES) {
+    if (!places.includes(-1)) break;
+    const free = earlier.map((size, at) => (places.includes(at) ? '' : keyOf(size)));
+    later.forEach((size, at) => {
+      const key = places[at] === -1 ? keyOf(size) : '';
+      const place = key === '' ? -1 : free.indexOf(key);
+      if (place === -1) return;
+      places[at] = place;
+      free[place] = '';
+    });
+  }
+  return places;
+}
