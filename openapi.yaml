@@ -1672,6 +1672,7 @@ paths:
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '415': { $ref: '#/components/responses/WrongType' }
         default: { $ref: '#/components/responses/Failure' }
@@ -3666,7 +3667,7 @@ components:
       properties:
         mapping:
           description: |
-            The columns to read, whose fields docs/import.md lists. Left out, they stay as they are.
+            The columns to read, whose fields docs/import-formats.md lists. Left out, they stay as they are.
             A correction is remembered for the next file with these headers.
           type: array
           maxItems: 500

@@ -2688,7 +2688,7 @@ export interface components {
          */
         ImportChoices: {
             /**
-             * @description The columns to read, whose fields docs/import.md lists. Left out, they stay as they are.
+             * @description The columns to read, whose fields docs/import-formats.md lists. Left out, they stay as they are.
              *     A correction is remembered for the next file with these headers.
              */
             mapping?: {
@@ -5139,6 +5139,7 @@ export interface operations {
             400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
             415: components["responses"]["WrongType"];
             default: components["responses"]["Failure"];

@@ -21,7 +21,7 @@ import { notFound } from './http/refusals.ts';
 import { addApiRoutes, callerOf } from './http/routes.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
 import { addWebApp } from './http/web-app.ts';
-import { importHandlers } from './imports/handlers.ts';
+import { importHandlers, type OnClose } from './imports/handlers.ts';
 import { moneyHandlers } from './money/handlers.ts';
 import { orderEditHandlers } from './order-edits/handlers.ts';
 import { checkoutHandlers } from './orders/checkout-handlers.ts';
@@ -57,7 +57,7 @@ export interface AppOptions {
 /** Long enough for a 20 MB photo over mobile data. */
 const REQUEST_TIMEOUT_MS = 10 * 60_000;
 
-function handlersOf(shop: Shop): Handlers {
+function handlersOf(shop: Shop, onClose: OnClose): Handlers {
   return {
     ...setupHandlers(shop),
     ...settingsHandlers(shop),
@@ -67,7 +67,7 @@ function handlersOf(shop: Shop): Handlers {
     ...privacyHandlers(shop),
     ...backupHandlers(shop),
     ...productHandlers(shop),
-    ...importHandlers(shop),
+    ...importHandlers(shop, onClose),
     ...exportHandlers(shop),
     ...stockHandlers(shop),
     ...shelfHandlers(shop),
@@ -131,7 +131,8 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
 
   const shop = { ...data, warn: warnThrough(app.log) };
   const operations = operationsOf(readApiDocument());
-  await addApiRoutes(app, { shop, operations, handlers: handlersOf(shop), rateLimits });
+  const handlers = handlersOf(shop, (close) => app.addHook('onClose', close));
+  await addApiRoutes(app, { shop, operations, handlers, rateLimits });
   await addWebApp(app, shop, webDir);
   await app.ready();
   return app;

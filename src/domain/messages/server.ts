@@ -11,7 +11,8 @@ export const serverMessages = {
   notJson: 'Le corps de la requête doit être envoyé en JSON (application/json).',
   bodyTooLarge: 'La requête dépasse la taille permise (1 Mo).',
   headersTooLarge: "L'adresse ou les en-têtes de la requête sont trop longs.",
-  fileTooLarge: 'Le fichier dépasse la taille permise (20 Mo).',
+  fileTooLarge: (megabytes: number): string =>
+    `Le fichier dépasse la taille permise (${megabytes} Mo).`,
   fileRequired: 'Joignez un fichier, dans le champ « file » du formulaire.',
   fileUnreadable: "L'envoi est incomplet ou illisible. Veuillez réessayer.",
   unavailable: 'La boutique est momentanément indisponible. Veuillez réessayer dans un instant.',
