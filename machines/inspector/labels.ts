@@ -7,6 +7,7 @@ import { orderEditorGlossary } from '#domain/messages/glossary/order-editor.ts';
 import { screensGlossary } from '#domain/messages/glossary/screens.ts';
 import { sharedGlossary } from '#domain/messages/glossary/shared.ts';
 import { statementsGlossary } from '#domain/messages/glossary/statements.ts';
+import { stockGlossary } from '#domain/messages/glossary/stock.ts';
 import type { ChartState, ChartTransition } from './chart.ts';
 
 /** A name that is missing from it shows as it is in the code. */
@@ -17,6 +18,7 @@ export const GLOSSARY: Glossary = {
   ...deskGlossary,
   ...orderEditorGlossary,
   ...statementsGlossary,
+  ...stockGlossary,
   ...sharedGlossary,
   ...inspectorGlossary,
 };

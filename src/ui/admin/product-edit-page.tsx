@@ -1,10 +1,11 @@
 import { Grid, Stack } from '@chakra-ui/react';
-import { Eye } from 'lucide-react';
+import { Eye, History } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
+import { PRODUCT_LIST_PATH, stockHistoryPath } from '#domain/admin-links.ts';
 import { productPath } from '#domain/links.ts';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
 import { productEditMachine } from '#machines/product-edit.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -43,7 +44,16 @@ export default function ProductEditPage({ id }: { id: string }): ReactElement {
     <Page
       title={messages.title}
       back={{ href: PRODUCT_LIST_PATH, label: messages.back }}
-      actions={!snapshot.matches('loadFailed') && view}
+      actions={
+        !snapshot.matches('loadFailed') && (
+          <>
+            <ButtonLink href={stockHistoryPath(id)} variant="outline" size="sm" icon={<History />}>
+              {stockMessages.history.title}
+            </ButtonLink>
+            {view}
+          </>
+        )
+      }
     >
       {snapshot.matches('loading') && (
         <Columns side={<Skeleton blockSize="96" borderRadius="xl" />}>
