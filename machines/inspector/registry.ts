@@ -37,6 +37,7 @@ import { panelsMachine } from '#machines/shop/panels.ts';
 import { productMachine } from '#machines/shop/product.ts';
 import { sliderMachine } from '#machines/shop/slider.ts';
 import { suggestionsMachine } from '#machines/shop/suggestions.ts';
+import { shelvesMachine } from '#machines/shelves/shelves.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 
 /** Every machine of the shop. A test fails when one is missing. */
@@ -71,6 +72,7 @@ export const MACHINE_GROUPS = {
     slideEditorMachine,
     courierPaymentMachine,
     statementImportMachine,
+    shelvesMachine,
     articleEditsMachine,
   ],
   shared: [
