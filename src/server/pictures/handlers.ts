@@ -6,8 +6,7 @@ import type { Handlers } from '../http/handler.ts';
 import { invalid, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { createCopyCache } from './copy-cache.ts';
-import { dominantColor } from './dominant-color.ts';
-import { makeCopy, samplePixels, type CopyFormat } from './imaging.ts';
+import { colorOfMaster, makeCopy, type CopyFormat } from './imaging.ts';
 import { readMaster, readMasterWidth, storePicture } from './store.ts';
 import { readUpload } from './upload.ts';
 
@@ -30,7 +29,7 @@ async function colorOfUpload(db: Db, url: string, index: number): Promise<string
   const id = pictureIdOf(path);
   const master = id === undefined ? undefined : await readMaster(db, id);
   if (!master) throw invalid({ [`urls.${index}`]: messages.notAnUpload });
-  return dominantColor(await samplePixels(master));
+  return colorOfMaster(master);
 }
 
 export function pictureHandlers(

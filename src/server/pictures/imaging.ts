@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import sharp from 'sharp';
 import { encodeMaster, type Master } from '../background/master.js';
+import { dominantColor } from './dominant-color.ts';
 import { encodeMasterApart } from './master-apart.ts';
 
 const SAMPLE_EDGE = 128;
@@ -49,7 +50,7 @@ export function makeCopy(
 }
 
 /** A small grid of RGBA pixels, picked and not blended, so that an edge invents no colour. */
-export function samplePixels(master: Buffer): Promise<Buffer> {
+function samplePixels(master: Buffer): Promise<Buffer> {
   return copyTurn(() =>
     sharp(master)
       .resize(SAMPLE_EDGE, SAMPLE_EDGE, { fit: 'fill', kernel: 'nearest' })
@@ -57,4 +58,8 @@ export function samplePixels(master: Buffer): Promise<Buffer> {
       .raw()
       .toBuffer(),
   );
+}
+
+export async function colorOfMaster(master: Buffer): Promise<string> {
+  return dominantColor(await samplePixels(master));
 }

@@ -17,8 +17,8 @@ function refuseAsDamaged(): never {
   throw refuseFile(400, 'damaged_picture', messages.damaged);
 }
 
-/** The master of an uploaded file. The cheap checks come first, so a refusal is quick. */
-export async function readUpload(file: Buffer): Promise<Master> {
+/** The checks that need no decoding. It answers the picture's number of pixels. */
+export async function checkUpload(file: Buffer): Promise<number> {
   const format = sniffFormat(file);
   if (!format?.isAccepted) {
     const message = format ? messages.unsupportedFormat(format.name) : messages.wrongType;
@@ -26,5 +26,10 @@ export async function readUpload(file: Buffer): Promise<Master> {
   }
   const { width, height } = await measure(file).catch(refuseAsDamaged);
   if (width * height > MAX_PIXELS) throw refuseFile(413, 'too_large', messages.tooManyPixels);
-  return (await makeMaster(file, width * height)) ?? refuseAsDamaged();
+  return width * height;
+}
+
+/** The master of an uploaded file. The cheap checks come first, so a refusal is quick. */
+export async function readUpload(file: Buffer): Promise<Master> {
+  return (await makeMaster(file, await checkUpload(file))) ?? refuseAsDamaged();
 }
