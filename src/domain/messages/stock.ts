@@ -1,3 +1,7 @@
+import { counted } from './counted.ts';
+
+const days = (count: number): string => counted(count, 'jour');
+
 export const stockMessages = {
   title: 'Stock',
   tabs: {
@@ -5,5 +9,79 @@ export const stockMessages = {
     reorder: 'À commander',
     delivery: 'Réception',
     count: 'Inventaire',
+  },
+  refusals: {
+    unknownSize: (size: string): string => `Ce produit n'a pas de taille « ${size} ».`,
+    moved: (stock: number): string =>
+      `Le stock est passé à ${stock.toLocaleString('fr')} entre-temps.`,
+    priceMissing: 'Saisissez un prix.',
+  },
+  list: {
+    hint: 'Un prix ou un stock se corrige sur place : il est enregistré dès que vous quittez sa case.',
+    keys: ' Entrée valide, Échap annule.',
+    fieldOf: (field: 'price' | 'stock', name: string, size: string): string =>
+      `${field === 'price' ? 'Prix' : 'Stock'} de ${name}${size === '' ? '' : ` (${size})`}`,
+    sizes: (count: number): string => counted(count, 'taille'),
+    currency: 'dt',
+    soldAt: (amount: string): string => `Vendu ${amount}`,
+    insteadOf: (amount: string): string => `Au lieu de ${amount}`,
+    saved: 'Enregistré',
+    save: 'Enregistrer',
+    cancel: 'Annuler',
+    history: (name: string): string => `Historique du stock de ${name}`,
+  },
+  history: {
+    title: 'Historique du stock',
+    back: 'Produits',
+    edit: 'Modifier le produit',
+    present: 'En stock',
+    shared: 'En stock, toutes tailles confondues',
+    count: (total: number): string => counted(total, 'mouvement'),
+    empty: "Ce produit n'a encore jamais eu de stock.",
+    causes: {
+      order: 'Commande',
+      cancellation: 'Annulation',
+      return: 'Retour',
+      delivery: 'Réception',
+      count: 'Inventaire',
+      import: 'Import',
+    },
+    corrected: 'Commande corrigée',
+    order: (number: number): string => `Commande n° ${number}`,
+    import: "Voir l'import",
+    change: (change: number): string =>
+      `${change > 0 ? '+' : '−'}${Math.abs(change).toLocaleString('fr')}`,
+    after: (stock: number): string => `Stock : ${stock.toLocaleString('fr')}`,
+  },
+  reorder: {
+    period: 'Ventes sur',
+    cover: 'Pour tenir',
+    days,
+    explanation: (period: number, cover: number): string =>
+      `Au rythme des ${period} derniers jours, annulations et retours déduits, ces articles seront épuisés avant ${days(cover)}. Un produit plus récent est jugé sur le temps qu'il a passé au catalogue, une semaine au moins.`,
+    count: (total: number): string => `${counted(total, 'article')} à commander`,
+    columns: {
+      name: 'Article',
+      size: 'Taille',
+      sku: 'Référence',
+      barcode: 'Code-barres',
+      stock: 'En stock',
+      sold: 'Vendus',
+      daysLeft: 'Reste',
+      toOrder: 'À commander',
+    },
+    soldIn: (period: number): string => `Vendus en ${days(period)}`,
+    daysLeft: 'Jours restants',
+    left: (stock: number, daysLeft: number): string => {
+      if (stock === 0) return 'Épuisé';
+      return daysLeft === 0 ? "Moins d'un jour" : days(daysLeft);
+    },
+    download: { xlsx: 'Excel', csv: 'CSV' },
+    downloadAs: (format: string): string => `Télécharger la liste (${format})`,
+    emptyTitle: 'Rien à commander',
+    emptyText: (period: number, cover: number): string =>
+      `Aucun article vendu ces ${period} derniers jours ne sera épuisé avant ${days(cover)}. Un article sans vente sur cette période ne figure pas ici, même épuisé.`,
+    lowest: 'Voir les stocks les plus bas',
+    fromDashboard: 'Que faut-il commander ?',
   },
 };

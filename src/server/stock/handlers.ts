@@ -1,11 +1,45 @@
+import type { ReorderLine } from '#api/schema.d.ts';
+import { USUAL_OUTLOOK, type Outlook } from '#domain/to-reorder.ts';
+import { inSnapshot } from '../db/snapshot.ts';
+import { Page, sliceOf } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
+import { openProduct, showSaved } from '../products/handlers.ts';
+import { sheetAnswer } from '../sheets/write.ts';
 import type { Shop } from '../shop.ts';
+import { editArticle } from './article.ts';
+import { readHistory } from './history.ts';
+import { reorderSheet } from './reorder-sheet.ts';
+import { listToReorder } from './to-reorder.ts';
 
-export function stockHandlers(
-  _shop: Shop,
-): Handlers<'listMovements' | 'editArticle' | 'listToReorder' | 'exportToReorder'> {
-  const todo = (): never => {
-    throw new Error('To write.');
+type StockOperation = 'listMovements' | 'editArticle' | 'listToReorder' | 'exportToReorder';
+
+export function stockHandlers({ db, now }: Shop): Handlers<StockOperation> {
+  const linesFor = (outlook: Outlook): Promise<ReorderLine[]> =>
+    inSnapshot(db, (snapshot) => listToReorder(snapshot, outlook, now()));
+
+  return {
+    listMovements: ({ params, query }) =>
+      inSnapshot(db, async (snapshot) =>
+        readHistory(snapshot, await openProduct(snapshot, params.id, true), query),
+      ),
+
+    editArticle: ({ params, body, caller }) =>
+      db.transaction().execute(async (trx) => {
+        const stored = await openProduct(trx, params.id, true);
+        await editArticle(trx, stored, body, { at: now(), by: caller.name });
+        return showSaved(trx, params.id);
+      }),
+
+    async listToReorder({ query }) {
+      const lines = await linesFor({ ...USUAL_OUTLOOK, ...query });
+      const { offset, limit } = sliceOf(query);
+      return new Page(lines.slice(offset, offset + limit), lines.length);
+    },
+
+    async exportToReorder({ query }) {
+      const outlook = { ...USUAL_OUTLOOK, ...query };
+      const sheet = reorderSheet(await linesFor(outlook), outlook.days);
+      return sheetAnswer('a-commander', query.format ?? 'csv', sheet);
+    },
   };
-  return { listMovements: todo, editArticle: todo, listToReorder: todo, exportToReorder: todo };
 }

@@ -4,8 +4,7 @@ import type { ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
 import { productEditPath } from '#domain/admin-links.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
-import { toMillimes } from '#domain/money.ts';
-import { unitPrice } from '#domain/pricing.ts';
+import { offersOf } from '#domain/product.ts';
 import { displayName } from '#machines/admin/products.ts';
 import { useMoney, useSettings } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
@@ -20,6 +19,7 @@ interface CellProps {
 }
 
 export function NameCell({ product }: CellProps): ReactElement {
+  const discount = offersOf(product, useSettings().priceDecimals)[0]?.discount ?? 0;
   return (
     <Flex align="center" gap="3">
       <Picture
@@ -33,9 +33,7 @@ export function NameCell({ product }: CellProps): ReactElement {
         <TextLink href={productEditPath(product._id)} variant="plain" dir="auto" lineClamp={3}>
           {displayName(product)}
         </TextLink>
-        {product.promotion > 0 && (
-          <Badge tone="promo">{messages.promotion(product.promotion)}</Badge>
-        )}
+        {discount > 0 && <Badge tone="promo">{messages.promotion(discount)}</Badge>}
         {!product.active && (
           <Badge>
             <EyeOff />
@@ -49,9 +47,7 @@ export function NameCell({ product }: CellProps): ReactElement {
 
 export function PriceCell({ product }: CellProps): ReactElement {
   const money = useMoney();
-  const { priceDecimals } = useSettings();
-  const listPrice = toMillimes(product.price);
-  const unit = unitPrice(listPrice, product.promotion, priceDecimals);
+  const { unit = 0, listPrice = 0 } = offersOf(product, useSettings().priceDecimals)[0] ?? {};
   return (
     <Box css={{ '& > span': { lg: { flexDirection: 'column', alignItems: 'end' } } }}>
       <Price size="sm" amount={money(unit)} listAmount={money(listPrice)} />

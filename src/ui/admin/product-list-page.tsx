@@ -1,9 +1,10 @@
 import { Flex, Text } from '@chakra-ui/react';
-import { Plus } from 'lucide-react';
+import { History, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
-import { productEditPath } from '#domain/admin-links.ts';
+import { productEditPath, stockHistoryPath } from '#domain/admin-links.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
 import {
   createProduct,
   deleteProduct,
@@ -12,52 +13,72 @@ import {
   productList,
   removeDemo,
 } from '#machines/admin/products.ts';
+import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
+import { useScreenActor } from '#ui/actors/use-screen.ts';
 import { Button } from '#ui/kit/button.tsx';
 import type { Column } from '#ui/kit/data-table.tsx';
+import { IconLink } from '#ui/kit/icon-link.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { CatalogueActions } from './import/catalogue-actions.tsx';
 import { AdminList } from './list/admin-list.tsx';
 import { DeletionDialog } from './list/deletion-dialog.tsx';
 import { idColumn } from './list/id-column.tsx';
 import { RowActions } from './list/row-actions.tsx';
 import { useAdminList } from './list/use-admin-list.ts';
-import { NameCell, PriceCell, StockCell } from './product-cells.tsx';
+import {
+  EditablePrice,
+  EditableStock,
+  EditedName,
+  UnsavedEditsGuard,
+} from './stock/editable-cells.tsx';
+import type { Editor } from './stock/number-cell.tsx';
 
 const messages = adminMessages.products;
 
-const COLUMNS: Column<ProductSummary>[] = [
+const columnsFor = (editor: Editor): Column<ProductSummary>[] => [
   idColumn,
   {
     key: 'name',
     header: messages.name,
     kind: 'primary',
-    cell: (row) => <NameCell product={row} />,
+    cell: (row) => <EditedName editor={editor} product={row} />,
   },
   {
     key: 'price',
     header: messages.price,
     align: 'end',
-    cell: (row) => <PriceCell product={row} />,
+    cell: (row) => <EditablePrice editor={editor} product={row} />,
   },
   {
     key: 'category',
     header: messages.category,
     cell: ({ category }) => (
-      <Text minInlineSize={{ lg: '44' }}>{category.join(', ') || messages.noCategory}</Text>
+      <Text minInlineSize={{ xl: '44' }}>{category.join(', ') || messages.noCategory}</Text>
     ),
   },
   {
     key: 'stock',
     header: messages.stock,
     align: 'end',
-    cell: (row) => <StockCell product={row} />,
+    cell: (row) => <EditableStock editor={editor} product={row} />,
   },
 ];
 
+const HINT = (
+  <Text textStyle="small" color="fg.muted" marginBlockEnd="3">
+    {stockMessages.list.hint}
+    <Text as="span" hideBelow="lg">
+      {stockMessages.list.keys}
+    </Text>
+  </Text>
+);
+
 export default function ProductListPage(): ReactElement {
   const list = useAdminList(productList);
+  const editor = useScreenActor(articleEditsMachine, {});
   const demo = useRequest(demoCount);
   const creation = useCommand();
   const deletion = useCommand();
@@ -71,13 +92,21 @@ export default function ProductListPage(): ReactElement {
     header: adminMessages.actions,
     kind: 'actions',
     cell: (product) => (
-      <RowActions
-        name={displayName(product)}
-        editHref={productEditPath(product._id)}
-        onDelete={() => {
-          deletion.request(deleteProduct(product, reload));
-        }}
-      />
+      <>
+        <IconLink
+          href={stockHistoryPath(product._id)}
+          variant="ghost"
+          label={stockMessages.list.history(displayName(product))}
+          icon={<History />}
+        />
+        <RowActions
+          name={displayName(product)}
+          editHref={productEditPath(product._id)}
+          onDelete={() => {
+            deletion.request(deleteProduct(product, reload));
+          }}
+        />
+      </>
     ),
   };
   const add = (
@@ -92,8 +121,21 @@ export default function ProductListPage(): ReactElement {
     </Button>
   );
   return (
-    <Page title={messages.title} actions={add}>
-      <AdminList list={list} columns={[...COLUMNS, actions]} texts={messages} />
+    <Page
+      title={messages.title}
+      actions={
+        <>
+          <CatalogueActions />
+          {add}
+        </>
+      }
+    >
+      <AdminList
+        list={list}
+        columns={[...columnsFor(editor), actions]}
+        tools={list.data?.total !== 0 && HINT}
+        texts={messages}
+      />
       {demo.data !== undefined && demo.data > 0 && (
         <Panel variant="sand" marginBlockStart="8" paddingBlock="4">
           <Flex wrap="wrap" align="center" justify="space-between" gap="3">
@@ -111,6 +153,7 @@ export default function ProductListPage(): ReactElement {
           </Flex>
         </Panel>
       )}
+      <UnsavedEditsGuard editor={editor} />
       <DeletionDialog command={deletion} />
       <DeletionDialog command={demoRemoval} />
     </Page>

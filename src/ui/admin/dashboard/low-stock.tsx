@@ -1,8 +1,9 @@
-import { chakra } from '@chakra-ui/react';
+import { chakra, Flex } from '@chakra-ui/react';
 import { PackageCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { PRODUCT_LIST_PATH, productEditPath } from '#domain/admin-links.ts';
+import { PRODUCT_LIST_PATH, productEditPath, STOCK_PATH } from '#domain/admin-links.ts';
 import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
 import type { Dashboard } from '#machines/admin/dashboard.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
@@ -13,11 +14,14 @@ import { Row } from './row.tsx';
 
 const text = dashboardMessages.lowStock;
 
+const TO_REORDER = <MoreLink href={STOCK_PATH}>{stockMessages.reorder.fromDashboard}</MoreLink>;
+
 export function LowStock({ shelves }: { shelves: Dashboard['lowStock'] }): ReactElement {
   if (shelves.length === 0) {
     return (
       <Panel title={text.title} gridColumn="1 / -1">
         <EmptyNote icon={PackageCheck}>{text.empty}</EmptyNote>
+        {TO_REORDER}
       </Panel>
     );
   }
@@ -38,7 +42,10 @@ export function LowStock({ shelves }: { shelves: Dashboard['lowStock'] }): React
           </Row>
         ))}
       </chakra.ul>
-      <MoreLink href={`${PRODUCT_LIST_PATH}?sort=stock&direction=asc`}>{text.all}</MoreLink>
+      <Flex wrap="wrap" columnGap="8" rowGap="1">
+        {TO_REORDER}
+        <MoreLink href={`${PRODUCT_LIST_PATH}?sort=stock&direction=asc`}>{text.all}</MoreLink>
+      </Flex>
     </Panel>
   );
 }

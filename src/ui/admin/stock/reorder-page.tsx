@@ -1,3 +1,119 @@
-export default function ReorderPage(): null {
-  return null;
+import { Flex, Grid, Text } from '@chakra-ui/react';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Redirect, useSearch } from 'wouter';
+import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
+import { readOutlook, readPage, reorderPath, type Outlook } from '#domain/to-reorder.ts';
+import { downloadToReorder, ROWS_PER_PAGE, toReorderQuery } from '#machines/stock/queries.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { useCommand } from '#ui/actors/use-command.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Pagination } from '#ui/kit/pagination.tsx';
+import { SelectField } from '#ui/kit/select-field.tsx';
+import { LoadFailure } from '../load-failure.tsx';
+import { ReorderTable } from './reorder-table.tsx';
+import { StockTabs } from './stock-tabs.tsx';
+
+const text = stockMessages.reorder;
+
+const DURATIONS = [7, 14, 30, 60, 90, 180, 365];
+
+interface OutlookProps {
+  outlook: Outlook;
+}
+
+function Duration({ outlook, name }: OutlookProps & { name: keyof Outlook }): ReactElement {
+  const { navigation } = useApp();
+  const durations = [...new Set([...DURATIONS, outlook[name]])].sort((a, b) => a - b);
+  return (
+    <SelectField
+      name={name}
+      label={name === 'days' ? text.period : text.cover}
+      value={String(outlook[name])}
+      options={durations.map((days) => ({ value: String(days), label: text.days(days) }))}
+      onChange={(chosen) => {
+        navigation.go(reorderPath({ ...outlook, [name]: Number(chosen) }), { replace: true });
+      }}
+    />
+  );
+}
+
+function DownloadButton({
+  outlook,
+  format,
+}: OutlookProps & { format: 'csv' | 'xlsx' }): ReactElement {
+  const { request, isBusy } = useCommand();
+  return (
+    <Button
+      variant="outline"
+      size="sm"
+      icon={<Download />}
+      aria-label={text.downloadAs(text.download[format])}
+      loading={isBusy}
+      onClick={() => {
+        request(downloadToReorder(outlook, format));
+      }}
+    >
+      {text.download[format]}
+    </Button>
+  );
+}
+
+function NothingToOrder({ outlook }: OutlookProps): ReactElement {
+  const lowest = (
+    <ButtonLink variant="outline" href={`${PRODUCT_LIST_PATH}?sort=stock&direction=asc`}>
+      {text.lowest}
+    </ButtonLink>
+  );
+  return (
+    <EmptyState illustration="parcel" title={text.emptyTitle} action={lowest}>
+      {text.emptyText(outlook.days, outlook.cover)}
+    </EmptyState>
+  );
+}
+
+function Results({ outlook, page }: OutlookProps & { page: number }): ReactElement {
+  const { data, failure, isLoading, reload } = useRequest(toReorderQuery(outlook, page));
+  if (failure) return <LoadFailure failure={failure} onRetry={reload} />;
+  if (data?.total === 0 && !isLoading) return <NothingToOrder outlook={outlook} />;
+  const pageCount = Math.ceil((data?.total ?? 0) / ROWS_PER_PAGE);
+  return (
+    <>
+      {!isLoading && page > pageCount && <Redirect replace to={reorderPath(outlook, pageCount)} />}
+      <Text textStyle="small" color="fg.muted" maxInlineSize="prose" marginBlockStart="3">
+        {text.explanation(outlook.days, outlook.cover)}
+      </Text>
+      <Flex wrap="wrap" align="center" gap="2" marginBlock="4">
+        <Text role="status" flex="auto" textStyle="label">
+          {data && text.count(data.total)}
+        </Text>
+        <Flex gap="2">
+          <DownloadButton outlook={outlook} format="xlsx" />
+          <DownloadButton outlook={outlook} format="csv" />
+        </Flex>
+      </Flex>
+      <ReorderTable rows={data?.rows ?? []} loading={isLoading} />
+      <Pagination page={page} pageCount={pageCount} hrefFor={(to) => reorderPath(outlook, to)} />
+    </>
+  );
+}
+
+export default function ReorderPage(): ReactElement {
+  const search = useSearch();
+  const outlook = readOutlook(search);
+  return (
+    <Page title={stockMessages.title}>
+      <StockTabs />
+      <Grid templateColumns="1fr 1fr" alignItems="end" gap="3" maxInlineSize="md">
+        <Duration outlook={outlook} name="days" />
+        <Duration outlook={outlook} name="cover" />
+      </Grid>
+      <Results outlook={outlook} page={readPage(search)} />
+    </Page>
+  );
 }

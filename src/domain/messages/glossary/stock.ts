@@ -1,0 +1,24 @@
+import type { Glossary } from './glossary.ts';
+
+export const stockGlossary: Glossary = {
+  articleEdits: {
+    title: 'Prix et stocks dans la liste',
+    states: { idle: 'Aucun envoi', saving: 'Enregistrement', rereading: 'Relecture du stock' },
+    events: {
+      'cell.typed': 'Saisit une valeur',
+      'cell.left': 'Quitte la case',
+      'cell.submitted': 'Valide la case',
+      'cell.restored': 'Annule la saisie',
+    },
+    guards: {
+      isOpen: "la case n'est pas en cours d'envoi",
+      isUntouched: "rien n'a été saisi",
+      wasRefused: 'la valeur a déjà été refusée',
+      isUnchanged: "la valeur n'a pas changé",
+      isUnclear: 'la valeur est illisible',
+      hasQueue: 'une valeur attend',
+      hasStockMoved: 'le stock a bougé entre-temps',
+    },
+    work: { save: 'Enregistrer la valeur', reread: 'Relire le produit' },
+  },
+};

@@ -1,0 +1,47 @@
+import { STOCK_PATH } from './admin-links.ts';
+import { parseWhole } from './typed-numbers.ts';
+
+export const DAY_MS = 86_400_000;
+/** Over less, one good day would pass for the usual pace. */
+const FEWEST_DAYS = 7;
+const MOST_DAYS = 365;
+
+export interface Outlook {
+  /** The days of sales from which the rate is taken. */
+  days: number;
+  /** The days that the stock should last. */
+  cover: number;
+}
+
+export const USUAL_OUTLOOK: Outlook = { days: 30, cover: 30 };
+
+export interface Need {
+  /** Not rounded, so that it ranks the shelves. */
+  daysLeft: number;
+  toOrder: number;
+}
+
+/** What a shelf lacks, if anything. A product younger than the period is judged on its own age. */
+export function needOf(
+  { stock, sold, ageMs }: { stock: number; sold: number; ageMs: number },
+  { days, cover }: Outlook,
+): Need | undefined {
+  const daysOnSale = Math.min(days, Math.max(FEWEST_DAYS, Math.ceil(ageMs / DAY_MS)));
+  const toOrder = Math.ceil((sold * cover) / daysOnSale) - stock;
+  return toOrder > 0 ? { daysLeft: (stock * daysOnSale) / sold, toOrder } : undefined;
+}
+
+export function readPage(search: string): number {
+  return parseWhole(new URLSearchParams(search).get('page') ?? '', 1, 1_000_000) ?? 1;
+}
+
+export function readOutlook(search: string): Outlook {
+  const params = new URLSearchParams(search);
+  const read = (name: keyof Outlook, fewest: number): number =>
+    parseWhole(params.get(name) ?? '', fewest, MOST_DAYS) ?? USUAL_OUTLOOK[name];
+  return { days: read('days', FEWEST_DAYS), cover: read('cover', 1) };
+}
+
+export function reorderPath({ days, cover }: Outlook, page = 1): string {
+  return `${STOCK_PATH}?days=${days}&cover=${cover}${page > 1 ? `&page=${page}` : ''}`;
+}

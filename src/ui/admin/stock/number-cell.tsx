@@ -1,0 +1,129 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { useSelector } from '@xstate/react';
+import { Check } from 'lucide-react';
+import { useId, useRef, type ReactElement } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import { keyOf, type Cell } from '#domain/article-edits.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
+import { queuedFor } from '#machines/stock/article-edits-setup.ts';
+import type { articleEditsMachine } from '#machines/stock/article-edits.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { describedBy, FieldNotes } from '#ui/kit/field-notes.tsx';
+import { controlRecipe } from '#ui/theme/recipes/control.ts';
+
+const text = stockMessages.list;
+
+const Input = chakra('input', controlRecipe);
+
+export type Editor = ActorRefFrom<typeof articleEditsMachine>;
+
+interface NumberCellProps {
+  editor: Editor;
+  cell: Cell;
+  label: string;
+  /** Drawn before the box, where a product has several. */
+  size?: string | undefined;
+  value: number;
+  written: string;
+  hint?: string | undefined;
+}
+
+/** A number of the list that is corrected where it stands. */
+export function NumberCell(props: NumberCellProps): ReactElement {
+  const { editor, cell, label, size, value, written, hint } = props;
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const draft = useSelector(editor, ({ context }) => context.drafts[keyOf(cell)]);
+  const queued = useSelector(editor, ({ context }) => queuedFor(context, cell));
+  const isSaved = useSelector(editor, ({ context }) => context.saved === keyOf(cell));
+  const error = draft?.error;
+  const isPrice = cell.field === 'price';
+  const answer = (type: 'cell.submitted' | 'cell.restored') => (): void => {
+    input.current?.focus();
+    editor.send({ type, cell });
+  };
+
+  return (
+    <Flex direction="column" align="end" whiteSpace="normal">
+      <Flex align="center" gap="2">
+        {size !== undefined && (
+          <chakra.span aria-hidden dir="auto" textStyle="small" maxInlineSize="24" lineClamp={2}>
+            {size}
+          </chakra.span>
+        )}
+        <Flex position="relative" align="center" flexShrink={0}>
+          <Input
+            ref={input}
+            aria-label={label}
+            aria-invalid={error ? true : undefined}
+            aria-describedby={describedBy(id, { error, hint })}
+            inputMode={isPrice ? 'decimal' : 'numeric'}
+            enterKeyHint="done"
+            autoComplete="off"
+            maxLength={20}
+            readOnly={queued !== undefined}
+            value={(draft ?? queued)?.text ?? written}
+            inlineSize={{ base: '28', lg: isPrice ? '28' : '24' }}
+            minBlockSize="target"
+            paddingBlock="1"
+            paddingInlineStart="2"
+            paddingInlineEnd={isPrice ? '8' : '3'}
+            textAlign="end"
+            onFocus={(event) => {
+              event.target.select();
+            }}
+            onChange={(event) => {
+              editor.send({ type: 'cell.typed', cell, text: event.target.value, shown: value });
+            }}
+            onKeyDown={({ key }) => {
+              if (key === 'Enter') editor.send({ type: 'cell.submitted', cell });
+              if (key === 'Escape') editor.send({ type: 'cell.restored', cell });
+            }}
+            onBlur={() => {
+              // Turning to another window, half way through a number, is not leaving the box.
+              if (document.hasFocus()) editor.send({ type: 'cell.left', cell });
+            }}
+          />
+          {isPrice && (
+            <chakra.span
+              position="absolute"
+              insetInlineEnd="3"
+              color="fg.muted"
+              textStyle="small"
+              pointerEvents="none"
+            >
+              {text.currency}
+            </chakra.span>
+          )}
+          {isSaved && (
+            <chakra.span
+              position="absolute"
+              insetBlockStart="-1.5"
+              insetInlineEnd="-1.5"
+              padding="0.5"
+              borderRadius="full"
+              bg="success.solid"
+              color="success.contrast"
+            >
+              <Check size={14} />
+            </chakra.span>
+          )}
+        </Flex>
+      </Flex>
+      <chakra.div aria-live="polite" position="relative" maxInlineSize="52" textAlign="start">
+        {isSaved && <chakra.span srOnly>{text.saved}</chakra.span>}
+        <FieldNotes id={id} error={error} hint={hint} />
+      </chakra.div>
+      {error && (
+        <Flex wrap="wrap" justify="end" gap="1" marginBlockStart="1.5">
+          <Button size="sm" variant="outline" onClick={answer('cell.submitted')}>
+            {text.save}
+          </Button>
+          <Button size="sm" variant="ghost" onClick={answer('cell.restored')}>
+            {text.cancel}
+          </Button>
+        </Flex>
+      )}
+    </Flex>
+  );
+}

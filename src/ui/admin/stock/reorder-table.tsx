@@ -1,0 +1,69 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { ReorderLine } from '#api/schema.d.ts';
+import { stockHistoryPath } from '#domain/admin-links.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { DataTable, type Column } from '#ui/kit/data-table.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { SizeBadge } from './size-badge.tsx';
+
+const text = stockMessages.reorder;
+
+const URGENT_DAYS = 7;
+
+function Article({ product, name, size, sku, barcode }: ReorderLine): ReactElement {
+  return (
+    <>
+      <Flex wrap="wrap" align="center" columnGap="2" rowGap="1" lineHeight="1.3">
+        <TextLink href={stockHistoryPath(product)} variant="plain" dir="auto" lineClamp={3}>
+          {name}
+        </TextLink>
+        <SizeBadge size={size} />
+      </Flex>
+      <chakra.p textStyle="small" fontWeight="normal" color="fg.muted">
+        {[sku, barcode].filter(Boolean).join(' · ')}
+      </chakra.p>
+    </>
+  );
+}
+
+function TimeLeft({ stock, daysLeft }: ReorderLine): ReactElement {
+  const tone = daysLeft < URGENT_DAYS ? 'warning' : 'neutral';
+  return <Badge tone={stock === 0 ? 'danger' : tone}>{text.left(stock, daysLeft)}</Badge>;
+}
+
+const figure = (key: 'stock' | 'sold' | 'toOrder'): Column<ReorderLine> => ({
+  key,
+  header: text.columns[key],
+  align: 'end',
+  cell: (line) => (
+    <chakra.span fontWeight={key === 'toOrder' ? 'bold' : undefined}>
+      {line[key].toLocaleString('fr')}
+    </chakra.span>
+  ),
+});
+
+const COLUMNS: Column<ReorderLine>[] = [
+  {
+    key: 'name',
+    header: text.columns.name,
+    kind: 'primary',
+    cell: (line) => <Article {...line} />,
+  },
+  figure('sold'),
+  figure('stock'),
+  { key: 'daysLeft', header: text.columns.daysLeft, cell: (line) => <TimeLeft {...line} /> },
+  figure('toOrder'),
+];
+
+export function ReorderTable(props: { rows: ReorderLine[]; loading: boolean }): ReactElement {
+  return (
+    <DataTable
+      caption={stockMessages.tabs.reorder}
+      columns={COLUMNS}
+      rowKey={({ product, size }) => `${product}/${size}`}
+      {...props}
+    />
+  );
+}
