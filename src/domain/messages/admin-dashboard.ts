@@ -84,7 +84,7 @@ export const dashboardMessages = {
       },
       product: {
         title: 'Mettre en vente un premier produit',
-        hint: 'Un nom, un prix, un stock et une photo suffisent.',
+        hint: 'Saisissez-le, ou importez tout votre catalogue : Excel, CSV, WooCommerce, PrestaShop ou Shopify.',
       },
       demo: {
         title: 'Retirer la démonstration',

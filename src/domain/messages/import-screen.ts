@@ -12,7 +12,6 @@ export const importScreenMessages = {
   open: 'Importer',
   stepsLabel: "Étapes de l'import",
   steps: { file: 'Fichier', columns: 'Colonnes', preview: 'Aperçu', report: 'Résultat' },
-  opening: "Ouverture de l'import…",
   another: 'Importer un autre fichier',
   discard: 'Abandonner',
   expired: {
@@ -68,7 +67,8 @@ export const importScreenMessages = {
     sending: 'Envoi en cours',
     rank: (rank: number, count: number, name: string): string =>
       `${figure(rank)} sur ${figure(count)} · ${name}`,
-    reading: 'Lecture…',
+    share: (fraction: number): string =>
+      fraction < 1 ? `${Math.floor(fraction * 100)} %` : 'Lecture…',
     cancel: "Arrêter l'envoi",
     setAside: (count: number): string => counted(count, 'fichier écarté', 'fichiers écartés'),
     more: (count: number): string => `Et ${counted(count, 'autre')}.`,
@@ -96,7 +96,7 @@ export const importScreenMessages = {
     unused: 'Colonnes non importées',
     count: (count: number): string => counted(count, 'colonne'),
     status: 'Rien ne change encore',
-    faulty: 'Une colonne est à revoir',
+    faulty: 'Les colonnes sont à revoir',
     submit: "Voir l'aperçu",
   },
 
@@ -122,8 +122,6 @@ export const importScreenMessages = {
   preview: {
     title: 'Voici ce qui va changer',
     nothingTitle: 'Rien à importer',
-    upToDate: 'Votre catalogue correspond déjà à ce fichier.',
-    allRefused: 'Aucune ligne de ce fichier ne peut modifier le catalogue.',
     unchanged: (count: number): string =>
       `${counted(count, 'produit est', 'produits sont')} déjà à jour.`,
     refused: (count: number): string =>
@@ -168,6 +166,8 @@ export const importScreenMessages = {
         .join(', ') || 'Aucun changement',
     refused: (count: number): string =>
       `${counted(count, "ligne n'a pas été importée", "lignes n'ont pas été importées")}.`,
+    unchanged: (count: number): string =>
+      `${counted(count, 'produit était', 'produits étaient')} déjà à jour.`,
     combinationsNext: 'Vos produits ont des déclinaisons ? Importez maintenant leur fichier.',
     products: 'Voir les produits',
   },
@@ -179,6 +179,7 @@ export const importScreenMessages = {
     confirm: "Annuler l'import",
     keep: "Garder l'import",
     title: 'Import annulé',
+    nothingLeft: 'Il ne restait rien à rétablir.',
     removed: (count: number): string => `${products(count, 'supprimé')}.`,
     restored: (count: number): string => `${products(count, 'rétabli')}.`,
     kept: (count: number): string =>

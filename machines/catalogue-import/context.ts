@@ -1,0 +1,77 @@
+import type { CatalogueImport } from '#api/schema.d.ts';
+import { readImportAddress } from '#domain/import-address.ts';
+import { mappingFrom } from '#domain/import-columns.ts';
+import type { ImportMapping } from '#domain/import-fields.ts';
+import type { Services } from '#machines/ports.ts';
+import type { WorkEvent } from './work.ts';
+
+export interface ImportContext {
+  app: Services;
+  /** As the address gives it. */
+  id: string | undefined;
+  /** What the server last said of the import. */
+  current: CatalogueImport | undefined;
+  sheet: File | undefined;
+  /** They are kept once sent, to go with a sheet that replaces this one. */
+  pictures: File[];
+  sentPictures: number;
+  /** The share of the file under way that has gone. */
+  progress: number;
+  /** A sentence for each file that was refused. */
+  setAside: string[];
+  /** The owner's corrections. Without any, the server's reading of the columns stands. */
+  chosen: ImportMapping | undefined;
+  fetchesPictures: boolean;
+  refusals: number;
+  isOutOfTouch: boolean;
+  problem: string | undefined;
+}
+
+export type ImportEvent =
+  | WorkEvent
+  | { type: 'files.chosen'; files: File[] }
+  | { type: 'upload.progressed'; fraction: number }
+  | { type: 'upload.cancelled' }
+  | { type: 'column.chosen'; index: number; field: string }
+  | { type: 'preview.requested' }
+  | { type: 'fetching.toggled' }
+  | { type: 'columns.reopened' }
+  | { type: 'import.confirmed' }
+  | { type: 'import.discarded' }
+  | { type: 'undo.requested' }
+  | { type: 'undo.confirmed' }
+  | { type: 'undo.cancelled' }
+  | { type: 'retry.requested' }
+  | { type: 'connection.restored' }
+  | { type: 'location.changed'; location: string };
+
+export function contextAt(app: Services, location: string): ImportContext {
+  return {
+    app,
+    id: readImportAddress(location).id,
+    current: undefined,
+    sheet: undefined,
+    pictures: [],
+    sentPictures: 0,
+    progress: 0,
+    setAside: [],
+    chosen: undefined,
+    fetchesPictures: false,
+    refusals: 0,
+    isOutOfTouch: false,
+    problem: undefined,
+  };
+}
+
+export function mappingOf({ chosen, current }: ImportContext): ImportMapping {
+  return chosen ?? mappingFrom(current?.sheet?.columns ?? []);
+}
+
+export function unsentPictures({ pictures, sentPictures }: ImportContext): File[] {
+  return pictures.slice(sentPictures);
+}
+
+/** The products that the import creates or updates. */
+export function changedCount(current: CatalogueImport | undefined): number {
+  return current?.counts ? current.counts.created + current.counts.updated : 0;
+}

@@ -1,0 +1,38 @@
+import type { CatalogueImport, ImportChange, ImportRemark } from '#api/schema.d.ts';
+import { pageOf, type Paged } from '#machines/shared/answers.ts';
+import type { Query } from '#machines/shared/request.ts';
+
+export const LINES_PER_PAGE = 20;
+export const IMPORTS_PER_PAGE = 8;
+
+export function importsQuery(page: number): Query<Paged<CatalogueImport>> {
+  const params = { query: { page, limit: IMPORTS_PER_PAGE } };
+  return {
+    key: JSON.stringify(['imports', params]),
+    load: (api, signal) => pageOf(api.GET('/api/imports', { params, signal })),
+  };
+}
+
+export function changesQuery(
+  id: string,
+  kind: 'created' | 'updated',
+  page: number,
+): Query<Paged<ImportChange>> {
+  const params = { path: { id }, query: { kind, page, limit: LINES_PER_PAGE } };
+  return {
+    key: JSON.stringify(['import changes', params]),
+    load: (api, signal) => pageOf(api.GET('/api/imports/{id}/changes', { params, signal })),
+  };
+}
+
+export function remarksQuery(
+  id: string,
+  kind: 'error' | 'warning',
+  page: number,
+): Query<Paged<ImportRemark>> {
+  const params = { path: { id }, query: { kind, page, limit: LINES_PER_PAGE } };
+  return {
+    key: JSON.stringify(['import remarks', params]),
+    load: (api, signal) => pageOf(api.GET('/api/imports/{id}/remarks', { params, signal })),
+  };
+}

@@ -1,0 +1,135 @@
+import { assign, setup } from 'xstate';
+import type { CatalogueImport } from '#api/schema.d.ts';
+import { toFailure } from '#domain/failure.ts';
+import { importLocation, readImportAddress } from '#domain/import-address.ts';
+import { withField } from '#domain/import-columns.ts';
+import { checkMapping } from '#domain/import-fields.ts';
+import { sortFiles } from '#domain/import-files.ts';
+import { importScreenMessages } from '#domain/messages/import-screen.ts';
+import type { Services } from '#machines/ports.ts';
+import { discardImport, openImport, sendPictures, sendSheet } from './calls.ts';
+import {
+  changedCount,
+  contextAt,
+  mappingOf,
+  unsentPictures,
+  type ImportContext,
+  type ImportEvent,
+} from './context.ts';
+import { applyImport, previewImport, undoImport } from './work.ts';
+
+interface Answered {
+  output: CatalogueImport;
+}
+
+interface Failed {
+  error: unknown;
+}
+
+const FILE_REFUSALS = [400, 413, 415];
+
+function refusalOf(file: File | undefined, error: unknown): string {
+  return importScreenMessages.files.refusal(file?.name ?? '', toFailure(error).message);
+}
+
+function hasStatus(
+  status: CatalogueImport['status'],
+): (args: { context: ImportContext }) => boolean {
+  return ({ context }) => context.current?.status === status;
+}
+
+export const catalogueImportSetup = setup({
+  types: {
+    input: {} as { app: Services },
+    context: {} as ImportContext,
+    events: {} as ImportEvent,
+    tags: {} as 'busy' | 'sending',
+  },
+  actors: {
+    openImport,
+    sendSheet,
+    sendPictures,
+    previewImport,
+    applyImport,
+    undoImport,
+    discardImport,
+  },
+  guards: {
+    namesAnotherImport: ({ context }, { location }: { location: string }) =>
+      readImportAddress(location).id !== context.id,
+    lacksImport: ({ context }) => context.id === undefined,
+    isUnread: ({ context }) => context.current === undefined,
+    hasSheetToSend: ({ context }) => context.sheet !== undefined,
+    hasPicturesToSend: ({ context }) => unsentPictures(context).length > 0,
+    isPreviewing: hasStatus('previewing'),
+    isPreviewed: hasStatus('previewed'),
+    isApplying: hasStatus('applying'),
+    isApplied: hasStatus('applied'),
+    isUndoing: hasStatus('undoing'),
+    isUndone: hasStatus('undone'),
+    isFileRefused: (_, { error }: Failed) => FILE_REFUSALS.includes(toFailure(error).status),
+    isGone: (_, { error }: Failed) => toFailure(error).status === 404,
+    hasFaultyColumns: ({ context }) => checkMapping(mappingOf(context)) !== undefined,
+    changesProducts: ({ context }) => changedCount(context.current) > 0,
+  },
+  actions: {
+    followAddress: assign(({ context }, { location }: { location: string }) =>
+      contextAt(context.app, location),
+    ),
+    showInAddress: ({ context: { app, id } }) => {
+      app.navigation.go(importLocation({ id }), { replace: true });
+    },
+    forgetImport: assign(({ context }) => contextAt(context.app, importLocation())),
+    keepFiles: assign(({ context }, { files }: { files: File[] }) => {
+      const { sheet, pictures, setAside } = sortFiles(files);
+      return { sheet, pictures: [...context.pictures, ...pictures], setAside, problem: undefined };
+    }),
+    startUpload: assign({ progress: 0 }),
+    keepProgress: assign((_, { fraction }: { fraction: number }) => ({ progress: fraction })),
+    adoptImport: assign((_, { output }: Answered) => ({
+      id: output._id,
+      sheet: undefined,
+      current: output,
+      sentPictures: 0,
+      chosen: undefined,
+      fetchesPictures: false,
+    })),
+    refuseSheet: assign(({ context }, { error }: Failed) => ({
+      sheet: undefined,
+      problem: refusalOf(context.sheet, error),
+    })),
+    countPictures: assign(({ context }, { output }: Answered) => ({
+      current: output,
+      sentPictures: context.sentPictures + 1,
+    })),
+    setPictureAside: assign(
+      ({ context: { pictures, sentPictures, setAside } }, { error }: Failed) => ({
+        pictures: pictures.filter((_, rank) => rank !== sentPictures),
+        setAside: [...setAside, refusalOf(pictures[sentPictures], error)],
+      }),
+    ),
+    dropUnsentFiles: assign({
+      sheet: undefined,
+      pictures: ({ context }) => context.pictures.slice(0, context.sentPictures),
+    }),
+    keepColumn: assign(({ context }, choice: { index: number; field: string }) => ({
+      chosen: withField(mappingOf(context), choice),
+    })),
+    countRefusal: assign({ refusals: ({ context }) => context.refusals + 1 }),
+    toggleFetching: assign({ fetchesPictures: ({ context }) => !context.fetchesPictures }),
+    keepNews: assign((_, { current }: { current: CatalogueImport }) => ({
+      current,
+      isOutOfTouch: false,
+    })),
+    noteSilence: assign({ isOutOfTouch: true }),
+    keepImport: assign((_, { output }: Answered) => ({
+      current: output,
+      fetchesPictures: output.pictures.fetches,
+      problem: output.failure,
+    })),
+    showFailure: assign((_, { error }: Failed) => ({ problem: toFailure(error).message })),
+    forgetProblem: assign({ problem: undefined, isOutOfTouch: false }),
+    // The catalogue changes long after the call that asked for it, which is all that the cache sees.
+    forgetAnswers: ({ context }) => context.app.answers?.forget(),
+  },
+});

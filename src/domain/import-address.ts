@@ -1,0 +1,31 @@
+import { CATALOGUE_IMPORT_PATH } from './admin-links.ts';
+import { parseLocation } from './links.ts';
+
+export const IMPORT_TABS = ['created', 'updated', 'error', 'warning'] as const;
+export type ImportTab = (typeof IMPORT_TABS)[number];
+
+/** Without an `id`, `page` is that of the earlier imports. */
+export interface ImportAddress {
+  id?: string;
+  tab?: ImportTab;
+  page?: number;
+}
+
+export function importLocation({ id, tab, page = 1 }: ImportAddress = {}): string {
+  const query = new URLSearchParams();
+  if (id !== undefined) query.set('id', id);
+  if (tab !== undefined) query.set('tab', tab);
+  if (page > 1) query.set('page', String(page));
+  return [CATALOGUE_IMPORT_PATH, query.toString()].filter(Boolean).join('?');
+}
+
+export function readImportAddress(location: string): ImportAddress & { page: number } {
+  const query = parseLocation(location).searchParams;
+  const id = query.get('id') ?? '';
+  const page = query.get('page') ?? '';
+  return {
+    id: id === '' ? undefined : id,
+    tab: IMPORT_TABS.find((tab) => tab === query.get('tab')),
+    page: /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1,
+  };
+}

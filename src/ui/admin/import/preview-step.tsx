@@ -1,0 +1,70 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { importScreenMessages } from '#domain/messages/import-screen.ts';
+import { changedCount } from '#machines/catalogue-import/context.ts';
+import { Button } from '#ui/kit/button.tsx';
+import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { StatusBar } from '../status-bar.tsx';
+import { Details } from './details.tsx';
+import { Problem } from './problems.tsx';
+import { Notes, RefusedRows } from './remarks.tsx';
+import { StepHeading } from './step-heading.tsx';
+import type { ImportProps } from './step.ts';
+
+const messages = importScreenMessages.preview;
+
+export function PreviewStep({ context, send, current }: ImportProps): ReactElement {
+  const changed = changedCount(current);
+  const unchanged = current.counts?.unchanged ?? 0;
+  const { linked } = current.pictures;
+  return (
+    <>
+      <Flex wrap="wrap" align="start" justify="space-between" gap="3">
+        <Stack gap="1">
+          <StepHeading>{changed > 0 ? messages.title : messages.nothingTitle}</StepHeading>
+          {unchanged > 0 && <Text color="fg.muted">{messages.unchanged(unchanged)}</Text>}
+        </Stack>
+        <Button
+          variant="outline"
+          size="sm"
+          icon={<ArrowLeft />}
+          onClick={() => {
+            send({ type: 'columns.reopened' });
+          }}
+        >
+          {messages.backToColumns}
+        </Button>
+      </Flex>
+      <Problem context={context} />
+      <RefusedRows current={current} title={messages.refused} />
+      <Notes current={current} />
+      {linked > 0 && (
+        <Panel variant="sand" paddingBlock={{ base: '3', sm: '3', md: '3' }}>
+          <CheckboxField
+            name="fetchPictures"
+            label={messages.fetch(linked)}
+            hint={messages.fetchHint}
+            value={context.fetchesPictures}
+            onChange={() => {
+              send({ type: 'fetching.toggled' });
+            }}
+          />
+        </Panel>
+      )}
+      <Details current={current} />
+      {changed > 0 && (
+        <StatusBar tone="brand" status={messages.status}>
+          <Button
+            onClick={() => {
+              send({ type: 'import.confirmed' });
+            }}
+          >
+            {messages.apply(changed)}
+          </Button>
+        </StatusBar>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import type { CatalogueImport } from '#api/schema.d.ts';
+import { importScreenMessages as messages } from '#domain/messages/import-screen.ts';
+import { downloadRefusedRows } from '#machines/catalogue-import/downloads.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { DownloadButton } from './download-button.tsx';
+import { Sentences } from './sentences.tsx';
+
+export function Notes({ current: { notes } }: { current: CatalogueImport }): ReactElement | null {
+  if (notes.length === 0) return null;
+  return (
+    <Alert title={messages.details.notes}>
+      <Sentences of={notes} />
+    </Alert>
+  );
+}
+
+interface RefusedRowsProps {
+  current: CatalogueImport;
+  title: (count: number) => string;
+}
+
+export function RefusedRows({ current, title }: RefusedRowsProps): ReactElement | null {
+  const count = current.counts?.refusedRows ?? 0;
+  if (count === 0) return null;
+  return (
+    <Alert
+      tone="warning"
+      title={title(count)}
+      action={
+        <DownloadButton
+          size="sm"
+          texts={messages.downloads.refused}
+          download={(format) => downloadRefusedRows(current._id, format)}
+        />
+      }
+    />
+  );
+}
