@@ -7,6 +7,7 @@ import { orderEditorGlossary } from '#domain/messages/glossary/order-editor.ts';
 import { screensGlossary } from '#domain/messages/glossary/screens.ts';
 import { sharedGlossary } from '#domain/messages/glossary/shared.ts';
 import { statementsGlossary } from '#domain/messages/glossary/statements.ts';
+import { catalogueImportGlossary } from '#domain/messages/glossary/catalogue-import.ts';
 import { shelvesGlossary } from '#domain/messages/glossary/shelves.ts';
 import { stockGlossary } from '#domain/messages/glossary/stock.ts';
 import type { ChartState, ChartTransition } from './chart.ts';
@@ -19,6 +20,7 @@ export const GLOSSARY: Glossary = {
   ...deskGlossary,
   ...orderEditorGlossary,
   ...statementsGlossary,
+  ...catalogueImportGlossary,
   ...shelvesGlossary,
   ...stockGlossary,
   ...sharedGlossary,

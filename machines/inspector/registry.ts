@@ -37,6 +37,7 @@ import { panelsMachine } from '#machines/shop/panels.ts';
 import { productMachine } from '#machines/shop/product.ts';
 import { sliderMachine } from '#machines/shop/slider.ts';
 import { suggestionsMachine } from '#machines/shop/suggestions.ts';
+import { catalogueImportMachine } from '#machines/catalogue-import/machine.ts';
 import { shelvesMachine } from '#machines/shelves/shelves.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 
@@ -72,6 +73,7 @@ export const MACHINE_GROUPS = {
     slideEditorMachine,
     courierPaymentMachine,
     statementImportMachine,
+    catalogueImportMachine,
     shelvesMachine,
     articleEditsMachine,
   ],
