@@ -2,14 +2,19 @@ import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Failure } from '#domain/failure.ts';
 import { serverMessages } from '#domain/messages/server.ts';
-import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
-import { isRecord } from './contract.ts';
+import { isRecord, MEGABYTE } from './contract.ts';
 import { invalid, refusal } from './refusals.ts';
 
-export const MAX_JSON_BYTES = 1024 * 1024;
+export const MAX_JSON_BYTES = MEGABYTE;
 
-/** The file, and room for whatever else its form holds. */
-const MAX_FORM_BYTES = MAX_UPLOAD_BYTES + MAX_JSON_BYTES;
+export interface Upload {
+  name: string;
+  bytes: Buffer;
+}
+
+/** Room for whatever else a file's form holds. */
+const MAX_FORM_EXTRA_BYTES = MEGABYTE;
+const MAX_NAME_LENGTH = 255;
 const FILE_FIELD = 'file';
 const JSON_TYPE = /^application\/(?:[\w.-]+\+)?json\s*(?:;|$)/i;
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
@@ -24,7 +29,7 @@ export function keepBodiesRaw(app: FastifyInstance): void {
 
 export async function acceptFiles(app: FastifyInstance): Promise<void> {
   await app.register(multipart, {
-    limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: 1024, parts: 20 },
+    limits: { fieldSize: 1024, parts: 20 },
   });
 }
 
@@ -46,42 +51,50 @@ export function readJsonBody({ body, headers }: FastifyRequest): Record<string, 
   return json;
 }
 
-async function findFile(request: FastifyRequest): Promise<Buffer | undefined> {
-  let file: Buffer | undefined;
-  for await (const part of request.files()) {
-    if (part.fieldname === FILE_FIELD && !file) file = await part.toBuffer();
-    else part.file.resume();
+/** A part that is typed as bytes may come without a name. */
+function nameOf({ filename = '' }: { filename?: string }): string {
+  return filename.slice(0, MAX_NAME_LENGTH).replace(/[\0\p{Cs}]/gu, '');
+}
+
+async function findFile(request: FastifyRequest, fileSize: number): Promise<Upload | undefined> {
+  let file: Upload | undefined;
+  for await (const part of request.files({ limits: { fileSize } })) {
+    if (part.fieldname !== FILE_FIELD || file) part.file.resume();
+    else file = { name: nameOf(part), bytes: await part.toBuffer() };
   }
   return file;
 }
 
-function fileTooLarge(): Failure {
-  const message = serverMessages.fileTooLarge;
+function fileTooLarge(maxBytes: number): Failure {
+  const message = serverMessages.fileTooLarge(maxBytes / MEGABYTE);
   return refusal(413, 'too_large', message, { fields: { [FILE_FIELD]: message } });
 }
 
 /** The form's parser keeps no more than the limit, but would read an endless body to its end. */
-function overflowOf({ raw }: FastifyRequest): Promise<never> {
+function overflowOf({ raw }: FastifyRequest, maxBytes: number): Promise<never> {
   return new Promise((_resolve, reject) => {
     let received = 0;
     const count = (chunk: Buffer): void => {
       received += chunk.length;
-      if (received <= MAX_FORM_BYTES) return;
+      if (received <= maxBytes + MAX_FORM_EXTRA_BYTES) return;
       raw.off('data', count).unpipe().resume();
-      reject(fileTooLarge());
+      reject(fileTooLarge(maxBytes));
     };
     raw.on('data', count);
   });
 }
 
-export async function readUploadedFile(request: FastifyRequest): Promise<Buffer> {
+export async function readUploadedFile(request: FastifyRequest, maxBytes: number): Promise<Upload> {
   if (!request.isMultipart()) throw invalid({ [FILE_FIELD]: serverMessages.fileRequired });
-  if (Number(request.headers['content-length']) > MAX_FORM_BYTES) throw fileTooLarge();
-  const reading = findFile(request).catch((error: unknown) => {
+  if (Number(request.headers['content-length']) > maxBytes + MAX_FORM_EXTRA_BYTES)
+    throw fileTooLarge(maxBytes);
+  const reading = findFile(request, maxBytes).catch((error: unknown) => {
     const isTooLarge = error instanceof request.server.multipartErrors.RequestFileTooLargeError;
-    throw isTooLarge ? fileTooLarge() : invalid({ [FILE_FIELD]: serverMessages.fileUnreadable });
+    throw isTooLarge
+      ? fileTooLarge(maxBytes)
+      : invalid({ [FILE_FIELD]: serverMessages.fileUnreadable });
   });
-  const file = await Promise.race([reading, overflowOf(request)]);
+  const file = await Promise.race([reading, overflowOf(request, maxBytes)]);
   if (!file) throw invalid({ [FILE_FIELD]: serverMessages.fileRequired });
   return file;
 }

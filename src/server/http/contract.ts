@@ -1,3 +1,4 @@
+import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
 import { API_SOURCE } from './api-source.ts';
 
 /** The part of JSON Schema that the server walks itself. Ajv reads the rest. */
@@ -23,6 +24,7 @@ interface DocumentedOperation {
   operationId: string;
   security?: { bearer?: string[] }[];
   'x-guests'?: boolean;
+  'x-max-upload-megabytes'?: number;
   parameters?: Parameter[];
   requestBody?: { content: Content };
   responses: Record<string, { content?: Content; headers?: Record<string, unknown> }>;
@@ -38,6 +40,8 @@ export interface ApiDocument {
   >;
 }
 
+export const MEGABYTE = 1024 * 1024;
+
 export type Access = 'public' | 'optional' | 'guest' | 'signedIn' | 'staff' | 'admin';
 
 export interface Operation {
@@ -48,6 +52,7 @@ export interface Operation {
   parameters: Parameter[];
   jsonBody: Schema | undefined;
   takesFile: boolean;
+  maxUploadBytes: number;
   successStatus: number;
   responses: DocumentedOperation['responses'];
 }
@@ -92,6 +97,7 @@ export function operationsOf({ paths }: ApiDocument): Operation[] {
       const documented = item[method];
       if (!documented) return [];
       const { operationId, parameters = [], requestBody, responses } = documented;
+      const megabytes = documented['x-max-upload-megabytes'];
       return {
         id: operationId,
         method,
@@ -100,6 +106,7 @@ export function operationsOf({ paths }: ApiDocument): Operation[] {
         parameters: [...(item.parameters ?? []), ...parameters],
         jsonBody: requestBody?.content['application/json']?.schema,
         takesFile: requestBody?.content['multipart/form-data'] !== undefined,
+        maxUploadBytes: megabytes === undefined ? MAX_UPLOAD_BYTES : megabytes * MEGABYTE,
         successStatus: Number(Object.keys(responses).find((status) => status.startsWith('2'))),
         responses,
       };

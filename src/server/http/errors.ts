@@ -16,7 +16,7 @@ function unreadable(status: number): Failure {
 }
 
 /** Fastify and its plugins refuse some requests themselves, in English. */
-function asRefusal(error: unknown): Failure | undefined {
+export function asRefusal(error: unknown): Failure | undefined {
   if (error instanceof Failure) return error.status >= 400 ? error : undefined;
   const status = isRecord(error) ? Number(error.statusCode) : NaN;
   if (status === 403 || status === 404) return notFound();
@@ -25,7 +25,7 @@ function asRefusal(error: unknown): Failure | undefined {
   return status >= 400 && status < 500 ? unreadable(status) : undefined;
 }
 
-function asFault(error: unknown): Failure {
+export function asFault(error: unknown): Failure {
   if (isUnavailable(error)) return refusal(503, 'shop_unavailable', serverMessages.unavailable);
   return refusal(500, 'unexpected', commonMessages.unexpectedFailure);
 }

@@ -1,5 +1,6 @@
 import type { operations } from '#api/schema.d.ts';
 import type { Bytes, Json, JsonPage, Page } from './answers.ts';
+import type { Upload } from './bodies.ts';
 
 export type OperationId = keyof operations;
 
@@ -42,6 +43,8 @@ export interface Call<Id extends OperationId> {
   caller: CallerOf<Id>;
   /** The `file` of a multipart form. */
   readFile: () => Promise<Buffer>;
+  /** The same, with the name that the form gives it. Call one or the other. */
+  readUpload: () => Promise<Upload>;
 }
 
 export type Answer<Id extends OperationId> = [JsonOf<Success<Id>>] extends [never]

@@ -4,7 +4,7 @@ import type { Shop } from '../shop.ts';
 import { admit } from './access.ts';
 import type { AnswerCache } from './answer-cache.ts';
 import { Bytes, writeAnswer, type Written } from './answers.ts';
-import { acceptFiles, readUploadedFile } from './bodies.ts';
+import { acceptFiles, readUploadedFile, type Upload } from './bodies.ts';
 import type { Operation } from './contract.ts';
 import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
@@ -58,13 +58,15 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
       const counted = isGuest ? guestAttempt(body, request.ip) : attempt;
       refuseIfWaiting(reply, await countAttempt(api.shop, counted));
     }
+    const readUpload = (): Promise<Upload> => readUploadedFile(request, operation.maxUploadBytes);
     const call = {
       params,
       query,
       headers,
       body,
       caller,
-      readFile: () => readUploadedFile(request),
+      readUpload,
+      readFile: async () => (await readUpload()).bytes,
     };
     // The call has just passed the schemas from which the handler's types are generated.
     const answered = await handle(call as never);

@@ -29,7 +29,7 @@ const ALWAYS = {
   'x-frame-options': 'SAMEORIGIN',
   // The set-up link and an order's tracking link are secrets that other sites must not learn.
   'referrer-policy': 'strict-origin-when-cross-origin',
-  'permissions-policy': 'camera=(), microphone=(), geolocation=(), payment=()',
+  'permissions-policy': 'camera=(self), microphone=(), geolocation=(), payment=()',
 };
 
 /** Browsers ignore both over plain HTTP, and report the second as an error. */
