@@ -9,7 +9,12 @@ import {
 } from 'kysely';
 import { PostgresCompiler } from './postgres-compiler.ts';
 import { PostgresPool, type Lease } from './postgres-pool.ts';
+import type { PostgresSession } from './postgres-session.ts';
 import type { ShopConnection, WriteKind } from './write-kind.ts';
+
+/** Tables grow a thousandfold within a bulk write: no plan may rest on their having been small. */
+const BULK_SETTINGS = `
+  discard plans; set enable_seqscan = off; set jit = off; set work_mem = '32MB'`;
 
 function isRead({ query, sql }: CompiledQuery): boolean {
   return query.kind === 'SelectQueryNode' || /^\s*(?:select|show)\b/i.test(sql);
@@ -19,13 +24,20 @@ class PostgresConnection implements ShopConnection {
   writeKind: WriteKind = 'plain';
   readonly #pool: PostgresPool;
   #lease: Lease | undefined;
+  #own: PostgresSession | undefined;
 
   constructor(pool: PostgresPool) {
     this.#pool = pool;
   }
 
+  async standApart(): Promise<void> {
+    this.#own = await this.#pool.borrow();
+    await this.#own.send(BULK_SETTINGS);
+  }
+
   executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.#lease) return this.#lease.session.run(query);
+    if (this.#own) return this.#own.run(query);
     return isRead(query) ? this.#readAlone(query) : this.#writeAlone(query);
   }
 
@@ -37,13 +49,21 @@ class PostgresConnection implements ShopConnection {
     const isSnapshot = accessMode === 'read only';
     this.#lease = await (isSnapshot
       ? this.#pool.beginSnapshot()
-      : this.#pool.beginWrite(this.writeKind));
+      : this.#pool.beginWrite(this.writeKind, this.#own));
   }
 
   async end(ending: 'commit' | 'rollBack'): Promise<void> {
     const lease = this.#lease;
     this.#lease = undefined;
     await lease?.[ending]();
+  }
+
+  async release(): Promise<void> {
+    await this.end('rollBack');
+    if (!this.#own) return;
+    // If this fails, the session is out of order, and is closed.
+    await this.#own.send('discard temp; reset all').catch(() => undefined);
+    this.#own.release();
   }
 
   async #readAlone<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
@@ -73,7 +93,7 @@ function driverFor(pool: PostgresPool): Driver {
     beginTransaction: (connection: PostgresConnection, settings) => connection.begin(settings),
     commitTransaction: (connection: PostgresConnection) => connection.end('commit'),
     rollbackTransaction: (connection: PostgresConnection) => connection.end('rollBack'),
-    releaseConnection: (connection: PostgresConnection) => connection.end('rollBack'),
+    releaseConnection: (connection: PostgresConnection) => connection.release(),
     destroy: () => pool.close(),
   };
 }

@@ -72,7 +72,7 @@ export class PostgresPool {
   }
 
   /** Writers queue here first, so that those who wait leave the connections to the readers. */
-  async beginWrite(kind: WriteKind = 'plain'): Promise<Lease> {
+  async beginWrite(kind: WriteKind = 'plain', own?: PostgresSession): Promise<Lease> {
     const deadline = performance.now() + BUSY_TIMEOUT_MS;
     const endTurn = await this.#writers.take();
     try {
@@ -80,7 +80,7 @@ export class PostgresPool {
       // A process that freezes in its turn must not hold up the others for long.
       const limit = `set local idle_in_transaction_session_timeout = ${BUSY_TIMEOUT_MS}`;
       const flush = kind === 'unflushed' ? '; set local synchronous_commit = off' : '';
-      return await this.#begin(`${BEGIN_WRITE}; ${limit}${flush}`, endTurn);
+      return await this.#begin(`${BEGIN_WRITE}; ${limit}${flush}`, endTurn, own);
     } catch (error) {
       endTurn();
       throw error;
@@ -96,10 +96,10 @@ export class PostgresPool {
     await this.#pool.end().finally(endTurn);
   }
 
-  async #begin(statements: string, onEnd?: () => void): Promise<Lease> {
-    const session = await this.borrow();
+  async #begin(statements: string, onEnd?: () => void, own?: PostgresSession): Promise<Lease> {
+    const session = own ?? (await this.borrow());
     const handBack = (): void => {
-      session.release();
+      if (!own) session.release();
       onEnd?.();
     };
     const rollBack = (): Promise<void> => session.rollBack().finally(handBack);

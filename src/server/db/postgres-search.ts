@@ -26,6 +26,15 @@ export const postgresSearch: SearchIndex = {
     insert into product_search values (${key}, ${vectorOf(name)}, ${vectorOf([...name, ...details])})
     on conflict (product_key) do update set name = excluded.name, anywhere = excluded.anywhere`,
 
+  putAll: (documents) => sql`
+    insert into product_search
+    select product_key, array_to_tsvector(string_to_array(name, ' ')),
+      array_to_tsvector(string_to_array(name, ' ') || string_to_array(details, ' '))
+    from (${documents}) as document
+    on conflict (product_key) do update set name = excluded.name, anywhere = excluded.anywhere`,
+
+  removeAll: (keys) => sql`delete from product_search where product_key ${keys}`,
+
   remove: (key) => sql`delete from product_search where product_key = ${key}`,
 
   async readWords(db) {

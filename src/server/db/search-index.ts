@@ -27,6 +27,10 @@ export type SearchScope = 'anywhere' | 'name';
 export interface SearchIndex {
   create: (db: QueryExecutorProvider) => Promise<void>;
   put: (key: number, document: SearchDocument) => RawBuilder<unknown>;
+  /** `documents` selects `product_key`, then `name` and `details` with their words joined by spaces. */
+  putAll: (documents: Expression<unknown>) => RawBuilder<unknown>;
+  /** `keys` is what follows the key in a condition, such as `in (…)`. */
+  removeAll: (keys: Expression<unknown>) => RawBuilder<unknown>;
   remove: (key: number) => RawBuilder<unknown>;
   readWords: (db: QueryExecutorProvider) => Promise<IndexedWords[]>;
   /** The terms in the index's own language. */

@@ -36,6 +36,14 @@ export async function indexForSearch(
   await indexOf(db).put(key, document).execute(db);
 }
 
+export async function indexAllForSearch(db: Db, documents: RawBuilder<unknown>): Promise<void> {
+  await indexOf(db).putAll(documents).execute(db);
+}
+
+export async function removeAllFromSearch(db: Db, keys: RawBuilder<unknown>): Promise<void> {
+  await indexOf(db).removeAll(keys).execute(db);
+}
+
 export function readIndexedWords(db: QueryExecutorProvider): Promise<IndexedWords[]> {
   return indexOf(db).readWords(db);
 }

@@ -5,6 +5,8 @@ import type { SqliteSession } from './sqlite-session.ts';
 const PAGES_WORTH_COPYING = 2000;
 /** A log starts over only once it is wholly copied, which under steady writing takes the writer. */
 export const MAX_LOG_PAGES = 10_000;
+/** Only a bulk write leaves this much to copy, which would hold the writer for seconds. */
+const TOO_MANY_PAGES = 1.5 * MAX_LOG_PAGES;
 const IDLE_MS = 10_000;
 
 /** Given as text, so that it runs alike from the sources and from the bundle. */
@@ -31,6 +33,8 @@ export class Checkpoints {
   readonly #file: string;
   #thread: Thread | undefined;
   #isBusy = false;
+  #hasFailed = false;
+  #isWriterSpared = false;
 
   constructor(file: string) {
     this.#file = file;
@@ -38,10 +42,11 @@ export class Checkpoints {
 
   /** Call it between two transactions of the writer. */
   startIfDue(writer: SqliteSession): void {
-    if (this.#isBusy) return;
     const state = writer.prepare('pragma wal_checkpoint(NOOP)').get();
     const { log, checkpointed } = state as { log: number; checkpointed: number };
-    if (log - checkpointed < PAGES_WORTH_COPYING) return;
+    // Both are -1 while another connection is copying, which keeps the writer from doing so.
+    if (log >= 0) this.#spare(writer, log - checkpointed > TOO_MANY_PAGES && !this.#hasFailed);
+    if (this.#isBusy || log - checkpointed < PAGES_WORTH_COPYING) return;
     this.#isBusy = true;
     this.#thread ??= this.#startThread();
     this.#thread.idle.refresh();
@@ -56,6 +61,12 @@ export class Checkpoints {
     this.#isBusy = false;
   }
 
+  #spare(writer: SqliteSession, isSpared: boolean): void {
+    if (isSpared === this.#isWriterSpared) return;
+    writer.handle.pragma(`wal_autocheckpoint = ${isSpared ? 0 : MAX_LOG_PAGES}`);
+    this.#isWriterSpared = isSpared;
+  }
+
   #startThread(): Thread {
     const driver = createRequire(import.meta.url).resolve('better-sqlite3');
     const workerData = { driver, file: this.#file };
@@ -63,7 +74,7 @@ export class Checkpoints {
     const idle = setTimeout(() => void this.stop(), IDLE_MS).unref();
     worker.on('message', () => (this.#isBusy = false));
     // The writer then copies the log itself, and it is a commit that reports a failing disk.
-    worker.on('error', () => undefined);
+    worker.on('error', () => (this.#hasFailed = true));
     worker.unref();
     const exited = new Promise<void>((resolve) => {
       worker.on('exit', () => {

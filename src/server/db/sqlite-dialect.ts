@@ -9,18 +9,26 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { SqlitePool, type Lease } from './sqlite-pool.ts';
+import type { SqliteThread } from './sqlite-thread.ts';
 import type { ShopConnection, WriteKind } from './write-kind.ts';
 
 class SqliteConnection implements ShopConnection {
   writeKind: WriteKind = 'plain';
   readonly #pool: SqlitePool;
   #lease: Lease | undefined;
+  #thread: SqliteThread | undefined;
 
   constructor(pool: SqlitePool) {
     this.#pool = pool;
   }
 
+  standApart(): Promise<void> {
+    this.#thread = this.#pool.startThread();
+    return Promise.resolve();
+  }
+
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#thread) return this.#thread.run(query);
     if (this.#lease) return this.#lease.session.run(query);
     const { reader } = this.#pool;
     if (reader.prepare(query.sql).readonly) return reader.run(query);
@@ -39,6 +47,7 @@ class SqliteConnection implements ShopConnection {
   }
 
   async begin({ accessMode }: TransactionSettings): Promise<void> {
+    if (this.#thread) return this.#thread.begin();
     const isSnapshot = accessMode === 'read only';
     this.#lease = isSnapshot
       ? this.#pool.beginSnapshot()
@@ -46,16 +55,22 @@ class SqliteConnection implements ShopConnection {
   }
 
   commit(): Promise<void> {
+    if (this.#thread) return this.#thread.commit();
     this.#lease?.session.commit();
     return this.end();
   }
 
   /** Whatever was not committed is rolled back. */
   end(): Promise<void> {
+    if (this.#thread) return this.#thread.rollBack();
     const lease = this.#lease;
     this.#lease = undefined;
     lease?.release();
     return Promise.resolve();
+  }
+
+  release(): Promise<void> {
+    return this.#thread?.close() ?? this.end();
   }
 }
 
@@ -66,7 +81,7 @@ function driverFor(pool: SqlitePool): Driver {
     beginTransaction: (connection: SqliteConnection, settings) => connection.begin(settings),
     commitTransaction: (connection: SqliteConnection) => connection.commit(),
     rollbackTransaction: (connection: SqliteConnection) => connection.end(),
-    releaseConnection: (connection: SqliteConnection) => connection.end(),
+    releaseConnection: (connection: SqliteConnection) => connection.release(),
     destroy: () => pool.close(),
   };
 }

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Checkpoints, MAX_LOG_PAGES } from './sqlite-checkpoints.ts';
 import { SqliteSession } from './sqlite-session.ts';
+import { SqliteThread } from './sqlite-thread.ts';
 import { Turns } from './turns.ts';
 import type { WriteKind } from './write-kind.ts';
 
@@ -15,6 +16,13 @@ const WRITER_PRAGMAS = [
   `wal_autocheckpoint = ${MAX_LOG_PAGES}`,
   `journal_size_limit = ${64 * 1024 * 1024}`,
   cacheOf(8),
+];
+const THREAD_PRAGMAS = [
+  ...WRITER_PRAGMAS,
+  'wal_autocheckpoint = 0',
+  'temp.journal_mode = MEMORY',
+  cacheOf(32),
+  'busy_timeout = 0',
 ];
 const KIND_PRAGMAS: Record<WriteKind, string> = {
   plain: 'pragma synchronous = FULL; pragma temp_store = FILE',
@@ -67,23 +75,18 @@ export class SqlitePool {
   }
 
   async beginWrite(kind: WriteKind = 'plain'): Promise<Lease> {
-    const deadline = performance.now() + BUSY_TIMEOUT_MS;
-    const release = await this.#writers.take();
-    for (;;) {
-      try {
-        this.#checkpoints.startIfDue(this.#writer);
-        this.#setKind(kind);
-        // Locking at once means that a transaction never fails halfway because of another process.
-        this.#writer.prepare('begin immediate').run();
-        return leaseOf(this.#writer, release);
-      } catch (error) {
-        if (!isBusy(error) || performance.now() > deadline) {
-          release();
-          throw error;
-        }
-        await pause(BUSY_RETRY_MS);
-      }
-    }
+    const endTurn = await this.#takeTurn(() => {
+      this.#checkpoints.startIfDue(this.#writer);
+      this.#setKind(kind);
+      // Locking at once means that a transaction never fails halfway because of another process.
+      this.#writer.prepare('begin immediate').run();
+      return undefined;
+    });
+    return leaseOf(this.#writer, endTurn);
+  }
+
+  startThread(): SqliteThread {
+    return new SqliteThread(this.#file, THREAD_PRAGMAS, (begin) => this.#takeTurn(begin));
   }
 
   beginSnapshot(): Lease {
@@ -100,6 +103,24 @@ export class SqlitePool {
     await this.#checkpoints.stop();
     for (const { handle } of [...this.#idleSnapshots, this.reader, this.#writer]) handle.close();
     release();
+  }
+
+  /** Queues behind this process's writers, then tries to `begin` until another process lets go. */
+  async #takeTurn(begin: () => Promise<unknown> | undefined): Promise<() => void> {
+    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    const endTurn = await this.#writers.take();
+    for (;;) {
+      try {
+        await begin();
+        return endTurn;
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > deadline) {
+          endTurn();
+          throw error;
+        }
+        await pause(BUSY_RETRY_MS);
+      }
+    }
   }
 
   #setKind(kind: WriteKind): void {

@@ -19,6 +19,11 @@ export const sqliteSearch: SearchIndex = {
     insert or replace into product_search (rowid, name, details)
     values (cast(${key} as integer), ${name.join(' ')}, ${details.join(' ')})`,
 
+  putAll: (documents) => sql`
+    insert or replace into product_search (rowid, name, details) ${documents}`,
+
+  removeAll: (keys) => sql`delete from product_search where rowid ${keys}`,
+
   remove: (key) => sql`delete from product_search where rowid = cast(${key} as integer)`,
 
   async readWords(db) {

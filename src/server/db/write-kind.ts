@@ -11,6 +11,8 @@ export type WriteKind = 'plain' | 'small' | 'unflushed';
 /** Both drivers make a new connection for each use, so the kind never passes on to another. */
 export interface ShopConnection extends DatabaseConnection {
   writeKind: WriteKind;
+  /** Gives it a session of its own until it is released: see `withBulkSession`. */
+  standApart: () => Promise<void>;
 }
 
 export function transactionOf<Result>(

@@ -4,6 +4,7 @@ import {
   splitCategoryFilter,
   type Category,
 } from '#domain/categories.ts';
+import { insertRows } from '../db/bulk.ts';
 import type { Db } from '../db/tables.ts';
 import { parseList } from './stored-lists.ts';
 
@@ -21,15 +22,25 @@ export async function readCategorySets(db: Db): Promise<CategorySet[]> {
   return rows.map(({ key, names }) => ({ key, names: parseList(names) }));
 }
 
-/** The set's key; it is created on first use. */
+/** The keys of sets, by their JSON lists of names. A set is created on first use. */
+export async function keysOfCategorySets(
+  trx: Db,
+  lists: Iterable<string>,
+): Promise<Map<string, number>> {
+  const sets = await trx.selectFrom('category_sets').selectAll().orderBy('key', 'desc').execute();
+  const keys = new Map(sets.map(({ key, names }) => [names, key]));
+  const last = sets[0]?.key ?? 0;
+  const added = [...lists]
+    .filter((names) => !keys.has(names))
+    .map((names, index) => ({ key: last + 1 + index, names }));
+  await insertRows(trx, 'category_sets', added);
+  for (const { key, names } of added) keys.set(names, key);
+  return keys;
+}
+
 export async function keyOfCategorySet(trx: Db, categories: readonly string[]): Promise<number> {
   const names = JSON.stringify(categories);
-  const sets = await trx.selectFrom('category_sets').selectAll().orderBy('key').execute();
-  const known = sets.find((set) => set.names === names);
-  if (known) return known.key;
-  const key = (sets.at(-1)?.key ?? 0) + 1;
-  await trx.insertInto('category_sets').values({ key, names }).execute();
-  return key;
+  return (await keysOfCategorySets(trx, [names])).get(names) ?? 0;
 }
 
 /** The keys of the sets that a filter such as `Chien_Croquettes` lets through. */

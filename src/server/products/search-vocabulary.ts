@@ -10,12 +10,12 @@ const WORDS_PER_STATEMENT = 2000;
 /** Whose words count: those of the products that shoppers see, or of every product. */
 export type WordCount = 'active_products' | 'products';
 
-function openingOf(word: string): string {
+export function openingOf(word: string): string {
   return Array.from(word).slice(0, OPENING_LENGTH).join('');
 }
 
 /** Numbers are never corrected, so a catalogue's many SKUs add only the letters they start with. */
-function spelledWords(words: readonly string[]): string[] {
+export function spelledWords(words: readonly string[]): string[] {
   return [...new Set(words.flatMap((word) => /^\p{L}{4,}/u.exec(word) ?? []))];
 }
 

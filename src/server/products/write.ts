@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { discountOf } from '#domain/discount.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
@@ -10,18 +11,18 @@ import { salePriceOf } from './sale-price.ts';
 import { documentOf } from './search-terms.ts';
 import { forgetWords, learnWords } from './search-vocabulary.ts';
 import { setStock } from './stock.ts';
-import type { ProductRow } from './tables.ts';
+import type { ProductRow, ProductSizeRow } from './tables.ts';
 
 type BookkeepingColumn = 'key' | 'id' | 'version' | 'is_demo' | 'created_at';
 type EditedColumns = Omit<ProductRow, BookkeepingColumn | 'stock' | 'mean_rating' | 'review_count'>;
 
-async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns> {
+export function columnsOf(product: CleanProduct, categorySet: number): EditedColumns {
   return {
     name: product.name,
     sort_name: sortKeyOf(product.name),
     description: product.description,
     active: Number(product.active),
-    category_set: await keyOfCategorySet(trx, product.category),
+    category_set: categorySet,
     sort_category: sortKeyOf(product.category.join(' ')),
     promotion: product.promotion,
     discount: discountOf(product),
@@ -32,15 +33,31 @@ async function columnsOf(trx: Db, product: CleanProduct): Promise<EditedColumns>
   };
 }
 
-async function insertDetails(trx: Db, key: number, product: CleanProduct): Promise<void> {
-  const sizes = product.sizes.map(({ formerPrice, ...size }, position) => ({
-    ...size,
-    former_price: formerPrice,
+export function sizeRowsOf(key: number, { sizes, stock }: CleanProduct): ProductSizeRow[] {
+  return sizes.map(({ name, price, formerPrice, sku, barcode, weight }, position) => ({
     product_key: key,
+    name,
     position,
-    folded_sku: fold(size.sku) || null,
+    price,
+    former_price: formerPrice,
+    stock: typeof stock === 'number' ? null : (stock[position] ?? 0),
+    sku,
+    folded_sku: fold(sku) || null,
+    barcode,
+    weight,
   }));
-  await trx.insertInto('product_sizes').values(sizes).execute();
+}
+
+/** No product has a higher key, and no running import holds one. */
+export async function lastTakenKey(trx: Db): Promise<number> {
+  const { rows } = await sql<{ key: number | null }>`
+    select max(key) as key from products union all select max(last_key) from key_reservations
+  `.execute(trx);
+  return Math.max(...rows.map(({ key }) => key ?? 0));
+}
+
+async function insertDetails(trx: Db, key: number, product: CleanProduct): Promise<void> {
+  await trx.insertInto('product_sizes').values(sizeRowsOf(key, product)).execute();
   await setStock(trx, key, product.stock);
   const document = documentOf(product);
   await indexForSearch(trx, key, document);
@@ -56,18 +73,12 @@ export async function insertProduct(
   product: CleanProduct,
   { createdAt, isDemo = false }: { createdAt: number; isDemo?: boolean },
 ): Promise<{ key: number; id: string }> {
-  const last = await trx
-    .selectFrom('products')
-    .select('key')
-    .orderBy('key', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  const identity = { key: (last?.key ?? 0) + 1, id: newId() };
+  const identity = { key: (await lastTakenKey(trx)) + 1, id: newId() };
   await trx
     .insertInto('products')
     .values({
       ...identity,
-      ...(await columnsOf(trx, product)),
+      ...columnsOf(product, await keyOfCategorySet(trx, product.category)),
       version: 1,
       is_demo: Number(isDemo),
       stock: 0,
@@ -82,7 +93,7 @@ export async function insertProduct(
 
 /** A demo product that is saved becomes the owner's. */
 export async function replaceProduct(trx: Db, key: number, product: CleanProduct): Promise<void> {
-  const columns = await columnsOf(trx, product);
+  const columns = columnsOf(product, await keyOfCategorySet(trx, product.category));
   await trx
     .updateTable('products')
     .set((row) => ({ ...columns, is_demo: 0, version: row('version', '+', 1) }))

@@ -3,6 +3,8 @@ import { engineOf } from '../engine.ts';
 
 const required = (column: Column): Column => column.notNull();
 const key = (column: Column): Column => column.primaryKey().notNull();
+const ofProduct = (column: Column): Column =>
+  column.notNull().references('products.key').onDelete('cascade');
 
 async function createJournal({ schema }: Kysely<unknown>): Promise<void> {
   await schema
@@ -25,20 +27,23 @@ async function createJournal({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-async function createAliases({ schema }: Kysely<unknown>): Promise<void> {
+async function createMemos({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('product_aliases')
-    .addColumn('alias', 'text', key)
-    .addColumn('product_key', 'integer', (column) =>
-      column.notNull().references('products.key').onDelete('cascade'),
-    )
-    .addColumn('base_price', 'bigint')
+    .addColumn('product_key', 'integer', ofProduct)
+    .addColumn('alias', 'text', required)
     .addColumn('import_id', 'text', required)
+    .addPrimaryKeyConstraint('product_aliases_key', ['product_key', 'alias'])
     .execute();
   await schema
-    .createIndex('product_aliases_by_product')
+    .createIndex('product_aliases_by_alias')
     .on('product_aliases')
-    .column('product_key')
+    .column('alias')
+    .execute();
+  await schema
+    .createTable('product_bases')
+    .addColumn('product_key', 'integer', (column) => ofProduct(column.primaryKey()))
+    .addColumn('terms', 'text', required)
     .execute();
 }
 
@@ -90,7 +95,7 @@ async function rewriteTriggers(db: Kysely<unknown>): Promise<void> {
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createJournal(db);
-  await createAliases(db);
+  await createMemos(db);
   await createBulkTables(db);
   await rewriteTriggers(db);
 }

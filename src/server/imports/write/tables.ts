@@ -1,13 +1,9 @@
-import type { Millimes } from '#domain/money.ts';
-
-export type JournalKind = 'created' | 'updated';
+export type JournalKind = 'created' | 'updated' | 'bases';
 
 export interface AliasRow {
   /** What another platform calls the product. */
   alias: string;
   product_key: number;
-  /** The price that the impacts of its combinations add to, where that platform has one. */
-  base_price: Millimes | null;
   /** The import that stored it, and whose undoing takes it away. */
   import_id: string;
 }
@@ -24,6 +20,8 @@ export interface JournalTables {
   /** `entries` is a deflated JSON list. Pages are numbered from 0, and only the last is not full. */
   import_journal_pages: { import_id: string; kind: JournalKind; number: number; entries: Buffer };
   product_aliases: AliasRow;
+  /** The price and discount that a product's combinations build on. Only matching reads `terms`. */
+  product_bases: { product_key: number; terms: string };
   /** Product keys that a running import holds, and under which the search index may hold words. */
   key_reservations: { id: string; first_key: number; last_key: number; expires_at: number };
 }

@@ -1,0 +1,27 @@
+import { counted } from './counted.ts';
+
+const changed = (cause: string): string =>
+  `Le catalogue a changé depuis l’aperçu : ${cause}. Rien n’a été modifié.`;
+
+export const importWritingMessages = {
+  productDeleted: (name: string): string => changed(`le produit « ${name} » a été supprimé`),
+  productAppeared: (name: string): string => changed(`le produit « ${name} » existe maintenant`),
+  stockImported: (name: string): string =>
+    changed(`un autre import a modifié le stock de « ${name} »`),
+  skuTaken: changed('une référence du fichier appartient maintenant à un autre produit'),
+  categoryGone: (name: string): string =>
+    `La catégorie « ${name} » vient d’être renommée ou supprimée. Rien n’a été modifié.`,
+  interrupted: 'L’import est resté interrompu trop longtemps. Rien n’a été modifié.',
+  undoExpired: (days: number): string =>
+    `Un import ne peut être annulé que pendant ${counted(days, 'jour')}.`,
+
+  undoNote: 'Import annulé',
+  kept: (count: number): string =>
+    `Retrait de la vente, sans suppression, pour ${counted(count, 'produit')} ayant eu depuis une commande, un avis ou un mouvement de stock.`,
+  gone: (count: number): string =>
+    `Rien à rétablir pour ${counted(count, 'produit supprimé', 'produits supprimés')} depuis l’import.`,
+  skusKept: (count: number): string =>
+    `L’ancienne référence n’est pas rétablie pour ${counted(count, 'produit')} : un autre produit la porte maintenant.`,
+  categoriesKept: (count: number): string =>
+    `Les anciennes catégories ne sont pas toutes rétablies pour ${counted(count, 'produit')} : certaines n’existent plus.`,
+};

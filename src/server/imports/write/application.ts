@@ -1,0 +1,138 @@
+import { randomBytes } from 'node:crypto';
+import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
+import { batchesOf } from '../../db/bulk.ts';
+import type { Db } from '../../db/tables.ts';
+import type { Breathe } from '../../pace.ts';
+import { rebase } from '../match/rebase.ts';
+import type { Change, KnownProduct, Plan } from '../plan.ts';
+import { readCurrent } from './current.ts';
+import { JournalDraft, type JournalEntry } from './journal.ts';
+import { stageMemos, writeMemos, type Noted } from './memos.ts';
+import type { Reservation } from './reservation.ts';
+import { PRODUCTS_AT_ONCE, type Stage } from './stage.ts';
+import type { Edit } from './staged-rows.ts';
+import { catalogueChanged, refuseStockImportedSince, refuseTwins } from './staleness.ts';
+import { keyRange } from './statements.ts';
+
+type Update = Change & { known: KnownProduct };
+
+const isUpdate = (change: Change): change is Update => change.known !== undefined;
+const notedOf = (change: Update): Noted => ({ key: change.known.key, id: change.known.id, change });
+
+function entryOf({ key, id, change: { rows, known, after } }: Noted): JournalEntry {
+  return { row: rows[0] ?? 0, key, productId: id, before: known?.product, after };
+}
+
+/** Random like any other, but handed out in order, so that their indexes grow at one place. */
+function risingIds(count: number): (index: number) => string {
+  const random = randomBytes(count * 12);
+  const starts = new BigUint64Array(count)
+    .map((_, index) => random.readBigUInt64BE(index * 12))
+    .sort();
+  return (index) =>
+    (starts[index] ?? 0n).toString(16).padStart(16, '0') +
+    random.toString('hex', index * 12 + 8, index * 12 + 12);
+}
+
+/** A plan on its way to the stage, and the journal of what it does. */
+export class Application {
+  readonly creations: Change[];
+  readonly #updates: Update[];
+  readonly #plan: Plan;
+  readonly #stage: Stage;
+  readonly #breathe: Breathe;
+  readonly #placeOf = new Map<number, number>();
+  readonly #created = new JournalDraft('created', []);
+  readonly #updated = new JournalDraft('updated', []);
+  readonly #bases = new JournalDraft('bases', []);
+
+  constructor(plan: Plan, stage: Stage, breathe: Breathe) {
+    this.creations = plan.changes.filter((change) => !isUpdate(change));
+    this.#updates = plan.changes.filter(isUpdate);
+    this.#plan = plan;
+    this.#stage = stage;
+    this.#breathe = breathe;
+  }
+
+  /** Yields the size of each batch. Listings start from the highest key, so the first row gets it. */
+  async *stageCreations(session: Db, reservation: Reservation): AsyncGenerator<number> {
+    const idAt = risingIds(this.creations.length);
+    let next = 0;
+    for (const changes of batchesOf([...this.creations].reverse(), PRODUCTS_AT_ONCE)) {
+      const first = reservation.firstKey + next;
+      const noted = changes.map((change, at) => ({ key: first + at, id: idAt(next + at), change }));
+      const edits = noted.map(({ key, id, change }) => ({
+        key,
+        id,
+        version: 0,
+        after: change.after,
+      }));
+      await this.#stage.add(session, edits);
+      await reservation.writeAhead(session, keyRange(first, first + changes.length - 1));
+      await this.#note(session, noted);
+      this.#created.entries.push(...noted.map(entryOf));
+      next += changes.length;
+      yield changes.length;
+    }
+    this.#created.entries.reverse();
+  }
+
+  async *stageUpdates(session: Db): AsyncGenerator<number> {
+    for (const changes of batchesOf(this.#updates, PRODUCTS_AT_ONCE)) {
+      const edits = changes.map(({ known, after }) => ({ ...known, before: known.product, after }));
+      await this.#stage.add(session, edits);
+      const noted = changes.map(notedOf);
+      await this.#note(session, noted);
+      for (const one of noted) {
+        this.#placeOf.set(one.key, this.#updated.entries.push(entryOf(one)) - 1);
+      }
+      yield changes.length;
+    }
+    for (const changes of batchesOf(this.#plan.unchanged.filter(isUpdate), PRODUCTS_AT_ONCE)) {
+      await this.#note(session, changes.map(notedOf));
+      await this.#breathe();
+    }
+  }
+
+  async catchUp(db: Db): Promise<void> {
+    if (this.creations.length > 0) await refuseTwins(db, this.#plan.revision);
+    await this.#stage.redo(db, await this.#stage.findMoved(db), (keys) => this.#rebase(db, keys));
+    for (const draft of this.#drafts()) await draft.pack(this.#breathe);
+  }
+
+  async record(trx: Db, id: string, at: number): Promise<void> {
+    await writeMemos(trx, id);
+    const counts = { created: this.creations.length, updated: this.#updates.length };
+    await trx
+      .insertInto('import_journals')
+      .values({ id, applied_at: at, ...counts, undone: null })
+      .execute();
+    for (const draft of this.#drafts()) await draft.store(trx, id, this.#breathe);
+  }
+
+  #drafts(): Pick<JournalDraft<'bases'>, 'pack' | 'store'>[] {
+    return [this.#created, this.#updated, this.#bases];
+  }
+
+  async #note(session: Db, noted: readonly Noted[]): Promise<void> {
+    this.#bases.entries.push(...(await stageMemos(session, noted)));
+  }
+
+  async #rebase(db: Db, keys: number[]): Promise<Edit[]> {
+    const found = await readCurrent(db, keys);
+    const edits: Edit[] = [];
+    for (const key of keys) {
+      const place = this.#placeOf.get(key) ?? -1;
+      const change = this.#updates[place];
+      if (!change) continue;
+      const { known } = change;
+      const current = found.get(known.id);
+      if (!current) throw catalogueChanged(messages.productDeleted(known.product.name));
+      await refuseStockImportedSince(db, known, change.after);
+      const after = rebase(known.product, change.after, current.product, 'wanted');
+      this.#updated.replace(place, entryOf(notedOf({ ...change, known: current, after })));
+      edits.push({ ...current, before: current.product, after });
+    }
+    return edits;
+  }
+}

@@ -1,0 +1,48 @@
+import { batchesOf } from '../../db/bulk.ts';
+import type { Db } from '../../db/tables.ts';
+import { ENTRIES_PER_PAGE, readPages, type BaseEntry, type JournalEntry } from './journal.ts';
+import { PRODUCTS_AT_ONCE } from './stage.ts';
+
+const PAGES_AT_ONCE = PRODUCTS_AT_ONCE / ENTRIES_PER_PAGE;
+
+/** Reads a journal through, and finds entries again by their product's key, without holding them. */
+export class Bookmarks {
+  readonly #id: string;
+  readonly #pages = new Map<number, { kind: 'created' | 'updated'; first: number; count: 1 }>();
+
+  constructor(id: string) {
+    this.#id = id;
+  }
+
+  async *readAll(db: Db): AsyncGenerator<JournalEntry[]> {
+    for (const kind of ['created', 'updated'] as const) {
+      for (let first = 0; ; first += PAGES_AT_ONCE) {
+        const entries = await readPages(db, this.#id, kind, { first, count: PAGES_AT_ONCE });
+        if (entries.length === 0) break;
+        for (const [page, held] of [...batchesOf(entries, ENTRIES_PER_PAGE)].entries()) {
+          const mark = { kind, first: first + page, count: 1 } as const;
+          for (const { key } of held) this.#pages.set(key, mark);
+        }
+        yield entries;
+      }
+    }
+  }
+
+  async *readBases(db: Db): AsyncGenerator<BaseEntry[]> {
+    for (let first = 0; ; first += PAGES_AT_ONCE) {
+      const entries = await readPages(db, this.#id, 'bases', { first, count: PAGES_AT_ONCE });
+      if (entries.length === 0) return;
+      yield entries;
+    }
+  }
+
+  async read(db: Db, keys: readonly number[]): Promise<JournalEntry[]> {
+    const wanted = new Set(keys);
+    const found: JournalEntry[] = [];
+    for (const mark of new Set(keys.flatMap((key) => this.#pages.get(key) ?? []))) {
+      const entries = await readPages(db, this.#id, mark.kind, mark);
+      found.push(...entries.filter(({ key }) => wanted.has(key)));
+    }
+    return found;
+  }
+}

@@ -1,0 +1,93 @@
+import { categoryNames } from '#domain/categories.ts';
+import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
+import {
+  batchesOf,
+  insertRows,
+  refreshStatistics,
+  revise,
+  withoutTriggers,
+} from '../../db/bulk.ts';
+import { isUniqueViolation } from '../../db/errors.ts';
+import type { Db } from '../../db/tables.ts';
+import type { Breathe } from '../../pace.ts';
+import { keysOfCategorySets } from '../../products/category-sets.ts';
+import { parseList } from '../../products/stored-lists.ts';
+import { readSettings } from '../../settings/store.ts';
+import type { Stage } from './stage.ts';
+import { STAGED_TABLES } from './staged-tables.ts';
+import { catalogueChanged } from './staleness.ts';
+import { countStagedWords, keyRange, STEPS } from './statements.ts';
+
+/** Keeps each statement far from PostgreSQL's time limit. */
+const PRODUCTS_PER_STATEMENT = 20_000;
+const PRODUCTS_WORTH_STATISTICS = 1000;
+const WRITTEN_TABLES = [
+  'products',
+  'product_sizes',
+  'product_json',
+  'product_search',
+  'product_words',
+  'product_changes',
+  'product_aliases',
+  'product_bases',
+  'stock_movements',
+  'vocabulary',
+];
+
+export interface Publication {
+  breathe: Breathe;
+  /** Stages again what has moved. It runs before the writer's turn, so that little is left for it. */
+  catchUp: (db: Db) => Promise<void>;
+  /** In the transaction, before and after the products are written. */
+  open?: (trx: Db) => Promise<void>;
+  close: (trx: Db) => Promise<void>;
+}
+
+async function resolveSets(trx: Db, { sets }: Stage): Promise<void> {
+  const known = new Set(categoryNames((await readSettings(trx)).categories));
+  const gone = [...sets.keys()].flatMap(parseList).find((name) => !known.has(name));
+  if (gone !== undefined) throw catalogueChanged(messages.categoryGone(gone));
+  const realKeys = await keysOfCategorySets(trx, sets.keys());
+  const rows = [...sets].map(([names, key]) => ({ key, real_key: realKeys.get(names) }));
+  await insertRows(trx, 'staged_set_keys', rows);
+}
+
+async function copyStaged(trx: Db, stage: Stage, breathe: Breathe): Promise<void> {
+  const keys = Array.from(Int32Array.from(stage.keys).sort());
+  const ranges = [...batchesOf(keys, PRODUCTS_PER_STATEMENT)].map((batch) =>
+    keyRange(batch[0] ?? 0, batch.at(-1) ?? 0),
+  );
+  await resolveSets(trx, stage);
+  await stage.writeVocabulary(trx);
+  await withoutTriggers(trx, async () => {
+    for (const topic of ['shop', 'listing', 'words'] as const) await revise(trx, topic);
+    for (const step of STEPS) {
+      for (const range of ranges) {
+        await step(trx, range);
+        await breathe();
+      }
+    }
+    await countStagedWords(trx);
+  }).catch((error: unknown) => {
+    // Of all that is unique, only a SKU can have been taken meanwhile.
+    throw isUniqueViolation(error) ? catalogueChanged(messages.skuTaken) : error;
+  });
+}
+
+/** Makes all that is staged the catalogue, in one transaction. */
+export async function publish(session: Db, stage: Stage, publication: Publication): Promise<void> {
+  const { breathe, catchUp, open, close } = publication;
+  const isLarge = stage.keys.size >= PRODUCTS_WORTH_STATISTICS;
+  await stage.writeVocabulary(session);
+  if (isLarge) await refreshStatistics(session, STAGED_TABLES);
+  await catchUp(session);
+
+  await session.transaction().execute(async (trx) => {
+    await open?.(trx);
+    await catchUp(trx);
+    if (stage.keys.size > 0) await copyStaged(trx, stage, breathe);
+    await close(trx);
+  });
+  // The work is done by now, and the server will refresh them by itself if this fails.
+  if (isLarge) await refreshStatistics(session, WRITTEN_TABLES).catch(() => undefined);
+}

@@ -1,0 +1,101 @@
+import type { CleanProduct } from '#domain/product-input.ts';
+import { movementsBetween } from '#domain/stock-movements.ts';
+import { documentOf } from '../../products/search-terms.ts';
+import { spelledWords } from '../../products/search-vocabulary.ts';
+import type { ProductRow, ProductSizeRow } from '../../products/tables.ts';
+import { columnsOf, sizeRowsOf } from '../../products/write.ts';
+import { movementRow, type Origin } from '../../stock/movements.ts';
+import type { MovementRow } from '../../stock/tables.ts';
+import type { Action } from './staged-tables.ts';
+import type { WordChange } from './word-tally.ts';
+
+/** What becomes of a product. It is created without `before`, and removed without `after`. */
+export interface Edit {
+  key: number;
+  id: string;
+  /** At which it was read, or 0 for a new one. */
+  version: number;
+  before?: CleanProduct;
+  after?: CleanProduct;
+}
+
+/** What a `CleanProduct` does not say of a stored product. */
+export type Stored = Pick<ProductRow, 'created_at' | 'mean_rating' | 'review_count' | 'active'> & {
+  words: string | null;
+};
+
+function searchedText({ name, description, category, sizes }: CleanProduct): string {
+  return JSON.stringify([name, description, category, sizes.map((size) => [size.name, size.sku])]);
+}
+
+function otherDetails({ active, images, imagesColors, hasColors, sizes }: CleanProduct): string {
+  const labels = sizes.map(({ barcode, weight }) => [barcode, weight]);
+  return JSON.stringify([active, images, imagesColors, hasColors, labels]);
+}
+
+/** The rows of some edits, for each staged table. */
+export class StagedRows {
+  readonly keys: (Omit<Edit, 'before' | 'after'> &
+    Pick<Stored, 'mean_rating' | 'review_count'> & { action: Action })[] = [];
+  readonly products: ProductRow[] = [];
+  readonly sizes: ProductSizeRow[] = [];
+  readonly documents: { product_key: number; name: string; details: string }[] = [];
+  readonly words: WordChange[] = [];
+  readonly movements: MovementRow[] = [];
+  readonly #origin: Origin;
+  readonly #setOf: (categories: string[]) => number;
+
+  constructor(origin: Origin, setOf: (categories: string[]) => number) {
+    this.#origin = origin;
+    this.#setOf = setOf;
+  }
+
+  add(edit: Edit, found: Stored | undefined): void {
+    const { key, id, version, before, after } = edit;
+    const blank = { created_at: this.#origin.at, mean_rating: 0, review_count: 0 };
+    const stored = found ?? { ...blank, active: 0, words: null };
+    const old = { product_key: key, old_active: stored.active, old_words: stored.words };
+    if (!after) {
+      // Only a product without reviews is removed, however lately one came.
+      this.keys.push({ key, id, version, mean_rating: 0, review_count: 0, action: 'remove' });
+      this.words.push({ ...old, active: 0, words: null });
+      return;
+    }
+
+    const keepsWords = before !== undefined && searchedText(before) === searchedText(after);
+    const isRepriced = keepsWords && otherDetails(before) === otherDetails(after);
+    const action = isRepriced ? 'reprice' : before ? 'rewrite' : 'create';
+    const { mean_rating, review_count } = stored;
+    this.keys.push({ key, id, version, mean_rating, review_count, action });
+    this.#addProduct(edit, after, stored);
+    if (isRepriced) return;
+    const words = keepsWords ? (stored.words ?? '') : this.#addDocument(key, after);
+    this.words.push({ ...old, active: Number(after.active), words });
+  }
+
+  #addProduct({ key, id, version: seen, before }: Edit, after: CleanProduct, stored: Stored): void {
+    const version = seen + 1;
+    this.products.push({
+      key,
+      id,
+      version,
+      is_demo: 0,
+      stock: [after.stock].flat().reduce((sum, count) => sum + count, 0),
+      mean_rating: stored.mean_rating,
+      review_count: stored.review_count,
+      created_at: stored.created_at,
+      ...columnsOf(after, this.#setOf(after.category)),
+    });
+    this.sizes.push(...sizeRowsOf(key, after));
+    for (const { size, change } of movementsBetween(before, after)) {
+      this.movements.push(movementRow({ key, version, size, change }, this.#origin));
+    }
+  }
+
+  /** Answers the words that the product adds to the vocabulary. */
+  #addDocument(key: number, product: CleanProduct): string {
+    const { name, details } = documentOf(product);
+    this.documents.push({ product_key: key, name: name.join(' '), details: details.join(' ') });
+    return spelledWords([...name, ...details]).join(' ');
+  }
+}

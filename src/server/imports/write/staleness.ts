@@ -1,0 +1,43 @@
+import { sql } from 'kysely';
+import type { Failure } from '#domain/failure.ts';
+import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
+import { movementsBetween } from '#domain/stock-movements.ts';
+import type { Db } from '../../db/tables.ts';
+import { conflict } from '../../http/refusals.ts';
+import type { CleanProduct } from '#domain/product-input.ts';
+import type { KnownProduct } from '../plan.ts';
+
+export function catalogueChanged(message: string): Failure {
+  return conflict('catalogue_changed', message);
+}
+
+/** A product saved since `revision`, with the name or barcode of one to create, may be the same. */
+export async function refuseTwins(db: Db, revision: number): Promise<void> {
+  const created = sql`(select key from staged_keys where action = 'create')`;
+  const { rows } = await sql<{ name: string }>`
+    select name from products
+    where key in (select product_key from product_changes where revision > ${revision}) and (
+      sort_name in (select sort_name from staged_products where key in ${created})
+      or exists (
+        select 1 from product_sizes where product_key = products.key and barcode <> ''
+          and barcode || '' in (select barcode from staged_sizes where product_key in ${created})))
+    limit 1`.execute(db);
+  if (rows[0]) throw catalogueChanged(messages.productAppeared(rows[0].name));
+}
+
+/** Two imports that each take a stock from 5 to 20 must not leave 35. */
+export async function refuseStockImportedSince(
+  db: Db,
+  { key, version, product }: KnownProduct,
+  wanted: CleanProduct,
+): Promise<void> {
+  if (movementsBetween(product, wanted).length === 0) return;
+  const imported = await db
+    .selectFrom('stock_movements')
+    .select('version')
+    .where('product_key', '=', key)
+    .where('version', '>', version)
+    .where('cause', '=', 'import')
+    .executeTakeFirst();
+  if (imported) throw catalogueChanged(messages.stockImported(product.name));
+}
