@@ -28,8 +28,11 @@ interface Failed {
 
 const FILE_REFUSALS = [400, 413, 415];
 
+/** The server names a picture that it refuses, but not a sheet. */
 function refusalOf(file: File | undefined, error: unknown): string {
-  return importScreenMessages.files.refusal(file?.name ?? '', toFailure(error).message);
+  const { message } = toFailure(error);
+  if (file === undefined || message.includes(file.name)) return message;
+  return importScreenMessages.files.refusal(file.name, message);
 }
 
 function hasStatus(
