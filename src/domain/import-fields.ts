@@ -13,6 +13,7 @@ export type ImportMapping = { index: number; field: ImportField }[];
 
 /** Several columns may fill these. Each other field takes one. */
 export const REPEATABLE_FIELDS: readonly ImportField[] = [
+  'barcode',
   'size',
   'category',
   'pictures',

@@ -27,6 +27,9 @@ export const sheetMessages = {
     `Une fois décompressé, ce classeur dépasse ${megabytes(bytes)}. Découpez-le en plusieurs fichiers.`,
   tooManyRows: (rows: number) =>
     `Ce fichier dépasse ${count(rows)} lignes. Découpez-le en plusieurs fichiers.`,
+  tooManyColumns: (columns: number) =>
+    `Ce fichier dépasse ${count(columns)} colonnes. Retirez celles qui ne servent pas.`,
+  cellTooLong: 'Une cellule de ce classeur dépasse un million de caractères. Raccourcissez-la.',
   tooManySheets: (sheets: number) =>
     `Ce classeur a plus de ${sheets} feuilles. Copiez celle à importer dans un nouveau classeur.`,
 

@@ -62,6 +62,8 @@ export interface Remarks {
 export interface Listing extends Remarks {
   source: CatalogueImport['source'];
   products: ListedProduct[];
+  /** For a row that cannot be imported alone, the row that names its product. */
+  parentRows: Map<number, number>;
   /** The header of each field that was read, for the remarks. */
   headers: Partial<Record<ImportField, string>>;
 }

@@ -19,7 +19,7 @@ export function excerptOf({ text }: Cell): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }
 
-function faultOf(cell: Cell): { cause: string } | undefined {
+export function faultOf(cell: Cell): { cause: string } | undefined {
   if (cell.kind === 'date') return { cause: messages.date(cell.text) };
   if (cell.kind !== 'error') return undefined;
   return { cause: cell.text === '' ? messages.uncomputed : messages.error(excerptOf(cell)) };

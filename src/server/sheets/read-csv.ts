@@ -7,6 +7,7 @@ import { unprotectText } from './csv-text.ts';
 import {
   LAST_ROW,
   MAX_COLUMNS,
+  MAX_TEXT_BYTES,
   textCell,
   tooLarge,
   unreadable,
@@ -15,6 +16,7 @@ import {
   type Grid,
   type Row,
 } from './rows.ts';
+import { textExceeds } from './skim.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*(?:\r\n|\n|\r)/i;
@@ -34,7 +36,7 @@ const LENIENT: Options = {
   raw: true,
   skip_empty_lines: true,
   ignore_last_delimiters: MAX_COLUMNS,
-  max_record_size: 1024 * 1024,
+  max_record_size: MAX_TEXT_BYTES,
 };
 
 function encodingOf(bytes: Buffer): 'utf-16' | 'utf-8' | 'windows-1252' {
@@ -65,7 +67,7 @@ function rowOf({ record: fields, raw }: Parsed, number: number): Row {
     const cell = textCell(unprotectText(field));
     if (cell) cells.set(column, cell);
   }
-  return { number, cells };
+  return { number, cells, width: fields.length };
 }
 
 const rowsIn = (info: Info): number => info.records + info.empty_lines;
@@ -119,6 +121,8 @@ export function csvGrids(bytes: Buffer): Grid[] {
   if (/^\s*<[!?a-z]/i.test(head)) throw wrongType(messages.markup);
   const declared = SEPARATOR_LINE.exec(head)?.[1];
   return (declared === undefined ? SEPARATORS : [declared]).map((separator) => ({
+    separator,
+    exceeds: (rows) => textExceeds(chunksOf(bytes, encoding), separator, rows),
     rows: () => rowsOf(chunksOf(bytes, encoding), separator),
   }));
 }

@@ -1,6 +1,7 @@
 import { columnIndex } from '#domain/column-letters.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
 import { MAX_COLUMNS, textCell, unreadable, type Cell, type Grid, type Row } from './rows.ts';
+import { xmlExceeds } from './skim.ts';
 import { openArchive, type Archive, type Attributes, type XmlListener } from './xlsx-archive.ts';
 import { fromSerial } from './xlsx-dates.ts';
 import { readWorkbook, textGatherer, type Workbook } from './xlsx-workbook.ts';
@@ -102,6 +103,7 @@ export async function xlsxGrids(bytes: Buffer, maxUnpacked: number): Promise<Gri
   const workbook = await readWorkbook(archive);
   return workbook.sheets.map(({ name, path }) => ({
     sheetName: name,
+    exceeds: (rows) => xmlExceeds(archive.text(path), rows),
     rows: () => rowsOf(archive, workbook, path),
   }));
 }

@@ -23,11 +23,18 @@ export interface OpenTable {
   sheetName?: string;
   /** The workbook's other sheets that hold something. They are not read. */
   otherSheets: string[];
+  /** Those of them that have a header like this one's. */
+  otherTables: string[];
+  /** Of a text file, like `width`: the header's count of fields. */
+  separator?: string;
+  width?: number;
   headerRow: number;
   /** Those that have a header. */
   columns: Column[];
   /** The rows below the header that hold something. It throws a refusal where the file is at fault. */
   rows: () => AsyncGenerator<Row>;
+  /** Throws at once the refusal that `rows` would only reach at the limit. */
+  checkLength: () => Promise<void>;
 }
 
 export interface Reading {
@@ -39,11 +46,15 @@ export interface Reading {
 interface Candidate {
   grid: Grid;
   header?: Row;
+  /** Filled rows down to the header, itself included. */
+  above: number;
   score: number;
   fault?: Failure;
 }
 
 const ROWS_SEARCHED = 50;
+const KNOWN_NAME_SCORE = 100_000;
+const MAX_HEADERS = 2000;
 const MAX_HEADER_LENGTH = 200;
 const CURRENCY = /(?:dt|tnd)$/i;
 
@@ -71,18 +82,18 @@ const isLabel = ({ kind, text }: Cell): boolean =>
 /** Known names count most. Failing two of them, the header is the widest row that has no figure. */
 function scoreAsHeader({ cells }: Row, { isKnownHeader }: Reading): number {
   const labels = [...cells.values()].filter(isLabel);
-  const known = labels.filter(({ text }) => isKnownHeader(text)).length;
-  if (known >= 2 && labels.length * 2 > cells.size) return known * 100_000 + labels.length;
+  const known = labels.slice(0, MAX_HEADERS).filter(({ text }) => isKnownHeader(text)).length;
+  if (known >= 2 && labels.length * 2 > cells.size) return known * KNOWN_NAME_SCORE + labels.length;
   return labels.length === cells.size ? labels.length * 2 + known : 0;
 }
 
 async function findHeader(grid: Grid, reading: Reading): Promise<Candidate | undefined> {
-  const best: Candidate = { grid, score: 0 };
+  const best: Candidate = { grid, above: 0, score: 0 };
   let searched = 0;
   try {
     for await (const row of grid.rows()) {
       const score = scoreAsHeader(row, reading);
-      if (score > best.score) Object.assign(best, { header: row, score });
+      if (score > best.score) Object.assign(best, { header: row, above: searched + 1, score });
       if (++searched === ROWS_SEARCHED) break;
     }
   } catch (fault) {
@@ -111,17 +122,26 @@ export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTa
   }
   const [best, ...others] = candidates.toSorted((a, b) => b.score - a.score);
   if (!best) throw unreadable(messages.empty);
-  const { grid, header, fault } = best;
+  const { grid, header, above, fault } = best;
   if (!header) throw fault ?? unreadable(messages.noHeader);
+  if (header.cells.size > MAX_HEADERS) throw tooLarge(messages.tooManyColumns(MAX_HEADERS));
+  const { rows: limit } = reading.limits;
+  const tables = others.filter(({ score }) => score > KNOWN_NAME_SCORE);
   return {
     sheetName: grid.sheetName,
     otherSheets: others.flatMap((other) => other.grid.sheetName ?? []),
+    otherTables: tables.flatMap((other) => other.grid.sheetName ?? []),
+    separator: grid.separator,
+    width: header.width,
     headerRow: header.number,
     columns: [...header.cells].map(([index, { text }]) => ({
       index,
       letters: columnLetters(index),
       header: text.slice(0, MAX_HEADER_LENGTH).replace(/\s+/g, ' '),
     })),
-    rows: () => rowsBelow(grid, header.number, reading.limits.rows),
+    rows: () => rowsBelow(grid, header.number, limit),
+    async checkLength() {
+      if (await grid.exceeds(above + limit)) throw tooLarge(messages.tooManyRows(limit));
+    },
   };
 }

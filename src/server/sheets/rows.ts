@@ -14,11 +14,16 @@ export interface Row {
   number: number;
   /** By column, from 0. An empty cell is absent. */
   cells: Map<number, Cell>;
+  /** In a text file, how many fields it has, empty ones included. */
+  width?: number;
 }
 
 /** Somewhere that a table may be: a workbook's sheet, or a text split at one of the separators. */
 export interface Grid {
   sheetName?: string;
+  separator?: string;
+  /** Whether more rows than this hold something. It skims, many times faster than `rows`. */
+  exceeds: (rows: number) => Promise<boolean>;
   /** The rows that hold something, read afresh at each call. */
   rows: () => AsyncGenerator<Row>;
 }
@@ -34,6 +39,8 @@ export interface SheetLimits {
 /** Excel's own bounds. */
 export const LAST_ROW = 1_048_576;
 export const MAX_COLUMNS = 16_384;
+/** Of a text file's row, or of a workbook's cell. */
+export const MAX_TEXT_BYTES = 1024 * 1024;
 
 export function textCell(written: string): Cell | undefined {
   const text = written.replace(/[\0\u200b\u200e\u200f\ufeff]/g, '').trim();

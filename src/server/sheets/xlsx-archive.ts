@@ -4,7 +4,7 @@ import { SaxesParser } from 'saxes';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { Failure } from '#domain/failure.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
-import { tooLarge, unreadable, wrongType } from './rows.ts';
+import { MAX_TEXT_BYTES, tooLarge, unreadable, wrongType } from './rows.ts';
 
 export type Attributes = Partial<Record<string, string>>;
 
@@ -17,6 +17,7 @@ export interface XmlListener {
 
 export interface Archive {
   has: (path: string) => boolean;
+  text: (path: string) => AsyncGenerator<string>;
   /** Parses a part, and pauses after each chunk. */
   scan: (path: string, listener: XmlListener) => AsyncGenerator<void>;
   read: (path: string, listener: XmlListener) => Promise<void>;
@@ -70,18 +71,32 @@ async function listParts(
 export async function openArchive(bytes: Buffer, maxUnpacked: number): Promise<Archive> {
   const parts = await listParts(bytes, maxUnpacked).catch(refuseAsBroken);
 
-  async function* scan(path: string, listener: XmlListener): AsyncGenerator<void> {
+  async function* text(path: string): AsyncGenerator<string> {
     const openPart = parts.get(path.toLowerCase());
     if (!openPart) throw unreadable(messages.broken);
-    const parser = parserFor(listener);
     const decoder = iconv.getDecoder('utf-8');
+    let sinceTag = 0;
     try {
       for await (const chunk of await openPart()) {
         for (let start = 0; start < chunk.length; start += CHUNK_BYTES) {
-          parser.write(decoder.write(chunk.subarray(start, start + CHUNK_BYTES)));
-          yield;
+          const piece = decoder.write(chunk.subarray(start, start + CHUNK_BYTES));
+          sinceTag = piece.includes('<') ? 0 : sinceTag + piece.length;
+          if (sinceTag > MAX_TEXT_BYTES) throw tooLarge(messages.cellTooLong);
+          yield piece;
           await nextTurn();
         }
+      }
+    } catch (error) {
+      refuseAsBroken(error);
+    }
+  }
+
+  async function* scan(path: string, listener: XmlListener): AsyncGenerator<void> {
+    const parser = parserFor(listener);
+    try {
+      for await (const piece of text(path)) {
+        parser.write(piece);
+        yield;
       }
       parser.close();
     } catch (error) {
@@ -91,6 +106,7 @@ export async function openArchive(bytes: Buffer, maxUnpacked: number): Promise<A
 
   return {
     has: (path) => parts.has(path.toLowerCase()),
+    text,
     scan,
     async read(path, listener) {
       const chunks = scan(path, listener);

@@ -1,0 +1,102 @@
+import { counted } from './counted.ts';
+
+const NAMES_QUOTED = 12;
+
+function quoted(names: readonly string[]): string {
+  const first = names.slice(0, NAMES_QUOTED).map((name) => `« ${name} »`);
+  const more = names.length - first.length;
+  return first.join(', ') + (more > 0 ? ` et ${counted(more, 'autre')}` : '');
+}
+
+export const readingMessages = {
+  cell: {
+    tooLong: (most: number) => `Ce texte dépasse ${most.toLocaleString('fr')} caractères.`,
+    cut: (most: number) => `La description est coupée à ${most.toLocaleString('fr')} caractères.`,
+    negativePrice: (text: string) => `Un prix ne peut pas être négatif (${text}).`,
+    priceTooHigh: (text: string) => `« ${text} » dépasse un million de dinars.`,
+    rounded: (text: string, amount: string) => `« ${text} » est arrondi au millime : ${amount}.`,
+    foreignMoney: (text: string) =>
+      `Les prix sont dans une autre monnaie (${text}). Ils sont pris tels quels, en dinars.`,
+    notACount: (text: string) => `« ${text} » n'est pas une quantité entière.`,
+    unclearCount: (text: string) =>
+      `« ${text} » peut se lire de deux façons. Écrivez le nombre sans point ni virgule.`,
+    countTooHigh: (text: string) => `« ${text} » dépasse un million.`,
+    notAWeight: (text: string) =>
+      `« ${text} » n'est pas un poids clair, de 0 à 1 000 kg. Écrivez par exemple 400 g ou 1,5 kg.`,
+    weightUnit: (unit: string) =>
+      `Les poids sans unité sont lus en ${unit}. Pour en changer, titrez la colonne « Poids (g) » ou « Poids (kg) ».`,
+    notAFlag: (text: string) => `« ${text} » n'est ni oui ni non.`,
+    notAColor: (text: string) => `« ${text} » n'est pas une couleur de la forme #1f5fa8.`,
+    notADay: (text: string) => `« ${text} » n'est pas une date. Écrivez-la AAAA-MM-JJ.`,
+    unclearDay: (text: string) =>
+      `« ${text} » peut se lire jour/mois ou mois/jour. Écrivez la date AAAA-MM-JJ.`,
+    tooManyCategories: (most: number) => `Un produit a au plus ${most} catégories.`,
+  },
+  sale: {
+    notAPercent: (text: string) => `« ${text} » n'est pas un pourcentage de 0 à 99.`,
+    notASale: (text: string) =>
+      `« ${text} » n'est ni un pourcentage ni un prix. Écrivez par exemple 15 % ou 12,500 DT.`,
+    fraction: (text: string, percent: string) => `« ${text} » est lu comme ${percent} %.`,
+    unclear: (text: string) =>
+      `« ${text} » peut être un pourcentage ou un prix. Écrivez ${text} % ou ${text} DT.`,
+    takenAsPercent: (text: string) =>
+      `« ${text} » est lu comme une remise de ${text} %. Si c'est un prix, titrez la colonne « Prix promo ».`,
+    takenAsPrice: (text: string) =>
+      `« ${text} » est lu comme un prix promo. Si c'est un pourcentage, titrez la colonne « Remise % ».`,
+    overruled: (header: string) => `Cette remise est ignorée : celle de « ${header} » l'emporte.`,
+    formerPriceAlone: 'Un prix barré ne se lit pas sans le prix de vente.',
+    ended: (day: string) => `La promotion a pris fin le ${day} : elle n'est pas appliquée.`,
+    notBegun: (day: string) => `La promotion ne commence que le ${day} : elle n'est pas appliquée.`,
+    willNotEnd: (day: string) =>
+      `La promotion est appliquée, mais ne s'arrêtera pas seule le ${day} : pensez à la retirer.`,
+  },
+  row: {
+    overflows: (cells: number, headers: number) =>
+      `Cette ligne a ${cells} cellules pour ${headers} colonnes : ses valeurs sont peut-être décalées. Mettez entre guillemets celles qui contiennent le séparateur.`,
+    mayBeSplit: (price: string, next: string) =>
+      `Cette ligne a une cellule de trop, et le prix lu est ${price}. S'il est de ${price},${next}, mettez-le entre guillemets.`,
+    title: (text: string) =>
+      `Ligne ignorée : « ${text} » y est seul, comme un titre. Si c'est un produit, donnez-lui un prix.`,
+    total: "Ligne ignorée : c'est un total.",
+    nameless: "Cette ligne n'a ni nom, ni référence, ni code-barres.",
+    unclearProduct: (above: number) =>
+      `Le nom manque, et le produit de la ligne ${above} n'a pas de taille. Répétez le nom sur chaque ligne, avec sa taille.`,
+    sizeMissing: (other: number) =>
+      `La taille manque, alors que ce produit en a une à la ligne ${other}.`,
+    repeated: (first: number) => `Ligne ignorée : elle répète la ligne ${first}.`,
+    sameArticle: (first: number) =>
+      `La ligne ${first} décrit déjà cet article, avec d'autres valeurs. Gardez-en une, ou distinguez-les par la taille ou la référence.`,
+    sameSku: (sku: string, first: number) =>
+      `La référence « ${sku} » est déjà celle de la ligne ${first}. Chaque taille a la sienne.`,
+    skuLeftOut: (sku: string, first: number) =>
+      `La référence « ${sku} » reste à la taille de la ligne ${first} : celle-ci est importée sans référence.`,
+    tooManySizes: (most: number) => `Un produit a au plus ${most} tailles.`,
+    tooManyPictures: (most: number) => `Seules les ${most} premières images sont gardées.`,
+    headRefused: (head: number) => `La ligne ${head}, qui décrit ce produit, est refusée.`,
+    sameParent: (first: number) => `La ligne ${first} décrit déjà ce produit.`,
+    disagrees: (first: number) =>
+      `Cette valeur diffère de celle de la ligne ${first}, qui vaut pour tout le produit.`,
+    inactiveSize:
+      'Ligne ignorée : cette taille est désactivée, alors que son produit est en vente.',
+    stockNotShared:
+      "Cette taille partage le stock de son produit, alors que d'autres ont le leur. Comptez-la après l'import.",
+    grouped:
+      'Ligne ignorée : un produit groupé ne fait que réunir des produits qui ont leur propre ligne.',
+    external: 'Ce produit se vend sur un autre site : il est importé inactif.',
+  },
+  file: {
+    noColumn: (letters: string) => `Ce fichier n'a pas de colonne ${letters}.`,
+    unknownColumn: (name: string) =>
+      `La colonne « ${name} » n'est pas importée : son titre n'est pas reconnu, ou une autre colonne en tient lieu.`,
+    untitledColumn: (letters: string, row: number) =>
+      `La colonne ${letters} n'est pas importée : elle a des valeurs (ligne ${row}), mais pas de titre.`,
+    unusedColumns: (names: readonly string[]) => `Colonnes non importées : ${quoted(names)}.`,
+    otherSheets: (read: string, others: readonly string[]) =>
+      `Seule la feuille « ${read} » est lue, pas ${quoted(others)}.`,
+    otherTable: (name: string) =>
+      `La feuille « ${name} » semble aussi lister des produits, et n'est pas lue. Enregistrez-la dans un fichier à part pour l'importer.`,
+    repeatedHeaders: (count: number) =>
+      `${counted(count, 'ligne qui répète les titres est ignorée', 'lignes qui répètent les titres sont ignorées')}.`,
+    sizeDescriptions: 'Les descriptions propres à une variation ne sont pas importées.',
+  },
+} as const;

@@ -1,0 +1,78 @@
+import type { ImportField } from '#domain/import-fields.ts';
+import { readingMessages } from '#domain/messages/import-reading.ts';
+import type { Millimes } from '#domain/money.ts';
+import { faultOf } from '../../sheets/cells.ts';
+import type { Cell, Row } from '../../sheets/rows.ts';
+import { headerKey } from './headers.ts';
+import type { Sheet } from './sheet.ts';
+import {
+  notNegative,
+  readBarcode,
+  readCode,
+  readMoney,
+  readWeight,
+  weightUnitOf,
+  within,
+  type Outcome,
+} from './values.ts';
+
+const messages = readingMessages.cell;
+
+const MAX_SIZE_LENGTH = 100;
+const FOREIGN_MONEY = /[€$£]/;
+/** No pet shop's articles all weigh less in grams, and few weigh more in kilos. */
+const HEAVIEST_IN_KILOS = 50;
+
+/** PrestaShop computes its prices to six decimals, and lists them with the shop's currency. */
+export function readSignedPrice(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Millimes> {
+  if (sheet.dialect.platform !== 'prestashop') return readMoney(cell);
+  const text = cell.text.replace(FOREIGN_MONEY, '').trim();
+  if (text !== cell.text && sheet.isFirstMention('currency'))
+    sheet.warn(sheet.file.table.headerRow, sheet.header(field), messages.foreignMoney(cell.text));
+  return readMoney({ ...cell, text }, true);
+}
+
+export function readPrice(sheet: Sheet, row: Row, field: ImportField): Millimes | undefined {
+  return sheet.read(row, field, (cell) => notNegative(readSignedPrice(sheet, cell, field), cell));
+}
+
+/** The options of a WooCommerce row that is no variation only describe it. */
+export function readSize(sheet: Sheet, row: Row, isVariation: boolean): string | undefined {
+  const options = sheet.columns('size').flatMap((column) => {
+    if (sheet.source === 'woocommerce' && !isVariation && /attribut/i.test(column.header))
+      return [];
+    const read = (cell: Cell): Outcome<string[]> =>
+      faultOf(cell) ?? { value: sheet.dialect.options(cell.text) };
+    return sheet.readColumn(row, column, read) ?? [];
+  });
+  if (options.length === 0) return undefined;
+  const label = within(MAX_SIZE_LENGTH, options.join(' / '));
+  return sheet.accept(row.number, sheet.columns('size')[0]?.header ?? '', label);
+}
+
+/** From the first column that has one, as with PrestaShop's EAN and UPC. */
+export function readFirstBarcode(sheet: Sheet, row: Row): string | undefined {
+  const isOwn = sheet.source === 'animalerie';
+  const column = sheet.columns('barcode').find((one) => {
+    const text = sheet.cellAt(row, one)?.text;
+    return text !== undefined && (isOwn || text !== '0');
+  });
+  return sheet.readColumn(row, column, isOwn ? readCode : readBarcode);
+}
+
+/** A number's unit is the header's, or else the platform's, or else the one that the numbers suggest. */
+export function weightReader(sheet: Sheet): (cell: Cell) => Outcome<number> {
+  const header = sheet.header('weight');
+  const isInKilos = ['prestashop', 'woocommerce'].includes(sheet.source);
+  const known = weightUnitOf(headerKey(header)) ?? (isInKilos ? 1000 : undefined);
+  if (known !== undefined) return (cell) => readWeight(cell, known);
+  const isGrams = sheet.file.head.some((row) => {
+    const text = sheet.cell(row, 'weight')?.text ?? '';
+    return Number(text.replace(/\s/g, '').replace(',', '.')) > HEAVIEST_IN_KILOS;
+  });
+  return (cell) => {
+    if (/[1-9][\d.,]*$/.test(cell.text.slice(-20)) && sheet.isFirstMention('weight'))
+      sheet.warn(sheet.file.table.headerRow, header, messages.weightUnit(isGrams ? 'g' : 'kg'));
+    return readWeight(cell, isGrams ? 1 : 1000);
+  };
+}

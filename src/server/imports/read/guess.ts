@@ -1,0 +1,120 @@
+import type { ImportField, ImportMapping } from '#domain/import-fields.ts';
+import { REPEATABLE_FIELDS } from '#domain/import-fields.ts';
+import { fold } from '#domain/text.ts';
+import type { Column } from '../../sheets/read.ts';
+import type { Row } from '../../sheets/rows.ts';
+import { headerKey, PLAIN_RULES, USELESS, type HeaderRule } from './headers.ts';
+import { OWN_RULES, PLATFORMS, type Source } from './platforms.ts';
+import { flagOf } from './values.ts';
+
+const OWN_ID = /^[\da-f]{24}$/i;
+const MAX_MAPPED = 500;
+const EVERY_PATTERN = [
+  ...new Set([
+    ...PLATFORMS.flatMap(({ marks, rules }) => [...marks, ...rules.map(([, keys]) => keys)]),
+    USELESS,
+  ]),
+];
+
+export function isKnownHeader(header: string): boolean {
+  const key = headerKey(header);
+  return EVERY_PATTERN.some((pattern) => pattern.test(key));
+}
+
+interface Candidate {
+  index: number;
+  header: string;
+  key: string;
+  /** Its cells in the first rows. */
+  texts: string[];
+}
+
+const isYesOrNo = (text: string): boolean => !/\d/.test(text) && flagOf(text) !== undefined;
+
+/** Headers such as `Promo`, `Disponible` and `État` have several meanings: their cells tell which. */
+function suits(field: ImportField, { key, texts }: Candidate): boolean {
+  if (texts.length === 0) return true;
+  if (field === 'active')
+    return !/^(?:etat|stat)/.test(key) || texts.some((text) => flagOf(text) !== undefined);
+  if (field === 'stock') return /^(?:stock|q)/.test(key) || texts.some((text) => /\d/.test(text));
+  return field !== 'sale' || !texts.every(isYesOrNo);
+}
+
+function apply(rules: readonly HeaderRule[], columns: Candidate[]): Map<Candidate, ImportField> {
+  const fields = new Map<Candidate, ImportField>();
+  const taken = new Set<ImportField>();
+  for (const [field, keys] of rules) {
+    for (const column of columns) {
+      if (taken.has(field) && !REPEATABLE_FIELDS.includes(field)) break;
+      if (fields.has(column) || !keys.test(column.key) || !suits(field, column)) continue;
+      fields.set(column, field);
+      taken.add(field);
+    }
+  }
+  return fields;
+}
+
+/** Whether one name comes with several weights, as bags of food do. */
+function weightsAreSizes(name: Candidate, weight: Candidate, head: readonly Row[]): boolean {
+  const weights = new Map<string, string>();
+  return head.some(({ cells }) => {
+    const [product, written] = [name, weight].map(({ index }) => cells.get(index)?.text);
+    if (product === undefined || written === undefined || !/\p{L}/u.test(written)) return false;
+    const earlier = weights.get(fold(product)) ?? fold(written);
+    weights.set(fold(product), earlier);
+    return earlier !== fold(written);
+  });
+}
+
+/** What a header alone does not settle. */
+function refine(fields: Map<Candidate, ImportField>, source: Source, head: readonly Row[]): void {
+  const all = (wanted: ImportField): Candidate[] =>
+    [...fields].flatMap(([column, field]) => (field === wanted ? [column] : []));
+  const [[name], [price], [formerPrice], [weight], [percent]] = [
+    all('name'),
+    all('price'),
+    all('formerPrice'),
+    all('weight'),
+    all('salePercent'),
+  ];
+  // Beside a new price, the old one is a supplier's reminder and no sale.
+  if (formerPrice && (!price || /^(?:nouveau|new)/.test(price.key))) fields.delete(formerPrice);
+  if (percent && /\b(?:dt|tnd|dinars?)\b/i.test(percent.header) && all('saleAmount').length === 0)
+    fields.set(percent, 'saleAmount');
+  if (source === 'plain' && name && weight && all('size').length === 0)
+    if (weightsAreSizes(name, weight, head)) fields.set(weight, 'size');
+  if (source !== 'shopify') return;
+  // Shopify's own taxonomy is in English, so the owner's types are better where there are some.
+  const [taxonomy] = all('category').filter(({ key }) => key === 'product category');
+  if (taxonomy && all('category').some((other) => other !== taxonomy && other.texts.length > 0))
+    fields.delete(taxonomy);
+}
+
+function platformOf(columns: Candidate[]): { source: Source; rules: readonly HeaderRule[] } {
+  const hasOwnIds = columns.some(
+    ({ key, texts }) => key === 'identifiant' && texts.some((text) => OWN_ID.test(text)),
+  );
+  if (hasOwnIds) return { source: 'animalerie', rules: OWN_RULES };
+  const platform = PLATFORMS.find(({ marks }) =>
+    marks.every((mark) => columns.some(({ key }) => mark.test(key))),
+  );
+  return platform ?? { source: 'plain', rules: PLAIN_RULES };
+}
+
+/** Who wrote the file and what its columns hold, from its headers and its first rows. */
+export function guess(
+  columns: readonly Column[],
+  head: readonly Row[],
+): { source: Source; guessed: ImportMapping } {
+  const candidates = columns.map(({ index, header }) => ({
+    index,
+    header,
+    key: headerKey(header),
+    texts: head.flatMap(({ cells }) => cells.get(index)?.text ?? []),
+  }));
+  const { source, rules } = platformOf(candidates);
+  const fields = apply(rules, candidates);
+  refine(fields, source, head);
+  const mapping = [...fields].map(([{ index }, field]) => ({ index, field }));
+  return { source, guessed: mapping.slice(0, MAX_MAPPED).sort((a, b) => a.index - b.index) };
+}

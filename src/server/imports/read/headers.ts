@@ -1,0 +1,128 @@
+import type { ImportField } from '#domain/import-fields.ts';
+import { wordsOf } from '#domain/text.ts';
+
+/** A field, and the keys of the headers that give it. Of two rules for one field, the first wins. */
+export type HeaderRule = readonly [ImportField, RegExp];
+
+const FILLERS = new Set('de du des d l la le les s of the n no dt tnd dinar dinars'.split(' '));
+
+/** `Prix de vente T.T.C. (en DT)` is `prix vente ttc`, and `Remise (%)` is `remise pct`. */
+export function headerKey(header: string): string {
+  return wordsOf(header.replaceAll('%', ' pct ').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'))
+    .filter((word) => !FILLERS.has(word))
+    .join(' ')
+    .replace(/\b[a-z](?: [a-z]\b)+/g, (initials) => initials.replaceAll(' ', ''))
+    .replace(/ (?:en|in)\b/g, '')
+    .concat(header.endsWith('?') ? '?' : '');
+}
+
+/** Keys that are one of these patterns. A space in a pattern may be missing from the key. */
+export function keys(...patterns: string[]): RegExp {
+  return new RegExp(`^(?:${patterns.join('|').replaceAll(' ', ' ?')})$`);
+}
+
+export const rule = (field: ImportField, ...patterns: string[]): HeaderRule => [
+  field,
+  keys(...patterns),
+];
+
+const ITEM = '(?:produits?|articles?|art|products?|items?)';
+const of = (words: string): string => `(?:${ITEM} )?(?:${words})(?: ${ITEM})?`;
+const PRICE =
+  '(?:prix|tarif|price|pu|pv|pvp|pvc|ppc)(?: (?:unitaire|unit|u|vente|public|conseille|normal|regulier|detail|client|base|catalogue))*';
+const ENGLISH_PRICE = '(?:regular|retail|selling|sell|unit|list|base|normal) price';
+const WITH_TAX = '(?:ttc|tax incl(?:uded)?|incl? (?:tax|vat))';
+const WITHOUT_TAX = '(?:ht|htva|hors taxes?|tax excl(?:uded)?|excl? (?:tax|vat))';
+const DISCOUNT = '(?:promo|promotion|remise|reduction|discount|rabais|soldes?)';
+const STOCK = '(?:stock|qte|qt|quantites?|qty|quantity)';
+const RANK = '(?: \\d{1,2})?';
+
+export const PLAIN_RULES: readonly HeaderRule[] = [
+  rule('name', of('nom|designation|name'), 'nom commercial'),
+  rule('name', of('libelle|intitule|titre|title|desig')),
+  rule('name', 'produits?|products?'),
+  rule('name', 'articles?|items?'),
+  rule('sku', of('sku|ugs')),
+  rule('sku', of('ref|references?'), 'ref(?:erence)? (?:interne|sku)'),
+  rule('sku', of('code'), 'code interne', `${ITEM} number`, 'part number'),
+  rule('sku', '(?:ref|reference|code) (?:fournisseur|frs)', 'supplier (?:ref|reference|sku|code)'),
+  rule('sku', 'article|item|identifiant'),
+  rule(
+    'barcode',
+    'codes? (?:a )?barres?(?: (?:ean|gtin)(?: 13)?)?|bar codes?|cb|cab|gencode?',
+    '(?:code )?(?:ean|gtin|upc)(?: (?:8|13|14|code|upc|ean|ou|or|isbn))*',
+  ),
+  rule(
+    'size',
+    of('tailles?|sizes?|format|conditionnement|contenance|volume|pointure'),
+    `(?:variantes?|variants?|variations?|declinaisons?|options?)${RANK}`,
+    'taille (?:format|poids)|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
+  ),
+  rule('price', `nouveau ${PRICE}(?: ttc)?`, 'new price'),
+  rule('price', `(?:${PRICE}|${ENGLISH_PRICE}|montant|vente) ${WITH_TAX}`, 'ttc'),
+  rule('price', of(PRICE), ENGLISH_PRICE, 'prix actuel'),
+  rule('price', `(?:${PRICE}|${ENGLISH_PRICE}) ${WITHOUT_TAX}`),
+  rule(
+    'salePrice',
+    `${PRICE} (?:promo|promotion|promotionnel|solde|remise|reduit|apres remise)(?: ttc)?`,
+    '(?:sale|promo|special|discount|discounted|offer) price',
+  ),
+  rule(
+    'salePercent',
+    `${DISCOUNT} (?:pct|percent|percentage|pourcentage)`,
+    `(?:pct|pourcentage|taux) ${DISCOUNT}`,
+  ),
+  rule('saleAmount', `${DISCOUNT} (?:amount|montant)`, `montant ${DISCOUNT}`),
+  rule('salePercent', 'remise|reduction|discount|rabais'),
+  rule('sale', 'promos?|promotions?|soldes?|sale'),
+  rule(
+    'formerPrice',
+    'prix (?:barre|avant (?:remise|promo))(?: ttc)?|ancien prix(?: ttc)?',
+    '(?:compare at|old|former|was) price',
+  ),
+  rule(
+    'saleStart',
+    `(?:date )?debut ${DISCOUNT}`,
+    `(?:${DISCOUNT}|sale) (?:from|starts?|debut|a partir)\\b.*`,
+    'date sale price starts',
+  ),
+  rule(
+    'saleEnd',
+    `(?:date )?fin ${DISCOUNT}`,
+    `(?:${DISCOUNT}|sale) (?:to|ends?|until|fin|au|jusqu)\\b.*`,
+    'date sale price ends',
+  ),
+  rule('sharedStock', 'stock commun'),
+  rule('stock', `${STOCK}(?: (?:${STOCK}|actuel|reel|disponible|dispo|available|on hand))+`),
+  rule('stock', 'stocks?'),
+  rule('stock', STOCK, 'inventaire|inventory(?: (?:quantity|qty))?|on hand'),
+  rule('stock', '(?:en|in) stock|disponible|dispo|available'),
+  rule(
+    'category',
+    of(`(?:sous |sub )?(?:categories?|category|familles?|rayons?)${RANK}`),
+    'animal|animaux|espece|univers|pet|species|type (?:produit|animal)|product type',
+  ),
+  rule('summary', 'description courte|short description|resume|recapitulatif|summary'),
+  rule('description', of('descriptions?|descriptif|desc'), 'description longue|long description'),
+  rule('description', 'details?'),
+  rule(
+    'active',
+    '(?:actif|active|publiee?|published|visible|en ligne|en vente|online|enabled|statut|status|etat)(?: (?:oui|non|yes|o|0|1))*\\??',
+  ),
+  rule('weight', '(?:poids|weight)(?: (?:net|brut))?(?: (?:g|gr|grammes?|grams?|kgs?|lbs?|oz))?'),
+  rule(
+    'pictures',
+    of(
+      `(?:urls? |liens? |fichier |nom )?(?:images?|photos?|pictures?)(?: (?:urls?|src|file))?${RANK}`,
+    ),
+  ),
+  rule('parent', '(?:(?:ref|reference|sku|produit) )?parente?(?: sku)?'),
+];
+
+/** What price lists often hold and a shop has no use for. Leaving it out calls for no warning. */
+export const USELESS = keys(
+  `(?:${PRICE}|${ENGLISH_PRICE}) ${WITHOUT_TAX}`,
+  '(?:prix|p|cout|tarif) (?:achat|revient|gros|revendeur|fournisseur).*|pa(?: ht| ttc)?|cout',
+  '(?:cost|wholesale|purchase)(?: price)?',
+  '(?:taux )?(?:tva|vat|marge)(?: pct)?',
+);

@@ -1,0 +1,113 @@
+import { columnLetters } from '#domain/column-letters.ts';
+import { formatDay } from '#domain/dates.ts';
+import { checkMapping, type ImportMapping } from '#domain/import-fields.ts';
+import { readingMessages } from '#domain/messages/import-reading.ts';
+import { refusal } from '../../http/refusals.ts';
+import { pacer, type Breathe } from '../../pace.ts';
+import type { ListedProduct, Listing } from '../listed.ts';
+import type { OnProgress } from '../plan.ts';
+import { assemble } from './assemble.ts';
+import { gatherFamilies } from './families.ts';
+import { reportLeftOut } from './left-out.ts';
+import type { Line } from './line.ts';
+import type { CatalogueFile } from './open.ts';
+import { PromoColumn } from './promo-column.ts';
+import { lineReader } from './read-line.ts';
+import { SALE_FIELDS } from './sale-cells.ts';
+import { Sheet } from './sheet.ts';
+import { headerRepeats } from './stray-rows.ts';
+
+export interface ReadingOptions {
+  /** In milliseconds. It tells which sales are running. */
+  now: number;
+  onProgress?: OnProgress;
+  signal?: AbortSignal;
+}
+
+const messages = readingMessages.file;
+const ROWS_PER_REPORT = 500;
+
+function refuseBadMapping({ columns }: CatalogueFile, mapping: ImportMapping): void {
+  const absent = mapping.find(({ index }) => !columns.some((column) => column.index === index));
+  const message = absent ? messages.noColumn(columnLetters(absent.index)) : checkMapping(mapping);
+  if (message !== undefined)
+    throw refusal(400, 'invalid', message, { fields: { mapping: message } });
+}
+
+async function readLines(
+  sheet: Sheet,
+  { now, onProgress }: ReadingOptions,
+  breathe: Breathe,
+): Promise<Line[]> {
+  const promos = new PromoColumn();
+  const readLine = lineReader(sheet, { today: formatDay(now), promos });
+  const repeatsHeader = headerRepeats(sheet);
+  const lines = new Map<number, Line>();
+  const unreadColumns = new Map<number, number>();
+  let [done, repeats] = [0, 0];
+  for await (const row of sheet.file.table.rows()) {
+    if (++done % ROWS_PER_REPORT === 0) onProgress?.({ step: 'reading', done });
+    await breathe();
+    if (repeatsHeader(row)) {
+      repeats += 1;
+      continue;
+    }
+    const line = readLine(row);
+    if (!line) continue;
+    lines.set(row.number, line);
+    if (line.fault || line.loneText !== undefined) continue;
+    for (const index of row.cells.keys())
+      if (!sheet.isMapped(index) && !unreadColumns.has(index)) unreadColumns.set(index, row.number);
+  }
+  for (const refusedRow of promos.settle(sheet)) {
+    const line = refusedRow === undefined ? undefined : lines.get(refusedRow);
+    if (line) line.fault ??= 'article';
+    await breathe();
+  }
+  onProgress?.({ step: 'reading', done, total: done });
+  reportLeftOut(sheet, unreadColumns);
+  if (repeats > 0) sheet.remarks.notes.push(messages.repeatedHeaders(repeats));
+  return [...lines.values()];
+}
+
+/** A remark on a price, a sale or a stock names whichever column gave it. */
+function headersOf(sheet: Sheet): Listing['headers'] {
+  const given = {
+    price: sheet.header('price', 'priceImpact'),
+    sale: sheet.header(...SALE_FIELDS, 'formerPrice'),
+    stock: sheet.header('stock', 'sharedStock'),
+  };
+  return {
+    ...sheet.headers(),
+    ...Object.fromEntries(Object.entries(given).filter(([, header]) => header !== '')),
+  };
+}
+
+/** What a file says, read through a mapping. It throws a refusal where the whole file is at fault. */
+export async function readListing(
+  file: CatalogueFile,
+  mapping: ImportMapping,
+  options: ReadingOptions,
+): Promise<Listing> {
+  refuseBadMapping(file, mapping);
+  const breathe = pacer(options.signal);
+  const sheet = new Sheet(file, mapping);
+  const parentRows = new Map<number, number>();
+  const lines = await readLines(sheet, options, breathe);
+  const products: ListedProduct[] = [];
+  for (const family of await gatherFamilies(sheet, lines, parentRows, breathe)) {
+    const product = await assemble(sheet, family, breathe);
+    if (product) products.push(product);
+  }
+  const { errors, warnings, notes } = sheet.remarks;
+  const byRow = (a: { row: number }, b: { row: number }): number => a.row - b.row;
+  return {
+    source: file.source,
+    products: products.sort((a, b) => (a.rows[0] ?? 0) - (b.rows[0] ?? 0)),
+    parentRows,
+    headers: headersOf(sheet),
+    errors: errors.sort(byRow),
+    warnings: warnings.sort(byRow),
+    notes,
+  };
+}

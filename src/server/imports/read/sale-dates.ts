@@ -1,0 +1,51 @@
+import { readingMessages } from '#domain/messages/import-reading.ts';
+import { excerptOf } from '../../sheets/cells.ts';
+import type { Cell, Row } from '../../sheets/rows.ts';
+import { fromSerial } from '../../sheets/xlsx-dates.ts';
+import type { Sheet } from './sheet.ts';
+import type { Outcome } from './values.ts';
+
+const { cell: cellMessages, sale: messages } = readingMessages;
+
+const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
+const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)/;
+
+function dayOf(year = '', month = '', day = ''): string[] {
+  const written = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  const date = new Date(written);
+  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(written) ? [written] : [];
+}
+
+/** Each day that the text may mean, the French reading first. */
+function daysIn(text: string): string[] {
+  if (/^\d{5}(?:[.,]\d+)?$/.test(text)) return daysIn(fromSerial(parseInt(text), 1900) ?? '');
+  const iso = YEAR_FIRST.exec(text);
+  if (iso) return dayOf(iso[1], iso[2], iso[3]);
+  const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
+  return [...dayOf(year, second, first), ...dayOf(year, first, second)];
+}
+
+/** `01/02/2024` is a fault only when its two readings fall on either side of today. */
+function readDay(cell: Cell, isOut: (day: string) => boolean): Outcome<string | undefined> {
+  if (cell.text.startsWith('0000-00-00')) return { value: undefined };
+  const [day, other = day] = daysIn(cell.text);
+  if (day === undefined || other === undefined)
+    return { cause: cellMessages.notADay(excerptOf(cell)) };
+  return isOut(day) === isOut(other)
+    ? { value: day }
+    : { cause: cellMessages.unclearDay(excerptOf(cell)) };
+}
+
+/** Whether today is within the sale's dates, both included. It warns when it is not. */
+export function isSaleRunning(sheet: Sheet, row: Row, today: string): boolean {
+  const start = sheet.read(row, 'saleStart', (cell) => readDay(cell, (day) => day > today));
+  const end = sheet.read(row, 'saleEnd', (cell) => readDay(cell, (day) => day < today));
+  if (start !== undefined && start > today) {
+    sheet.warn(row.number, sheet.header('saleStart'), messages.notBegun(start));
+    return false;
+  }
+  if (end === undefined) return true;
+  const message = end < today ? messages.ended(end) : messages.willNotEnd(end);
+  sheet.warn(row.number, sheet.header('saleEnd'), message);
+  return end >= today;
+}

@@ -1,0 +1,122 @@
+import type { ImportField, ImportMapping } from '#domain/import-fields.ts';
+import type { Cell, Row } from '../../sheets/rows.ts';
+import type { Listing, Remarks } from '../listed.ts';
+import { DIALECTS, type Dialect } from './dialects.ts';
+import type { CatalogueFile } from './open.ts';
+import type { Source } from './platforms.ts';
+import type { Outcome } from './values.ts';
+
+export interface MappedColumn {
+  index: number;
+  /** Its letters, when it has none. */
+  header: string;
+}
+
+/** What people type for "nothing". */
+const PLACEHOLDER = /^(?:[-–—]+|n\/a|null)$/i;
+
+/** A file seen through a mapping, and the remarks made while reading it. */
+export class Sheet {
+  readonly file: CatalogueFile;
+  readonly source: Source;
+  readonly dialect: Dialect;
+  readonly remarks: Remarks = { errors: [], warnings: [], notes: [] };
+  readonly #columns = new Map<ImportField, MappedColumn[]>();
+  readonly #fields: Map<number, ImportField>;
+  readonly #said = new Set<string>();
+
+  constructor(file: CatalogueFile, mapping: ImportMapping) {
+    this.file = file;
+    this.#fields = new Map(mapping.map(({ index, field }) => [index, field]));
+    this.source = file.source;
+    this.dialect = DIALECTS[file.source];
+    for (const { index, letters, header } of file.columns) {
+      const field = this.#fields.get(index);
+      if (field)
+        this.#columns.set(field, [...this.columns(field), { index, header: header || letters }]);
+    }
+  }
+
+  columns(field: ImportField): readonly MappedColumn[] {
+    return this.#columns.get(field) ?? [];
+  }
+
+  isMapped(index: number): boolean {
+    return this.#fields.has(index);
+  }
+
+  has(field: ImportField): boolean {
+    return this.#columns.has(field);
+  }
+
+  /** The header of the first of these fields that is mapped. */
+  header(...fields: ImportField[]): string {
+    return fields.flatMap((field) => this.columns(field))[0]?.header ?? '';
+  }
+
+  headers(): Listing['headers'] {
+    return Object.fromEntries(
+      [...this.#columns.keys()].map((field) => [field, this.header(field)]),
+    );
+  }
+
+  cellAt({ cells }: Row, { index }: MappedColumn): Cell | undefined {
+    const cell = cells.get(index);
+    return cell && this.source !== 'animalerie' && PLACEHOLDER.test(cell.text) ? undefined : cell;
+  }
+
+  cell(row: Row, field: ImportField): Cell | undefined {
+    const [column] = this.columns(field);
+    return column && this.cellAt(row, column);
+  }
+
+  /** A cause may come from the sheet reader, which words it as the end of a sentence. */
+  refuse(row: number, column: string, cause: string): void {
+    const message = cause.charAt(0).toUpperCase() + cause.slice(1);
+    this.remarks.errors.push({ row, column, message });
+  }
+
+  warn(row: number, column: string, message: string): void {
+    this.remarks.warnings.push({ row, column, message });
+  }
+
+  /** True at the first call for a subject, so that what holds for a whole column is said once. */
+  isFirstMention(subject: string): boolean {
+    return this.#said.size < this.#said.add(subject).size;
+  }
+
+  /** The value of an outcome. Its cause or caution goes to the remarks. */
+  accept<Value>(row: number, column: string, outcome: Outcome<Value>): Value | undefined {
+    if ('cause' in outcome) {
+      this.refuse(row, column, outcome.cause);
+      return undefined;
+    }
+    if (outcome.caution !== undefined) this.warn(row, column, outcome.caution);
+    return outcome.value;
+  }
+
+  readColumn<Value>(
+    row: Row,
+    column: MappedColumn | undefined,
+    read: (cell: Cell) => Outcome<Value>,
+  ): Value | undefined {
+    const cell = column && this.cellAt(row, column);
+    return cell && this.accept(row.number, column.header, read(cell));
+  }
+
+  /** `undefined` for a blank cell, and for a faulty one, which refuses the row. */
+  read<Value>(
+    row: Row,
+    field: ImportField,
+    read: (cell: Cell) => Outcome<Value>,
+  ): Value | undefined {
+    return this.readColumn(row, this.#columns.get(field)?.[0], read);
+  }
+
+  /** The values of a field that several columns may fill. */
+  readAll<Value>(row: Row, field: ImportField, read: (cell: Cell) => Outcome<Value>): Value[] {
+    return this.columns(field)
+      .map((column) => this.readColumn(row, column, read))
+      .filter((value) => value !== undefined);
+  }
+}
