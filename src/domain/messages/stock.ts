@@ -51,7 +51,7 @@ export const stockMessages = {
     import: "Voir l'import",
     change: (change: number): string =>
       `${change > 0 ? '+' : '−'}${Math.abs(change).toLocaleString('fr')}`,
-    after: (stock: number): string => `Stock : ${stock.toLocaleString('fr')}`,
+    after: (stock: number): string => `Total : ${stock.toLocaleString('fr')}`,
   },
   reorder: {
     period: 'Ventes sur',

@@ -55,4 +55,6 @@ export async function editArticle(
   if (change === 0) return;
   const shelf = product.sizesStock ? size : SHARED_SHELF;
   await moveStock(trx, { key, size: shelf, change }, { cause: 'count', ...author });
+  // As with the form, a demo product that is edited becomes the owner's.
+  await trx.updateTable('products').set({ is_demo: 0 }).where('key', '=', key).execute();
 }

@@ -1,8 +1,8 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { StockMovement } from '#api/schema.d.ts';
-import { CATALOGUE_IMPORT_PATH } from '#domain/admin-links.ts';
 import { formatDayAndTime } from '#domain/dates.ts';
+import { importLocation } from '#domain/import-address.ts';
 import { orderPath } from '#domain/links.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
@@ -12,8 +12,7 @@ const text = stockMessages.history;
 
 function sourceOf({ order, import: id }: StockMovement): [href: string, label: string] | undefined {
   if (order) return [orderPath(order._id), text.order(order.number)];
-  if (id === undefined) return undefined;
-  return [`${CATALOGUE_IMPORT_PATH}?id=${encodeURIComponent(id)}`, text.import];
+  return id === undefined ? undefined : [importLocation({ id }), text.import];
 }
 
 export function MovementItem({ movement }: { movement: StockMovement }): ReactElement {

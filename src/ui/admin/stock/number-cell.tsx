@@ -1,14 +1,14 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
-import { Check } from 'lucide-react';
+import { Check, Undo2 } from 'lucide-react';
 import { useId, useRef, type ReactElement } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { keyOf, type Cell } from '#domain/article-edits.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
 import { queuedFor } from '#machines/stock/article-edits-setup.ts';
 import type { articleEditsMachine } from '#machines/stock/article-edits.ts';
-import { Button } from '#ui/kit/button.tsx';
 import { describedBy, FieldNotes } from '#ui/kit/field-notes.tsx';
+import { IconButton } from '#ui/kit/icon-button.tsx';
 import { controlRecipe } from '#ui/theme/recipes/control.ts';
 
 const text = stockMessages.list;
@@ -30,13 +30,14 @@ interface NumberCellProps {
 
 /** A number of the list that is corrected where it stands. */
 export function NumberCell(props: NumberCellProps): ReactElement {
-  const { editor, cell, label, size, value, written, hint } = props;
+  const { editor, cell, label, size, value, written } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const draft = useSelector(editor, ({ context }) => context.drafts[keyOf(cell)]);
   const queued = useSelector(editor, ({ context }) => queuedFor(context, cell));
   const isSaved = useSelector(editor, ({ context }) => context.saved === keyOf(cell));
   const error = draft?.error;
+  const hint = error ? undefined : props.hint;
   const isPrice = cell.field === 'price';
   const answer = (type: 'cell.submitted' | 'cell.restored') => (): void => {
     input.current?.focus();
@@ -47,7 +48,14 @@ export function NumberCell(props: NumberCellProps): ReactElement {
     <Flex direction="column" align="end" whiteSpace="normal">
       <Flex align="center" gap="2">
         {size !== undefined && (
-          <chakra.span aria-hidden dir="auto" textStyle="small" maxInlineSize="24" lineClamp={2}>
+          <chakra.span
+            aria-hidden
+            dir="auto"
+            textStyle="small"
+            inlineSize="max-content"
+            maxInlineSize={{ base: '24', lg: '14', xl: '24' }}
+            lineClamp={2}
+          >
             {size}
           </chakra.span>
         )}
@@ -115,13 +123,14 @@ export function NumberCell(props: NumberCellProps): ReactElement {
         <FieldNotes id={id} error={error} hint={hint} />
       </chakra.div>
       {error && (
-        <Flex wrap="wrap" justify="end" gap="1" marginBlockStart="1.5">
-          <Button size="sm" variant="outline" onClick={answer('cell.submitted')}>
-            {text.save}
-          </Button>
-          <Button size="sm" variant="ghost" onClick={answer('cell.restored')}>
-            {text.cancel}
-          </Button>
+        <Flex gap="1" marginBlockStart="1.5">
+          <IconButton
+            variant="soft"
+            label={text.save}
+            icon={<Check />}
+            onClick={answer('cell.submitted')}
+          />
+          <IconButton label={text.cancel} icon={<Undo2 />} onClick={answer('cell.restored')} />
         </Flex>
       )}
     </Flex>

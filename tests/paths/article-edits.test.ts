@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { createActor, waitFor } from 'xstate';
+import { keyOf } from '#domain/article-edits.ts';
+import { hasUnsaved, latestOf } from '#machines/stock/article-edits-setup.ts';
+import { articleEditsMachine } from '#machines/stock/article-edits.ts';
+import { addProduct } from '#tests/support/catalogue.ts';
+import { createServices } from '#tests/support/device.ts';
+import { place } from '#tests/support/orders.ts';
+import { articleEditsModel } from './models/article-edits.ts';
+import { testEveryPath, useServer } from './support/replay.ts';
+import { forEach, NETWORK_FAILURE } from './support/screen-results.ts';
+
+const server = useServer();
+
+/** Beside the actor, the world keeps what the owner should see in each box, and the server hold. */
+async function arrange() {
+  const listed = await addProduct(server.owner, { countInStock: 50 });
+  const services = createServices(server, { hold: /products/, token: server.owner.token });
+  return {
+    listed,
+    services,
+    input: { app: services },
+    cellOf: (field) => ({ product: listed._id, size: 'normal', field }),
+    stored: { stock: 50, price: 10 },
+    shown: { stock: 50, price: 10 },
+    drafts: {},
+    queue: [],
+    next: 1000,
+  };
+}
+
+const types =
+  (textOf) =>
+  (world, { type, cell: { field } }) => {
+    const seen = world.drafts[field]?.seen ?? world.shown[field] * (field === 'price' ? 1000 : 1);
+    const text = textOf(world, seen);
+    const shown = world.drafts[field] ? -1 : seen;
+    world.send({ type, cell: world.cellOf(field), text, shown });
+    if (world.queue.some((edit) => edit.field === field)) return;
+    world.drafts[field] = { field, text, seen, error: undefined };
+    world.saved = undefined;
+  };
+
+function endsTyping(world, { type, cell: { field } }) {
+  world.send({ type, cell: world.cellOf(field) });
+  const draft = world.drafts[field];
+  if (!draft || (type === 'cell.left' && draft.error)) return;
+  const isDropped = type === 'cell.restored' || draft.text === String(draft.seen);
+  if (!isDropped && draft.text === 'douze') {
+    draft.error = expect.stringMatching(/quantité entière/);
+    return;
+  }
+  delete world.drafts[field];
+  if (!isDropped) world.queue.push({ ...draft, error: undefined });
+}
+
+async function setStock(world, stock) {
+  await server.owner.put(`/api/products/${world.listed._id}/article`, { stock });
+  world.stored.stock = stock;
+}
+
+function handBack(world, changes) {
+  const edit = world.queue.shift();
+  world.drafts[edit.field] = { ...edit, ...changes };
+}
+
+const nextNumber = (world) => String((world.next += 100));
+const networkError = { error: expect.stringMatching(NETWORK_FAILURE) };
+
+testEveryPath(articleEditsModel, {
+  arrange,
+  moves: {
+    ...forEach(['types a stock', 'types a price'], types(nextNumber)),
+    'types nonsense': types(() => 'douze'),
+    'types the stock that was there': types((_, seen) => String(seen)),
+    ...forEach(
+      ['presses Enter', 'leaves the box', 'presses Escape', 'leaves the price'],
+      endsTyping,
+    ),
+    async 'the value is saved'(world) {
+      const { field, text, seen } = world.queue.shift();
+      if (field === 'stock') await setStock(world, seen);
+      world.stored[field] = Number(text);
+      Object.assign(world, { shown: { ...world.stored }, saved: keyOf(world.cellOf(field)) });
+      await world.services.wire.answer();
+    },
+    async 'a unit was sold meanwhile'(world) {
+      await setStock(world, world.queue[0].seen - 1);
+      await world.services.wire.answer();
+    },
+    'the product arrives'(world) {
+      const { stock } = (world.shown = { ...world.stored });
+      const error = `Le stock est passé à ${stock.toLocaleString('fr')} entre-temps.`;
+      handBack(world, { seen: stock, error });
+      return world.services.wire.answer();
+    },
+    ...forEach(['the save does not get through', 'the product does not come'], (world) => {
+      handBack(world, networkError);
+      return world.services.wire.drop();
+    }),
+  },
+  results: { 'a unit was sold meanwhile': 'rereading' },
+  async always(world, snapshot) {
+    const { context } = snapshot;
+    const { listed, cellOf, drafts, queue } = world;
+    const inCell = (edit) => ({ ...edit, ...cellOf(edit.field) });
+    const numbersOf = ({ countInStock, price }) => ({ stock: countInStock, price });
+    const typed = Object.values(drafts).map(inCell);
+    expect(context.drafts).toEqual(Object.fromEntries(typed.map((edit) => [keyOf(edit), edit])));
+    expect(context.queue).toEqual(queue.map(inCell));
+    expect(context.saved).toBe(world.saved);
+    expect(snapshot.matches('idle')).toBe(queue.length === 0);
+    expect(hasUnsaved(context)).toBe(typed.length > 0 || queue.length > 0);
+    expect(numbersOf(latestOf(context, listed))).toEqual(world.shown);
+    const { body } = await server.owner.get(`/api/products/${listed._id}`);
+    expect(numbersOf(body)).toEqual(world.stored);
+  },
+});
+
+function startEditing() {
+  const services = createServices(server, { token: server.owner.token });
+  const actor = createActor(articleEditsMachine, { input: { app: services } }).start();
+  return async ({ _id }, size, field, text, shown) => {
+    const cell = { product: _id, size, field };
+    actor.send({ type: 'cell.typed', cell, text, shown });
+    actor.send({ type: 'cell.submitted', cell });
+    const { context } = await waitFor(actor, (snapshot) => snapshot.matches('idle'));
+    return { context, error: context.drafts[keyOf(cell)]?.error };
+  };
+}
+
+test("each size has its own cells, and the server's cause is shown by the right one", async () => {
+  const sizes = { sizes: ['S', 'M'], sizesPrices: [10, 20], sizesStock: [3, 4] };
+  const collar = await addProduct(server.owner, sizes);
+  const edit = startEditing();
+  expect((await edit(collar, 'M', 'price', '0', 20_000)).error).toMatch(/^Saisissez un prix sup/);
+  await place(server.owner, [{ product: collar._id, size: 'M', qty: 2 }]);
+  expect((await edit(collar, 'M', 'stock', '9', 4)).error).toMatch(/passé à 2 /);
+  await edit(collar, 'S', 'price', '11', 10_000);
+  const { context } = await edit(collar, 'M', 'stock', '9', 2);
+  expect(latestOf(context, collar)).toMatchObject({ sizesPrices: [11, 20], sizesStock: [3, 9] });
+});
+
+test('a row shows the newer of what was saved and what is listed', async () => {
+  const [ball, bowl] = [await addProduct(server.owner), await addProduct(server.owner)];
+  const edit = startEditing();
+  await edit(ball, 'normal', 'stock', '6', 5);
+  const { context } = await edit(bowl, 'normal', 'stock', '7', 5);
+  expect([ball, bowl].map((one) => latestOf(context, one).countInStock)).toEqual([6, 7]);
+  const listedSince = { ...ball, version: ball.version + 1 };
+  expect(latestOf(context, listedSince)).toBe(listedSince);
+});
