@@ -18,6 +18,7 @@ import {
   followNetwork,
   followOtherTabs,
   forgetAnswersWithSession,
+  forgetListsAtLogout,
   relayBetweenActors,
   type Actors,
 } from './wiring.ts';
@@ -84,6 +85,7 @@ export function createApp(ports: Ports): App {
   unwire.push(
     learnFromRefusals(services, actors),
     forgetAnswersWithSession(ports, actors),
+    forgetListsAtLogout(ports, actors),
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),
     followLocation(ports, actors),

@@ -57,6 +57,17 @@ export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): 
   };
 }
 
+/** The next person at this browser does not inherit a delivery or a count in progress. */
+export function forgetListsAtLogout({ storage }: Ports, { auth }: Actors): Unwatch {
+  const subscription = auth.on('session.closed', () => {
+    storage.remove('stockDelivery');
+    storage.remove('stockCount');
+  });
+  return () => {
+    subscription.unsubscribe();
+  };
+}
+
 export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): Unwatch {
   const informCheckout = (): void => {
     const shop = settings.getSnapshot();

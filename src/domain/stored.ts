@@ -13,6 +13,8 @@ export type StorageKey =
   | 'guestCheckoutKey'
   | 'receipts'
   | 'colorMode'
+  | 'stockDelivery'
+  | 'stockCount'
   | 'adminPageSize';
 
 const text = v.pipe(v.string(), v.nonEmpty());

@@ -1,3 +1,6 @@
-export default function CountPage(): null {
-  return null;
+import type { ReactElement } from 'react';
+import { ShelvesPage } from './shelves-page.tsx';
+
+export default function CountPage(): ReactElement {
+  return <ShelvesPage task="count" />;
 }

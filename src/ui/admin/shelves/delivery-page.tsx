@@ -1,3 +1,6 @@
-export default function DeliveryPage(): null {
-  return null;
+import type { ReactElement } from 'react';
+import { ShelvesPage } from './shelves-page.tsx';
+
+export default function DeliveryPage(): ReactElement {
+  return <ShelvesPage task="delivery" />;
 }

@@ -1,0 +1,104 @@
+import { counted } from './counted.ts';
+
+const figure = (count: number): string => count.toLocaleString('fr');
+
+export const shelfMessages = {
+  article: (name: string, size: string): string =>
+    (name || 'Produit sans nom') + (size && ` (${size})`),
+  delivery: {
+    title: 'Réception',
+    intro: "Scannez ce que le fournisseur vous livre : les quantités s'ajoutent au stock.",
+    list: 'Articles reçus',
+    empty:
+      'Chaque scan ajoute une unité. Pour un carton, scannez une fois, puis tapez la quantité.',
+    quantity: (name: string): string => `Quantité reçue : ${name}`,
+    noteHint: 'Le fournisseur, le numéro du bon de livraison…',
+    submit: 'Ajouter au stock',
+    done: 'Réception enregistrée',
+  },
+  count: {
+    title: 'Inventaire',
+    intro: 'Comptez un rayon : seul le stock des articles de la liste est corrigé.',
+    list: 'Articles comptés',
+    empty:
+      'Scannez chaque unité, ou une seule, puis tapez la quantité. Pour un article épuisé, cherchez son nom et tapez 0.',
+    quantity: (name: string): string => `Quantité comptée : ${name}`,
+    noteHint: "Le rayon, la raison d'un écart…",
+    submit: 'Corriger le stock',
+    done: 'Inventaire enregistré',
+  },
+  scan: {
+    label: 'Code-barres, référence ou nom',
+    submit: 'Chercher',
+    ready: 'Scannez, ou tapez puis validez.',
+    added: (name: string, qty: string): string => `${name} : ${qty}`,
+    waiting: (count: number): string => `${counted(count, 'code')} en attente…`,
+    stalled: "Vous pouvez continuer à scanner : rien n'est perdu.",
+  },
+  camera: {
+    open: "Scanner avec l'appareil photo",
+    close: "Fermer l'appareil photo",
+    hint: 'Visez un code-barres. Pour le compter à nouveau, écartez-le un instant.',
+    refused: "L'appareil photo ne s'ouvre pas. Autorisez-le dans les réglages du navigateur.",
+  },
+  doubt: {
+    unknown: (code: string): string => `Aucun article ne correspond à « ${code} »`,
+    unknownHint:
+      'Il ne sera pas enregistré. Ajoutez ce code à la fiche du produit, puis réessayez.',
+    which: (code: string): string => `Quel article pour « ${code} » ?`,
+    times: (times: number): string => `Scanné ${figure(times)} fois.`,
+    more: (count: number): string => `Et ${counted(count, 'autre')} : précisez la recherche.`,
+    dismiss: 'Ignorer',
+  },
+  line: {
+    inactive: 'Inactif',
+    stock: (stock: number): string => `En stock : ${figure(stock)}`,
+    expected: (count: number): string => `Attendu : ${figure(count)}`,
+    exact: 'Juste',
+    gap: (gap: number): string => `Écart : ${gap > 0 ? '+' : '−'}${figure(Math.abs(gap))}`,
+    reserved: (count: number): string => `dont ${figure(count)} à expédier`,
+    remove: (name: string): string => `Retirer ${name}`,
+  },
+  reservedHint:
+    'Comptez aussi les articles commandés qui ne sont pas encore expédiés, même emballés : ils ne seront pas remis en vente.',
+  summary: (lines: number, units: number): string =>
+    `${counted(lines, 'article')}, ${counted(units, 'unité')}`,
+  inSeveralGoes: (most: number): string =>
+    `Les ${figure(most)} premiers articles seront enregistrés ; les autres resteront dans la liste.`,
+  note: 'Note',
+  clear: {
+    action: 'Vider la liste',
+    question: 'Vider la liste ?',
+    warning: 'Ce qui a été scanné sera oublié. Le stock ne change pas.',
+  },
+  unanswered: {
+    title: "L'enregistrement n'est pas confirmé",
+    hint: 'Renvoyez la liste : elle ne sera jamais comptée deux fois.',
+    resend: 'Renvoyer la liste',
+  },
+  elsewhere: { title: 'Cette liste est ouverte dans un autre onglet.', resume: 'Continuer ici' },
+  report: {
+    hint: 'Le stock en vente, avant et après. Chaque nom ouvre son historique.',
+    becomes: 'devient',
+    unchanged: (stock: number): string => `${figure(stock)}, inchangé`,
+    missing: (count: number): string =>
+      `Il manque ${counted(count, 'unité')} pour les commandes à expédier.`,
+    close: 'Fermer le compte rendu',
+  },
+  faults: {
+    quantity: {
+      delivery: 'Indiquez un nombre entier, de 1 à 1 000 000.',
+      count: 'Indiquez un nombre entier, de 0 à 1 000 000.',
+    },
+    empty: 'Scannez au moins un article.',
+    scansWaiting: 'Des codes attendent encore leur recherche. Réessayez quand elle est finie.',
+    choiceWaiting: "Un code attend que vous choisissiez son article, ou que vous l'ignoriez.",
+    deleted: "Ce produit n'existe plus. Retirez la ligne.",
+    resized: 'Les tailles de ce produit ont changé. Retirez la ligne, puis scannez-le à nouveau.',
+    recounted: 'Son stock a été corrigé depuis ce comptage. Retirez la ligne, puis recomptez.',
+    tooMuch: 'Le stock dépasserait 1 000 000.',
+    ofLine: (rank: number, name: string | undefined, fault: string): string =>
+      `${name ?? `Ligne ${rank}`} : ${fault}`,
+    keyReused: 'Une autre liste a déjà été enregistrée avec cette clé.',
+  },
+} as const;

@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import type { ShelfArticle } from '#domain/shelf-list.ts';
+import { SHARED_SHELF } from '#domain/stock-movements.ts';
+import { isAmong } from '../db/json.ts';
+import type { Db } from '../db/tables.ts';
+import { sizeHolding } from '../products/stock.ts';
+import { readReservations, type Reservation } from './reserved.ts';
+
+/** A size with its own stock, or a product whose sizes share one. */
+export interface Shelf {
+  key: number;
+  /** The names of the sizes that draw on it. */
+  sizes: string[];
+  article: ShelfArticle;
+}
+
+interface SizeRow {
+  key: number;
+  id: string;
+  version: number;
+  active: number;
+  images: string;
+  productName: string;
+  productStock: number;
+  name: string;
+  stock: number | null;
+  sku: string;
+  barcode: string;
+}
+
+function readSizes(db: Db, ids: readonly string[]): Promise<SizeRow[]> {
+  return db
+    .selectFrom('products')
+    .innerJoin('product_sizes as size', 'size.product_key', 'products.key')
+    .select(['key', 'id', 'version', 'active', 'images'])
+    .select(['products.name as productName', 'products.stock as productStock'])
+    .select(['size.name', 'size.stock', 'size.sku', 'size.barcode'])
+    .where(isAmong(db, 'id', sql.val(JSON.stringify(ids))))
+    .orderBy('size.position')
+    .execute();
+}
+
+function shelvesAmong(sizes: readonly SizeRow[], reservations: readonly Reservation[]): Shelf[] {
+  const isShared = sizes.some(({ stock }) => stock === null);
+  return (isShared ? sizes.slice(0, 1) : sizes).map((row) => {
+    const held = reservations.filter(({ size }) => isShared || sizeHolding(sizes, size) === row);
+    const drawing = isShared ? sizes : [row];
+    // One size's codes would mislabel a stock that others share.
+    const { sku, barcode } = drawing.length === 1 ? row : { sku: '', barcode: '' };
+    return {
+      key: row.key,
+      sizes: drawing.map(({ name }) => name),
+      article: {
+        product: row.id,
+        name: row.productName,
+        size: isShared ? SHARED_SHELF : row.name,
+        sku,
+        barcode,
+        image: (JSON.parse(row.images) as string[])[0] ?? '',
+        active: row.active === 1,
+        stock: row.stock ?? row.productStock,
+        reserved: held.reduce((sum, { qty }) => sum + qty, 0),
+        version: row.version,
+      },
+    };
+  });
+}
+
+function groupBy<Row>(rows: readonly Row[], idOf: (row: Row) => string): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(idOf(row), [...(groups.get(idOf(row)) ?? []), row]);
+  return groups;
+}
+
+/** The shelves of those products that exist, by id. Call it in a transaction. */
+export async function readShelves(db: Db, ids: readonly string[]): Promise<Map<string, Shelf[]>> {
+  if (ids.length === 0) return new Map();
+  const products = groupBy(await readSizes(db, ids), ({ id }) => id);
+  const reservations = groupBy(await readReservations(db, ids), (row) => row.product_id);
+  return new Map(
+    [...products].map(([id, sizes]) => [id, shelvesAmong(sizes, reservations.get(id) ?? [])]),
+  );
+}

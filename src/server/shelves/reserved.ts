@@ -1,0 +1,40 @@
+import { sql, type ExpressionBuilder, type SelectQueryBuilder } from 'kysely';
+import { isAmong } from '../db/json.ts';
+import type { Database, Db } from '../db/tables.ts';
+
+export interface Reservation {
+  product_id: string;
+  /** As the order spells it. */
+  size: string;
+  qty: number;
+}
+
+/** An order is paid either before its parcel leaves, or at the customer's door. */
+function ordersInTheShop(
+  line: ExpressionBuilder<Database, 'order_lines'>,
+): SelectQueryBuilder<Database, 'orders' | 'order_lines', { number: number }> {
+  return line
+    .selectFrom('orders')
+    .select('number')
+    .where('status', 'in', ['new', 'confirmed', 'paid'])
+    .where((order) => {
+      const shipping = order
+        .selectFrom('order_history as step')
+        .select('step.position')
+        .whereRef('step.order_number', '=', 'orders.number')
+        .where('step.type', '=', 'ship');
+      return order.not(order.exists(shipping));
+    });
+}
+
+/** What these products owe to the orders that have not left the shop. */
+export async function readReservations(db: Db, ids: readonly string[]): Promise<Reservation[]> {
+  const rows = await db
+    .selectFrom('order_lines')
+    .select(({ fn }) => ['product_id', 'size', fn.sum('qty').as('qty')])
+    .where('order_number', 'in', ordersInTheShop)
+    .where(isAmong(db, 'product_id', sql.val(JSON.stringify(ids))))
+    .groupBy(['product_id', 'size'])
+    .execute();
+  return rows.map((row) => ({ ...row, qty: Number(row.qty) }));
+}
