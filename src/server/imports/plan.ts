@@ -25,6 +25,8 @@ export interface Change {
 
 /** What importing a file would do. */
 export interface Plan extends Remarks {
+  /** The `listing` revision of the catalogue that it was made on. */
+  revision: number;
   changes: Change[];
   /** Products that stay as they are. Their new aliases are still worth storing. */
   unchanged: Change[];

@@ -1,0 +1,46 @@
+import type { ListedPicture } from '../listed.ts';
+import type { Change } from '../plan.ts';
+import type { Draft } from './draft.ts';
+import { idAlias, parentAlias } from './keys.ts';
+import type { Merged } from './merge.ts';
+import type { Entry } from './model.ts';
+
+/** Those whose home this is. The others only have a size here. */
+const residentsOf = ({ entries, target }: Draft): Entry[] =>
+  entries.filter(({ home }) => home === target);
+
+function rowsOf(draft: Draft): number[] {
+  const rows = new Set(draft.lines.map(({ article }) => article.row));
+  for (const { listed } of residentsOf(draft)) {
+    if (listed.rows.length === listed.articles.length) continue;
+    const ofArticles = new Set(listed.articles.map(({ row }) => row));
+    for (const row of listed.rows)
+      if (!ofArticles.has(row) && !draft.context.report.isRefused(row)) rows.add(row);
+  }
+  return [...rows].sort((one, other) => one - other);
+}
+
+/** The SKU of a lone size that gives way goes on naming the product. */
+function newAliasesOf(draft: Draft): string[] {
+  const { target, replaced, whole } = draft;
+  const parents = [replaced?.sku, whole?.sku].flatMap((sku) => (sku ? parentAlias(sku) : []));
+  const ownId = target.known && idAlias(target.known.id);
+  const aliases = new Set([...residentsOf(draft).flatMap((entry) => entry.aliases), ...parents]);
+  return [...aliases].filter((alias) => alias !== ownId && !target.aliases.includes(alias));
+}
+
+export function changeOf({ draft, after, base }: Merged): Change {
+  const { known, base: storedBase } = draft.target;
+  const change: Change = { rows: rowsOf(draft), known, after, aliases: newAliasesOf(draft) };
+  if (base !== undefined && base !== storedBase) change.base = { before: storedBase, after: base };
+  return change;
+}
+
+/** A refused row brings no picture, unless it is the row that describes the product. */
+export function picturesOf({ draft }: Merged): ListedPicture[] {
+  return residentsOf(draft).flatMap(({ listed }) =>
+    listed.pictures.filter(
+      ({ row }) => row === listed.rows[0] || !draft.context.report.isRefused(row),
+    ),
+  );
+}

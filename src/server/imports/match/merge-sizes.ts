@@ -1,0 +1,72 @@
+import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import type { CleanSize } from '#domain/product-input.ts';
+import { LONE_SIZE } from '#domain/product.ts';
+import { fold, visibleText } from '#domain/text.ts';
+import type { Draft } from './draft.ts';
+import { spellingOf } from './keys.ts';
+import { shownNameOf, type Slot } from './model.ts';
+import { isParentLine } from './placing.ts';
+import type { Pricing } from './sales.ts';
+
+const BLANK: CleanSize = {
+  name: LONE_SIZE,
+  price: 0,
+  formerPrice: 0,
+  sku: '',
+  barcode: '',
+  weight: 0,
+};
+
+/** Carts and links hold a size's name, so another spelling of it changes nothing, but in our own export. */
+function nameOf({ size, line }: Slot): string {
+  const listed = line?.article.size;
+  if (!line || listed === undefined) return size?.name ?? LONE_SIZE;
+  if (!size) return line.label === LONE_SIZE ? LONE_SIZE : listed;
+  const isSame =
+    line.entry.listed.id === undefined
+      ? spellingOf(fold(size.name)) === line.spelling
+      : visibleText(size.name) === visibleText(listed);
+  return isSame ? size.name : listed;
+}
+
+function skuOf({ size, line, sku, target }: Slot): string {
+  const listed = line?.article.sku;
+  if (!line || listed === undefined) return size?.sku ?? '';
+  return size && sku !== '' && (sku === line.sku || isParentLine(line, target)) ? size.sku : listed;
+}
+
+/** A barcode that has lost its leading zeros never replaces the whole one. */
+function barcodeOf({ size, line, barcode }: Slot): string {
+  const kept = size?.barcode ?? '';
+  const listed = line?.article.barcode;
+  if (listed === undefined || visibleText(kept) === listed) return kept;
+  return barcode === line?.barcode && kept.length > listed.length ? kept : listed;
+}
+
+/** A line may rename a size, or add one, but not to the name of another. */
+function refuseNamesakes(sizes: readonly CleanSize[], draft: Draft): void {
+  const { slots, target } = draft;
+  if (sizes.length === 1 || sizes.every(({ name }, at) => name === slots[at]?.size?.name)) return;
+  const names = sizes.map(({ name }) => fold(name));
+  const isKept = (at: number): boolean => sizes[at]?.name === slots[at]?.size?.name;
+  slots.forEach(({ line }, at) => {
+    const clashes = (name: string, other: number): boolean =>
+      name === names[at] && (other < at || (other > at && isKept(other)));
+    if (!line || isKept(at) || !names.some(clashes)) return;
+    const message = text.errors.sizeTaken(shownNameOf(target), sizes[at]?.name ?? '');
+    draft.refuseLine(line, { field: 'size', message });
+  });
+}
+
+export function mergeSizes(draft: Draft, { prices }: Pricing): CleanSize[] {
+  const sizes = draft.slots.map((slot, at) => ({
+    name: nameOf(slot),
+    price: prices[at]?.price ?? 0,
+    formerPrice: prices[at]?.formerPrice ?? 0,
+    sku: skuOf(slot),
+    barcode: barcodeOf(slot),
+    weight: slot.line?.article.weight ?? (slot.size ?? draft.replaced?.size)?.weight ?? 0,
+  }));
+  refuseNamesakes(sizes, draft);
+  return sizes.length > 0 ? sizes : [BLANK];
+}

@@ -1,0 +1,52 @@
+import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import type { Fit, Matching } from './matching.ts';
+import { isOpen, shownNameOf, targetOf, type Line, type Slot, type Target } from './model.ts';
+import { placeLines, setHome } from './placing.ts';
+import { Pool } from './pool.ts';
+import type { Cause } from './report.ts';
+
+const CANDIDATES_NAMED = 4;
+
+function ambiguity({ field, value, targets, hasMore }: Fit): Cause {
+  const names = targets
+    .slice(0, CANDIDATES_NAMED)
+    .map((target) => text.candidate(shownNameOf(target), target.slots[0]?.size?.sku ?? ''));
+  const message = text.errors.ambiguous(value, names, hasMore || targets.length > names.length);
+  return { field, message };
+}
+
+function unknown({ article, entry, label }: Line, holder: Line | undefined): Cause {
+  const { sku, barcode } = article;
+  if (label !== '' && entry.aliases.length > 0)
+    return { field: 'parent', message: text.errors.unknownParent };
+  if (sku) return { field: 'sku', message: text.errors.unknownSku(sku) };
+  if (holder) return { field: 'barcode', message: text.errors.articleRepeated(holder.article.row) };
+  if (barcode) return { field: 'barcode', message: text.errors.unknownBarcode(barcode) };
+  return { field: 'name', message: text.errors.nameMissing };
+}
+
+/** The products to create, for the entries that match none. One that is in doubt or has no name is refused. */
+export async function admitNewcomers(matching: Matching): Promise<Target[]> {
+  const { report, breathe } = matching;
+  const created: Target[] = [];
+  let byBarcode: Pool<Slot> | undefined;
+  for (const entry of matching.homeless()) {
+    await breathe();
+    const { id, name = '', active } = entry.listed;
+    const doubt = matching.doubts.get(entry);
+    const isBlankDraft = id !== undefined && active === false;
+    if (doubt) report.refuseEntry(entry, ambiguity(doubt));
+    else if (entry.name !== '' || isBlankDraft) {
+      const target = targetOf(name);
+      setHome(entry, target);
+      placeLines(entry, target, matching);
+      created.push(target);
+    } else {
+      byBarcode ??= await Pool.of(matching.slots, ({ barcode }) => [barcode], breathe);
+      for (const line of entry.lines.filter(isOpen))
+        report.refuseLine(line, unknown(line, byBarcode.look(line.barcode).items[0]?.line));
+      report.refuseEntry(entry, { field: 'name', message: text.errors.nameMissing });
+    }
+  }
+  return created;
+}

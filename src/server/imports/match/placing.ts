@@ -1,0 +1,134 @@
+import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import { LONE_SIZE } from '#domain/product.ts';
+import { parentAlias } from './keys.ts';
+import { MOST_SIZES } from './limits.ts';
+import { isOpen, shownNameOf, spellingFor } from './model.ts';
+import type { Entry, Line, Slot, Target } from './model.ts';
+import type { Cause, Report } from './report.ts';
+import { isLone } from './sizes.ts';
+
+const SIZES_NAMED = 5;
+
+export interface Placing {
+  report: Report;
+  /** Those that several lines of the file carry, and that therefore identify none of them. */
+  sharedBarcodes: ReadonlySet<string>;
+}
+
+export const hasOtherSku = (slot: Slot, line: Line): boolean =>
+  line.sku !== '' && slot.sku !== '' && slot.sku !== line.sku;
+
+export const isLoneTarget = ({ known }: Target): boolean =>
+  known !== undefined && isLone(known.product);
+
+/** Its SKU is the product's own, not that of a size. */
+export const isParentLine = (line: Line, target: Target): boolean =>
+  line.label === '' && line.sku !== '' && target.aliases.includes(parentAlias(line.sku));
+
+export function sizeNeeded(target: Target): Cause {
+  const names = target.slots.map(({ size, line }) => size?.name ?? line?.article.size ?? LONE_SIZE);
+  const shown = names.slice(0, SIZES_NAMED);
+  const message = text.errors.sizeNeeded(shownNameOf(target), shown, names.length > SIZES_NAMED);
+  return { field: 'size', message };
+}
+
+function mention(target: Target, { name }: Entry): void {
+  target.isListed = true;
+  target.isRenamed ||= name !== '' && name !== target.name;
+}
+
+export function claim(slot: Slot, line: Line): void {
+  slot.line = line;
+  line.target = slot.target;
+  mention(slot.target, line.entry);
+  if (line.label === '') return;
+  slot.label = line.label;
+  slot.spelling = line.spelling;
+}
+
+function refuseRepeat(line: Line, first: Line, report: Report): void {
+  const message = text.errors.articleRepeated(first.article.row);
+  report.refuseLine(line, { field: line.label === '' ? 'name' : 'size', message });
+}
+
+export function claimWhole(target: Target, line: Line, report: Report): void {
+  if (target.whole) return refuseRepeat(line, target.whole, report);
+  target.whole = line;
+  line.target = target;
+  mention(target, line.entry);
+}
+
+function claimOrRefuse(slot: Slot, line: Line, report: Report): void {
+  const { target, size } = slot;
+  if (slot.line) return refuseRepeat(line, slot.line, report);
+  if (!hasOtherSku(slot, line) || line.entry.isCertain || isParentLine(line, target))
+    return claim(slot, line);
+  const message = text.errors.skuDiffers(shownNameOf(target), size?.sku ?? '');
+  report.refuseLine(line, { field: 'sku', message });
+}
+
+function addSlot(target: Target, line: Line, report: Report): void {
+  const givesWay = isLoneTarget(target) && !target.slots[0]?.line;
+  if (target.slots.length - Number(givesWay) >= MOST_SIZES) {
+    report.refuseLine(line, { field: 'size', message: text.errors.tooManySizes(MOST_SIZES) });
+    return;
+  }
+  const { label, sku, barcode } = line;
+  const slot = { label: label || LONE_SIZE, spelling: spellingFor(line), sku, barcode, target };
+  target.slots.push(slot);
+  claim(slot, line);
+}
+
+function slotByLabel({ slots }: Target, line: Line): Slot | undefined {
+  const alike = slots.filter(({ spelling }) => spelling === line.spelling);
+  const same = alike.find(({ label }) => label === line.label);
+  const free = alike.find((slot) => !slot.line);
+  // The product form lets two spellings of a size stand side by side, and so does our export.
+  return same ?? free ?? (line.entry.listed.id === undefined ? alike[0] : undefined);
+}
+
+function slotsByBarcode({ slots }: Target, line: Line): Slot[] {
+  if (line.barcode === '') return [];
+  return slots.filter(
+    (slot) => slot.barcode === line.barcode && !slot.line && !hasOtherSku(slot, line),
+  );
+}
+
+function placeSized(target: Target, line: Line, { report, sharedBarcodes }: Placing): void {
+  const [only, other] = sharedBarcodes.has(line.barcode) ? [] : slotsByBarcode(target, line);
+  const slot = slotByLabel(target, line) ?? (other ? undefined : only);
+  if (slot) claimOrRefuse(slot, line, report);
+  else addSlot(target, line, report);
+}
+
+function placeUnsized(target: Target, line: Line, { report }: Placing): void {
+  const { slots, known } = target;
+  if (isParentLine(line, target) && !isLoneTarget(target)) return claimWhole(target, line, report);
+  const [only, other] = slotsByBarcode(target, line);
+  const slot =
+    (other ? undefined : only) ??
+    slots.find(({ label }) => label === LONE_SIZE) ??
+    (slots.length === 1 && !slots[0]?.line ? slots[0] : undefined);
+  if (slot) claimOrRefuse(slot, line, report);
+  else if (other) report.refuseLine(line, sizeNeeded(target));
+  else if (!known || line.entry.lines.length > 1) addSlot(target, line, report);
+  else claimWhole(target, line, report);
+}
+
+export function setHome(entry: Entry, target: Target): void {
+  entry.home = target;
+  target.entries.push(entry);
+  mention(target, entry);
+}
+
+/** Gives each line that has no slot yet one in this target: by its size, by its barcode, or a new one. */
+export function placeLines({ lines }: Entry, target: Target, placing: Placing): void {
+  const sized = lines.filter((line) => line.label !== '' && isOpen(line));
+  // A barcode must not take the size that a later line names.
+  for (const line of sized) {
+    const slot = slotByLabel(target, line);
+    if (slot) claimOrRefuse(slot, line, placing.report);
+  }
+  for (const line of sized) if (isOpen(line)) placeSized(target, line, placing);
+  for (const line of lines) if (isOpen(line)) placeUnsized(target, line, placing);
+}

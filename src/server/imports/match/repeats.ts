@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import type { Breathe } from '../../pace.ts';
+import type { ListedProduct } from '../listed.ts';
+import { entryOf, type Entry, type Line } from './model.ts';
+import type { Report } from './report.ts';
+
+/** Lines with one identity would match the same article. */
+function identityOf({ sku, label, spelling, barcode, entry }: Line): string {
+  if (sku !== '') return sku;
+  // Our own export may hold two spellings of a size, since the product form allows them.
+  const size = entry.listed.id === undefined ? spelling : label;
+  return [entry.aliases.join(), entry.name, size, barcode].join('\n');
+}
+
+function valuesOf({ article, entry, spelling, barcode }: Line): unknown[] {
+  const { description, categories, active, sharedStock, pictures } = entry.listed;
+  return [
+    [spelling, barcode, article.price, article.priceImpact, article.sale],
+    [article.stock, article.weight, entry.name, description, categories, active, sharedStock],
+    pictures.map(({ address }) => address),
+  ];
+}
+
+/** Tells whether the line is a mere copy. One that disagrees with the first is refused. */
+function judgeRepeat(line: Line, first: Line, report: Report): boolean {
+  const { row, sku } = line.article;
+  const field = sku ? 'sku' : line.entry.name === '' ? 'barcode' : 'name';
+  if (isDeepStrictEqual(valuesOf(line), valuesOf(first))) {
+    report.warn(row, { field, message: text.warnings.identical(first.article.row) });
+    return true;
+  }
+  const message = sku
+    ? text.errors.skuRepeated(sku, first.article.row)
+    : text.errors.articleRepeated(first.article.row);
+  report.refuseLine(line, { field, message });
+  return false;
+}
+
+/** The file's products, where each article is named once. */
+export async function entriesOf(
+  products: readonly ListedProduct[],
+  report: Report,
+  breathe: Breathe,
+): Promise<Entry[]> {
+  const firsts = new Map<string, Line>();
+  const entries: Entry[] = [];
+  for (const listed of products) {
+    await breathe();
+    const entry = entryOf(listed);
+    const lines = entry.lines.filter((line) => {
+      const identity = identityOf(line);
+      const first = firsts.get(identity);
+      if (!first) firsts.set(identity, line);
+      return !first || !judgeRepeat(line, first, report);
+    });
+    if (lines.length === 0 && entry.lines.length > 0) continue;
+    if (lines.length < entry.lines.length) entry.lines = lines;
+    entry.isRefused = lines.length > 0 && lines.every(({ isRefused }) => isRefused);
+    entries.push(entry);
+  }
+  return entries;
+}
