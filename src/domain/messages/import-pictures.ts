@@ -62,8 +62,6 @@ export const importPictureMessages = {
   },
 
   colors: {
-    invalid: (color: string): string =>
-      `La couleur ${quoted(color)} est ignorée : écrivez-la comme #1f5fa8.`,
     repeated: (color: string, instead: string): string =>
       `La couleur ${color} sert déjà dans ce produit : elle devient ${instead}.`,
     added: (name: string): string =>

@@ -26,8 +26,8 @@ interface Surroundings {
 export class Finder {
   /** The files that the sheet names. */
   readonly named = new Set<PictureFile>();
-  /** How many web addresses only a download can answer. */
-  linked = 0;
+  /** The web addresses that only a download can answer. */
+  readonly linked = new Set<string>();
   readonly #around: Surroundings;
   readonly #files = new Map<PictureFile, Found>();
   readonly #ties = new Map<readonly PictureFile[], Found>();
@@ -55,7 +55,10 @@ export class Finder {
     const fetched = url && memory.sources.get(digestOf(url));
     if (fetched?.kind === 'stored' && held.includes(fetched.url)) return fetched;
     if (inFiles) return inFiles;
-    if (isWebAddress(address)) return fetched ?? this.#toFetch(url);
+    if (isWebAddress(address)) {
+      if (fetched?.kind !== 'stored') this.linked.add(address);
+      return fetched ?? this.#toFetch(url);
+    }
     return id === undefined ? NOT_SENT : absent(messages.causes.notInShop);
   }
 
@@ -72,7 +75,6 @@ export class Finder {
 
   #toFetch(url: URL | undefined): Found {
     const { fetches, allows } = this.#around;
-    this.linked += 1;
     if (!fetches) return NOTED;
     if (!url) return absent(messages.download.notWeb);
     const cause = causeAgainst(url, allows);

@@ -6,8 +6,6 @@ import type { Pending, Wish } from './wishes.ts';
 /** As many as the product form can save. */
 export const MAX_PICTURES = 30;
 
-const COLOR = /^#?([0-9a-f]{6}(?:[0-9a-f]{2})?)$/i;
-
 export interface Gallery {
   pictured: Pictured;
   /** Those that have a place in it. Each stands there under its name. */
@@ -45,8 +43,7 @@ class Draft {
   }
 
   grant(wish: Wish): void {
-    const { found, name } = wish;
-    const color = this.#colorOf(wish);
+    const { found, name, color } = wish;
     if (found.kind === 'absent') {
       if (found.cause !== undefined) this.warn(wish, messages.leftOut(name, found.cause));
       // The colour is still for sale without its picture.
@@ -55,13 +52,6 @@ class Draft {
       if (this.#addPicture(wish, found.name, color, DEFAULT_COLOR)) this.pending.push(found);
     } else if (found.url === '') this.#addColor(wish, color);
     else this.#addPicture(wish, found.url, color, found.color ?? DEFAULT_COLOR);
-  }
-
-  #colorOf(wish: Wish): string | undefined {
-    if (!wish.color) return undefined;
-    const digits = COLOR.exec(wish.color)?.[1];
-    if (digits === undefined) this.warn(wish, messages.colors.invalid(wish.color));
-    return digits && `#${digits}`;
   }
 
   #addColor(wish: Wish, color: string | undefined): void {
@@ -91,13 +81,12 @@ class Draft {
 
   /** A gallery's own colours may repeat, but new ones are told apart in case it becomes a choice. */
   separateColors(hasColors: boolean): void {
-    const kept = this.slots.filter(({ wish }) => !wish);
-    const taken = new Set(kept.map(({ color }) => opaqueColor(color)));
-    for (const slot of this.slots) {
+    const taken = new Set<string>();
+    const keptFirst = this.slots.toSorted((a, b) => Number(!b.wish) - Number(!a.wish));
+    for (const slot of keptFirst) {
       const { wish, color } = slot;
-      if (!wish) continue;
-      if (hasColors || !wish.color) slot.color = freeColor(color, taken);
-      if (wish.color && slot.color !== color)
+      if (hasColors || (wish && !wish.color)) slot.color = freeColor(color, taken);
+      if (wish?.color && slot.color !== color)
         this.warn(wish, messages.colors.repeated(color, slot.color));
       taken.add(opaqueColor(slot.color));
     }
@@ -115,7 +104,7 @@ export function galleryOf(
 ): Gallery {
   const draft = new Draft(product, sellsColors);
   for (const wish of wishes) draft.grant(wish);
-  const hasColors = product.hasColors && (sellsColors || draft.slots.length <= 1);
+  const hasColors = sellsColors || (product.hasColors && draft.slots.length <= 1);
   draft.separateColors(hasColors);
   if (sellsColors && !expectsColors) {
     for (const { wish } of draft.slots.slice(product.images.length))

@@ -37,7 +37,7 @@ export async function layPictures(
     }));
     const hadChoice = before !== undefined && hasColorChoice(before);
     const gallery = galleryOf(change.after, settled, {
-      sellsColors: change.after.hasColors && (areColors || hadChoice),
+      sellsColors: areColors || (change.after.hasColors && hadChoice),
       expectsColors: areColors && !hadChoice,
     });
     const after = { ...change.after, ...gallery.pictured };

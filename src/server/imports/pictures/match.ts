@@ -47,17 +47,18 @@ function listedOf({ rows }: Change, index: ListedByRow): ListedProduct[] {
 }
 
 function* claimantsOf(
-  changes: readonly Change[],
   index: ListedByRow,
-  { products, errors }: Pick<Listing, 'products' | 'errors'>,
+  { products, refusedSkus = [] }: Listing,
+  { changes, unchanged, errors }: Plan,
 ): Generator<Claimant<Change>> {
-  for (const change of changes) {
+  for (const change of [...changes, ...unchanged]) {
     const { sizes, name } = change.after;
     const aliases = listedOf(change, index).flatMap((listed) => listed.aliases);
     const parents = aliases.flatMap((alias) => CODE_ALIAS.exec(alias)?.[1] ?? []);
     const codes = [...parents, ...sizes.map(({ sku }) => sku), ...sizes.map((s) => s.barcode)];
     yield { product: change, codes, name };
   }
+  for (const sku of refusedSkus) yield { codes: [sku], name: '' };
   const refused = new Set(errors.map(({ row }) => row));
   for (const { articles, name = '' } of products) {
     const codes = articles.filter(({ row }) => refused.has(row)).map(({ sku = '' }) => sku);
@@ -108,16 +109,12 @@ export async function matchPictures(
       await step();
     }
     const isSaid = listedOf(change, index).some(({ hasColors }) => hasColors);
-    const colors = pictures.filter(({ color }) => isSaid || color !== undefined);
+    const colors = pictures.filter(({ color }) => isSaid || (change.after.hasColors && color));
     wishes.set(change, { list, areColors: colors.length > 1 });
   }
 
   const unnamed = files.filter((file) => !finder.named.has(file));
-  const claimants = claimantsOf([...plan.changes, ...plan.unchanged], index, {
-    products: listing.products,
-    errors: plan.errors,
-  });
-  const byCode = await matchByCode(db, unnamed, claimants, breathe);
+  const byCode = await matchByCode(db, unnamed, claimantsOf(index, listing, plan), breathe);
   for (const [change, gallery] of byCode.files) {
     const wished = wishes.get(change) ?? { list: [], areColors: false };
     for (const file of gallery) {
@@ -129,7 +126,7 @@ export async function matchPictures(
   }
 
   const all = [...wishes.values()].flatMap(({ list }) => list);
-  const { linked } = finder;
+  const linked = finder.linked.size;
   const isNoneSent = sent.length + finder.named.size + byCode.files.size === 0;
   const neverSent = isNoneSent ? all.filter(({ found }) => found === NOT_SENT) : [];
   for (const wish of neverSent) wish.found = NOTED;
