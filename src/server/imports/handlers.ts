@@ -1,9 +1,18 @@
+import type { CatalogueImport } from '#api/schema.d.ts';
+import { importMessages as messages } from '#domain/messages/import.ts';
+import { visibleText } from '#domain/text.ts';
 import type { Handlers } from '../http/handler.ts';
+import { conflict } from '../http/refusals.ts';
+import { sheetAnswer } from '../sheets/write.ts';
 import type { Shop } from '../shop.ts';
+import type { Draft } from './draft.ts';
+import { Drafts } from './drafts.ts';
+import { History } from './history.ts';
+import { readRecord, reportOfRecord } from './records.ts';
+import { refusedTable } from './refused.ts';
+import type { Report } from './report.ts';
 
-export function importHandlers(
-  _shop: Shop,
-): Handlers<
+type ImportHandlers = Handlers<
   | 'listImports'
   | 'startImport'
   | 'getImport'
@@ -15,21 +24,77 @@ export function importHandlers(
   | 'listImportChanges'
   | 'listImportRemarks'
   | 'exportRefusedRows'
-> {
-  const todo = (): never => {
-    throw new Error('To write.');
+>;
+
+/** Takes what must be done as the server closes, while the database is still open. */
+export type OnClose = (close: () => Promise<unknown>) => void;
+
+export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
+  const drafts = new Drafts(shop);
+  const history = new History(shop);
+  onClose(() => Promise.all([drafts.close(), history.close()]));
+
+  const describe = async (id: string): Promise<CatalogueImport> =>
+    drafts.find(id)?.describe() ?? (await history.read(id));
+
+  const reportOf = async (id: string): Promise<Report> =>
+    drafts.find(id)?.report ?? reportOfRecord(shop.db, await readRecord(shop.db, id));
+
+  const draftOf = async (id: string): Promise<Draft> => {
+    const draft = drafts.find(id);
+    if (draft) return draft;
+    await readRecord(shop.db, id);
+    throw conflict('import_applied', messages.alreadyApplied);
   };
+
   return {
-    listImports: todo,
-    startImport: todo,
-    getImport: todo,
-    discardImport: todo,
-    addImportPictures: todo,
-    previewImport: todo,
-    applyImport: todo,
-    undoImport: todo,
-    listImportChanges: todo,
-    listImportRemarks: todo,
-    exportRefusedRows: todo,
+    listImports: ({ query }) => history.list(query),
+
+    async startImport({ query, caller, readUpload }) {
+      const { name, bytes } = await readUpload();
+      const fileName = visibleText(query.fileName ?? name) || messages.unnamedFile;
+      return (await drafts.start(bytes, fileName, caller.name)).describe();
+    },
+
+    getImport: ({ params }) => describe(params.id),
+
+    async discardImport({ params }) {
+      await draftOf(params.id);
+      await drafts.discard(params.id);
+      return { message: messages.discarded };
+    },
+
+    async addImportPictures({ params, query, readUpload }) {
+      const draft = await draftOf(params.id);
+      const { name, bytes } = await readUpload();
+      await draft.addPictures(query.fileName ?? name, bytes);
+      return describe(params.id);
+    },
+
+    async previewImport({ params, body }) {
+      await (await draftOf(params.id)).startPreview(body);
+      return describe(params.id);
+    },
+
+    async applyImport({ params, caller }) {
+      await drafts.find(params.id)?.startApplying(caller.name);
+      return describe(params.id);
+    },
+
+    async undoImport({ params, caller }) {
+      if (drafts.find(params.id)) throw conflict('not_applied', messages.notApplied);
+      return history.startUndoing(params.id, caller.name);
+    },
+
+    listImportChanges: async ({ params, query }) =>
+      (await reportOf(params.id)).changes(query.kind ?? 'created', query),
+
+    listImportRemarks: async ({ params, query }) =>
+      (await reportOf(params.id)).remarks(query.kind ?? 'error', query),
+
+    async exportRefusedRows({ params, query }) {
+      const table = refusedTable((await reportOf(params.id)).refused());
+      return sheetAnswer('lignes-refusees', query.format ?? 'csv', table);
+    },
   };
 }

@@ -1,0 +1,26 @@
+import { columnLetters } from '../column-letters.ts';
+
+export const importMessages = {
+  unnamedFile: 'Catalogue',
+  unknown: "Cet import n'existe pas, ou a expiré. Envoyez le fichier à nouveau.",
+  tooManyAtOnce: "D'autres imports sont en cours. Réessayez quand l'un d'eux sera terminé.",
+  noSuchColumn: (index: number): string =>
+    `Le fichier n'a rien dans la colonne ${columnLetters(index)}.`,
+  discarded: 'Import abandonné.',
+  notPreviewed: "Affichez l'aperçu avant d'appliquer l'import.",
+  beingApplied: "Cet import est en train d'être appliqué.",
+  alreadyApplied: 'Cet import a déjà été appliqué.',
+  notApplied: "Cet import n'a pas été appliqué : il n'y a rien à annuler.",
+  nothingToUndo: "Cet import n'a modifié aucun produit : il n'y a rien à annuler.",
+  alreadyUndone: 'Cet import a déjà été annulé.',
+  previewedAgain:
+    "Le catalogue a changé depuis l'aperçu, et rien n'a été importé. Voici l'aperçu à jour : vérifiez-le, puis appliquez-le.",
+
+  refusedSheet: 'Lignes refusées',
+  causeHeader: 'Cause du refus',
+  cause: (column: string, message: string): string =>
+    column === '' ? message : `${column} : ${message}`,
+  causes: (row: number, causes: readonly string[]): string => `Ligne ${row}. ${causes.join(' ')}`,
+  neededRow: (row: number): string =>
+    `Ligne ${row}. Rien à corriger : gardez-la, les déclinaisons de ce produit en ont besoin.`,
+} as const;

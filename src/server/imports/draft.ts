@@ -1,0 +1,180 @@
+import type { CatalogueImport, ImportChoices } from '#api/schema.d.ts';
+import { importMessages as messages } from '#domain/messages/import.ts';
+import { Turns } from '../db/turns.ts';
+import { conflict, notFound } from '../http/refusals.ts';
+import type { Shop } from '../shop.ts';
+import { isStale, type Watch } from './commit.ts';
+import type { Choices, ImportJob, Preview } from './job.ts';
+import { isSameMapping, rememberMapping, soundMapping } from './mappings.ts';
+import type { Report } from './report.ts';
+import { Work } from './work.ts';
+
+export interface Beginning extends Pick<Choices, 'mapping'> {
+  isRemembered: boolean;
+  by: string;
+  /** Called once the database holds the import, which is then no longer a draft. */
+  onApplied: () => void;
+}
+
+/** An import in the admin area, from its upload until it is applied. */
+export class Draft {
+  readonly #shop: Shop;
+  readonly #job: ImportJob;
+  readonly #beginning: Beginning;
+  readonly #createdAt: number;
+  /** Commands take turns, so that two clicks never start the same work. */
+  readonly #commands = new Turns();
+  #choices: Choices;
+  #preview: Preview | undefined;
+  #work: Work | undefined;
+  #workIs: 'previewing' | 'applying' = 'previewing';
+  #ending: 'applied' | 'dropped' | undefined;
+
+  constructor(shop: Shop, job: ImportJob, beginning: Beginning) {
+    this.#shop = shop;
+    this.#job = job;
+    this.#beginning = beginning;
+    this.#createdAt = shop.now();
+    this.#choices = { mapping: beginning.mapping, fetches: false };
+  }
+
+  get isBusy(): boolean {
+    return this.#work?.isRunning ?? false;
+  }
+
+  get report(): Report {
+    return this.#preview?.report ?? this.#job.blankReport();
+  }
+
+  get #status(): CatalogueImport['status'] {
+    if (this.#ending === 'applied') return 'applied';
+    if (this.isBusy) return this.#workIs;
+    return this.#preview ? 'previewed' : 'mapping';
+  }
+
+  describe(): CatalogueImport {
+    const { id, file, fileName, box } = this.#job;
+    const { mapping, fetches } = this.#choices;
+    const fields = new Map(mapping.map(({ index, field }) => [index, field]));
+    const summary = this.#preview?.summary;
+    return {
+      _id: id,
+      fileName,
+      createdAt: new Date(this.#createdAt).toISOString(),
+      by: this.#beginning.by,
+      source: file.source,
+      status: this.#status,
+      failure: this.#work?.failure,
+      progress: this.#work?.progress,
+      sheet: {
+        name: file.table.sheetName,
+        headerRow: file.table.headerRow,
+        isRemembered:
+          this.#beginning.isRemembered && isSameMapping(mapping, this.#beginning.mapping),
+        columns: file.columns.map((column) => ({ ...column, field: fields.get(column.index) })),
+      },
+      pictures: { received: box.count, linked: summary?.pictures.linked ?? 0, fetches },
+      counts: summary?.counts,
+      notes: summary?.notes ?? [],
+    };
+  }
+
+  addPictures(name: string, bytes: Buffer): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#refuseUnlessOpen();
+      await this.#job.box.add(name, bytes);
+      await this.#forgetPreview();
+    });
+  }
+
+  startPreview({ mapping, fetchPictures }: ImportChoices): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#refuseUnlessOpen();
+      const { file } = this.#job;
+      const earlier = this.#choices;
+      const chosen = soundMapping(file, mapping ?? earlier.mapping);
+      const fetches = fetchPictures ?? earlier.fetches;
+      const isCorrected = !isSameMapping(chosen, earlier.mapping);
+      if (this.isBusy && !isCorrected && fetches === earlier.fetches) return;
+      if (isCorrected) await rememberMapping(this.#shop.db, file, chosen);
+      await this.#forgetPreview();
+      this.#choices = { mapping: chosen, fetches };
+      this.#workIs = 'previewing';
+      this.#work = new Work(this.#shop, 'reading', (watch) => this.#makePreview(watch));
+    });
+  }
+
+  startApplying(by: string): Promise<void> {
+    return this.#inTurn(() => {
+      if (this.#status === 'applying' || this.#status === 'applied') return;
+      const preview = this.#preview;
+      if (!preview || this.isBusy) throw conflict('not_previewed', messages.notPreviewed);
+      this.#workIs = 'applying';
+      this.#work = new Work(this.#shop, 'writing', (watch) => this.#apply(preview, by, watch));
+    });
+  }
+
+  discard(): Promise<void> {
+    return this.#inTurn(() => {
+      this.#refuseUnlessOpen();
+      return this.#drop();
+    });
+  }
+
+  /** Whatever it is doing. A transaction under way is rolled back, or finishes. */
+  async close(): Promise<void> {
+    const endTurn = await this.#commands.take();
+    await this.#drop().finally(endTurn);
+  }
+
+  async #inTurn(command: () => Promise<void> | void): Promise<void> {
+    const endTurn = await this.#commands.take();
+    try {
+      if (this.#ending === 'dropped') throw notFound(messages.unknown);
+      await command();
+    } finally {
+      endTurn();
+    }
+  }
+
+  #refuseUnlessOpen(): void {
+    if (this.#status === 'applying') throw conflict('import_busy', messages.beingApplied);
+    if (this.#status === 'applied') throw conflict('import_applied', messages.alreadyApplied);
+  }
+
+  async #makePreview(watch: Watch): Promise<void> {
+    this.#preview = await this.#job.preview(this.#choices, watch);
+  }
+
+  async #forgetPreview(): Promise<void> {
+    await this.#work?.stop();
+    this.#work = undefined;
+    this.#preview = undefined;
+  }
+
+  async #apply(preview: Preview, by: string, watch: Watch): Promise<void> {
+    try {
+      await this.#job.apply(preview, by, watch);
+    } catch (error) {
+      if (!isStale(error)) throw error;
+      this.#preview = undefined;
+      await this.#makePreview(watch);
+      throw conflict('catalogue_changed', messages.previewedAgain);
+    }
+    await this.#removeFiles();
+    this.#ending = 'applied';
+    this.#beginning.onApplied();
+  }
+
+  async #drop(): Promise<void> {
+    await this.#forgetPreview();
+    this.#ending ??= 'dropped';
+    await this.#removeFiles();
+  }
+
+  async #removeFiles(): Promise<void> {
+    await this.#job.box.dispose().catch((error: unknown) => {
+      this.#shop.warn(error, "an import's files could not be removed");
+    });
+  }
+}

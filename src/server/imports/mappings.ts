@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ImportChoices } from '#api/schema.d.ts';
+import { checkMapping, isImportField, type ImportMapping } from '#domain/import-fields.ts';
+import { importMessages as messages } from '#domain/messages/import.ts';
+import { fold } from '#domain/text.ts';
+import type { Db } from '../db/tables.ts';
+import { refusal } from '../http/refusals.ts';
+import { digestOf } from '../ids.ts';
+import type { CatalogueFile } from './read/open.ts';
+import { isCauseColumn } from './refused.ts';
+
+type Chosen = NonNullable<ImportChoices['mapping']>;
+
+/** What a column is called whatever its place and its case. A repeated header is numbered. */
+function namesOf({ columns }: CatalogueFile): Map<number, string> {
+  const names = new Map<number, string>();
+  const seen = new Map<string, number>();
+  for (const { index, header } of columns.filter((column) => !isCauseColumn(column))) {
+    const folded = fold(header);
+    const rank = (seen.get(folded) ?? 0) + 1;
+    seen.set(folded, rank);
+    names.set(index, `${folded}#${rank}`);
+  }
+  return names;
+}
+
+function keyOf({ table }: CatalogueFile): string {
+  const columns = table.columns.filter((column) => !isCauseColumn(column));
+  return digestOf(
+    columns
+      .map(({ header }) => fold(header))
+      .sort()
+      .join('\n'),
+  );
+}
+
+function inColumnOrder(mapping: Chosen): ImportMapping {
+  return mapping
+    .flatMap(({ index, field }) => (isImportField(field) ? { index, field } : []))
+    .sort((a, b) => a.index - b.index);
+}
+
+export function isSameMapping(one: Chosen, other: Chosen): boolean {
+  return isDeepStrictEqual(inColumnOrder(one), inColumnOrder(other));
+}
+
+/** Throws a refusal unless the file can be read with it. */
+export function soundMapping({ columns }: CatalogueFile, chosen: Chosen): ImportMapping {
+  const indexes = new Set(columns.map(({ index }) => index));
+  const stray = chosen.find(({ index }) => !indexes.has(index));
+  const problem = stray ? messages.noSuchColumn(stray.index) : checkMapping(chosen);
+  if (problem !== undefined)
+    throw refusal(400, 'invalid', problem, { fields: { mapping: problem } });
+  return inColumnOrder(chosen);
+}
+
+/** The owner's last correction for a file with these headers. */
+export async function recallMapping(
+  db: Db,
+  file: CatalogueFile,
+): Promise<ImportMapping | undefined> {
+  const names = namesOf(file);
+  const row = await db
+    .selectFrom('import_mappings')
+    .select('fields')
+    .where('headers_digest', '=', keyOf(file))
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const fields = JSON.parse(row.fields) as Partial<Record<string, string>>;
+  return inColumnOrder([...names].map(([index, name]) => ({ index, field: fields[name] ?? '' })));
+}
+
+/** Going back to the guess forgets the correction. */
+export async function rememberMapping(
+  db: Db,
+  file: CatalogueFile,
+  mapping: ImportMapping,
+): Promise<void> {
+  const names = namesOf(file);
+  const key = keyOf(file);
+  if (isSameMapping(mapping, file.guessed)) {
+    await db.deleteFrom('import_mappings').where('headers_digest', '=', key).execute();
+    return;
+  }
+  const fields = JSON.stringify(
+    Object.fromEntries(mapping.map(({ index, field }) => [names.get(index) ?? '', field])),
+  );
+  await db
+    .insertInto('import_mappings')
+    .values({ headers_digest: key, fields })
+    .onConflict((conflict) => conflict.column('headers_digest').doUpdateSet({ fields }))
+    .execute();
+}
