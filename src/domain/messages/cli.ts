@@ -21,6 +21,18 @@ Commandes :
     --email E-MAIL        Adresse du compte (obligatoire).
     --name NOM            Nom du compte.
 
+  import FICHIER        Importe un catalogue CSV ou XLSX : un tableur, un tarif,
+                        ou un export WooCommerce, PrestaShop ou Shopify. Le code
+                        de sortie est 0 si aucune ligne n'est refusée.
+    --dry-run             Montre ce qui changerait, sans rien modifier.
+    --json                Écrit le résultat en JSON.
+    --pictures CHEMIN     ZIP ou dossier des images (le dossier du fichier).
+    --fetch-pictures      Télécharge les images données par une adresse web.
+    --refused FICHIER     Écrit les lignes refusées dans un .csv ou un .xlsx.
+
+  export FICHIER        Écrit le catalogue dans un .csv ou un .xlsx, qui
+                        s'importe tel quel.
+
   backup FICHIER        Sauvegarde toute la boutique, images comprises, dans un
                         seul fichier. La boutique peut rester ouverte.
 
@@ -70,7 +82,7 @@ Variables d'environnement :
     `Les données du dossier « ${folder} » viennent d'une version plus récente. Mettez Animalerie à jour.`,
 
   fileRequired: (command: string): string =>
-    `Indiquez un fichier, comme « animalerie ${command} boutique.backup ».`,
+    `Indiquez un fichier, comme « animalerie ${command} ${['import', 'export'].includes(command) ? 'catalogue.xlsx' : 'boutique.backup'} ».`,
 
   ready: (address: string): string => `La boutique est ouverte : ${address}`,
   setupLink: (link: string): string =>

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '#domain/failure.ts';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { explain } from './explain.ts';
 import { Mistake } from './mistake.ts';
 import { readArguments, type OptionName, type Options } from './options.ts';
+import { plainLine } from './terminal.ts';
 
 interface Command {
   options: OptionName[];
@@ -35,6 +36,22 @@ const COMMANDS = new Map<string, Command>([
     {
       options: ['data', 'email', 'name'],
       load: async () => (await import('./create-admin.ts')).createAdmin,
+    },
+  ],
+  [
+    'import',
+    {
+      options: ['data', 'dry-run', 'json', 'pictures', 'fetch-pictures', 'refused'],
+      takesFile: true,
+      load: async () => (await import('./import.ts')).importCatalogue,
+    },
+  ],
+  [
+    'export',
+    {
+      options: ['data'],
+      takesFile: true,
+      load: async () => (await import('./export.ts')).exportCatalogue,
     },
   ],
   [
@@ -83,12 +100,7 @@ async function run(args: string[]): Promise<void> {
   await perform(options, file);
 }
 
-function explain(error: unknown): string {
-  if (error instanceof Mistake || error instanceof Failure) return error.message;
-  return cliMessages.failed(error instanceof Error ? error.message : String(error));
-}
-
 await run(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(explain(error).replace(/\s*\n\s*/g, ' '));
+  console.error(plainLine(explain(error).replace(/\s*\n\s*/g, ' ')));
   process.exitCode = 1;
 });

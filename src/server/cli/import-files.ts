@@ -1,0 +1,52 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { realpath, stat } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
+import { sheetMessages } from '#domain/messages/sheets.ts';
+import { withDraft, writeAside } from '../backup/drafts.ts';
+import { CATALOGUE_LIMITS } from '../imports/read/open.ts';
+import { refusedTable, type RefusedRows } from '../imports/refused.ts';
+import { writeSheet } from '../sheets/write.ts';
+import { checkDestination, explainCopyFault } from './destination.ts';
+import { codeOf, Mistake } from './mistake.ts';
+
+/** A pipe has no size, so no more of it is read than it takes to be refused. */
+export async function readCatalogue(file: string): Promise<Buffer> {
+  const limit = CATALOGUE_LIMITS.bytes;
+  try {
+    const found = await stat(file);
+    if (found.isDirectory()) throw new Mistake(messages.notAFile(file));
+    if (found.size > limit) throw new Mistake(sheetMessages.tooLarge(limit));
+    return await buffer(createReadStream(file, { end: limit }));
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw new Mistake(messages.missing(file));
+    throw codeOf(error) === 'EACCES' ? new Mistake(messages.forbidden(file)) : error;
+  }
+}
+
+export type WriteRefused = (refused: RefusedRows) => Promise<void>;
+
+/** The destination is tried at once, so that a mistake in it is known before anything is imported. */
+export async function refusedWriter(
+  destination: string,
+  { source, dataDir }: { source: string; dataDir: string },
+): Promise<WriteRefused> {
+  const format = extname(destination).slice(1).toLowerCase();
+  if (format !== 'csv' && format !== 'xlsx') {
+    throw new Mistake(messages.refusedExtension(destination));
+  }
+  const path = await checkDestination(destination, dataDir);
+  if (path === (await realpath(source).catch(() => source))) {
+    throw new Mistake(messages.refusedIsSource);
+  }
+  const fail = (error: unknown): never => {
+    throw explainCopyFault(error, destination, dataDir);
+  };
+  await withDraft(dirname(path), () => Promise.resolve()).catch(fail);
+  return (refused) =>
+    writeAside(path, async (draft) => {
+      await pipeline(await writeSheet(format, refusedTable(refused)), createWriteStream(draft));
+    }).catch(fail);
+}
