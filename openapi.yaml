@@ -3733,7 +3733,20 @@ components:
       type: object
       description: A size with its own stock, or a product whose sizes share one.
       required:
-        [product, name, size, sku, barcode, image, active, stock, reserved, version, isExact]
+        [
+          product,
+          name,
+          size,
+          sku,
+          barcode,
+          image,
+          active,
+          stock,
+          reserved,
+          version,
+          sharedBy,
+          isExact,
+        ]
       properties:
         product: { type: string }
         name: { type: string }
@@ -3747,6 +3760,10 @@ components:
           { type: integer, description: Ordered and not shipped yet. They are out of `stock`. }
         version:
           { type: integer, description: The product's. A count sends it back as `seenVersion`. }
+        sharedBy:
+          description: The sizes that share this stock, if several do.
+          type: array
+          items: { type: string }
         isExact: { type: boolean, description: It carries the code. }
     StockInput:
       type: object

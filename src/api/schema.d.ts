@@ -2753,6 +2753,8 @@ export interface components {
             reserved: number;
             /** @description The product's. A count sends it back as `seenVersion`. */
             version: number;
+            /** @description The sizes that share this stock, if several do. */
+            sharedBy: string[];
             /** @description It carries the code. */
             isExact: boolean;
         };
