@@ -83,8 +83,13 @@ describe('docs/limits.md', () => {
 
 describe('a body past its limit is refused before it ends', () => {
   const api = useApi();
-  const FORM = { url: '/api/utils/upload', type: 'multipart/form-data; boundary=x' };
-  const ORDER = { url: '/api/orders', type: 'application/json' };
+  const FORM = {
+    url: '/api/utils/upload',
+    type: 'multipart/form-data; boundary=x',
+    limit: '20 Mo',
+  };
+  const ORDER = { url: '/api/orders', type: 'application/json', limit: '1 Mo' };
+  const IMPORT = { ...FORM, url: '/api/imports', limit: '50 Mo' };
   const part = (rest) => `--x\r\nContent-Disposition: form-data; name=${rest}\r\n\r\n`;
 
   test.each([
@@ -93,7 +98,9 @@ describe('a body past its limit is refused before it ends', () => {
     { name: 'a declared upload', ...FORM, declared: 10_000 * MB },
     { name: 'a chunked file', ...FORM, start: part('"file"; filename="a.jpg"'), sent: 22 * MB },
     { name: 'a chunked field', ...FORM, start: part('"note"'), sent: 22 * MB },
-  ])('$name', async ({ url, type, declared, start = '', sent = 1 }) => {
+    { name: 'a declared catalogue', ...IMPORT, declared: 52 * MB },
+    { name: 'a chunked catalogue', ...IMPORT, start: part('"file"; filename="a"'), sent: 52 * MB },
+  ])('$name', async ({ url, type, limit, declared, start = '', sent = 1 }) => {
     const { token } = await api.admin();
     const origin = await api.app.listen({ host: '127.0.0.1', port: 0 });
     const headers = { authorization: `Bearer ${token}`, 'content-type': type };
@@ -102,9 +109,19 @@ describe('a body past its limit is refused before it ends', () => {
     try {
       sending.write(start + 'a'.repeat(sent));
       const [response] = await once(sending, 'response');
-      expect([response.statusCode, (await json(response)).code]).toEqual([413, 'too_large']);
+      expect([response.statusCode, await json(response)]).toMatchObject([
+        413,
+        { code: 'too_large', message: expect.stringContaining(`(${limit})`) },
+      ]);
     } finally {
       sending.on('error', () => undefined).destroy();
     }
+  });
+
+  test('a catalogue may be larger than a picture, up to the byte', async () => {
+    const admin = await api.admin();
+    const statusOf = async (length) =>
+      (await admin.upload(Buffer.concat([Buffer.from('%PDF')], length), { to: IMPORT.url })).status;
+    expect([await statusOf(50 * MB), await statusOf(50 * MB + 1)]).toEqual([415, 413]);
   });
 });

@@ -24,7 +24,7 @@ function describeFault({ id }, { place, name, value }, { status, body }) {
 
 async function callOf(operation, world) {
   const body = operation.jsonBody && (await sampleBody(operation, world));
-  return { url: sampleUrl(operation, world), body };
+  return { url: await sampleUrl(operation, world), body };
 }
 
 function pictureInEachFormat() {
@@ -88,7 +88,7 @@ test('odd values of the right type cause no fault, and leave the shop readable',
     }
   }
   for (const operation of operations.filter(({ method }) => method === 'get')) {
-    const { status } = await world.admin.get(sampleUrl(operation, world));
+    const { status } = await world.admin.get(await sampleUrl(operation, world));
     if (status !== 200) failed.add(`${operation.id}: ${status}`);
   }
   expect([...failed], logged.join('')).toEqual([]);

@@ -76,16 +76,24 @@ const notAnObject = fc.oneof(
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script/></svg>';
 
-function wrongFile(pictures) {
+const notAPicture = oneOf([
+  SVG,
+  `<?xml version="1.0"?>${SVG}`,
+  `GIF89a${SVG}`,
+  '%PDF-1.7',
+  '<html>',
+]).map((file) => Buffer.from(file));
+
+function wrongFile({ id }, pictures) {
+  // An import only decodes its pictures when it is applied, and then warns of a damaged one.
+  if (id === 'addImportPictures') return notAPicture;
   const cut = fc.tuple(oneOf(pictures), fc.integer({ min: 0, max: 70 }));
   return fc.oneof(
     {
       weight: 5,
       arbitrary: cut.map(([bytes, kept]) => bytes.subarray(0, (bytes.length * kept) / 100)),
     },
-    oneOf([SVG, `<?xml version="1.0"?>${SVG}`, `GIF89a${SVG}`, '%PDF-1.7', '<html>']).map((file) =>
-      Buffer.from(file),
-    ),
+    notAPicture,
     fc
       .tuple(oneOf(pictures), fc.uint8Array({ maxLength: 64 }))
       .map(([bytes, noise]) => Buffer.concat([bytes.subarray(0, 12), noise])),
@@ -107,7 +115,7 @@ export function faultsOf(operation, pictures) {
         : at(parameter.in, parameter.name, fc.oneof(...wrongParameters(parameter))),
     ),
     ...(operation.jsonBody ? [at('raw', '', notAnObject)] : []),
-    ...(operation.takesFile ? Array(10).fill(at('file', '', wrongFile(pictures))) : []),
+    ...(operation.takesFile ? Array(10).fill(at('file', '', wrongFile(operation, pictures))) : []),
   ];
 }
 
@@ -150,11 +158,13 @@ function withValue(body, path, value) {
 /** Sends a call that would work, but for its one fault. */
 export async function sendFaulty(client, operation, { url, body }, { place, name, value }) {
   const { method, path, takesFile } = operation;
-  if (place === 'file') return client.upload(value, { to: uploadUrl(operation) });
+  if (place === 'file') return client.upload(value, { to: uploadUrl(operation, url) });
   const query = place === 'query' && new URLSearchParams(value.map((each) => [name, each]));
   if (takesFile && query) {
-    const to = name === 'courier' ? `${path}?${query}` : `${uploadUrl(operation)}&${query}`;
-    return client.upload(await sampleFile(operation), { to });
+    const to = name === 'courier' ? url : uploadUrl(operation, url);
+    return client.upload(await sampleFile(operation), {
+      to: `${to}${to.includes('?') ? '&' : '?'}${query}`,
+    });
   }
   const target = place === 'id' ? path.replace(`{${name}}`, () => value) : url;
   const payload =

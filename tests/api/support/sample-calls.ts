@@ -1,6 +1,7 @@
 // A small furnished shop, and for each operation of openapi.yaml a call that works on it.
 import { readApiDocument } from '#server/http/contract.ts';
 import { PASSWORD } from '#tests/support/api.ts';
+import { applied, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { enter } from '#tests/support/order-edits.ts';
 import { inColors, moveOrder, orderOf, place, sell } from '#tests/support/orders.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
@@ -77,6 +78,8 @@ const BODIES = {
   },
   enterOrder: ({ product }, example) => ({ ...example, orderItems: [{ product, qty: 1 }] }),
   correctOrder: ({ product }, example) => ({ ...example, orderItems: [{ product, qty: 2 }] }),
+  receiveGoods: ({ product }, example) => ({ ...example, lines: [{ product, qty: 12 }] }),
+  countShelves: ({ product }, example) => ({ ...example, lines: [{ product, qty: 9000 }] }),
   getDominantColors: ({ picture }) => ({ urls: [picture] }),
 };
 
@@ -92,7 +95,23 @@ export async function sampleBody(operation, world) {
   return structuredClone(body);
 }
 
-export function sampleUrl({ id, path }, { ids }) {
+const CATALOGUE = sheetOf(
+  'Nom;Prix;Stock;Catégorie',
+  'Laisse importée;12,5;4;Chien',
+  'Os;cher;1;Chien',
+);
+const ON_A_DRAFT = ['discardImport', 'addImportPictures', 'previewImport', 'applyImport'];
+
+/** Made on demand, as few operations need one, and a server holds few drafts. */
+async function importFor(id, world) {
+  if (ON_A_DRAFT.includes(id)) return previewed(world.admin, CATALOGUE);
+  return (world.imported ??= await applied(world.admin, CATALOGUE));
+}
+
+export async function sampleUrl({ id, path }, world) {
+  const { ids } = world;
+  if (path.startsWith('/api/imports/'))
+    return path.replace('{id}', (await importFor(id, world))._id);
   if (ids[id]) return path.replace('{id}', ids[id]);
   return path.replace(/^(.*?)\{\w+\}/, (_, resource) => {
     if (!ids[resource]) throw new Error(`${id} needs something at ${resource} in furnish().`);
@@ -102,20 +121,21 @@ export function sampleUrl({ id, path }, { ids }) {
 
 const takesStatement = ({ path }) => path.startsWith('/api/statements');
 
-export const uploadUrl = (operation) =>
-  takesStatement(operation) ? `${operation.path}?courier=Rapide` : operation.path;
+export const uploadUrl = (operation, url) =>
+  takesStatement(operation) ? `${url}?courier=Rapide` : url;
 
 export function sampleFile(operation) {
   if (takesStatement(operation)) return Buffer.from('Suivi;Net\nRP404;12,5');
+  if (operation.id === 'startImport') return CATALOGUE;
   return plainPicture('#1133aa', 8).png().toBuffer();
 }
 
 export async function sampleCall(operation, world) {
-  const url = sampleUrl(operation, world);
+  const url = await sampleUrl(operation, world);
   const body = operation.jsonBody && (await sampleBody(operation, world));
   const file = operation.takesFile && (await sampleFile(operation));
   return (client) =>
     file
-      ? client.upload(file, { to: uploadUrl(operation) })
+      ? client.upload(file, { to: uploadUrl(operation, url) })
       : client.call(operation.method.toUpperCase(), url, body);
 }
