@@ -17,6 +17,7 @@ const articleSchema = v.object({
   product: upTo(64),
   name: v.string(),
   size: upTo(100),
+  sharedBy: v.array(v.string()),
   sku: v.string(),
   barcode: v.string(),
   image: v.string(),

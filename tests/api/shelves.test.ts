@@ -57,7 +57,7 @@ describe('finding an article', () => {
 
   test('gives sizes that share a stock as one', async () => {
     await sell(admin, { ...SIZED, sizesBarcodes: ['77', '77'] });
-    expect(await find('77')).toMatchObject([{ name: 'Collier', size: '', stock: 10 }]);
+    expect(await find('77')).toMatchObject([{ size: '', sharedBy: ['S', 'M'], stock: 10 }]);
   });
 
   test('falls back on words, but never on a barcode that is merely close', async () => {

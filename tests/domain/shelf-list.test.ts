@@ -12,7 +12,7 @@ import {
 const BLANK = { lines: [], scans: [], doubts: [], note: '' };
 const articleOf = (product, more) => ({
   ...{ product, name: product, size: '', sku: '', barcode: '', image: '', active: true },
-  ...{ stock: 5, reserved: 0, version: 1, isExact: true, ...more },
+  ...{ sharedBy: [], stock: 5, reserved: 0, version: 1, isExact: true, ...more },
 });
 const lineOf = (product, qty = '1') => ({ article: articleOf(product), qty });
 const scan = (list, code, ...articles) =>

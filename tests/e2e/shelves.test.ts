@@ -116,7 +116,7 @@ test('a shelf is counted on a phone, and a second tab follows', async ({
   await page.getByLabel('Quantité comptée : Laisse rouge').fill('8');
   await seeText(
     page.getByRole('main').getByRole('listitem').last(),
-    /Attendu : 10\s*dont 3 à expédier\s*Écart : −2/,
+    /Attendu : 10, dont 3 à expédier\s*Écart : −2/,
   );
   await see(page.getByText('ils ne seront pas remis en vente'));
   await see(other.getByText('ouverte dans un autre onglet'));
@@ -124,6 +124,7 @@ test('a shelf is counted on a phone, and a second tab follows', async ({
 
   await page.getByRole('button', { name: 'Corriger le stock' }).click();
   await see(page.getByText('Un code attend que vous choisissiez'));
+  await page.evaluate(() => scrollTo(0, 0));
   const faults = [overflow, smallTargets, accessibilityCheck()];
   for (const faultsOf of faults) expect(await faultsOf(page)).toEqual([]);
   await page.getByRole('button', { name: 'Ignorer' }).click();

@@ -1,6 +1,7 @@
 import { counted } from './counted.ts';
 
 const figure = (count: number): string => count.toLocaleString('fr');
+const quoted = (code: string): string => `«\u00a0${code}\u00a0»`;
 
 export const shelfMessages = {
   article: (name: string, size: string): string =>
@@ -42,16 +43,17 @@ export const shelfMessages = {
     refused: "L'appareil photo ne s'ouvre pas. Autorisez-le dans les réglages du navigateur.",
   },
   doubt: {
-    unknown: (code: string): string => `Aucun article ne correspond à « ${code} »`,
+    unknown: (code: string): string => `Aucun article ne correspond à ${quoted(code)}`,
     unknownHint:
       'Il ne sera pas enregistré. Ajoutez ce code à la fiche du produit, puis réessayez.',
-    which: (code: string): string => `Quel article pour « ${code} » ?`,
+    which: (code: string): string => `Quel article pour ${quoted(code)}\u00a0?`,
     times: (times: number): string => `Scanné ${figure(times)} fois.`,
     more: (count: number): string => `Et ${counted(count, 'autre')} : précisez la recherche.`,
     dismiss: 'Ignorer',
   },
   line: {
     inactive: 'Inactif',
+    sharedBy: (sizes: string[]): string => `Toutes tailles ensemble : ${sizes.join(', ')}`,
     stock: (stock: number): string => `En stock : ${figure(stock)}`,
     expected: (count: number): string => `Attendu : ${figure(count)}`,
     exact: 'Juste',

@@ -44,10 +44,10 @@ function refusalOf(status: number, code: string, faults: Fault[]): Failure {
 }
 
 function shelfFor(task: ShelfTask, shelves: readonly Shelf[], size: string): Shelf | undefined {
-  return shelves.find(({ article, sizes }) => {
+  return shelves.find(({ sizes }) => {
     if (size === SHARED_SHELF) return shelves.length === 1;
     // The count of one size says nothing of a stock that others share.
-    return article.size === size || (sizes.includes(size) && (task === 'delivery' || !sizes[1]));
+    return sizes.includes(size) && (task === 'delivery' || sizes.length === 1);
   });
 }
 

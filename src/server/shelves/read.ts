@@ -44,16 +44,17 @@ function shelvesAmong(sizes: readonly SizeRow[], reservations: readonly Reservat
   const isShared = sizes.some(({ stock }) => stock === null);
   return (isShared ? sizes.slice(0, 1) : sizes).map((row) => {
     const held = reservations.filter(({ size }) => isShared || sizeHolding(sizes, size) === row);
-    const drawing = isShared ? sizes : [row];
+    const names = (isShared ? sizes : [row]).map(({ name }) => name);
     // One size's codes would mislabel a stock that others share.
-    const { sku, barcode } = drawing.length === 1 ? row : { sku: '', barcode: '' };
+    const { sku, barcode } = names.length === 1 ? row : { sku: '', barcode: '' };
     return {
       key: row.key,
-      sizes: drawing.map(({ name }) => name),
+      sizes: names,
       article: {
         product: row.id,
         name: row.productName,
         size: isShared ? SHARED_SHELF : row.name,
+        sharedBy: names.length === 1 ? [] : names,
         sku,
         barcode,
         image: (JSON.parse(row.images) as string[])[0] ?? '',

@@ -50,6 +50,6 @@ export const newListModel = modelOf('from an empty list', undefined, {
 
 export const sentListModel = modelOf(
   'after a reload',
-  sentList({ ...STORED, stock: 0, reserved: 0, version: 1 }),
+  sentList({ ...STORED, sharedBy: [], stock: 0, reserved: 0, version: 1 }),
   {},
 );

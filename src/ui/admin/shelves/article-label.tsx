@@ -10,7 +10,8 @@ interface LabelProps {
 }
 
 export function ArticleLabel({ article }: LabelProps): ReactElement {
-  const codes = [article.sku, article.barcode].filter((code) => code !== '').join(' · ');
+  const { sku, barcode, sharedBy } = article;
+  const codes = [sku, barcode].filter((code) => code !== '').join(' · ');
   return (
     <Flex as="span" flex="1 1 16rem" gap="3" align="center" minInlineSize={0}>
       <Picture src={article.image} alt="" sizes="48px" boxSize="12" />
@@ -20,7 +21,7 @@ export function ArticleLabel({ article }: LabelProps): ReactElement {
           {!article.active && <Badge>{shelfMessages.line.inactive}</Badge>}
         </chakra.span>
         <chakra.span display="block" textStyle="small" fontWeight="normal" color="fg.muted">
-          <bdi>{codes}</bdi>
+          <bdi>{sharedBy.length > 0 ? shelfMessages.line.sharedBy(sharedBy) : codes}</bdi>
         </chakra.span>
       </chakra.span>
     </Flex>

@@ -32,10 +32,10 @@ function Expectation({ article, qty }: ShelfLine): ReactElement {
   const counted = parseQuantity('count', qty);
   return (
     <>
-      <div>
+      <chakra.div marginBlockEnd="0.5">
         {text.expected(expected)}
-        {article.reserved > 0 && <div>{text.reserved(article.reserved)}</div>}
-      </div>
+        {article.reserved > 0 && `, ${text.reserved(article.reserved)}`}
+      </chakra.div>
       {counted === expected && <Badge tone="success">{text.exact}</Badge>}
       {counted !== expected && counted !== undefined && (
         <Badge tone="warning">{text.gap(counted - expected)}</Badge>
@@ -54,18 +54,10 @@ export const LineRow = memo(function LineRow(props: LineProps): ReactElement {
     <chakra.li paddingBlock="3" borderBlockStartWidth="1px">
       <Flex wrap="wrap" align="center" columnGap="4" rowGap="2">
         <ArticleLabel article={line.article} />
-        <Flex flex={{ base: '1 1 100%', md: '0 0 21rem' }} align="center" gap="2">
-          <Flex
-            flex="1"
-            wrap="wrap"
-            align="center"
-            justify="space-between"
-            columnGap="2"
-            textStyle="small"
-            color="fg.muted"
-          >
+        <Flex flex={{ base: '1 1 100%', md: '0 0 22.5rem' }} align="center" gap="2">
+          <chakra.div flex="1" textStyle="small" color="fg.muted">
             {task === 'count' ? <Expectation {...line} /> : text.stock(line.article.stock)}
-          </Flex>
+          </chakra.div>
           <chakra.div
             inlineSize="5.5rem"
             flexShrink={0}
