@@ -1,7 +1,11 @@
 const LIGATURES: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss' };
+/** Most texts need no tidying, and an import tidies a million of them. */
+const ASCII = /^[ -~]*$/;
+const UNTIDY = /[^ -~à-ÿ]|^ | $| {2}/;
 
 /** Phones set to Arabic type their own digits, and slip direction marks between them. */
 export function toLatinDigits(text: string): string {
+  if (ASCII.test(text)) return text;
   return text
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replaceAll('٫', ',')
@@ -10,6 +14,7 @@ export function toLatinDigits(text: string): string {
 
 /** A pasted name as it reads: nothing invisible, and single plain spaces. */
 export function visibleText(text: string): string {
+  if (!UNTIDY.test(text)) return text;
   return text
     .replace(/(?!\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff/gu, '')
     .replace(/\s+/g, ' ')
@@ -18,6 +23,7 @@ export function visibleText(text: string): string {
 
 /** The form in which two texts are compared: no case, no accents, single spaces. */
 export function fold(text: string): string {
+  if (ASCII.test(text)) return visibleText(text).toLowerCase();
   return toLatinDigits(visibleText(text))
     .normalize('NFKD')
     .toLowerCase()

@@ -57,6 +57,8 @@ export const readingMessages = {
       `Cette ligne a une cellule de trop, et le prix lu est ${price}. S'il est de ${price},${next}, mettez-le entre guillemets.`,
     title: (text: string) =>
       `Ligne ignorée : « ${text} » y est seul, comme un titre. Si c'est un produit, donnez-lui un prix.`,
+    unsplit:
+      "Toute la ligne tient dans une cellule : un tableur a enregistré le fichier sans en séparer les colonnes. Importez le fichier d'origine.",
     total: "Ligne ignorée : c'est un total.",
     nameless: "Cette ligne n'a ni nom, ni référence, ni code-barres.",
     unclearProduct: (above: number) =>

@@ -64,6 +64,8 @@ export interface Listing extends Remarks {
   products: ListedProduct[];
   /** For a row that cannot be imported alone, the row that names its product. */
   parentRows: Map<number, number>;
+  /** Those of the rows that reading refused, so that their pictures go to no other product. */
+  refusedSkus?: string[];
   /** The header of each field that was read, for the remarks. */
   headers: Partial<Record<ImportField, string>>;
 }

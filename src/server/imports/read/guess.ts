@@ -8,6 +8,8 @@ import { OWN_RULES, PLATFORMS, type Source } from './platforms.ts';
 import { flagOf } from './values.ts';
 
 const OWN_ID = /^[\da-f]{24}$/i;
+const BY_HAND = /^(?:taille|size|designation)$/;
+const IN_STOCK = /^(?:(?:en|in) stock|dispo|disponible|available)$/;
 const MAX_MAPPED = 500;
 const EVERY_PATTERN = [
   ...new Set([
@@ -36,7 +38,8 @@ function suits(field: ImportField, { key, texts }: Candidate): boolean {
   if (texts.length === 0) return true;
   if (field === 'active')
     return !/^(?:etat|stat)/.test(key) || texts.some((text) => flagOf(text) !== undefined);
-  if (field === 'stock') return /^(?:stock|q)/.test(key) || texts.some((text) => /\d/.test(text));
+  if (field === 'stock')
+    return !IN_STOCK.test(key) || texts.some((text) => flagOf(text) === undefined);
   return field !== 'sale' || !texts.every(isYesOrNo);
 }
 
@@ -95,8 +98,9 @@ function platformOf(columns: Candidate[]): { source: Source; rules: readonly Hea
     ({ key, texts }) => key === 'identifiant' && texts.some((text) => OWN_ID.test(text)),
   );
   if (hasOwnIds) return { source: 'animalerie', rules: OWN_RULES };
-  const platform = PLATFORMS.find(({ marks }) =>
-    marks.every((mark) => columns.some(({ key }) => mark.test(key))),
+  const has = (mark: RegExp): boolean => columns.some(({ key }) => mark.test(key));
+  const platform = PLATFORMS.find(
+    ({ marks, isVague }) => marks.every(has) && !(isVague && has(BY_HAND)),
   );
   return platform ?? { source: 'plain', rules: PLAIN_RULES };
 }

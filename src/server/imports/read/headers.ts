@@ -29,8 +29,9 @@ export const rule = (field: ImportField, ...patterns: string[]): HeaderRule => [
 const ITEM = '(?:produits?|articles?|art|products?|items?)';
 const of = (words: string): string => `(?:${ITEM} )?(?:${words})(?: ${ITEM})?`;
 const PRICE =
-  '(?:prix|tarif|price|pu|pv|pvp|pvc|ppc)(?: (?:unitaire|unit|u|vente|public|conseille|normal|regulier|detail|client|base|catalogue))*';
+  '(?:prix|tarif|price|pu|pv|pvp|pvc|ppc)(?: (?:unitaire|unit|u|vente|public|conseille|normal|regulier|detail|client|base|catalogue|20\\d\\d))*';
 const ENGLISH_PRICE = '(?:regular|retail|selling|sell|unit|list|base|normal) price';
+const SELLING_PRICE = '(?:(?:prix|tarif) (?:vente|public)|pv|vente|(?:retail|selling) price)';
 const WITH_TAX = '(?:ttc|tax incl(?:uded)?|incl? (?:tax|vat))';
 const WITHOUT_TAX = '(?:ht|htva|hors taxes?|tax excl(?:uded)?|excl? (?:tax|vat))';
 const DISCOUNT = '(?:promo|promotion|remise|reduction|discount|rabais|soldes?)';
@@ -59,7 +60,9 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
     'taille (?:format|poids)|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
   ),
   rule('price', `nouveau ${PRICE}(?: ttc)?`, 'new price'),
-  rule('price', `(?:${PRICE}|${ENGLISH_PRICE}|montant|vente) ${WITH_TAX}`, 'ttc'),
+  rule('price', `${SELLING_PRICE} ${WITH_TAX}`),
+  rule('price', `(?:${PRICE}|${ENGLISH_PRICE}) ${WITH_TAX}(?: unitaire| 20\\d\\d)?`, 'ttc'),
+  rule('price', SELLING_PRICE),
   rule('price', of(PRICE), ENGLISH_PRICE, 'prix actuel'),
   rule('price', `(?:${PRICE}|${ENGLISH_PRICE}) ${WITHOUT_TAX}`),
   rule(
@@ -74,7 +77,7 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   ),
   rule('saleAmount', `${DISCOUNT} (?:amount|montant)`, `montant ${DISCOUNT}`),
   rule('salePercent', 'remise|reduction|discount|rabais'),
-  rule('sale', 'promos?|promotions?|soldes?|sale'),
+  rule('sale', 'promos?|promotions?|soldes|sale'),
   rule(
     'formerPrice',
     'prix (?:barre|avant (?:remise|promo))(?: ttc)?|ancien prix(?: ttc)?',

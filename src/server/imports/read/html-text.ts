@@ -13,19 +13,6 @@ const MARKUP = new RegExp(
 const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z]\w+);/i;
 
 const ignore = (): void => undefined;
-const IGNORED = {
-  onattribdata: ignore,
-  onattribentity: ignore,
-  onattribend: ignore,
-  onattribname: ignore,
-  oncdata: ignore,
-  oncomment: ignore,
-  ondeclaration: ignore,
-  onend: ignore,
-  onopentagend: ignore,
-  onprocessinginstruction: ignore,
-  onselfclosingtag: ignore,
-};
 
 /** It works on tokens and builds no tree, so that unclosed tags by the thousand cost nothing. */
 function render(html: string): string {
@@ -74,7 +61,17 @@ function render(html: string): string {
   }
 
   const callbacks: TokenizerCallbacks = {
-    ...IGNORED,
+    onattribdata: ignore,
+    onattribentity: ignore,
+    onattribend: ignore,
+    onattribname: ignore,
+    oncdata: ignore,
+    oncomment: ignore,
+    ondeclaration: ignore,
+    onend: ignore,
+    onopentagend: ignore,
+    onprocessinginstruction: ignore,
+    onselfclosingtag: ignore,
     ontext: (start, end) => write(html.slice(start, end)),
     ontextentity: (codePoint) => write(String.fromCodePoint(codePoint)),
     onopentagname: (start, end) => open(html.slice(start, end).toLowerCase()),

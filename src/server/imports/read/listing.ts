@@ -100,11 +100,14 @@ export async function readListing(
     if (product) products.push(product);
   }
   const { errors, warnings, notes } = sheet.remarks;
+  const refusedRows = new Set(errors.map(({ row }) => row));
+  const refusedLines = lines.filter(({ row }) => refusedRows.has(row));
   const byRow = (a: { row: number }, b: { row: number }): number => a.row - b.row;
   return {
     source: file.source,
     products: products.sort((a, b) => (a.rows[0] ?? 0) - (b.rows[0] ?? 0)),
     parentRows,
+    refusedSkus: refusedLines.flatMap(({ article }) => article.sku ?? []),
     headers: headersOf(sheet),
     errors: errors.sort(byRow),
     warnings: warnings.sort(byRow),

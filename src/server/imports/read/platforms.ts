@@ -9,6 +9,8 @@ interface Platform {
   source: Source;
   /** Its file has a header for each of these. */
   marks: RegExp[];
+  /** A sheet made by hand may have those headers too. */
+  isVague?: boolean;
   rules: HeaderRule[];
 }
 
@@ -33,6 +35,8 @@ const PRESTASHOP_RULES = [
   rule('price', 'price tax incl(?:uded)?|(?:prix|montant) ttc|final price|prix final'),
   rule('price', 'price tax excl.*|(?:prix|montant) ht.*|prix hors taxe.*|base price|prix base'),
   rule('pictures', '(?:urls? )?images?(?: urls?)?(?: xyz)?'),
+  rule('saleStart', '(?:reduction|remise) aaaa mm jj'),
+  rule('saleEnd', '(?:reduction|remise) a aaaa mm jj'),
   ...BASICS,
   ...plain('saleAmount', 'salePercent', 'salePrice'),
 ];
@@ -84,8 +88,9 @@ export const PLATFORMS: readonly Platform[] = [
   },
   {
     source: 'woocommerce',
+    isVague: true,
     marks: [
-      keys('type|id|parent|published|publie'),
+      keys('type|parent|published|publie'),
       keys(
         'regular price|tarif regulier|visibility catalog|visibilite dans catalogue',
         'attribute 1 value|valeur attribut 1|ugs',
@@ -112,6 +117,7 @@ export const PLATFORMS: readonly Platform[] = [
   // The list that its back office exports.
   {
     source: 'prestashop',
+    isVague: true,
     marks: [
       keys(PRESTASHOP_ID),
       keys('image|photo'),

@@ -7,7 +7,7 @@ import { readPictures, readProductCells } from './product-cells.ts';
 import type { PromoColumn } from './promo-column.ts';
 import { readPricing } from './sale-cells.ts';
 import type { Sheet } from './sheet.ts';
-import { isTotal, shiftCheck } from './stray-rows.ts';
+import { isTotal, isUnsplit, shiftCheck } from './stray-rows.ts';
 import { readCode, readCount, within, type Outcome } from './values.ts';
 
 const messages = readingMessages.row;
@@ -85,6 +85,10 @@ export function lineReader(
     const { number, cells } = row;
     if (isTotal(sheet, row)) {
       sheet.warn(number, '', messages.total);
+      return undefined;
+    }
+    if (isUnsplit(sheet, row)) {
+      sheet.refuse(number, '', messages.unsplit);
       return undefined;
     }
     const type = sheet.cell(row, 'type')?.text.toLowerCase() ?? '';

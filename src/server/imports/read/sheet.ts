@@ -13,7 +13,9 @@ export interface MappedColumn {
 }
 
 /** What people type for "nothing". */
-const PLACEHOLDER = /^(?:[-–—]+|n\/a|null)$/i;
+const PLACEHOLDER = /^(?:[-–—]+|null)$/i;
+/** It is nothing too, but a price or a stock that is unknown deserves an error. */
+const UNKNOWN = /^(?:n\/a|n\.c\.?)$/i;
 
 /** A file seen through a mapping, and the remarks made while reading it. */
 export class Sheet {
@@ -62,7 +64,9 @@ export class Sheet {
 
   cellAt({ cells }: Row, { index }: MappedColumn): Cell | undefined {
     const cell = cells.get(index);
-    return cell && this.source !== 'animalerie' && PLACEHOLDER.test(cell.text) ? undefined : cell;
+    if (!cell || cell.text.length > 4 || this.source === 'animalerie') return cell;
+    const isFigure = ['price', 'stock'].includes(this.#fields.get(index) ?? '');
+    return PLACEHOLDER.test(cell.text) || (UNKNOWN.test(cell.text) && !isFigure) ? undefined : cell;
   }
 
   cell(row: Row, field: ImportField): Cell | undefined {

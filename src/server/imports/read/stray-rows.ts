@@ -1,16 +1,19 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { wordsOf } from '#domain/text.ts';
-import type { Row } from '../../sheets/rows.ts';
+import type { Cell, Row } from '../../sheets/rows.ts';
 import type { Sheet } from './sheet.ts';
 
 const messages = readingMessages.row;
 
-const MAY_BE_TOTAL = /^(?:sous.|sub.?|grand.)?tota(?:l|ux)\b|^somme\b/i;
+const MAY_BE_TOTAL = /^(?:sous.|sub.?|grand.)?tota(?:l|ux)\b|^somme$/i;
 const TOTAL_WORDS = new Set(
   'sous sub subtotal grand total totaux somme general ttc ht du de des stock articles produits'.split(
     ' ',
   ),
 );
+
+const PRODUCT_MARKS = ['id', 'foreignId', 'sku', 'barcode', 'size'] as const;
+const FEWEST_UNSPLIT = 4;
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '').toLowerCase();
 
@@ -23,16 +26,29 @@ export function headerRepeats({ file }: Sheet): (row: Row) => boolean {
   };
 }
 
-/** `Total Care` with a price or a code is a product. */
+function firstWords({ cells }: Row): Cell | undefined {
+  for (const cell of cells.values()) if (/\p{L}/u.test(cell.text)) return cell;
+  return undefined;
+}
+
+/** `Total Care` is a product when it has a price, and so is anything with a size or a code. */
 export function isTotal(sheet: Sheet, row: Row): boolean {
-  if (sheet.source === 'animalerie' && sheet.cell(row, 'id')?.text.length === 24) return false;
-  const label = [...row.cells.values()].find(({ text }) => /\p{L}/u.test(text));
+  const label = firstWords(row);
   if (!label || !MAY_BE_TOTAL.test(label.text)) return false;
-  const codes = (['sku', 'barcode', 'foreignId'] as const).map((field) => sheet.cell(row, field));
-  if (codes.some((cell) => cell && cell !== label)) return false;
-  if (wordsOf(label.text).every((word) => TOTAL_WORDS.has(word) || /^\d+$/.test(word))) return true;
-  if (codes.includes(label)) return /\s/.test(label.text) && !sheet.cell(row, 'name');
-  return /^s/i.test(label.text) || (sheet.has('price') && !sheet.cell(row, 'price'));
+  const marks = PRODUCT_MARKS.map((field) => sheet.cell(row, field));
+  if (marks.some((cell) => cell && cell !== label)) return false;
+  if (wordsOf(label.text).every((word) => TOTAL_WORDS.has(word))) return true;
+  if (marks.includes(label)) return /\s/.test(label.text) && !sheet.cell(row, 'name');
+  const isSubtotalOrCount = /^s|\d (?:articles|produits)$/i.test(label.text);
+  return isSubtotalOrCount || (sheet.has('price') && !sheet.cell(row, 'price'));
+}
+
+/** A spreadsheet that expects another separator puts a whole line in one cell, and saves it so. */
+export function isUnsplit({ file: { table } }: Sheet, { cells }: Row): boolean {
+  if (cells.size > 1 || table.separator === undefined) return false;
+  const [cell] = cells.values();
+  const fields = cell?.text.split(table.separator, table.columns.length).length ?? 0;
+  return fields >= Math.max(FEWEST_UNSPLIT, table.columns.length / 2);
 }
 
 /**

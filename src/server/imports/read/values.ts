@@ -24,7 +24,7 @@ const NO = wordSet(
 );
 
 export function flagOf(text: string): boolean | undefined {
-  const word = fold(text.slice(0, MAX_NUMBER_LENGTH)).replace(/^'|[.,]0+$/g, '');
+  const word = fold(text.slice(0, MAX_NUMBER_LENGTH)).replace(/^'|[.,]0*$/g, '');
   return YES.has(word) || (NO.has(word) ? false : undefined);
 }
 
@@ -88,7 +88,7 @@ export function readCount(cell: Cell): Outcome<number> {
   if (/^\d{1,6}$/.test(cell.text)) return { value: Number(cell.text) };
   const text = fold(excerptOf(cell));
   if (SOLD_OUT.test(text)) return { value: 0 };
-  const [, sign = '', digits = ''] = COUNT.exec(text) ?? [];
+  const [, sign = '', digits = ''] = COUNT.exec(text.replace(/^(.+)-$/, '-$1')) ?? [];
   if (cell.kind === 'text' && THOUSANDS_OR_DECIMALS.test(digits))
     return { cause: messages.unclearCount(cell.text) };
   const count = (parseAmount(digits) ?? NaN) / 1000;
