@@ -93,7 +93,7 @@ test('a former price typed in the form is struck out, size by size', async ({
   await page.goto(`/product/${id}`);
   const main = page.getByRole('main');
   await seeText(main.locator('s').first(), '85,00');
-  const badge = main.getByText(/^.17\s%$/);
+  const badge = main.getByText('-17%');
   await see(badge);
   await main.getByText('10 kg', { exact: true }).click();
   await badge.waitFor({ state: 'detached' });
