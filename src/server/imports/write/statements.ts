@@ -115,6 +115,12 @@ export const STEPS: Step[] = [
   ...REMOVALS,
   ...PRODUCTS,
   ...SIZES,
+  // SQLite would replace them one by one, several times more slowly.
+  (trx, range) =>
+    removeAllFromSearch(
+      trx,
+      sql`in (select product_key from staged_documents where product_key ${range})`,
+    ),
   ...UNSEEN_STEPS,
   run(
     (range) => sql`

@@ -14,9 +14,6 @@ export const LISTED_COLUMNS = [
 
 export type ListedColumn = (typeof LISTED_COLUMNS)[number];
 
-/** All null for a product that is gone. */
-export type ListedRow = Record<ListedColumn, number | null>;
-
 const GROWTH = 1.125;
 
 /** What listings filter and sort on, by product key. Where there is no product, a value is NaN. */
@@ -28,9 +25,11 @@ export class Columns {
     return this.#values.get(column) ?? new Float64Array();
   }
 
-  put(key: number, row: ListedRow): void {
+  /** `numbers` holds the `LISTED_COLUMNS` from `at` on, all null for a product that is gone. */
+  put(key: number, numbers: readonly (number | null)[], at: number): void {
     if (key >= this.capacity) this.#grow(Math.ceil((key + 1) * GROWTH));
-    for (const [column, values] of this.#values) values[key] = row[column] ?? NaN;
+    let next = at;
+    for (const values of this.#values.values()) values[key] = numbers[next++] ?? NaN;
   }
 
   exists(key: number): boolean {

@@ -1,5 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { JsonWriter } from '../../db/json.ts';
 import { prepared, type Slots } from '../../db/prepared.ts';
 import { readRevision } from '../../db/revision.ts';
 import type { Db } from '../../db/tables.ts';
@@ -10,18 +11,26 @@ import { ListingView, type Orders } from './listing-view.ts';
 import { SortOrder } from './sort-order.ts';
 import { createRecentWords, type RecentWords } from './word-matches.ts';
 
-const CHANGES_AT_ONCE = 2000;
+const CHANGES_AT_ONCE = 5000;
+const READ_COLUMNS = ['revision', 'product_key', ...LISTED_COLUMNS];
 
-const selectChanges = prepared((db, after: Slots<{ revision: number; key: number }>) =>
-  db
+/** One flat list of numbers, `READ_COLUMNS` for each change: rows would cost several times more. */
+const selectChanges = prepared((db, after: Slots<{ revision: number; key: number }>) => {
+  const changes = db
     .selectFrom('product_changes')
     .leftJoin('products', 'products.key', 'product_key')
     .select(['revision', 'product_key', ...LISTED_COLUMNS])
     .where(sql<boolean>`(revision, product_key) > (${after.revision}, ${after.key})`)
     .orderBy('revision')
     .orderBy('product_key')
-    .limit(sql.lit(CHANGES_AT_ONCE)),
-);
+    .limit(sql.lit(CHANGES_AT_ONCE));
+  const numbers = READ_COLUMNS.map((name) => `coalesce(cast(${name} as text), 'null')`);
+  const list = new JsonWriter(db).list(
+    sql.raw(`concat_ws(',', ${numbers.join()})`),
+    'revision, product_key',
+  );
+  return db.selectFrom(changes.as('changes')).select(list.as('list'));
+});
 
 /** What is in memory at one `listing` revision. It is true only while the database is at it too. */
 interface Reflection {
@@ -75,14 +84,14 @@ export class Mirror {
     const changed: number[] = [];
     let after = { revision: revision + 1, key: -1 };
     for (;;) {
-      const changes = await selectChanges(snapshot, after);
-      for (const change of changes) {
-        this.#columns.put(change.product_key, change);
-        changed.push(change.product_key);
+      const [read] = await selectChanges(snapshot, after);
+      const numbers = JSON.parse(read?.list ?? '[]') as (number | null)[];
+      for (let at = 0; at < numbers.length; at += READ_COLUMNS.length) {
+        after = { revision: numbers[at] ?? 0, key: numbers[at + 1] ?? 0 };
+        this.#columns.put(after.key, numbers, at + 2);
+        changed.push(after.key);
       }
-      const last = changes[CHANGES_AT_ONCE - 1];
-      if (!last) break;
-      after = { revision: last.revision, key: last.product_key };
+      if (numbers.length < CHANGES_AT_ONCE * READ_COLUMNS.length) break;
       await letOthersRun();
     }
     if (changed.length === 0) return;

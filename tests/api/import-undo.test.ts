@@ -1,0 +1,203 @@
+import { expect, test, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { JOURNAL_DAYS } from '#server/imports/write/journal.ts';
+import { undoImport } from '#server/imports/write/undo.ts';
+import { takeStock } from '#server/products/stock.ts';
+import { useApi } from '#tests/support/api.ts';
+import { addProduct, listNames } from '#tests/support/catalogue.ts';
+import {
+  apply,
+  knownByName,
+  manyOf,
+  planOf,
+  productOf,
+  write,
+} from '#tests/support/import-plans.ts';
+import { place } from '#tests/support/orders.ts';
+import { expectMovementsToSum } from '#tests/support/stock.ts';
+import { everyRow } from './support/every-row.ts';
+
+const api = useApi();
+
+const undo = (id, options) => undoImport(api.shop, id, options);
+const idOf = async (name) => (await knownByName(api.db))[name].id;
+const rowsOf = (table, column) => api.db.selectFrom(table).select(column).orderBy(column).execute();
+
+async function buy(name, qty) {
+  await place(await api.customer(), [{ product: await idOf(name), size: 'normal', qty }]);
+}
+
+async function edit(name, fields) {
+  const saved = await (await api.admin()).put(`/api/products/${await idOf(name)}`, fields);
+  expect(saved.status, saved.body.message).toBe(200);
+}
+
+async function catalogue() {
+  await expectMovementsToSum(api.db);
+  const known = Object.entries(await knownByName(api.db));
+  return Object.fromEntries(known.map(([name, { product }]) => [name, product]));
+}
+
+test('undoing restores the catalogue after a restart, and a second time does nothing', async () => {
+  await write(api, manyOf(120));
+  const before = await catalogue();
+  const id = await write(
+    api,
+    manyOf(630, (at) => ({ promotion: 5, stock: at, description: 'Promo' })),
+  );
+  await api.restart();
+  const within = vi.fn();
+
+  const outcome = await undo(id, { within });
+
+  expect(outcome).toEqual({ removed: 510, restored: 120, kept: 0, notes: [] });
+  expect(within).toHaveBeenCalledExactlyOnceWith(expect.anything(), outcome);
+  expect(await catalogue()).toEqual(before);
+  expect(await listNames(api, { keyword: 'promo' })).toEqual([]);
+  const rows = await everyRow(api.db);
+  expect(await undo(id)).toEqual(outcome);
+  expect(await everyRow(api.db)).toEqual(rows);
+});
+
+test('later edits win, and what was sold does not come back, even when undone twice at once', async () => {
+  await write(api, { Raised: { stock: 5 }, Drained: { stock: 5 }, Lowered: { stock: 9 } });
+  const id = await write(api, {
+    Raised: { stock: 20, description: 'Import', size: { price: 11_000 } },
+    Drained: { stock: 20 },
+    Lowered: { stock: 3 },
+  });
+  await buy('Raised', 2);
+  await buy('Drained', 12);
+  await buy('Lowered', 3);
+  await edit('Raised', { description: 'À moi' });
+
+  await Promise.all([undo(id), undo(id)]);
+
+  expect(await catalogue()).toEqual({
+    Raised: productOf('Raised', { stock: 3, description: 'À moi' }),
+    Drained: productOf('Drained', { stock: 0 }),
+    Lowered: productOf('Lowered', { stock: 6 }),
+  });
+});
+
+test('a created product that was ordered, reviewed or restocked only goes off sale', async () => {
+  const id = await write(api, {
+    Deleted: {},
+    Ordered: {},
+    Reviewed: {},
+    Counted: {},
+    Supplied: {},
+    Idle: {},
+  });
+  const admin = await api.admin();
+  await admin.delete(`/api/products/${await idOf('Deleted')}`);
+  await addProduct(admin, { name: 'Heir' });
+  await buy('Ordered', 1);
+  await (
+    await api.customer()
+  ).post(`/api/products/${await idOf('Reviewed')}/reviews`, { rating: 5, comment: 'Bien' });
+  await edit('Counted', { countInStock: 8 });
+  await write(api, { Supplied: { stock: 30 }, Idle: { promotion: 5 } });
+
+  expect(await undo(id)).toEqual({
+    removed: 1,
+    restored: 0,
+    kept: 4,
+    notes: [expect.stringContaining('4 produits'), expect.stringContaining('1 produit supprimé')],
+  });
+  expect(await listNames(api)).toEqual(['Heir']);
+  expect(await catalogue()).toMatchObject({
+    Ordered: { stock: 4 },
+    Counted: { stock: 8 },
+    Supplied: { stock: 30 },
+  });
+});
+
+test('a product that is ordered while the undoing is staged is not removed', async () => {
+  const id = await write(api, manyOf(2));
+  const demand = { productId: await idOf('Article 1'), size: 'normal', qty: 1 };
+  let undoing;
+
+  await api.db.transaction().execute(async (trx) => {
+    await new Promise((onProgress) => (undoing = undo(id, { onProgress })));
+    await takeStock(trx, demand, { cause: 'order', at: api.clock.now() });
+  });
+
+  expect(await undoing).toMatchObject({ removed: 1, kept: 1 });
+  expect(await catalogue()).toEqual({
+    'Article 1': productOf('Article 1', { active: false, stock: 4 }),
+  });
+});
+
+test.each([
+  ['newest', [2, 1, 0]],
+  ['oldest', [0, 1, 2]],
+])('imports may be undone from the %s on', async (_, order) => {
+  await write(api, { Old: { stock: 5 } });
+  const ids = [
+    await write(api, { Old: { stock: 8 }, New: { stock: 9 } }),
+    await write(api, { Old: { stock: 20 }, New: { stock: 4 } }),
+    await write(api, { Old: { promotion: 10 }, New: { promotion: 10 } }),
+  ];
+
+  for (const at of order) await undo(ids[at]);
+
+  expect(await catalogue()).toEqual({ Old: productOf('Old') });
+});
+
+test('a SKU given to another product, or a category that is gone, is not restored', async () => {
+  await write(api, {
+    A: { size: { sku: 'A' } },
+    B: { size: { sku: 'B' } },
+    C: { category: ['Oiseaux'] },
+  });
+  const id = await write(api, {
+    A: { size: { sku: 'B' } },
+    B: { size: { sku: 'Z' } },
+    C: { category: ['Chien'] },
+  });
+  const admin = await api.admin();
+  await addProduct(admin, { name: 'Other', sizesSkus: ['a'] });
+  const categories = JSON.parse(
+    JSON.stringify(DEFAULT_SETTINGS.categories).replace('Oiseaux', 'Volière'),
+  );
+  await admin.put('/api/settings', { categories });
+
+  const { notes } = await undo(id);
+
+  expect(notes).toEqual([
+    expect.stringMatching(/référence.*2 produits/),
+    expect.stringMatching(/catégories.*1 produit/),
+  ]);
+  expect(await catalogue()).toMatchObject({
+    A: { sizes: [{ sku: 'B' }] },
+    B: { sizes: [{ sku: 'Z' }] },
+    C: { category: ['Chien'] },
+  });
+});
+
+test('the aliases and bases that an import stored go with it', async () => {
+  await write(api, { A: { aliases: ['first'], base: { after: '1' } }, B: {} });
+  const plan = await planOf(api.db, {
+    A: { aliases: ['first', 'second'], base: { before: '1', after: '2' } },
+    B: { aliases: ['third'], base: { after: '3' } },
+  });
+  const id = await apply(api, { ...plan, changes: [], unchanged: plan.changes });
+  expect(await rowsOf('product_aliases', 'alias')).toHaveLength(3);
+  expect(await rowsOf('product_bases', 'terms')).toEqual([{ terms: '2' }, { terms: '3' }]);
+
+  await undo(id);
+
+  expect(await rowsOf('product_aliases', 'alias')).toEqual([{ alias: 'first' }]);
+  expect(await rowsOf('product_bases', 'terms')).toEqual([{ terms: '1' }]);
+});
+
+test('a journal expires, and the next import deletes it', async () => {
+  const id = await write(api, { A: {} });
+  api.clock.advance(JOURNAL_DAYS * 86_400_000 + 1);
+
+  await expect(undo(id)).rejects.toMatchObject({ status: 409, code: 'undo_expired' });
+
+  const next = await write(api, { B: {} });
+  expect(await rowsOf('import_journal_pages', 'import_id')).toEqual([{ import_id: next }]);
+});

@@ -1,0 +1,64 @@
+import { readRevision } from '#server/db/revision.ts';
+import { catalogueBatches } from '#server/imports/match/known.ts';
+import { applyPlan } from '#server/imports/write/apply.ts';
+import { newId } from '#server/ids.ts';
+
+export const sizeOf = (fields = {}) => ({
+  name: 'normal',
+  price: 10_000,
+  formerPrice: 0,
+  sku: '',
+  barcode: '',
+  weight: 0,
+  ...fields,
+});
+
+export const productOf = (name, { size, ...fields } = {}) => ({
+  name,
+  description: '',
+  promotion: 0,
+  active: true,
+  images: [],
+  imagesColors: [],
+  hasColors: false,
+  category: ['Chat'],
+  sizes: [sizeOf(size)],
+  stock: 5,
+  ...fields,
+});
+
+export async function knownByName(db) {
+  const known = {};
+  for await (const batch of catalogueBatches(db)) {
+    for (const one of batch) known[one.product.name] = one;
+  }
+  return known;
+}
+
+/** Each entry gives the fields of a product by its present name, which is created if it is unknown. */
+export async function planOf(db, entries) {
+  const byName = await knownByName(db);
+  const changes = Object.entries(entries).map(([name, entry], index) => {
+    const { aliases = [], base, size, ...fields } = entry;
+    const known = byName[name];
+    const from = known?.product ?? productOf(name);
+    const sizes = from.sizes.map((one) => ({ ...one, ...size }));
+    return { rows: [index + 2], known, after: { ...from, sizes, ...fields }, aliases, base };
+  });
+  const remarks = { errors: [], warnings: [], notes: [] };
+  const revision = await readRevision(db, 'listing');
+  return { ...remarks, changes, unchanged: [], pictures: new Map(), revision };
+}
+
+/** Answers the import's id. */
+export async function apply(api, plan, options = {}) {
+  const id = newId();
+  api.clock.advance(1);
+  await applyPlan(api.shop, plan, { id, ...options });
+  return id;
+}
+
+export const write = async (api, entries) => apply(api, await planOf(api.db, entries));
+
+export const manyOf = (count, fieldsOf = () => ({})) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`Article ${at}`, fieldsOf(at)]));
