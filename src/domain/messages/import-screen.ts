@@ -1,5 +1,8 @@
 import { counted } from './counted.ts';
 
+type Counts = Record<'created' | 'updated' | 'unchanged', number>;
+
+const listed = (parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
 const figure = (count: number): string => count.toLocaleString('fr');
 const products = (count: number, state: string): string =>
   counted(count, `produit ${state}`, `produits ${state}s`);
@@ -51,9 +54,10 @@ export const importScreenMessages = {
 
   files: {
     title: 'Déposez votre fichier ici',
-    hint: "Excel (.xlsx) ou CSV, jusqu'à 50 Mo et 200 000 lignes.",
+    hint: "Excel (.xlsx) ou CSV, jusqu'à 50\u00a0Mo et 200\u00a0000 lignes.",
+    picturesOptional: 'Photos (facultatif)',
     picturesHint:
-      "Joignez vos photos, en vrac ou dans un ZIP. Chacune porte la référence du produit (CRQ-12.jpg), ou le nom qu'indique le tableau.",
+      "Joignez vos photos, en vrac ou dans un ZIP. Chacune porte la référence du produit (CRQ12.jpg), ou le nom qu'indique le tableau.",
     choose: 'Choisir des fichiers',
     replace: 'Remplacer le fichier',
     pictures: 'Photos',
@@ -90,12 +94,12 @@ export const importScreenMessages = {
         ? `Titres en ligne ${row}`
         : `Feuille « ${sheet} », titres en ligne ${row}`,
     untitled: 'Sans titre',
-    empty: 'Colonne vide',
+    empty: 'Vide dans les premières lignes',
     label: (letters: string, header: string): string => `Colonne ${letters}, ${header}`,
     ignored: 'Ne pas importer',
     unused: 'Colonnes non importées',
     count: (count: number): string => counted(count, 'colonne'),
-    status: 'Rien ne change encore',
+    status: "Rien n'est encore modifié",
     faulty: 'Les colonnes sont à revoir',
     submit: "Voir l'aperçu",
   },
@@ -122,8 +126,12 @@ export const importScreenMessages = {
   preview: {
     title: 'Voici ce qui va changer',
     nothingTitle: 'Rien à importer',
-    unchanged: (count: number): string =>
-      `${counted(count, 'produit est', 'produits sont')} déjà à jour.`,
+    summary: ({ created, updated, unchanged }: Counts): string =>
+      listed([
+        created > 0 && `${counted(created, 'produit')} à créer`,
+        updated > 0 && `${counted(updated, 'produit')} à modifier`,
+        unchanged > 0 && `${counted(unchanged, 'produit')} déjà à jour`,
+      ]),
     refused: (count: number): string =>
       `${counted(count, 'ligne ne sera pas importée', 'lignes ne seront pas importées')}.`,
     fetch: (count: number): string =>
@@ -153,17 +161,17 @@ export const importScreenMessages = {
     row: (row: number): string => `Ligne ${row}`,
     column: (header: string): string => `colonne « ${header} »`,
     unnamed: 'Produit sans nom',
-    blank: '(vide)',
     becomes: 'devient',
     notes: 'À savoir',
   },
 
   report: {
     title: 'Import terminé',
-    summary: ({ created, updated }: { created: number; updated: number }): string =>
-      [created > 0 && products(created, 'créé'), updated > 0 && products(updated, 'modifié')]
-        .filter(Boolean)
-        .join(', ') || 'Aucun changement',
+    summary: ({ created, updated }: Counts): string =>
+      listed([
+        created > 0 && products(created, 'créé'),
+        updated > 0 && products(updated, 'modifié'),
+      ]) || 'Aucun changement',
     refused: (count: number): string =>
       `${counted(count, "ligne n'a pas été importée", "lignes n'ont pas été importées")}.`,
     unchanged: (count: number): string =>

@@ -25,7 +25,7 @@ export function ColumnRow({ column, mapping, send }: ColumnRowProps): ReactEleme
   return (
     <chakra.li
       display="grid"
-      gridTemplateColumns={{ base: 'minmax(0, 1fr)', sm: 'minmax(0, 1fr) 17rem' }}
+      gridTemplateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 21.5rem' }}
       alignItems="start"
       columnGap="6"
       rowGap="2"

@@ -44,7 +44,7 @@ export function FileStep(props: StepProps & { isDragging: boolean }): ReactEleme
           {messages.picturesHint}
         </Text>
       </Stack>
-      <Flex wrap="wrap" justify="center" gap="2">
+      <Flex direction={{ base: 'column', sm: 'row' }} justify="center" gap="2">
         <DownloadButton
           size="sm"
           texts={downloads.template}

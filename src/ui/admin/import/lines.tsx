@@ -1,5 +1,4 @@
 import { chakra, Flex, Text } from '@chakra-ui/react';
-import { ArrowRight } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import type { ImportChange, ImportRemark } from '#api/schema.d.ts';
 import { productEditPath } from '#domain/admin-links.ts';
@@ -21,21 +20,55 @@ const Line = chakra('li', {
 });
 
 function Values({ before, after }: Difference): ReactElement {
+  if (before === undefined) return <bdi>{after}</bdi>;
   return (
-    <chakra.dd display="flex" flexWrap="wrap" alignItems="center" columnGap="1.5">
-      {before !== undefined && (
-        <>
-          <chakra.del color="fg.muted">
-            <bdi>{before || messages.blank}</bdi>
-          </chakra.del>
-          <ArrowRight size={14} />
-          <chakra.span srOnly>{messages.becomes}</chakra.span>
-        </>
-      )}
-      <chakra.bdi fontWeight={before === undefined ? undefined : 'semibold'}>
-        {after || messages.blank}
-      </chakra.bdi>
-    </chakra.dd>
+    <>
+      <chakra.del color="fg.muted">
+        <bdi>{before}</bdi>
+      </chakra.del>
+      <span aria-hidden> → </span>
+      <chakra.span srOnly>{` ${messages.becomes} `}</chakra.span>
+      <chakra.bdi fontWeight="semibold">{after}</chakra.bdi>
+    </>
+  );
+}
+
+/** A size's values share a line, or a product in ten sizes would fill the screen. */
+function Differences({ differences }: Pick<ImportChange, 'differences'>): ReactElement {
+  const sizes = [...new Set(differences.flatMap(({ size }) => size ?? []))];
+  const ofSize = (size?: string): Difference[] => differences.filter((each) => each.size === size);
+  return (
+    <chakra.dl
+      display="grid"
+      gridTemplateColumns={{ base: '6rem minmax(0, 1fr)', md: '10rem minmax(0, 1fr)' }}
+      columnGap="3"
+      rowGap="1"
+      textStyle="small"
+    >
+      {ofSize(undefined).map((difference, rank) => (
+        <Fragment key={rank}>
+          <chakra.dt color="fg.muted">{difference.label}</chakra.dt>
+          <dd>
+            <Values {...difference} />
+          </dd>
+        </Fragment>
+      ))}
+      {sizes.map((size) => (
+        <Fragment key={size}>
+          <chakra.dt fontWeight="semibold">
+            <bdi>{size}</bdi>
+          </chakra.dt>
+          <chakra.dd display="flex" flexWrap="wrap" columnGap="4">
+            {ofSize(size).map((difference, rank) => (
+              <span key={rank}>
+                <chakra.span color="fg.muted">{difference.label}</chakra.span>{' '}
+                <Values {...difference} />
+              </span>
+            ))}
+          </chakra.dd>
+        </Fragment>
+      ))}
+    </chakra.dl>
   );
 }
 
@@ -52,22 +85,7 @@ export function ChangeLine({ change }: { change: ImportChange }): ReactElement {
           {messages.row(row)}
         </Text>
       </Flex>
-      <chakra.dl
-        display="grid"
-        gridTemplateColumns={{ base: '7rem minmax(0, 1fr)', md: '13rem minmax(0, 1fr)' }}
-        columnGap="3"
-        rowGap="0.5"
-        textStyle="small"
-      >
-        {differences.map((difference, rank) => (
-          <Fragment key={rank}>
-            <chakra.dt color="fg.muted">
-              {[difference.label, difference.size].filter(Boolean).join(' · ')}
-            </chakra.dt>
-            <Values {...difference} />
-          </Fragment>
-        ))}
-      </chakra.dl>
+      <Differences differences={differences} />
     </Line>
   );
 }
@@ -79,9 +97,7 @@ export function RemarkLine({ remark }: { remark: ImportRemark }): ReactElement {
       <Text textStyle="label">
         {[messages.row(row), column && messages.column(column)].filter(Boolean).join(', ')}
       </Text>
-      <Text textStyle="small" _firstLetter={{ textTransform: 'uppercase' }}>
-        {message}
-      </Text>
+      <Text textStyle="small">{message}</Text>
     </Line>
   );
 }

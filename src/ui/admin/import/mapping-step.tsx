@@ -91,6 +91,7 @@ export function MappingStep(props: ImportProps): ReactElement {
       <Problem context={context} />
       <UnsentPictures {...props} />
       <SetAside context={context} />
+      <PicturesPanel {...props} />
       <Flex wrap="wrap" align="center" justify="space-between" gap="2">
         <Text textStyle="small" color="fg.muted" overflowWrap="anywhere">
           {sheet && messages.place(sheet.name, sheet.headerRow)}
@@ -106,7 +107,6 @@ export function MappingStep(props: ImportProps): ReactElement {
         }}
       >
         <Columns {...props} />
-        <PicturesPanel {...props} />
         <StatusBar
           tone={isSound ? 'brand' : 'warning'}
           status={isSound ? messages.status : messages.faulty}

@@ -1,8 +1,7 @@
-import { Stack, Text } from '@chakra-ui/react';
+import { chakra, Flex, Text } from '@chakra-ui/react';
 import { ImagePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
-import { Badge } from '#ui/kit/badge.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { ChooseFiles } from './choose-files.tsx';
 import type { ImportProps } from './step.ts';
@@ -12,19 +11,21 @@ const messages = importScreenMessages.files;
 export function PicturesPanel({ current, send }: ImportProps): ReactElement {
   const { received } = current.pictures;
   return (
-    <Panel
-      title={messages.pictures}
-      actions={received > 0 && <Badge tone="success">{messages.received(received)}</Badge>}
-    >
-      <Stack gap="3" align="start">
-        <Text textStyle="small" color="fg.muted">
-          {messages.picturesHint}
-        </Text>
+    <Panel variant="sand" paddingBlock={{ base: '4', sm: '4', md: '4' }}>
+      <Flex wrap="wrap" align="center" columnGap="6" rowGap="3">
+        <chakra.div flex="1 1 18rem">
+          <Text textStyle="label">
+            {received > 0 ? messages.received(received) : messages.picturesOptional}
+          </Text>
+          <Text textStyle="small" color="fg.muted">
+            {messages.picturesHint}
+          </Text>
+        </chakra.div>
         <ChooseFiles kind="pictures" send={send}>
           <ImagePlus size={18} />
           {messages.addPictures}
         </ChooseFiles>
-      </Stack>
+      </Flex>
     </Panel>
   );
 }

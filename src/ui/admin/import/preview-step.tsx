@@ -17,14 +17,13 @@ const messages = importScreenMessages.preview;
 
 export function PreviewStep({ context, send, current }: ImportProps): ReactElement {
   const changed = changedCount(current);
-  const unchanged = current.counts?.unchanged ?? 0;
   const { linked } = current.pictures;
   return (
     <>
       <Flex wrap="wrap" align="start" justify="space-between" gap="3">
         <Stack gap="1">
           <StepHeading>{changed > 0 ? messages.title : messages.nothingTitle}</StepHeading>
-          {unchanged > 0 && <Text color="fg.muted">{messages.unchanged(unchanged)}</Text>}
+          <Text fontWeight="medium">{current.counts && messages.summary(current.counts)}</Text>
         </Stack>
         <Button
           variant="outline"
@@ -39,12 +38,15 @@ export function PreviewStep({ context, send, current }: ImportProps): ReactEleme
       </Flex>
       <Problem context={context} />
       <RefusedRows current={current} title={messages.refused} />
-      <Notes current={current} />
       {linked > 0 && (
         <Panel variant="sand" paddingBlock={{ base: '3', sm: '3', md: '3' }}>
           <CheckboxField
             name="fetchPictures"
-            label={messages.fetch(linked)}
+            label={
+              <Text as="span" display="block" paddingBlock="2.5">
+                {messages.fetch(linked)}
+              </Text>
+            }
             hint={messages.fetchHint}
             value={context.fetchesPictures}
             onChange={() => {
@@ -53,6 +55,7 @@ export function PreviewStep({ context, send, current }: ImportProps): ReactEleme
           />
         </Panel>
       )}
+      <Notes current={current} />
       <Details current={current} />
       {changed > 0 && (
         <StatusBar tone="brand" status={messages.status}>

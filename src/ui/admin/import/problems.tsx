@@ -17,7 +17,10 @@ export function SetAside({ context }: { context: ImportContext }): ReactElement 
   const hidden = setAside.length - MAX_SHOWN;
   return (
     <Alert tone="warning" title={messages.setAside(setAside.length)}>
-      <Sentences of={[...setAside.slice(0, MAX_SHOWN), hidden > 0 && messages.more(hidden)]} />
+      <Sentences
+        isBulleted
+        of={[...setAside.slice(0, MAX_SHOWN), hidden > 0 && messages.more(hidden)]}
+      />
     </Alert>
   );
 }

@@ -10,7 +10,7 @@ export function Notes({ current: { notes } }: { current: CatalogueImport }): Rea
   if (notes.length === 0) return null;
   return (
     <Alert title={messages.details.notes}>
-      <Sentences of={notes} />
+      <Sentences of={notes} isBulleted />
     </Alert>
   );
 }

@@ -1,11 +1,22 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 
-/** A list of sentences, less those that are `false`. */
-export function Sentences({ of }: { of: readonly (string | false)[] }): ReactElement {
+interface SentencesProps {
+  /** Those that are `false` are left out. */
+  of: readonly (string | false)[];
+  isBulleted?: boolean;
+}
+
+const BULLETED = { listStyleType: 'disc', paddingInlineStart: '4', fontSize: 'sm' };
+
+/** Notes quote many headers, and a quotation mark must not be left alone at a line's end. */
+const withTightQuotes = (text: string): string =>
+  text.replaceAll('« ', '«\u00a0').replaceAll(' »', '\u00a0»');
+
+export function Sentences({ of, isBulleted }: SentencesProps): ReactElement {
   return (
-    <chakra.ul display="grid" gap="1">
-      {of.map((sentence, rank) => sentence && <li key={rank}>{sentence}</li>)}
+    <chakra.ul display="grid" gap="1" css={isBulleted ? BULLETED : undefined}>
+      {of.map((sentence, rank) => sentence && <li key={rank}>{withTightQuotes(sentence)}</li>)}
     </chakra.ul>
   );
 }
