@@ -88,3 +88,23 @@ test('the whole list downloads, with its codes and names as text', async () => {
     `'=Balle;;"=""007""";;3;7;3;11`,
   ]);
 });
+
+test('orders are counted once each, however many there are', async () => {
+  await buy(await sell(admin), 1);
+  await api.db.transaction().execute(async (trx) => {
+    const read = (table) => trx.selectFrom(table).selectAll().executeTakeFirstOrThrow();
+    const [order, line] = [await read('orders'), await read('order_lines')];
+    for (let first = 2; first < 1002; first += 100) {
+      const numbers = Array.from({ length: 100 }, (_, rank) => first + rank);
+      await trx
+        .insertInto('orders')
+        .values(numbers.map((number) => ({ ...order, number, id: String(number) })))
+        .execute();
+      await trx
+        .insertInto('order_lines')
+        .values(numbers.map((number) => ({ ...line, order_number: number })))
+        .execute();
+    }
+  });
+  expect(await list()).toMatchObject([{ sold: 1001 }]);
+});

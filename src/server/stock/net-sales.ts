@@ -1,3 +1,4 @@
+import { JsonWriter } from '../db/json.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { lastOrderNumber } from '../orders/queries.ts';
@@ -5,25 +6,39 @@ import type { Breathe } from '../pace.ts';
 
 const ORDERS_AT_ONCE = 1000;
 
-/** Units, by product id, then by the size that the orders name. */
-export type NetSales = Map<string, Map<string, number>>;
+export interface SizeSales {
+  id: string;
+  /** As the orders name it. */
+  size: string;
+  qty: number;
+}
 
-const selectSales = prepared((db, { first, last }: Slots<{ first: number; last: number }>) =>
-  db
+/** By product id. */
+export type NetSales = Map<string, SizeSales[]>;
+
+/** As one JSON text, which is parsed faster than a driver builds rows. */
+const selectLines = prepared((db, { first, last }: Slots<{ first: number; last: number }>) => {
+  const json = new JsonWriter(db);
+  const line = { id: json.text('product_id'), size: json.text('size'), qty: json.asIs('qty') };
+  const withdrawn = db
+    .selectFrom('orders')
+    .select('number')
+    .where('status', 'in', ['cancelled', 'returned'])
+    .where((order) => order.between('number', first, last));
+  return db
     .selectFrom('order_lines')
-    .select(({ fn }) => ['product_id', 'size', fn.sum<number>('qty').as('qty')])
-    .where((line) => line.between('order_number', first, last))
-    .where(
-      'order_number',
-      'not in',
-      db
-        .selectFrom('orders')
-        .select('number')
-        .where('status', 'in', ['cancelled', 'returned'])
-        .where((order) => order.between('number', first, last)),
-    )
-    .groupBy(['product_id', 'size']),
-);
+    .select(json.list(json.object(line), 'order_number').as('json'))
+    .where((row) => row.between('order_number', first, last))
+    .where('order_number', 'not in', withdrawn);
+});
+
+function add(sales: NetSales, line: SizeSales): void {
+  const sizes = sales.get(line.id);
+  const sold = sizes?.find(({ size }) => size === line.size);
+  if (sold) sold.qty += line.qty;
+  else if (sizes) sizes.push(line);
+  else sales.set(line.id, [line]);
+}
 
 /**
  * What was ordered since an instant, and neither cancelled nor returned. It reads the orders and not
@@ -43,11 +58,8 @@ export async function readNetSales(db: Db, since: number, breathe: Breathe): Pro
 
   const newest = await lastOrderNumber(db);
   for (let first = oldest.number; first <= newest; first += ORDERS_AT_ONCE) {
-    const lines = await selectSales(db, { first, last: first + ORDERS_AT_ONCE - 1 });
-    for (const { product_id: id, size, qty } of lines) {
-      const sizes = sales.get(id) ?? new Map<string, number>();
-      sales.set(id, sizes.set(size, (sizes.get(size) ?? 0) + qty));
-    }
+    const [lines] = await selectLines(db, { first, last: first + ORDERS_AT_ONCE - 1 });
+    for (const line of JSON.parse(lines?.json ?? '[]') as SizeSales[]) add(sales, line);
     await breathe();
   }
   return sales;

@@ -1,0 +1,92 @@
+// Times the opening movements and the list to reorder, and the longest that the list holds the event loop.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { Kysely, sql } from 'kysely';
+import { DAY_MS } from '#domain/to-reorder.ts';
+import { migrate } from '#server/db/migrate.ts';
+import { inSnapshot } from '#server/db/snapshot.ts';
+import { sqliteDialect } from '#server/db/sqlite-dialect.ts';
+import { listToReorder } from '#server/stock/to-reorder.ts';
+
+const [PRODUCTS, ORDERS, DAYS] = [100_000, 1_000_000, 730];
+const BEFORE_MOVEMENTS = 18;
+const NOW = Date.now();
+
+const idOf = (key) => `printf('%08x%016x', (${key}) * 2654435761 % 4294967296, ${key})`;
+
+/** Adds the rows `n` from 1 to `count`. A required column that is not given is blank. */
+async function fill(trx, table, count, given) {
+  const { rows } = await sql`select * from pragma_table_info(${table}) where "notnull"`.execute(
+    trx,
+  );
+  const blanks = rows.map(({ name, type }) => [name, /text/i.test(type) ? "''" : 0]);
+  const values = { ...Object.fromEntries(blanks), ...given };
+  const statement = `
+    with recursive series(n) as (select 1 union all select n + 1 from series where n < ${count})
+    insert into ${table} ("${Object.keys(values).join('","')}") select ${Object.values(values)} from series`;
+  await sql.raw(statement).execute(trx);
+}
+
+/** Two sizes a product, two lines an order, and sales spread over the whole catalogue: the worst case. */
+async function fillShop(trx) {
+  await sql`pragma cache_size = -500000`.execute(trx);
+  await fill(trx, 'category_sets', 1, { names: "'[]'" });
+  await fill(trx, 'products', PRODUCTS, {
+    key: 'n',
+    id: idOf('n'),
+    active: 1,
+    name: "'Sac ' || n",
+    stock: '2 * (n % 10)',
+    images: "'[]'",
+    colors: "'[]'",
+  });
+  await fill(trx, 'product_sizes', 2 * PRODUCTS, {
+    product_key: '(n + 1) / 2',
+    position: '(n + 1) % 2',
+    name: "(n % 2) || ' kg'",
+    stock: '(n + 1) / 2 % 10',
+  });
+  await fill(trx, 'orders', ORDERS, {
+    number: 'n',
+    id: idOf('n'),
+    status: "iif(n % 20, 'delivered', 'cancelled')",
+    created_at: `${NOW} - (${ORDERS} - n) * ${(DAYS * DAY_MS) / ORDERS}`,
+  });
+  await fill(trx, 'order_lines', 2 * ORDERS, {
+    order_number: '(n + 1) / 2',
+    position: 'n % 2',
+    product_id: idOf(`1 + n * n % 1000003 % ${PRODUCTS}`),
+    size: "(n % 2) || ' kg'",
+    qty: '1 + n % 3',
+  });
+  await sql`pragma cache_size = -8000`.execute(trx);
+}
+
+async function report(name, work) {
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  delay.enable();
+  const start = performance.now();
+  await work();
+  const ms = Math.round(performance.now() - start);
+  await new Promise((resolve) => setTimeout(resolve, 5));
+  delay.disable();
+  console.log(`${name}: ${ms} ms (longest stall ${Math.round(delay.max / 1e6)} ms)`);
+}
+
+const folder = await mkdtemp(join(tmpdir(), 'animalerie-stock-'));
+const db = new Kysely({ dialect: sqliteDialect(join(folder, 'shop.sqlite')) });
+try {
+  await migrate(db, BEFORE_MOVEMENTS);
+  await db.transaction().execute(fillShop);
+  await report('Opening movements', () => migrate(db, BEFORE_MOVEMENTS + 1));
+  for (const days of [7, 30, 90, 365]) {
+    await report(`To reorder, from ${days} days`, () =>
+      inSnapshot(db, (snapshot) => listToReorder(snapshot, { days, cover: 30 }, NOW)),
+    );
+  }
+} finally {
+  await db.destroy();
+  await rm(folder, { recursive: true });
+}
