@@ -166,6 +166,11 @@ describe.each([
   });
 });
 
+test("a platform's options keep their order when its columns are moved", async () => {
+  const { articles } = await listingOf(['Option2 Value,Option1 Value,Handle', 'Gris,S,pull']);
+  expect(articles).toEqual([{ row: 2, size: 'S / Gris' }]);
+});
+
 describe('PrestaShop', () => {
   test.each([
     'Product ID;Active (0/1);Name *;Categories (x,y,z...);Price tax excluded;Wholesale price;Discount amount;Discount percent;Discount from (yyyy-mm-dd);Discount to (yyyy-mm-dd);Reference #;EAN13;UPC;Weight;Quantity;Summary;Description',
@@ -175,7 +180,7 @@ describe('PrestaShop', () => {
       header,
       '1;1;Nid;Accueil,Oiseaux;20.000000;9;;5.5;2026-06-15;0000-00-00;N;;0123;0.3;5;Doux;<p>En coton</p>',
       '2;0;Nid;;20;9;3;;;',
-      '3;1;Os;;20;9;3;;16/06/2026;',
+      '3;1;Os;;20;9;3;;16 juin 2026;',
       '4;1;Bac;;20;9;3;;;01/12/2026',
     ]);
     expect(source).toBe('prestashop');

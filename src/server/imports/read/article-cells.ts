@@ -26,7 +26,7 @@ const HEAVIEST_IN_KILOS = 50;
 /** PrestaShop computes its prices to six decimals, and lists them with the shop's currency. */
 export function readSignedPrice(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Millimes> {
   if (sheet.dialect.platform !== 'prestashop') return readMoney(cell);
-  const text = cell.text.replace(FOREIGN_MONEY, '').trim();
+  const text = cell.text.replace(FOREIGN_MONEY, '').trim() || cell.text;
   if (text !== cell.text && sheet.isFirstMention('currency'))
     sheet.warn(sheet.file.table.headerRow, sheet.header(field), messages.foreignMoney(cell.text));
   return readMoney({ ...cell, text }, true);

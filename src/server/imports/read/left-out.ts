@@ -11,7 +11,6 @@ export function reportLeftOut(sheet: Sheet, firstRows: ReadonlyMap<number, numbe
   const { table, guessed } = sheet.file;
   const { notes } = sheet.remarks;
   const headers = new Map(table.columns.map(({ index, header }) => [index, header]));
-  const isByHand = sheet.source === 'plain' || sheet.source === 'animalerie';
   const unused: string[] = [];
   for (const [index, row] of [...firstRows].sort(([a], [b]) => a - b)) {
     const header = headers.get(index);
@@ -23,7 +22,7 @@ export function reportLeftOut(sheet: Sheet, firstRows: ReadonlyMap<number, numbe
     const key = headerKey(header);
     if (key === headerKey(importMessages.causeHeader)) continue;
     const isDeclined = guessed.some((column) => column.index === index);
-    if (!isByHand || isDeclined || USELESS.test(key)) unused.push(header);
+    if (sheet.isPlatform || isDeclined || USELESS.test(key)) unused.push(header);
     else sheet.warn(table.headerRow, header, messages.unknownColumn(header));
   }
   if (unused.length > 0) notes.push(messages.unusedColumns(unused));

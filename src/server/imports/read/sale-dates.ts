@@ -1,4 +1,5 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
+import { fold } from '#domain/text.ts';
 import { excerptOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
 import { fromSerial } from '../../sheets/xlsx-dates.ts';
@@ -9,6 +10,11 @@ const { cell: cellMessages, sale: messages } = readingMessages;
 
 const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
 const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)(?!\d)/;
+const MONTH_NAMED = /^(\d\d?)(?:er)?[- ]([a-z]+)\.?[- ](\d{4}|\d\d)(?!\d)/;
+/** How each starts, in French or English. */
+const MONTHS = 'jan fe mar a[vp]r ma[iy] juin|jun juil|jul aou|aug sep oct nov dec'
+  .split(' ')
+  .map((start) => new RegExp(`^(?:${start})`));
 
 function dayOf(year = '', month = '', day = ''): string[] {
   const written = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
@@ -21,6 +27,9 @@ function daysIn(text: string): string[] {
   if (/^\d{5}(?:[.,]\d+)?$/.test(text)) return daysIn(fromSerial(parseInt(text), 1900) ?? '');
   const iso = YEAR_FIRST.exec(text);
   if (iso) return dayOf(iso[1], iso[2], iso[3]);
+  const [, day, name = '', namedYear] = MONTH_NAMED.exec(fold(text)) ?? [];
+  const month = MONTHS.findIndex((start) => start.test(name)) + 1;
+  if (month > 0) return dayOf(namedYear, String(month), day);
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
   return [...dayOf(year, second, first), ...dayOf(year, first, second)];
 }
@@ -28,7 +37,7 @@ function daysIn(text: string): string[] {
 /** `01/02/2024` is a fault only when its two readings fall on either side of today. */
 function readDay(cell: Cell, isOut: (day: string) => boolean): Outcome<string | undefined> {
   if (cell.text.startsWith('0000-00-00')) return { value: undefined };
-  const [day, other = day] = daysIn(cell.text);
+  const [day, other = day] = daysIn(excerptOf(cell));
   if (day === undefined || other === undefined)
     return { cause: cellMessages.notADay(excerptOf(cell)) };
   return isOut(day) === isOut(other)

@@ -21,6 +21,8 @@ const UNKNOWN = /^(?:n\/a|n\.c\.?)$/i;
 export class Sheet {
   readonly file: CatalogueFile;
   readonly source: Source;
+  /** Another shop's software wrote it, and no person. */
+  readonly isPlatform: boolean;
   readonly dialect: Dialect;
   readonly remarks: Remarks = { errors: [], warnings: [], notes: [] };
   readonly #columns = new Map<ImportField, MappedColumn[]>();
@@ -31,8 +33,13 @@ export class Sheet {
     this.file = file;
     this.#fields = new Map(mapping.map(({ index, field }) => [index, field]));
     this.source = file.source;
+    this.isPlatform = file.source !== 'plain' && file.source !== 'animalerie';
     this.dialect = DIALECTS[file.source];
-    for (const { index, letters, header } of file.columns) {
+    // A platform's headers sort as they rank, wherever they stand: `Option1` then `Option2`, `EAN` then `UPC`.
+    const ranked = this.isPlatform
+      ? file.columns.toSorted((a, b) => a.header.localeCompare(b.header, 'en', { numeric: true }))
+      : file.columns;
+    for (const { index, letters, header } of ranked) {
       const field = this.#fields.get(index);
       if (field)
         this.#columns.set(field, [...this.columns(field), { index, header: header || letters }]);

@@ -37,7 +37,7 @@ export function sizeCheck(sheet: Sheet): (line: Line) => boolean {
     const holder = rowOfSku.get(sku);
     if (article.sku !== undefined && holder !== undefined) {
       // Platforms let sizes share a SKU, and tell them apart otherwise.
-      if (sheet.source === 'plain' || sheet.source === 'animalerie') {
+      if (!sheet.isPlatform) {
         sheet.refuse(row, sheet.header('sku'), messages.sameSku(article.sku, holder));
         return false;
       }
