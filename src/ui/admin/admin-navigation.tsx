@@ -36,6 +36,8 @@ const TAB = {
   outlineOffset: '-2px',
   '&:not([aria-current])': { _hover: { color: 'fg' } },
   '&[aria-current]': { color: 'brand.fg', borderBlockEndColor: 'brand.solid' },
+  // On a small laptop, the ten labels fit only without their icons.
+  '& > svg': { display: { lg: 'none', xl: 'block' } },
   lgDown: {
     flex: '1 1 auto',
     flexDirection: 'column',
