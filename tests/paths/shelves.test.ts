@@ -220,7 +220,7 @@ test('a count is of the shelf as it was when scanned', async () => {
 
 test('signing out forgets both lists', async () => {
   const { userInfo } = await server.admin();
-  const ports = createPorts(server, { stored: { userInfo, stockDelivery: {}, stockCount: {} } });
+  const ports = createPorts(undefined, { stored: { userInfo, stockDelivery: {}, stockCount: {} } });
   const app = createApp(ports);
   onTestFinished(app.stop);
   app.actors.auth.send({ type: 'signOut.requested' });

@@ -53,7 +53,7 @@ export const shelfMessages = {
   },
   line: {
     inactive: 'Inactif',
-    sharedBy: (sizes: string[]): string => `Toutes tailles ensemble : ${sizes.join(', ')}`,
+    sharedBy: (sizes: string[]): string => `Toutes tailles ensemble : ${sizes.join(' · ')}`,
     stock: (stock: number): string => `En stock : ${figure(stock)}`,
     expected: (count: number): string => `Attendu : ${figure(count)}`,
     exact: 'Juste',
