@@ -1,10 +1,21 @@
-import type { CatalogueImport, ImportChange, ImportRemark } from '#api/schema.d.ts';
 import { counted } from './counted.ts';
 
-type Counts = NonNullable<CatalogueImport['counts']>;
-type Progress = NonNullable<CatalogueImport['progress']>;
+type Counts = Record<'created' | 'updated' | 'unchanged' | 'refusedRows', number>;
 
-const STEPS: Record<Progress['step'], string> = {
+interface Progress {
+  step: keyof typeof STEPS;
+  done: number;
+  total?: number;
+}
+
+interface Difference {
+  label: string;
+  size?: string;
+  before?: string;
+  after: string;
+}
+
+const STEPS = {
   reading: 'Lecture du fichier',
   comparing: 'Comparaison avec le catalogue',
   pictures: 'Images',
@@ -39,10 +50,10 @@ export const importCommandMessages = {
     notes: 'À savoir',
   },
   heading: (name: string, count: number): string => `${name} (${figure(count)})`,
-  change: ({ row, name }: ImportChange): string => `Ligne ${row} : ${name}`,
-  difference: ({ label, size, before, after }: ImportChange['differences'][number]): string =>
+  change: ({ row, name }: { row: number; name: string }): string => `Ligne ${row} : ${name}`,
+  difference: ({ label, size, before, after }: Difference): string =>
     `${label}${size ? ` (${size})` : ''} : ${before === undefined ? '' : `${before} → `}${after}`,
-  remark: ({ row, column, message }: ImportRemark): string =>
+  remark: ({ row, column, message }: { row: number; column: string; message: string }): string =>
     `Ligne ${row}${column && `, colonne « ${column} »`} : ${message}`,
   more: (count: number): string =>
     `… et ${counted(count, 'autre')}. Redirigez la sortie vers un fichier pour tout lire.`,
