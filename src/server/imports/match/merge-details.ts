@@ -63,8 +63,9 @@ export function mergeName(draft: Draft): string {
   const first = told(draft, 'name', ({ name }) => name, speakers);
   const isRespelt = first?.entry.name === target.name && !hasReference(first.entry);
   const name = isRespelt ? before.name : textOver(before.name, first?.value);
+  const heard = new Set(speakers);
   for (const entry of named) {
-    if (speakers.includes(entry) || entry.name.startsWith(target.name)) continue;
+    if (heard.has(entry) || entry.name.startsWith(target.name)) continue;
     draft.warn(firstRowOf(entry), { field: 'name', message: text.warnings.nameKept(name) });
   }
   return name;

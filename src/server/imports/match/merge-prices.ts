@@ -42,8 +42,8 @@ function saleAfter(was: Terms, regular: Millimes, line: Line, draft: Draft): Sal
 
 /** A draft may wait for its price, and so may a new product from a file that has no prices. */
 function mayLackPrice({ entry }: Line, { before, context }: Draft): boolean {
-  const { active = before?.active } = entry.listed;
-  return active === false || (active === undefined && !context.hasPriceColumn);
+  const { active } = entry.listed;
+  return active === false || (!context.hasPriceColumn && (active ?? before?.active) !== true);
 }
 
 function lineTerms(
@@ -63,7 +63,8 @@ function lineTerms(
   }
   const promotion = draft.before?.promotion ?? 0;
   const lone = draft.replaced?.size && termsOf(draft.replaced.size, promotion);
-  const regular = price ?? lone?.regular ?? salePriceIn(sale);
+  const regular =
+    price ?? (lone ? Math.max(lone.regular, salePriceIn(sale) ?? 0) : salePriceIn(sale));
   if (regular === undefined && !mayLackPrice(line, draft))
     draft.refuseLine(line, { field: 'price', message: text.errors.priceMissing });
   const inherited = lone && lone.regular === regular ? lone.sale : { percent: promotion };

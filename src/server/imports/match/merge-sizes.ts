@@ -32,7 +32,8 @@ function nameOf({ size, line }: Slot): string {
 function skuOf({ size, line, sku, target }: Slot): string {
   const listed = line?.article.sku;
   if (!line || listed === undefined) return size?.sku ?? '';
-  return size && sku !== '' && (sku === line.sku || isParentLine(line, target)) ? size.sku : listed;
+  const isParents = sku !== '' && isParentLine(line, target) && !line.entry.isCertain;
+  return size && (sku === line.sku || isParents) ? size.sku : listed;
 }
 
 /** A barcode that has lost its leading zeros never replaces the whole one. */

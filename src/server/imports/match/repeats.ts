@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { Breathe } from '../../pace.ts';
 import type { ListedProduct } from '../listed.ts';
-import { entryOf, type Entry, type Line } from './model.ts';
+import { isParentAlias, skuOfParent } from './keys.ts';
+import { entryOf, firstRowOf, type Entry, type Line } from './model.ts';
 import type { Report } from './report.ts';
 
 /** Lines with one identity would match the same article. */
@@ -37,6 +38,17 @@ function judgeRepeat(line: Line, first: Line, report: Report): boolean {
   return false;
 }
 
+/** A row that only heads a product has no line, but its SKU must not come twice either. */
+function refuseRepeatedParent(entry: Entry, parents: Map<string, Entry>, report: Report): void {
+  for (const alias of entry.name === '' ? [] : entry.aliases.filter(isParentAlias)) {
+    const first = parents.get(alias);
+    if (first) {
+      const message = text.errors.skuRepeated(skuOfParent(alias), firstRowOf(first));
+      report.refuseEntry(entry, { field: 'sku', message });
+    } else parents.set(alias, entry);
+  }
+}
+
 /** The file's products, where each article is named once. */
 export async function entriesOf(
   products: readonly ListedProduct[],
@@ -44,6 +56,7 @@ export async function entriesOf(
   breathe: Breathe,
 ): Promise<Entry[]> {
   const firsts = new Map<string, Line>();
+  const parents = new Map<string, Entry>();
   const entries: Entry[] = [];
   for (const listed of products) {
     await breathe();
@@ -57,6 +70,7 @@ export async function entriesOf(
     if (lines.length === 0 && entry.lines.length > 0) continue;
     if (lines.length < entry.lines.length) entry.lines = lines;
     entry.isRefused = lines.length > 0 && lines.every(({ isRefused }) => isRefused);
+    refuseRepeatedParent(entry, parents, report);
     entries.push(entry);
   }
   return entries;

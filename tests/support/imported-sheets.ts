@@ -1,0 +1,68 @@
+import { expect } from 'vitest';
+import { draftOf } from '#domain/product-draft.ts';
+import { readProduct } from '#domain/product-input.ts';
+import { catalogueTable } from '#server/exports/catalogue.ts';
+import { newId } from '#server/ids.ts';
+import { catalogueBatches } from '#server/imports/match/known.ts';
+import { planImport } from '#server/imports/match/plan-import.ts';
+import { readListing } from '#server/imports/read/listing.ts';
+import { openCatalogue } from '#server/imports/read/open.ts';
+import { applyPlan } from '#server/imports/write/apply.ts';
+import { readSettings } from '#server/settings/store.ts';
+import { writeSheet } from '#server/sheets/write.ts';
+import { operations, schemaProblems } from './api-contract.ts';
+
+const productInput = operations.find(
+  ({ method, path }) => method === 'put' && path === '/api/products/{id}',
+).jsonBody;
+
+/** The product form would save this product just as it is. */
+export function expectSavable(product, tree) {
+  const { sizes, stock, ...details } = product;
+  const input = {
+    ...details,
+    sizes: sizes.map(({ name }) => name),
+    sizesPrices: sizes.map(({ price }) => price / 1000),
+    sizesFormerPrices: sizes.map(({ formerPrice }) => formerPrice / 1000),
+    sizesSkus: sizes.map(({ sku }) => sku),
+    sizesBarcodes: sizes.map(({ barcode }) => barcode),
+    sizesWeights: sizes.map(({ weight }) => weight),
+    ...(Array.isArray(stock) ? { sizesStock: stock } : { countInStock: stock }),
+  };
+  expect(schemaProblems(productInput, input)).toEqual([]);
+  expect(readProduct(draftOf(input), tree)).toEqual({ product });
+}
+
+export async function planSheet({ db, now }, text) {
+  const file = await openCatalogue(Buffer.from([text].flat().join('\n')));
+  const plan = await planImport(db, await readListing(file, file.guessed, { now: now() }));
+  const { categories } = await readSettings(db);
+  for (const { after } of plan.changes) expectSavable(after, categories);
+  return plan;
+}
+
+/** Imports a sheet, and checks that importing it again would change and refuse nothing more. */
+export async function importSheet(shop, text) {
+  const plan = await planSheet(shop, text);
+  await applyPlan(shop, plan, { id: newId() });
+  const again = await planSheet(shop, text);
+  expect(again.changes).toEqual([]);
+  expect(plan.errors.map(({ row }) => row)).toEqual(
+    expect.arrayContaining(again.errors.map(({ row }) => row)),
+  );
+  return plan;
+}
+
+export async function catalogueOf({ db }) {
+  const products = [];
+  for await (const batch of catalogueBatches(db))
+    products.push(...batch.map(({ product }) => product));
+  return products;
+}
+
+export async function exportedSheet({ db }) {
+  const chunks = [];
+  const { table } = await catalogueTable(db);
+  for await (const chunk of await writeSheet('csv', table)) chunks.push(Buffer.from(chunk));
+  return Buffer.concat(chunks).toString();
+}
