@@ -22,6 +22,9 @@ const isFarBelow = ({ article: { price = 0 }, amount }: Bare): boolean => amount
 const isUsualPercent = ({ amount }: Bare): boolean =>
   toDinars(amount) % 5 === 0 && toDinars(amount) <= HIGHEST_USUAL_PERCENT;
 
+const looksLikeAPrice = (bare: Bare): boolean =>
+  !isFarBelow(bare) && !isUsualPercent(bare) && bare.amount <= (bare.article.price ?? 0);
+
 /** The one thing that a number can be, whatever the other rows hold. */
 function provenMeaning(bare: Bare): Meaning | undefined {
   const { article, amount, text } = bare;
@@ -69,13 +72,10 @@ export class PromoColumn {
     const [proven] = this.#proven;
     if (proven) {
       const isOdd =
-        proven === 'price'
-          ? isFarBelow(bare) && isUsualPercent(bare)
-          : !isFarBelow(bare) && toDinars(bare.amount) > HIGHEST_USUAL_PERCENT;
+        proven === 'price' ? isFarBelow(bare) && isUsualPercent(bare) : looksLikeAPrice(bare);
       return { meaning: proven, isGuess: isOdd };
     }
-    if (this.#hasFarBelow)
-      return { meaning: 'percent', isGuess: !isFarBelow(bare) && !isUsualPercent(bare) };
+    if (this.#hasFarBelow) return { meaning: 'percent', isGuess: looksLikeAPrice(bare) };
     return { meaning: this.#hasOddNumber ? 'price' : 'percent', isGuess: true };
   }
 
