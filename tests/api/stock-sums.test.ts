@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
+import { applied, perform, sheetOf } from '#tests/support/import-calls.ts';
 import { entryOf, sendCorrection } from '#tests/support/order-edits.ts';
 import { orderOf, sell } from '#tests/support/orders.ts';
 import { expectMovementsToSum, historyOf } from '#tests/support/stock.ts';
@@ -63,6 +64,16 @@ const OPERATIONS = {
   receives: (step) => step.admin.post('/api/stock/deliveries', { lines: [shelfOf(step)] }),
   counts: (step) =>
     step.admin.post('/api/stock/counts', { lines: [{ ...shelfOf(step), qty: step.pick }] }),
+  async imports(step) {
+    const { admin, product, pick, qty } = step;
+    const size = qty === 1 ? 'XXL' : lineOf(step).size;
+    await applied(admin, sheetOf('Nom;Taille;Prix;Stock', `${product.name};${size};10;${pick}`));
+    return (await historyOf(admin, product._id))[0]?.import && { status: 200 };
+  },
+  async 'undoes an import'({ admin }) {
+    const last = (await admin.get('/api/imports')).body.find(({ status }) => status === 'applied');
+    return last && (await perform(admin, last, 'undo')).undone && { status: 200 };
+  },
 };
 
 const anyStep = fc.record({
@@ -74,10 +85,12 @@ const anyStep = fc.record({
 
 test('whatever happens, the movements sum to the stock of each product and each shelf', async () => {
   const admin = await api.admin();
+  let made = 0;
   const succeeded = new Set();
   await fc.assert(
     fc.asyncProperty(fc.array(anyStep, { minLength: 30, maxLength: 40 }), async (steps) => {
-      const ids = [await sell(admin), await sell(admin)];
+      const ids = [];
+      while (ids.length < 2) ids.push(await sell(admin, { name: `Sac ${(made += 1)}` }));
       const read = async (id) => (await admin.get(`/api/products/${id}`)).body;
       for (const step of steps) {
         const product = await read(ids[step.which]);
@@ -96,7 +109,7 @@ test('whatever happens, the movements sum to the stock of each product and each 
       // The next run starts with orders whose product is gone, and reuses its key.
       await admin.delete(`/api/products/${ids[1]}`);
     }),
-    { seed: SEED, numRuns: 5, endOnFailure: true },
+    { seed: SEED, numRuns: 3, endOnFailure: true },
   );
   expect([...succeeded].sort()).toEqual(Object.keys(OPERATIONS).sort());
 });

@@ -45,7 +45,7 @@ test('long names, Arabic, no picture and a large price break no layout', async (
     '/cart': '12 345,50 dt',
     '/shipping': '12 345,50 dt',
     [`/order/${order._id}`]: ARABIC,
-    '/admin/productlist': '12 345,50 dt',
+    '/admin/productlist': ARABIC,
     '/admin/orderlist': 'dt',
     '/admin/discounts': ARABIC,
     '/admin': ARABIC,

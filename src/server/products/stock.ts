@@ -159,7 +159,7 @@ export function sizeHolding<Size extends { name: string; stock: number | null }>
 }
 
 /** « 1,5kg » and « 1.5 Kg » are one size. */
-export function spelling(size: string): string {
+function spelling(size: string): string {
   return fold(size).replaceAll(' ', '').replaceAll(',', '.');
 }
 

@@ -13,6 +13,8 @@ import { controlRecipe } from '#ui/theme/recipes/control.ts';
 
 const text = stockMessages.list;
 
+const LONGEST_USUAL_PRICE = '999,00'.length;
+
 const Input = chakra('input', controlRecipe);
 
 export type Editor = ActorRefFrom<typeof articleEditsMachine>;
@@ -53,8 +55,8 @@ export function NumberCell(props: NumberCellProps): ReactElement {
             dir="auto"
             textStyle="small"
             inlineSize="max-content"
-            maxInlineSize={{ base: '24', lg: '14', xl: '24' }}
-            lineClamp={2}
+            maxInlineSize={{ base: '16', sm: '24', lg: '14', xl: '24' }}
+            lineClamp={3}
           >
             {size}
           </chakra.span>
@@ -71,7 +73,7 @@ export function NumberCell(props: NumberCellProps): ReactElement {
             maxLength={20}
             readOnly={queued !== undefined}
             value={(draft ?? queued)?.text ?? written}
-            inlineSize={{ base: '28', lg: isPrice ? '28' : '24' }}
+            inlineSize={isPrice && written.length > LONGEST_USUAL_PRICE ? '8.75rem' : '6.5rem'}
             minBlockSize="target"
             paddingBlock="1"
             paddingInlineStart="2"
