@@ -10,6 +10,11 @@ function withEvent<const Type extends string>(
 }
 
 const takesFiles = { target: 'sorting', actions: withEvent('keepFiles') } as const;
+const takesNextFiles = {
+  description: 'Un autre import commence.',
+  target: 'sorting',
+  actions: ['forgetImport', 'showInAddress', withEvent('keepFiles')],
+} as const;
 const showsUpload = { actions: withEvent('keepProgress') } as const;
 const showsWork = {
   'work.progressed': { actions: withEvent('keepNews') },
@@ -172,7 +177,10 @@ export const catalogueImportMachine = catalogueImportSetup.createMachine({
     },
     reported: {
       description: 'Le compte rendu dit ce qui a été fait, et ce qui reste à corriger.',
-      on: { 'undo.requested': { guard: 'changesProducts', target: 'confirmingUndo' } },
+      on: {
+        'undo.requested': { guard: 'changesProducts', target: 'confirmingUndo' },
+        'files.chosen': takesNextFiles,
+      },
     },
 
     confirmingUndo: {
@@ -187,7 +195,10 @@ export const catalogueImportMachine = catalogueImportSetup.createMachine({
       on: showsWork,
       invoke: { id: 'undoImport', src: 'undoImport', input: inputs.work, ...followsServer },
     },
-    undone: { description: "Le compte rendu dit ce que l'annulation a retiré et rétabli." },
+    undone: {
+      description: "Le compte rendu dit ce que l'annulation a retiré et rétabli.",
+      on: { 'files.chosen': takesNextFiles },
+    },
 
     discarding: {
       description:
@@ -203,6 +214,7 @@ export const catalogueImportMachine = catalogueImportSetup.createMachine({
     },
     expired: {
       description: "Le serveur n'a plus cet import : le fichier est à déposer à nouveau.",
+      on: { 'files.chosen': takesNextFiles },
     },
     unreachable: {
       description: "On ne sait pas où en est l'import. La cause est affichée.",

@@ -7,7 +7,8 @@ import { catalogueImportMachine } from '#machines/catalogue-import/machine.ts';
 import { POLL_MS, RETRY_MS } from '#machines/catalogue-import/work.ts';
 import { useApi } from '#tests/support/api.ts';
 import { createServices } from '#tests/support/device.ts';
-import { importThrough, newSheet, startWork, untilAtRest } from '#tests/support/import-screen.ts';
+import { perform, settled } from '#tests/support/import-calls.ts';
+import { importThrough, newSheet } from '#tests/support/import-screen.ts';
 
 const api = useApi();
 
@@ -20,7 +21,7 @@ async function openAfter(verbs) {
   onTestFinished(() => actor.stop());
   await app.wire.answer();
   await waitFor(actor, (snapshot) => !snapshot.hasTag('busy'));
-  const atRest = () => untilAtRest(owner, id);
+  const atRest = () => settled(owner, { _id: id });
   const until = (holds) => waitFor(actor, ({ value, context }) => holds({ value, ...context }));
   const posts = () => app.wire.namesOfCalls().filter((name) => name.startsWith('POST'));
   return { ...app, owner, id, actor, atRest, until, posts };
@@ -60,9 +61,8 @@ test('a preview is asked for until the server hears, with the columns as correct
 });
 
 test('an import that another tab has applied opens its report', async () => {
-  const { actor, wire, owner, id, atRest, until } = await openAfter(['preview']);
-  await startWork(owner, id, 'apply');
-  await atRest();
+  const { actor, wire, owner, id, until } = await openAfter(['preview']);
+  await perform(owner, { _id: id }, 'apply');
   actor.send({ type: 'fetching.toggled' });
   await wire.answer(/POST/);
   await wire.answer(/GET/);

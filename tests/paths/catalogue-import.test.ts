@@ -2,7 +2,8 @@ import { expect, vi } from 'vitest';
 import { importLocation } from '#domain/import-address.ts';
 import { mappingOf, unsentPictures } from '#machines/catalogue-import/context.ts';
 import { RETRY_MS } from '#machines/catalogue-import/work.ts';
-import { importThrough, newSheet, startWork, untilAtRest } from '#tests/support/import-screen.ts';
+import { settled } from '#tests/support/import-calls.ts';
+import { importThrough, newSheet } from '#tests/support/import-screen.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 import { catalogueImportModel, LINKED, WORKS } from './models/catalogue-import.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
@@ -19,7 +20,8 @@ import {
 const server = useServer();
 const VERBS = ['preview', 'apply', 'undo'];
 const SENDING = ['sendingSheet', 'sendingPictures'];
-const TAKING_FILES = ['choosing', 'mapping', 'reviewing'];
+const ENDINGS = ['reported', 'undone', 'expired'];
+const TAKING_FILES = ['choosing', 'mapping', 'reviewing', ...ENDINGS];
 const OUTCOMES = { comparing: 'reviewing', applying: 'reported', undoing: 'undone' };
 const photo = await plainPicture('#c63').png().toBuffer();
 
@@ -55,7 +57,8 @@ async function followLink(world, kind) {
   const isBarren = kind === 'barren';
   const sheet = isBarren ? newSheet('barren.csv', 'cher') : newSheet();
   const id = await importThrough(server.owner, sheet, VERBS.slice(0, isBarren ? 2 : rank));
-  if (!isBarren) world.caught = await startWork(server.owner, id, VERBS[rank]);
+  if (!isBarren)
+    world.caught = (await server.owner.post(`/api/imports/${id}/${VERBS[rank]}`, {})).body;
   world.services.navigation.go(importLocation({ id }));
 }
 
@@ -104,7 +107,7 @@ testEveryPath(catalogueImportModel, {
     async 'it is read'(world) {
       const { id, current } = contextOf(world);
       const caught = !current && world.caught?._id === id && world.caught;
-      await untilAtRest(server.owner, id);
+      await settled(server.owner, { _id: id });
       await withFault(caught ? async () => Response.json(caught) : undefined)(world);
     },
     'goes back to the start': visit,
@@ -113,9 +116,10 @@ testEveryPath(catalogueImportModel, {
     ),
   },
   results: {
-    'chooses a sheet': leadsTo('sendingSheet', (_, { context }) =>
-      expect(context).toMatchObject({ progress: 0, setAside: [], problem: undefined }),
-    ),
+    'chooses a sheet': leadsTo('sendingSheet', (_, { context }, before) => {
+      expect(context).toMatchObject({ progress: 0, setAside: [], problem: undefined });
+      expect(context.id).toBe(ENDINGS.includes(before.value) ? undefined : before.context.id);
+    }),
     'chooses a sheet that is too large': (_, { context }) => {
       expect(context.sheet).toBeUndefined();
       expect(context.setAside).toEqual([expect.stringMatching(/enorme\.csv.*50 Mo/)]);

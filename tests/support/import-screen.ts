@@ -1,6 +1,5 @@
-// What the tests of the import's machine share: files, and imports brought to a status by the API.
-import { expect, vi } from 'vitest';
-import { isWorking } from '#machines/catalogue-import/work.ts';
+// What the tests of the import's machine share.
+import { perform, send } from './import-calls.ts';
 
 let sheets = 0;
 
@@ -11,30 +10,9 @@ export function newSheet(name = 'tarif.csv', price = '12,5') {
   return new File([rows.join('\n')], name);
 }
 
-export function untilAtRest(owner, id) {
-  const read = async () => {
-    const { body } = await owner.get(`/api/imports/${id}`);
-    return !isWorking(body) && body;
-  };
-  return vi.waitUntil(read, { interval: 2, timeout: 20_000 });
-}
-
-export async function startWork(owner, id, verb) {
-  const answer = await owner.post(
-    `/api/imports/${id}/${verb}`,
-    verb === 'preview' ? {} : undefined,
-  );
-  expect(answer.status).toBe(200);
-  return answer.body;
-}
-
-/** Sends the sheet, then does each of `verbs` to its end. Answers the import's id. */
-export async function importThrough(owner, sheet, verbs) {
-  const bytes = Buffer.from(await sheet.arrayBuffer());
-  const { body } = await owner.upload(bytes, { filename: sheet.name, to: '/api/imports' });
-  for (const verb of verbs) {
-    await startWork(owner, body._id, verb);
-    await untilAtRest(owner, body._id);
-  }
-  return body._id;
+/** Sends the sheet, then does each of `steps` to its end. Answers the import's id. */
+export async function importThrough(owner, sheet, steps) {
+  const started = await send(owner, Buffer.from(await sheet.arrayBuffer()), sheet.name);
+  for (const step of steps) await perform(owner, started, step, {});
+  return started._id;
 }

@@ -118,7 +118,7 @@ export const importScreenMessages = {
       writing: 'Enregistrement des produits',
     },
     done: (done: number, total: number | undefined): string =>
-      total === undefined ? figure(done) : `${figure(done)} sur ${figure(total)}`,
+      total === undefined ? counted(done, 'ligne') : `${figure(done)} sur ${figure(total)}`,
     mayLeave: 'La boutique reste ouverte. Le travail continue même si vous quittez cette page.',
     outOfTouch: 'La boutique ne répond pas. Restez sur cette page : le suivi reprendra tout seul.',
   },
@@ -139,8 +139,8 @@ export const importScreenMessages = {
     fetchHint:
       "La boutique ira les chercher sur Internet pendant l'import. Ne cochez que si le fichier vient d'une source sûre.",
     backToColumns: 'Revoir les colonnes',
-    status: "Rien n'est encore modifié",
-    apply: (count: number): string => `Importer ${counted(count, 'produit')}`,
+    status: (count: number): string => `${counted(count, 'produit')} à importer`,
+    apply: "Lancer l'import",
   },
 
   details: {

@@ -1,6 +1,7 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { importScreenMessages as messages } from '#domain/messages/import-screen.ts';
+import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import type { ImportProps } from './step.ts';
@@ -20,6 +21,7 @@ export function FileLine(props: ImportProps & { mayDiscard: boolean }): ReactEle
           variant="ghost"
           size="sm"
           onClick={() => {
+            focusPageHeading();
             send({ type: 'import.discarded' });
           }}
         >

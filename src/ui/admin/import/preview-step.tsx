@@ -58,13 +58,13 @@ export function PreviewStep({ context, send, current }: ImportProps): ReactEleme
       <Notes current={current} />
       <Details current={current} />
       {changed > 0 && (
-        <StatusBar tone="brand" status={messages.status}>
+        <StatusBar tone="brand" status={messages.status(changed)}>
           <Button
             onClick={() => {
               send({ type: 'import.confirmed' });
             }}
           >
-            {messages.apply(changed)}
+            {messages.apply}
           </Button>
         </StatusBar>
       )}
