@@ -5,6 +5,7 @@ import { orderPath } from '#domain/links.ts';
 import { deskMessages as text } from '#domain/messages/desk.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
+import { recipientName } from '#domain/recipient.ts';
 
 export function articlesOf({ orderItems }: Order): string[] {
   // « 400 g » stays on one line.
@@ -17,8 +18,8 @@ export function totalOf({ totalPrice, priceDecimals }: Order): string {
   return formatMoney(toMillimes(totalPrice), priceDecimals);
 }
 
-export function recipientOf({ shippingAddress: { name, lastName }, user }: Order): string {
-  return [name, lastName].filter(Boolean).join(' ') || (user?.name ?? '');
+export function recipientOf({ shippingAddress, user }: Order): string {
+  return recipientName(shippingAddress, user?.name);
 }
 
 export function placeOf({ shippingAddress: { address, city, governorate } }: Order): string {

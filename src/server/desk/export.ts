@@ -4,7 +4,7 @@ import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
 import { withDetails, type StoredOrder } from '../orders/queries.ts';
-import { lineOf } from '../orders/rows.ts';
+import { lineOf, recipientOf } from '../orders/rows.ts';
 import type { Table, Value } from '../sheets/table.ts';
 
 const text = orderListMessages.export;
@@ -17,7 +17,7 @@ const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) =
   ['date', 17, (order) => instant(order.created_at)],
   ['status', 12, (order) => orderPageMessages.status[order.status]],
   ['customer', 24, (order) => order.user_name],
-  ['recipient', 24, (order) => `${order.first_name} ${order.last_name}`.trim()],
+  ['recipient', 24, recipientOf],
   ['phone', 16, (order) => order.phone],
   ['email', 28, (order) => order.email || order.user_email],
   ['street', 36, (order) => order.street],

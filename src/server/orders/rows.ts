@@ -1,6 +1,7 @@
 import type { ShippingAddress } from '#domain/address.ts';
 import type { OrderLine } from '#domain/order-lines.ts';
 import type { PricingRules, Totals } from '#domain/pricing.ts';
+import { recipientName } from '#domain/recipient.ts';
 import { phoneKeyOf } from './search-keys.ts';
 import type { AddressColumns, OrderLineRow, OrderRow, PriceColumns } from './tables.ts';
 
@@ -35,9 +36,8 @@ export function addressOf(row: AddressColumns): ShippingAddress {
   };
 }
 
-/** Whom the parcel is for. A sale at the counter, or an erased order, has only its customer's name. */
 export function recipientOf(row: Pick<OrderRow, 'first_name' | 'last_name' | 'user_name'>): string {
-  return `${row.first_name} ${row.last_name}`.trim() || row.user_name;
+  return recipientName({ name: row.first_name, lastName: row.last_name }, row.user_name);
 }
 
 /** Named one by one, because the settings also hold the shop's long texts. */
