@@ -78,7 +78,6 @@ async function addCustomers({ trx, random, size, now }: Filling): Promise<Custom
       search_text: `${fold(customer.name)}\n${customer.email}`,
       password_hash: passwordHash,
       is_admin: Number(customer.email === ADMIN_EMAIL),
-      is_staff: 0,
       created_at: now - HISTORY_MS,
     });
   }
@@ -120,7 +119,11 @@ async function addProduct(
     description: product.description,
   });
   const sizes = product.sizes.map((one, position) => ({
-    ...one,
+    name: one.name,
+    price: one.price,
+    sku: one.sku,
+    barcode: one.barcode,
+    weight: one.weight,
     product_key: key,
     position,
     stock: Array.isArray(stock) ? stock[position] : null,
