@@ -14,7 +14,8 @@ import type { ShopConnection, WriteKind } from './write-kind.ts';
 
 /** Tables grow a thousandfold within a bulk write: no plan may rest on their having been small. */
 const BULK_SETTINGS = `
-  discard plans; set enable_seqscan = off; set jit = off; set work_mem = '32MB'`;
+  discard plans; set enable_seqscan = off; set jit = off; set work_mem = '32MB';
+  set gin_pending_list_limit = '1GB'`;
 
 function isRead({ query, sql }: CompiledQuery): boolean {
   return query.kind === 'SelectQueryNode' || /^\s*(?:select|show)\b/i.test(sql);

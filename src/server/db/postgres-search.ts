@@ -10,20 +10,27 @@ function anyOf({ start, words }: SearchTerm): string {
   return `(${[`'${start}':*`, ...words.map((word) => `'${word}'`)].join(' | ')})`;
 }
 
+/**
+ * Since migration 20, new words wait in a list that every search scans, which makes a bulk write
+ * many times quicker. Saving one product keeps that list as short as PostgreSQL allows, in kilobytes.
+ */
+const FEW_PENDING_WORDS = sql`set_config('gin_pending_list_limit', '64', true)`;
+
 export const postgresSearch: SearchIndex = {
   async create(db) {
     await sql`
       create table product_search (
         product_key bigint primary key, name tsvector not null, anywhere tsvector not null
       )`.execute(db);
-    // Products are searched far more than saved: no list of pending words for each search to scan.
     await sql`
       create index product_search_by_word on product_search
       using gin (name, anywhere) with (fastupdate = off)`.execute(db);
   },
 
   put: (key, { name, details }) => sql`
-    insert into product_search values (${key}, ${vectorOf(name)}, ${vectorOf([...name, ...details])})
+    insert into product_search
+    select cast(${key} as bigint), ${vectorOf(name)}, ${vectorOf([...name, ...details])}
+    from ${FEW_PENDING_WORDS}
     on conflict (product_key) do update set name = excluded.name, anywhere = excluded.anywhere`,
 
   putAll: (documents) => sql`
@@ -32,6 +39,8 @@ export const postgresSearch: SearchIndex = {
       array_to_tsvector(string_to_array(name, ' ') || string_to_array(details, ' '))
     from (${documents}) as document
     on conflict (product_key) do update set name = excluded.name, anywhere = excluded.anywhere`,
+
+  settle: sql`select gin_clean_pending_list('product_search_by_word')`,
 
   removeAll: (keys) => sql`delete from product_search where product_key ${keys}`,
 

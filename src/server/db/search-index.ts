@@ -29,6 +29,8 @@ export interface SearchIndex {
   put: (key: number, document: SearchDocument) => RawBuilder<unknown>;
   /** `documents` selects `product_key`, then `name` and `details` with their words joined by spaces. */
   putAll: (documents: Expression<unknown>) => RawBuilder<unknown>;
+  /** What `putAll` leaves to do, which changes no result and needs no writer's turn. */
+  settle?: RawBuilder<unknown>;
   /** `keys` is what follows the key in a condition, such as `in (…)`. */
   removeAll: (keys: Expression<unknown>) => RawBuilder<unknown>;
   remove: (key: number) => RawBuilder<unknown>;

@@ -40,6 +40,10 @@ export async function indexAllForSearch(db: Db, documents: RawBuilder<unknown>):
   await indexOf(db).putAll(documents).execute(db);
 }
 
+export async function settleSearchIndex(session: Db): Promise<void> {
+  await indexOf(session).settle?.execute(session);
+}
+
 export async function removeAllFromSearch(db: Db, keys: RawBuilder<unknown>): Promise<void> {
   await indexOf(db).removeAll(keys).execute(db);
 }

@@ -98,4 +98,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await createMemos(db);
   await createBulkTables(db);
   await rewriteTriggers(db);
+  if (engineOf(db) === 'sqlite') return;
+  await sql`alter index product_search_by_word set (fastupdate = on)`.execute(db);
 }

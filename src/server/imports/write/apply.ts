@@ -49,6 +49,7 @@ export async function applyPlan(
       await follow(application.stageUpdates(session));
       await publish(session, stage, {
         breathe,
+        grows: true,
         catchUp: (from) => application.catchUp(from),
         open: async (trx) => reservation?.redeem(trx),
         async close(trx) {

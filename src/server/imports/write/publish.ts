@@ -8,6 +8,7 @@ import {
   withoutTriggers,
 } from '../../db/bulk.ts';
 import { isUniqueViolation } from '../../db/errors.ts';
+import { settleSearchIndex } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import { keysOfCategorySets } from '../../products/category-sets.ts';
@@ -36,6 +37,8 @@ const WRITTEN_TABLES = [
 
 export interface Publication {
   breathe: Breathe;
+  /** Whether tables may outgrow their statistics. Those of an emptied table would mislead instead. */
+  grows: boolean;
   /** Stages again what has moved. It runs before the writer's turn, so that little is left for it. */
   catchUp: (db: Db) => Promise<void>;
   /** In the transaction, before and after the products are written. */
@@ -88,6 +91,8 @@ export async function publish(session: Db, stage: Stage, publication: Publicatio
     if (stage.keys.size > 0) await copyStaged(trx, stage, breathe);
     await close(trx);
   });
-  // The work is done by now, and the server will refresh them by itself if this fails.
-  if (isLarge) await refreshStatistics(session, WRITTEN_TABLES).catch(() => undefined);
+  // The work is done by now, and PostgreSQL will see to these by itself if they fail.
+  await settleSearchIndex(session).catch(() => undefined);
+  if (isLarge && publication.grows)
+    await refreshStatistics(session, WRITTEN_TABLES).catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
-import { removeAllFromSearch } from '../../db/search.ts';
+import { removeAllFromSearch, settleSearchIndex } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';
 import { newId } from '../../ids.ts';
 import { lastTakenKey } from '../../products/write.ts';
@@ -67,6 +67,7 @@ export class Reservation {
       await this.#renew(trx);
       for (const step of UNSEEN_STEPS) await step(trx, range);
     });
+    await settleSearchIndex(session);
     await sql`delete from staged_json where product_key ${range}`.execute(session);
     await sql`delete from staged_documents where product_key ${range}`.execute(session);
   }

@@ -82,6 +82,7 @@ async function undoOn(
     stage.redo(db, keys, async (batch) => reversal.editsFor(db, await journal.read(db, batch)));
   await publish(session, stage, {
     breathe,
+    grows: false,
     open: async (trx) => void (await checkUndoable(trx, id, at)),
     async catchUp(db) {
       await redo(db, await stage.findMoved(db));
