@@ -80,9 +80,10 @@ export function daysForm(days: Days, pathOf: (days: Days) => string): FormDefini
   return {
     initialValues: days,
     check({ startsOn, endsOn }): FieldErrors {
-      const backwards =
-        endsOn !== '' && endsOn < startsOn ? text.refusals.endsBeforeStart : undefined;
-      return { startsOn: checkDay(startsOn), endsOn: checkDay(endsOn) ?? backwards };
+      const startFault = checkDay(startsOn);
+      const isBackwards = startFault === undefined && endsOn !== '' && endsOn < startsOn;
+      const backwards = isBackwards ? text.refusals.endsBeforeStart : undefined;
+      return { startsOn: startFault, endsOn: checkDay(endsOn) ?? backwards };
     },
     submit: (values) => Promise.resolve(pathOf(values)),
     conclude: (path, { navigation }) => {
