@@ -53,7 +53,8 @@ testEveryPath(orderSelectionModel, {
       expect(idsIn(snapshot)).toEqual([orders.live._id, orders.cancelled._id]),
     'ticks too many'({ services }, snapshot, before) {
       expect(idsIn(snapshot)).toEqual(idsIn(before));
-      expect(services.notices.pop().text).toContain('2 commandes');
+      const text = expect.stringContaining('2 commandes');
+      expect(services.notices.pop()).toEqual({ tone: 'warning', text });
     },
     'unticks all': (_, snapshot) => expect(idsIn(snapshot)).toEqual([]),
     ...forEach(CHOICES, (_, snapshot) =>
