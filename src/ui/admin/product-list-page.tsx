@@ -1,4 +1,4 @@
-import { Flex, Text } from '@chakra-ui/react';
+import { Box, Flex, Text } from '@chakra-ui/react';
 import { History, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
@@ -67,6 +67,9 @@ const columnsFor = (editor: Editor): Column<ProductSummary>[] => [
   },
 ];
 
+/** Centred, a row's other boxes would slide as its sizes unfold. */
+const UNFOLDED_ROWS = { '& tr:has(details[open]) td': { verticalAlign: 'top' } };
+
 const HINT = (
   <Text textStyle="small" color="fg.muted" marginBlockEnd="3">
     {stockMessages.list.hint}
@@ -130,12 +133,14 @@ export default function ProductListPage(): ReactElement {
         </>
       }
     >
-      <AdminList
-        list={list}
-        columns={[...columnsFor(editor), actions]}
-        tools={list.data?.total !== 0 && HINT}
-        texts={messages}
-      />
+      <Box css={UNFOLDED_ROWS}>
+        <AdminList
+          list={list}
+          columns={[...columnsFor(editor), actions]}
+          tools={list.data?.total !== 0 && HINT}
+          texts={messages}
+        />
+      </Box>
       {demo.data !== undefined && demo.data > 0 && (
         <Panel variant="sand" marginBlockStart="8" paddingBlock="4">
           <Flex wrap="wrap" align="center" justify="space-between" gap="3">

@@ -34,8 +34,6 @@ const Sizes = chakra('details', {
       cursor: 'pointer',
       '&::-webkit-details-marker': { display: 'none' },
     },
-    // Or else the row's other boxes would slide as it grows.
-    'tr:has(&[open]) td': { verticalAlign: 'top' },
     '&[open] summary svg': { rotate: '180deg' },
     '&:has([aria-invalid]) summary *': { color: 'danger.fg' },
   },
