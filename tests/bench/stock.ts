@@ -67,12 +67,14 @@ async function fillShop(trx) {
 async function report(name, work) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
-  const start = performance.now();
+  const [start, used] = [performance.now(), process.cpuUsage()];
   await work();
   const ms = Math.round(performance.now() - start);
+  const { user, system } = process.cpuUsage(used);
   await new Promise((resolve) => setTimeout(resolve, 5));
   delay.disable();
-  console.log(`${name}: ${ms} ms (longest stall ${Math.round(delay.max / 1e6)} ms)`);
+  const [processor, stall] = [(user + system) / 1e3, delay.max / 1e6].map(Math.round);
+  console.log(`${name}: ${ms} ms (processor ${processor} ms, longest stall ${stall} ms)`);
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'animalerie-stock-'));
