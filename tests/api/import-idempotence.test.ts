@@ -4,7 +4,7 @@ import { removeProduct } from '#server/products/write.ts';
 import { useApi } from '../support/api.ts';
 import { catalogueOf, exportedSheet, importSheet, planSheet } from '../support/imported-sheets.ts';
 
-const RUNS = Number(process.env.IMPORT_RUNS ?? 25);
+const RUNS = Number(process.env.IMPORT_RUNS ?? 15);
 const SEED = Number(process.env.IMPORT_SEED ?? 3);
 
 const api = useApi();

@@ -52,7 +52,10 @@ function refuseRepeat(line: Line, first: Line, report: Report): void {
 }
 
 export function claimWhole(target: Target, line: Line, report: Report): void {
-  if (target.whole) return refuseRepeat(line, target.whole, report);
+  if (target.whole) {
+    refuseRepeat(line, target.whole, report);
+    return;
+  }
   target.whole = line;
   line.target = target;
   mention(target, line.entry);
@@ -60,11 +63,13 @@ export function claimWhole(target: Target, line: Line, report: Report): void {
 
 function claimOrRefuse(slot: Slot, line: Line, report: Report): void {
   const { target, size } = slot;
-  if (slot.line) return refuseRepeat(line, slot.line, report);
-  if (!hasOtherSku(slot, line) || line.entry.isCertain || isParentLine(line, target))
-    return claim(slot, line);
-  const message = text.errors.skuDiffers(shownNameOf(target), size?.sku ?? '');
-  report.refuseLine(line, { field: 'sku', message });
+  const fits = !hasOtherSku(slot, line) || line.entry.isCertain || isParentLine(line, target);
+  if (slot.line) refuseRepeat(line, slot.line, report);
+  else if (fits) claim(slot, line);
+  else {
+    const message = text.errors.skuDiffers(shownNameOf(target), size?.sku ?? '');
+    report.refuseLine(line, { field: 'sku', message });
+  }
 }
 
 function addSlot(target: Target, line: Line, report: Report): void {
@@ -103,13 +108,13 @@ function placeSized(target: Target, line: Line, { report, sharedBarcodes }: Plac
 
 function placeUnsized(target: Target, line: Line, { report }: Placing): void {
   const { slots, known } = target;
-  if (isParentLine(line, target) && !isLoneTarget(target)) return claimWhole(target, line, report);
   const [only, other] = slotsByBarcode(target, line);
   const slot =
     (other ? undefined : only) ??
     slots.find(({ label }) => label === LONE_SIZE) ??
     (slots.length === 1 && !slots[0]?.line ? slots[0] : undefined);
-  if (slot) claimOrRefuse(slot, line, report);
+  if (isParentLine(line, target) && !isLoneTarget(target)) claimWhole(target, line, report);
+  else if (slot) claimOrRefuse(slot, line, report);
   else if (other) report.refuseLine(line, sizeNeeded(target));
   else if (!known || line.entry.lines.length > 1) addSlot(target, line, report);
   else claimWhole(target, line, report);
