@@ -28,13 +28,9 @@ export function* batchesOf<Item>(items: readonly Item[], size: number): Generato
 }
 
 /** Several times cheaper than the query builder. All the rows have the columns of the first. */
-export async function insertRows<Row extends object>(
-  db: Db,
-  table: string,
-  rows: readonly Row[],
-): Promise<void> {
+export async function insertRows(db: Db, table: string, rows: readonly object[]): Promise<void> {
   if (rows.length === 0) return;
-  const columns = Object.keys(rows[0] ?? {}) as (keyof Row & string)[];
+  const columns = Object.keys(rows[0] ?? {}) as (keyof object)[];
   const isNumbered = engineOf(db) === 'postgres';
   const into = `insert into ${table} ("${columns.join('", "')}") values `;
   for (const batch of batchesOf(rows, Math.floor(PARAMETERS_AT_ONCE / columns.length))) {

@@ -44,8 +44,7 @@ export class Checkpoints {
   startIfDue(writer: SqliteSession): void {
     const state = writer.prepare('pragma wal_checkpoint(NOOP)').get();
     const { log, checkpointed } = state as { log: number; checkpointed: number };
-    // Both are -1 while another connection is copying, which keeps the writer from doing so.
-    if (log >= 0) this.#spare(writer, log - checkpointed > TOO_MANY_PAGES && !this.#hasFailed);
+    this.#spare(writer, log - checkpointed > TOO_MANY_PAGES && !this.#hasFailed);
     if (this.#isBusy || log - checkpointed < PAGES_WORTH_COPYING) return;
     this.#isBusy = true;
     this.#thread ??= this.#startThread();

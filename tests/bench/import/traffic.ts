@@ -9,8 +9,9 @@ const ADDRESS = {
   address: '1 rue des Chats',
   city: 'Tunis',
   postalCode: '1000',
-  country: 'Tunisie',
+  country: 'TN',
   phone: '20123456',
+  email: 'livraison@example.com',
 };
 
 export interface Waits {
@@ -71,7 +72,11 @@ export async function withTraffic<Result>(
   const page = (): Promise<Response> => call(shop, `products/${random.pick(shop.ids)}`);
   const listing = (): Promise<Response> =>
     call(shop, `products?limit=24&${random.pick(['Cg=Chat', 'filter=lowprice', 'keyword=chien'])}`);
-  for (const warmUp of [order, page, listing]) await (await warmUp()).arrayBuffer();
+  for (const warmUp of [order, page, listing]) {
+    const response = await warmUp();
+    const answer = await response.text();
+    if (!response.ok) throw new Error(`The shop refuses the traffic: ${answer}`);
+  }
 
   let isOver = false;
   const [result, orders, pages, listings] = await Promise.all([

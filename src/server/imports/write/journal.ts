@@ -83,7 +83,7 @@ export async function readPages<Kind extends JournalKind>(
     .selectFrom('import_journal_pages')
     .select('entries')
     .where('import_id', '=', id)
-    .where('kind', '=', kind satisfies JournalKind as JournalKind)
+    .where('kind', '=', kind)
     .where('number', '>=', first)
     .where('number', '<', first + count)
     .orderBy('number')

@@ -42,7 +42,7 @@ export interface Publication {
   /** Stages again what has moved. It runs before the writer's turn, so that little is left for it. */
   catchUp: (db: Db) => Promise<void>;
   /** In the transaction, before and after the products are written. */
-  open?: (trx: Db) => Promise<void>;
+  open: (trx: Db) => Promise<unknown>;
   close: (trx: Db) => Promise<void>;
 }
 
@@ -86,7 +86,7 @@ export async function publish(session: Db, stage: Stage, publication: Publicatio
   await catchUp(session);
 
   await session.transaction().execute(async (trx) => {
-    await open?.(trx);
+    await open(trx);
     await catchUp(trx);
     if (stage.keys.size > 0) await copyStaged(trx, stage, breathe);
     await close(trx);

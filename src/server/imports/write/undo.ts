@@ -83,7 +83,7 @@ async function undoOn(
   await publish(session, stage, {
     breathe,
     grows: false,
-    open: async (trx) => void (await checkUndoable(trx, id, at)),
+    open: (trx) => checkUndoable(trx, id, at),
     async catchUp(db) {
       await redo(db, await stage.findMoved(db));
       // A size that keeps its present SKU may in turn stand in the way of another.
