@@ -29,8 +29,8 @@ async function openPayment(courier, prepare) {
 
 test("only the courier's unpaid parcels are listed, however its name is spelt", async () => {
   await books.parcel('Aller');
-  const [paid, unpaid] = [await books.parcel('Éclair'), await books.parcel('Éclair')];
-  await books.pay('Éclair', [{ orderNumber: paid.number, fee: 0 }], 40);
+  const [paid, unpaid] = [await books.parcel('Éclair', 'refuse'), await books.parcel('Éclair')];
+  await books.pay('Éclair', [{ orderNumber: paid.number, fee: 0 }], 0);
   expect((await openPayment('eclair')).opened.context).toMatchObject({
     courier: 'Éclair',
     total: 1,

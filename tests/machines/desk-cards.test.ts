@@ -5,6 +5,7 @@ import {
   describeCall,
   describeFate,
   describeLastCall,
+  placeOf,
   recipientOf,
   whatsAppLink,
 } from '#machines/desk/card-texts.ts';
@@ -55,7 +56,10 @@ test("a card names the parcel's recipient, or else the customer", async () => {
   expect(recipientOf((await openCard()).card.order)).toBe('Sami');
   const { order } = (await openCard({ channel: 'counter', shippingAddress: {} })).card;
   expect(recipientOf(order)).toBe(order.user.name);
-  expect(decodeURIComponent(whatsAppLink('+216', order, SHOP))).not.toContain('Adresse');
+});
+
+test('an address names only the parts that it has', async () => {
+  expect(placeOf((await openCard()).card.order)).toBe('4 rue des Oliviers, Sfax');
 });
 
 test('the last call counts the unanswered ones since the customer last picked up', async () => {

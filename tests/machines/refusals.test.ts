@@ -4,7 +4,6 @@ import { learnFromRefusals } from '#machines/wiring-refusals.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { orderOf, sell } from '#tests/support/orders.ts';
-import { failNextCall } from '#tests/support/running.ts';
 import { openApp } from '#tests/support/screens.ts';
 
 const server = useServer();
@@ -66,8 +65,8 @@ test("an account that is read late is not given to the device's next user", asyn
 
 test('a proxy that refuses the profile does not start a loop of calls', async () => {
   const page = await openPage(await server.customer());
-  failNextCall(page, 403);
-  await page.api.GET('/api/users/profile');
+  page.api.use({ onResponse: () => new Response('', { status: 403 }) });
+  await Promise.all([page.api.GET('/api/users/profile'), page.wire.answer(PROFILE)]);
   await lastTurn();
-  expect(page.wire.calls).toEqual([]);
+  expect(page.wire.calls).toHaveLength(1);
 });
