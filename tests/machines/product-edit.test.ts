@@ -60,7 +60,7 @@ test('a repeated reference is refused, and a repeated size is asked about', asyn
   expect(Object.keys(errors)).toEqual(['sizesSkus.1']);
   const asked = press(changes(1, { name: 'S' }), SUBMIT);
   expect([asked.context.duplicateSizes, tagsOf(asked)]).toEqual([['S'], ['unsaved']]);
-  expect(press({ type: 'duplicates.declined' })).toSatisfy(isAt('form.editing.edited'));
+  expect(press({ type: 'duplicates.declined' }).value.open.form).toEqual({ editing: 'edited' });
   await send(SUBMIT, { type: 'duplicates.confirmed' });
   expect((await stored()).sizes).toEqual(['S']);
 });
