@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DRAFT_LIFE_MS, MAX_DRAFTS } from '#server/imports/drafts.ts';
 import { scratchFolderOf } from '#server/imports/scratch.ts';
-import { JOURNAL_DAYS } from '#server/imports/write/journal.ts';
+import { JOURNAL_DAYS } from '#domain/import-undo.ts';
 import { writeSheet } from '#server/sheets/write.ts';
 import { useApi } from '#tests/support/api.ts';
 import {

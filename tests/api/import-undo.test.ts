@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { JOURNAL_DAYS } from '#server/imports/write/journal.ts';
+import { JOURNAL_DAYS } from '#domain/import-undo.ts';
 import { undoImport } from '#server/imports/write/undo.ts';
 import { takeStock } from '#server/products/stock.ts';
 import { useApi } from '#tests/support/api.ts';

@@ -1,4 +1,5 @@
 import type { CatalogueImport } from '#api/schema.d.ts';
+import { JOURNAL_DAYS, oldestJournalAt } from '#domain/import-undo.ts';
 import { importMessages as messages } from '#domain/messages/import.ts';
 import { importWritingMessages } from '#domain/messages/import-writing.ts';
 import type { Db } from '../db/tables.ts';
@@ -8,7 +9,6 @@ import type { Shop } from '../shop.ts';
 import { listRecords, readRecord, summaryOf, toImport, type Summary } from './records.ts';
 import type { ImportRow } from './tables.ts';
 import { Work } from './work.ts';
-import { JOURNAL_DAYS, oldestJournalAt } from './write/journal.ts';
 import { undoImport } from './write/undo.ts';
 
 type Undone = NonNullable<Summary['undone']> & { notes: string[] };

@@ -1,12 +1,11 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { oldestJournalAt } from '#domain/import-undo.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { batchesOf, insertRows } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import type { JournalKind } from './tables.ts';
 
-export const JOURNAL_DAYS = 90;
-const DAY_MS = 86_400_000;
 /** Few enough to be packed again in the writer's turn, when one of them has moved. */
 export const ENTRIES_PER_PAGE = 100;
 const PAGES_AT_ONCE = 100;
@@ -113,11 +112,6 @@ export async function readJournal(
     count: Math.ceil((skipped + limit) / ENTRIES_PER_PAGE),
   });
   return { total, entries: entries.slice(skipped, skipped + limit) };
-}
-
-/** No import applied before this can be undone. */
-export function oldestJournalAt(now: number): number {
-  return now - JOURNAL_DAYS * DAY_MS;
 }
 
 export async function forgetJournal(db: Db, id: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { JOURNAL_DAYS, oldestJournalAt } from '#domain/import-undo.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
 import { withBulkSession } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
@@ -8,7 +9,6 @@ import { readSettings } from '../../settings/store.ts';
 import type { ShopData } from '../../shop.ts';
 import type { ApplyOptions } from './apply.ts';
 import { Bookmarks } from './bookmarks.ts';
-import { JOURNAL_DAYS, oldestJournalAt } from './journal.ts';
 import { stageBases, takeBackMemos } from './memos.ts';
 import { publish } from './publish.ts';
 import { Reversal, type UndoOutcome } from './reversal.ts';

@@ -1,0 +1,9 @@
+const DAY_MS = 86_400_000;
+
+/** How long an import's journal is kept: the products that it changed, and the means to undo it. */
+export const JOURNAL_DAYS = 90;
+
+/** No import applied before this can be undone. */
+export function oldestJournalAt(now: number): number {
+  return now - JOURNAL_DAYS * DAY_MS;
+}
