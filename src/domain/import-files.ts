@@ -8,7 +8,8 @@ const messages = importScreenMessages.files;
 export const MAX_IMPORT_FILE_BYTES = 50 * 1024 * 1024;
 
 /** With the formats that the server refuses, since it says what to do with each. */
-const SHEET = /\.(csv|tsv|txt|xls[xmb]?|ods|pdf|xml|html?)$/i;
+const SHEET = /\.(csv|tsv|txt|xls[xmb]?|ods|xml|html?)$/i;
+const PDF = /\.pdf$/i;
 const PICTURE = /\.(jpe?g|jfif|png|webp|avif|gif|tiff?|hei[cf]|bmp|svg)$/i;
 const ARCHIVE = /\.zip$/i;
 /** What a system leaves in a folder, and the owner never sees. */
@@ -32,6 +33,7 @@ function faultOf({ name, size }: NamedFile): string | undefined {
     return size > MAX_UPLOAD_BYTES ? adminProductMessages.pictures.tooLarge : undefined;
   const isTooLarge = size > MAX_IMPORT_FILE_BYTES;
   if (ARCHIVE.test(name)) return isTooLarge ? messages.archiveTooLarge : undefined;
+  if (PDF.test(name)) return sheetMessages.pdf;
   if (!SHEET.test(name)) return messages.unknown;
   return isTooLarge ? sheetMessages.tooLarge(MAX_IMPORT_FILE_BYTES) : undefined;
 }

@@ -30,6 +30,14 @@ describe('files chosen together', () => {
     });
   });
 
+  test('a PDF beside the sheet does not hold it back', () => {
+    expect(sortFiles([file('Facture.PDF'), file('tarif.csv')])).toEqual({
+      sheet: file('tarif.csv'),
+      pictures: [],
+      setAside: [expect.stringMatching(/Facture\.PDF.*au format Excel/)],
+    });
+  });
+
   test('of two sheets neither is picked, and a folder is named', () => {
     expect(sortFiles([file('a.csv'), file('Photos'), file('b.csv'), file('c.png')])).toEqual({
       pictures: [file('c.png')],

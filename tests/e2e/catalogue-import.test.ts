@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
+import { JOURNAL_DAYS } from '#domain/import-undo.ts';
 import { accessibilityCheck } from '#tests/support/accessibility.ts';
 import { callsAs } from '#tests/support/admin-calls.ts';
 import { test } from '#tests/support/browser.ts';
@@ -93,6 +94,21 @@ test('the owner moves in from a phone, changes a price, then undoes that', async
   await seeFocus(heading('Import annulé'));
   await seeText(main, '1 produit rétabli');
   expect(await lastLeash()).toMatchObject({ price: 12.5 });
+
+  await follow('Importer un autre fichier');
+  await page
+    .getByLabel('Choisir des fichiers')
+    .setInputFiles(fileOf('pareil.csv', 'Réf;Prix;Allée\nL-21;12,5;B'));
+  await press("Voir l'aperçu");
+  await seeFocus(heading('Rien à importer'));
+  await follow("Lire l'avertissement");
+  await see(main.getByText('Ligne 1, colonne « Allée »'));
+  await press('Changer de fichier');
+
+  await page.clock.setFixedTime(Date.now() + (JOURNAL_DAYS + 1) * 86_400_000);
+  await follow(/tarif\.csv 21 produits créés/);
+  await seeText(main, 'Cet import a plus de 90 jours');
+  await seeNo(page.getByRole('button', { name: 'Annuler cet import' }));
 
   await page.goto('/admin/product/import?id=perime');
   await see(heading("Cet import n'est plus disponible"));

@@ -93,6 +93,8 @@ export const importScreenMessages = {
       sheet === undefined
         ? `Titres en ligne ${row}`
         : `Feuille « ${sheet} », titres en ligne ${row}`,
+    exportedStock:
+      'Un export donne le stock du moment où il a été fait. Si vous avez vendu depuis, choisissez «\u00a0Ne pas importer\u00a0» pour les colonnes de stock, ou ces articles seront remis en vente.',
     untitled: 'Sans titre',
     empty: 'Vide dans les premières lignes',
     label: (letters: string, header: string): string => `Colonne ${letters}, ${header}`,
@@ -138,6 +140,10 @@ export const importScreenMessages = {
       `Télécharger ${count > 1 ? `les ${figure(count)} photos` : 'la photo'} dont le fichier donne l'adresse`,
     fetchHint:
       "La boutique ira les chercher sur Internet pendant l'import. Ne cochez que si le fichier vient d'une source sûre.",
+    warnings: (count: number): string =>
+      count > 1 ? `Lire les ${figure(count)} avertissements` : "Lire l'avertissement",
+    nothingStatus: 'Aucun changement',
+    startOver: 'Changer de fichier',
     backToColumns: 'Revoir les colonnes',
     status: (count: number): string => `${counted(count, 'produit')} à importer`,
     apply: "Lancer l'import",
@@ -158,6 +164,7 @@ export const importScreenMessages = {
       error: 'Aucune ligne refusée.',
       warning: 'Aucun avertissement.',
     },
+    forgotten: "Ce détail n'est plus conservé.",
     row: (row: number): string => `Ligne ${row}`,
     column: (header: string): string => `colonne « ${header} »`,
     unnamed: 'Produit sans nom',
@@ -167,6 +174,8 @@ export const importScreenMessages = {
 
   report: {
     title: 'Import terminé',
+    origin: (moment: string, by: string | undefined): string =>
+      `Importé le ${moment} ${by === undefined ? 'en ligne de commande' : `par ${by}`}`,
     summary: ({ created, updated }: Counts): string =>
       listed([
         created > 0 && products(created, 'créé'),
@@ -187,6 +196,8 @@ export const importScreenMessages = {
     confirm: "Annuler l'import",
     keep: "Garder l'import",
     title: 'Import annulé',
+    tooOld: (days: number): string =>
+      `Cet import a plus de ${days} jours : il ne peut plus être annulé.`,
     nothingLeft: 'Il ne restait rien à rétablir.',
     removed: (count: number): string => `${products(count, 'supprimé')}.`,
     restored: (count: number): string => `${products(count, 'rétabli')}.`,

@@ -1,3 +1,4 @@
+import { Box } from '@chakra-ui/react';
 import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CATALOGUE_IMPORT_PATH } from '#domain/admin-links.ts';
@@ -6,10 +7,15 @@ import { downloadSheet } from '#machines/catalogue-import/downloads.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { DownloadButton } from './download-button.tsx';
 
+/** Without their icons, they share a line with the list's own button. */
+const COMPACT_ON_PHONES = {
+  '& > :is(a, button)': { smDown: { paddingInline: '4', '& > .lucide': { display: 'none' } } },
+};
+
 /** For the product list's header. */
 export function CatalogueActions(): ReactElement {
   return (
-    <>
+    <Box display="contents" css={COMPACT_ON_PHONES}>
       <ButtonLink variant="outline" href={CATALOGUE_IMPORT_PATH} icon={<Upload />}>
         {messages.open}
       </ButtonLink>
@@ -17,6 +23,6 @@ export function CatalogueActions(): ReactElement {
         texts={messages.downloads.catalogue}
         download={(format) => downloadSheet('export', format)}
       />
-    </>
+    </Box>
   );
 }

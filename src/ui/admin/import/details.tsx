@@ -1,7 +1,12 @@
-import { chakra, Stack, Text } from '@chakra-ui/react';
+import { chakra, Stack } from '@chakra-ui/react';
 import { Fragment, type ReactElement } from 'react';
 import type { CatalogueImport } from '#api/schema.d.ts';
-import { IMPORT_TABS, importLocation, type ImportTab } from '#domain/import-address.ts';
+import {
+  IMPORT_TABS,
+  importLocation,
+  type ImportAddress,
+  type ImportTab,
+} from '#domain/import-address.ts';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
 import { changesQuery, LINES_PER_PAGE, remarksQuery } from '#machines/catalogue-import/queries.ts';
 import type { Paged } from '#machines/shared/answers.ts';
@@ -17,6 +22,10 @@ import { useImportAddress } from './use-import-address.ts';
 
 const messages = importScreenMessages.details;
 const ANCHOR = 'lignes';
+
+export function linesLocation(address: ImportAddress): string {
+  return `${importLocation(address)}#${ANCHOR}`;
+}
 
 const TONES: Record<ImportTab, Tone> = {
   created: 'success',
@@ -45,6 +54,8 @@ const Tab = chakra(Anchor, {
   },
 });
 
+const Nothing = chakra('p', { base: { color: 'fg.muted', paddingBlock: '3' } });
+
 interface LinesProps<Row> {
   query: Query<Paged<Row>>;
   draw: (row: Row) => ReactElement;
@@ -53,13 +64,17 @@ interface LinesProps<Row> {
 function Lines<Row>({ query, draw }: LinesProps<Row>): ReactElement {
   return (
     <Loaded request={useRequest(query)}>
-      {({ rows }) => (
-        <ul>
-          {rows.map((row, rank) => (
-            <Fragment key={rank}>{draw(row)}</Fragment>
-          ))}
-        </ul>
-      )}
+      {({ rows }) =>
+        rows.length === 0 ? (
+          <Nothing>{messages.forgotten}</Nothing>
+        ) : (
+          <ul>
+            {rows.map((row, rank) => (
+              <Fragment key={rank}>{draw(row)}</Fragment>
+            ))}
+          </ul>
+        )
+      }
     </Loaded>
   );
 }
@@ -113,16 +128,14 @@ export function Details({ current }: { current: CatalogueImport }): ReactElement
       </chakra.nav>
       <Panel paddingBlock={{ base: '2', sm: '2', md: '4' }}>
         {pageCount === 0 ? (
-          <Text color="fg.muted" paddingBlock="3">
-            {messages.none[tab]}
-          </Text>
+          <Nothing>{messages.none[tab]}</Nothing>
         ) : (
           <TabLines key={tab} {...{ id, tab, page }} />
         )}
         <Pagination
           page={page}
           pageCount={pageCount}
-          hrefFor={(other) => `${importLocation({ id, tab, page: other })}#${ANCHOR}`}
+          hrefFor={(other) => linesLocation({ id, tab, page: other })}
         />
       </Panel>
     </Stack>

@@ -78,7 +78,11 @@ function Columns({ context, send, current }: ImportProps): ReactElement {
 export function MappingStep(props: ImportProps): ReactElement {
   const { context, send, current } = props;
   const { sheet } = current;
-  const isSound = checkMapping(mappingOf(context)) === undefined;
+  const mapping = mappingOf(context);
+  const isSound = checkMapping(mapping) === undefined;
+  const restoresStock =
+    current.source === 'animalerie' &&
+    mapping.some(({ field }) => field === 'stock' || field === 'sharedStock');
   return (
     <>
       <Stack gap="1">
@@ -91,6 +95,7 @@ export function MappingStep(props: ImportProps): ReactElement {
       <Problem context={context} />
       <UnsentPictures {...props} />
       <SetAside context={context} />
+      {restoresStock && <Alert>{messages.exportedStock}</Alert>}
       <PicturesPanel {...props} />
       <Flex wrap="wrap" align="center" justify="space-between" gap="2">
         <Text textStyle="small" color="fg.muted" overflowWrap="anywhere">

@@ -3,11 +3,13 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
 import { changedCount } from '#machines/catalogue-import/context.ts';
+import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
 import { StatusBar } from '../status-bar.tsx';
-import { Details } from './details.tsx';
+import { Details, linesLocation } from './details.tsx';
 import { Problem } from './problems.tsx';
 import { Notes, RefusedRows } from './remarks.tsx';
 import { StepHeading } from './step-heading.tsx';
@@ -18,12 +20,18 @@ const messages = importScreenMessages.preview;
 export function PreviewStep({ context, send, current }: ImportProps): ReactElement {
   const changed = changedCount(current);
   const { linked } = current.pictures;
+  const warnings = current.counts?.warnings ?? 0;
   return (
     <>
       <Flex wrap="wrap" align="start" justify="space-between" gap="3">
         <Stack gap="1">
           <StepHeading>{changed > 0 ? messages.title : messages.nothingTitle}</StepHeading>
           <Text fontWeight="medium">{current.counts && messages.summary(current.counts)}</Text>
+          {warnings > 0 && (
+            <TextLink standalone href={linesLocation({ id: current._id, tab: 'warning' })}>
+              {messages.warnings(warnings)}
+            </TextLink>
+          )}
         </Stack>
         <Button
           variant="outline"
@@ -57,7 +65,7 @@ export function PreviewStep({ context, send, current }: ImportProps): ReactEleme
       )}
       <Notes current={current} />
       <Details current={current} />
-      {changed > 0 && (
+      {changed > 0 ? (
         <StatusBar tone="brand" status={messages.status(changed)}>
           <Button
             onClick={() => {
@@ -65,6 +73,17 @@ export function PreviewStep({ context, send, current }: ImportProps): ReactEleme
             }}
           >
             {messages.apply}
+          </Button>
+        </StatusBar>
+      ) : (
+        <StatusBar tone="neutral" status={messages.nothingStatus}>
+          <Button
+            onClick={() => {
+              focusPageHeading();
+              send({ type: 'import.discarded' });
+            }}
+          >
+            {messages.startOver}
           </Button>
         </StatusBar>
       )}

@@ -1,11 +1,14 @@
-import { Flex } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { CatalogueImport } from '#api/schema.d.ts';
 import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
+import { formatDayAndTime } from '#domain/dates.ts';
 import { importLocation } from '#domain/import-address.ts';
+import { JOURNAL_DAYS, oldestJournalAt } from '#domain/import-undo.ts';
 import { importScreenMessages as messages } from '#domain/messages/import-screen.ts';
 import { changedCount } from '#machines/catalogue-import/context.ts';
+import { useApp } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -18,6 +21,17 @@ import { StepHeading } from './step-heading.tsx';
 import type { ImportProps, StepProps } from './step.ts';
 
 const { report, undo } = messages;
+
+function Heading({ title, current }: { title: string; current: CatalogueImport }): ReactElement {
+  return (
+    <Stack gap="1">
+      <StepHeading>{title}</StepHeading>
+      <Text textStyle="small" color="fg.muted">
+        {report.origin(formatDayAndTime(current.createdAt), current.by)}
+      </Text>
+    </Stack>
+  );
+}
 
 function WaysOn({ children }: { children?: ReactNode }): ReactElement {
   return (
@@ -66,9 +80,11 @@ function Undo({ send, isAsking }: StepProps & { isAsking: boolean }): ReactEleme
 export function ReportStep(props: ImportProps & { isAsking: boolean }): ReactElement {
   const { context, current } = props;
   const { counts, source } = current;
+  const isOld = Date.parse(current.createdAt) < oldestJournalAt(useApp().clock.now());
+  const hasChanges = changedCount(current) > 0;
   return (
     <>
-      <StepHeading>{report.title}</StepHeading>
+      <Heading title={report.title} current={current} />
       <Problem context={context} />
       {counts && (
         <Alert tone="success" title={report.summary(counts)}>
@@ -81,7 +97,8 @@ export function ReportStep(props: ImportProps & { isAsking: boolean }): ReactEle
         </Alert>
       )}
       <RefusedRows current={current} title={report.refused} />
-      <WaysOn>{changedCount(current) > 0 && <Undo {...props} />}</WaysOn>
+      <WaysOn>{hasChanges && !isOld && <Undo {...props} />}</WaysOn>
+      {hasChanges && isOld && <Text color="fg.muted">{undo.tooOld(JOURNAL_DAYS)}</Text>}
       <Notes current={current} />
       <Details current={current} />
     </>
@@ -92,7 +109,7 @@ export function UndoneStep({ current }: { current: CatalogueImport }): ReactElem
   const { removed = 0, restored = 0, kept = 0 } = current.undone ?? {};
   return (
     <>
-      <StepHeading>{undo.title}</StepHeading>
+      <Heading title={undo.title} current={current} />
       <Alert tone="success">
         <Sentences
           of={[
