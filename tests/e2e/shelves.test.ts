@@ -3,7 +3,7 @@ import { accessibilityCheck } from '#tests/support/accessibility.ts';
 import { testSharingShop } from '#tests/support/browser.ts';
 import { orderOf } from '#tests/support/orders.ts';
 import { overflow, smallTargets } from '#tests/support/page-audit.ts';
-import { see, seeFocus, seePath, seeText, seeValue } from '#tests/support/see.ts';
+import { see, seeFocus, seeNo, seePath, seeText, seeValue } from '#tests/support/see.ts';
 
 const test = testSharingShop();
 
@@ -71,6 +71,13 @@ test('a delivery is scanned, wherever the focus is, and through an outage', asyn
   await seeValue(quantityOf('Litière'), '24');
   await seeFocus(field);
 
+  await page.getByRole('button', { name: 'Vider la liste' }).click();
+  await see(page.getByRole('alertdialog'));
+  await scan('6191234567805');
+  await seeValue(quantityOf('Litière'), '25');
+  await seeNo(page.getByRole('alertdialog'));
+  await quantityOf('Litière').fill('24');
+
   await page.route('**/api/stock/articles?*', (route) => route.abort());
   await page.getByRole('button', { name: 'Ajouter au stock' }).focus();
   for (const code of ['4711', '6190000000001', '4711']) await scan(code);
@@ -131,4 +138,52 @@ test('a shelf is counted on a phone, and a second tab follows', async ({
   await page.getByRole('button', { name: 'Corriger le stock' }).click();
   await seeFocus(page.getByRole('region', { name: 'Inventaire enregistré' }));
   expect(await calls.stockOf(red)).toBe(5);
+});
+
+/** Chromium on Linux has neither a camera nor a barcode reader: `inSight` is what they would see. */
+function fitCamera() {
+  window.inSight = [];
+  window.looks = 0;
+  window.BarcodeDetector = class {
+    async detect() {
+      window.looks += 1;
+      return window.inSight.map((rawValue) => ({ rawValue }));
+    }
+  };
+  navigator.mediaDevices.getUserMedia = async () => {
+    if (window.film) throw new DOMException('Refused the second time', 'NotAllowedError');
+    const canvas = document.createElement('canvas');
+    window.film = canvas.captureStream();
+    setInterval(() => canvas.getContext('2d').fillRect(0, 0, 1, 1), 50);
+    return window.film;
+  };
+}
+
+test('the camera counts a code once while it stays in sight, and is released', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
+  await callsTo(shop, admin).sell('Brosse', '6190000000025');
+  const page = await openPage('phone', { as: admin });
+  const quantity = page.getByLabel('Quantité reçue : Brosse');
+  const press = (name) => page.getByRole('button', { name }).click();
+  const filmFor = async (codes, looks) => {
+    await page.evaluate((inSight) => Object.assign(window, { inSight, looks: 0 }) && null, codes);
+    await page.waitForFunction((least) => window.looks >= least, looks);
+  };
+  await page.addInitScript(fitCamera);
+  await page.goto('/admin/stock/delivery');
+  await press("Scanner avec l'appareil photo");
+
+  await filmFor(['6190000000025'], 3);
+  await filmFor([], 10);
+  await seeValue(quantity, '1');
+  await filmFor(['6190000000025'], 1);
+  await seeValue(quantity, '2');
+
+  await press("Fermer l'appareil photo");
+  await page.waitForFunction(() => !window.film.active);
+  await press("Scanner avec l'appareil photo");
+  await see(page.getByText("L'appareil photo ne s'ouvre pas"));
 });

@@ -45,7 +45,8 @@ export const shelfMessages = {
   doubt: {
     unknown: (code: string): string => `Aucun article ne correspond à ${quoted(code)}`,
     unknownHint:
-      'Il ne sera pas enregistré. Ajoutez ce code à la fiche du produit, puis réessayez.',
+      "Cherchez l'article par son nom, ou ajoutez ce code à sa fiche puis réessayez : votre liste est gardée.",
+    products: 'Ouvrir les produits',
     which: (code: string): string => `Quel article pour ${quoted(code)}\u00a0?`,
     times: (times: number): string => `Scanné ${figure(times)} fois.`,
     more: (count: number): string => `Et ${counted(count, 'autre')} : précisez la recherche.`,
@@ -68,6 +69,7 @@ export const shelfMessages = {
   inSeveralGoes: (most: number): string =>
     `Les ${figure(most)} premiers articles seront enregistrés ; les autres resteront dans la liste.`,
   note: 'Note',
+  unsaved: 'Liste à enregistrer',
   clear: {
     action: 'Vider la liste',
     question: 'Vider la liste ?',
@@ -76,6 +78,7 @@ export const shelfMessages = {
   unanswered: {
     title: "L'enregistrement n'est pas confirmé",
     hint: 'Renvoyez la liste : elle ne sera jamais comptée deux fois.',
+    status: 'Sans réponse',
     resend: 'Renvoyer la liste',
   },
   elsewhere: { title: 'Cette liste est ouverte dans un autre onglet.', resume: 'Continuer ici' },

@@ -7,6 +7,7 @@ declare const BarcodeDetector: new () => {
 const LOOK_EVERY = 150;
 /** A code counts again once it has been out of sight this long. */
 const ABSENCE = 1200;
+const BUZZ = 60;
 
 export function canScanWithCamera(): boolean {
   return 'BarcodeDetector' in window && 'mediaDevices' in navigator;
@@ -29,7 +30,11 @@ async function film(
       const lookedAt = performance.now();
       const codes = await detector.detect(video);
       for (const { rawValue: code } of codes) {
-        if (lookedAt - (lastSeen.get(code) ?? -Infinity) > ABSENCE) onScan(code);
+        if (lookedAt - (lastSeen.get(code) ?? -Infinity) > ABSENCE) {
+          onScan(code);
+          // The eyes are on the goods, not on the list.
+          if ('vibrate' in navigator) navigator.vibrate(BUZZ);
+        }
         lastSeen.set(code, performance.now());
       }
       await new Promise((resume) => setTimeout(resume, LOOK_EVERY));

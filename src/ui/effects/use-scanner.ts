@@ -7,10 +7,18 @@ function isCharacter({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return key.length === 1 && !ctrlKey && !metaKey;
 }
 
+/** Cancelled as Escape would, and closed at once: the page behind it must take this very key. */
+function dismissDialog(): void {
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  dialog?.dispatchEvent(new Event('cancel'));
+  dialog?.close();
+}
+
 /**
  * A scanner types wherever the focus is. This gives the returned field the focus on arrival, and
- * again at a character typed outside any field. A scan that lands in a field marked `data-stray`
- * (`quantity` or `text`) is reported instead of its Enter. `onStray` must be stable.
+ * again at a character typed outside any field, even in a dialog.
+ * A scan that lands in a field marked `data-stray` (`quantity` or `text`) is reported instead of
+ * its Enter. `onStray` must be stable.
  */
 export function useScanner(
   onStray: (scan: StrayScan, field: HTMLInputElement) => void,
@@ -38,7 +46,10 @@ export function useScanner(
       const { target } = event;
       if (target instanceof HTMLInputElement) watchField(event, target);
       // The space bar presses the button that has the focus.
-      else if (isCharacter(event) && event.key !== ' ') ref.current?.focus();
+      else if (isCharacter(event) && event.key !== ' ') {
+        dismissDialog();
+        ref.current?.focus();
+      }
     };
     const listeners = new AbortController();
     const options = { signal: listeners.signal };

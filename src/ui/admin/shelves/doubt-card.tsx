@@ -1,5 +1,6 @@
 import { chakra, Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { shelfMessages } from '#domain/messages/shelves.ts';
 import type { ListEdit } from '#domain/shelf-edits.ts';
@@ -8,6 +9,7 @@ import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
 import { ArticleLabel } from './article-label.tsx';
 
 const { doubt: text } = shelfMessages;
@@ -36,7 +38,7 @@ export function DoubtCard({ doubt, isLocked, onEdit }: DoubtProps): ReactElement
     return (
       <Alert tone="warning" title={text.unknown(code)}>
         {times > 1 && `${text.times(times)} `}
-        {text.unknownHint}
+        {text.unknownHint} <TextLink href={PRODUCT_LIST_PATH}>{text.products}</TextLink>
         <Flex gap="2" marginBlockStart="2">
           <Button variant="outline" size="sm" {...settling({ kind: 'retry', code })}>
             {kitMessages.retry}

@@ -1,4 +1,5 @@
-import { Flex, Text } from '@chakra-ui/react';
+import { Text } from '@chakra-ui/react';
+import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { shelfMessages as messages } from '#domain/messages/shelves.ts';
 import type { ListEdit } from '#domain/shelf-edits.ts';
@@ -11,6 +12,7 @@ import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
+import { StatusBar } from '../status-bar.tsx';
 import { LineRow } from './line-row.tsx';
 
 interface ListProps extends ShelvesView {
@@ -76,7 +78,19 @@ export function ListForm({ snapshot, send, onEdit }: ListProps): ReactElement {
           data-stray="text"
           onChange={(note) => onEdit({ kind: 'note', note })}
         />
-        <Flex direction={{ base: 'column', sm: 'row' }} justify="space-between" gap="2">
+        <Button
+          variant="ghost"
+          alignSelf="start"
+          icon={<Trash2 />}
+          disabled={isLocked}
+          onClick={clearing.toggle}
+        >
+          {messages.clear.action}
+        </Button>
+        <StatusBar
+          tone="warning"
+          status={isUnanswered ? messages.unanswered.status : messages.unsaved}
+        >
           <Button
             type="submit"
             loading={snapshot.hasTag('busy')}
@@ -84,10 +98,7 @@ export function ListForm({ snapshot, send, onEdit }: ListProps): ReactElement {
           >
             {isUnanswered ? messages.unanswered.resend : text.submit}
           </Button>
-          <Button variant="ghost" disabled={isLocked} onClick={clearing.toggle}>
-            {messages.clear.action}
-          </Button>
-        </Flex>
+        </StatusBar>
       </Form>
       <ConfirmDialog
         open={clearing.isOpen}
