@@ -95,6 +95,6 @@ test('a former price typed in the form is struck out, size by size', async ({
   await seeText(main.locator('s').first(), '85,00');
   const badge = main.getByText('-17%');
   await see(badge);
-  await main.getByText('10 kg', { exact: true }).click();
+  await main.getByRole('radio', { name: '10 kg' }).check();
   await badge.waitFor({ state: 'detached' });
 });

@@ -13,6 +13,8 @@ export const adminProductMessages = {
   stockOfAllSizes: 'La somme des tailles.',
   stockShared: 'Commune à toutes les tailles.',
   promotion: 'Promotion',
+  promotionByFormerPrice:
+    "Ce produit a déjà un prix barré, plus bas. Une remise ne peut pas s'y ajouter.",
   promotionPercent: 'Remise',
   percent: '%',
   pricePaid: 'Prix payé par le client',
@@ -47,7 +49,7 @@ export const adminProductMessages = {
     weight: 'Poids',
     grams: 'g',
     formerPrice: 'Prix barré',
-    formerPriceHint: "L'ancien prix, pour une remise qui n'est pas un pourcentage rond.",
+    formerPriceHint: "L'ancien prix, que le client voit barré à côté de celui qu'il paie.",
   },
   pictures: {
     title: 'Images',

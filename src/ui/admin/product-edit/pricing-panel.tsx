@@ -18,6 +18,7 @@ import { AMOUNT_INPUT, COUNT_INPUT, plainField, type Editor } from './editor.ts'
 export function PricingPanel({ editor }: { editor: Editor }): ReactElement {
   const { form } = editor;
   const firstSize = form.sizes.find(isComplete);
+  const hasFormerPrice = form.sizes.some(({ formerPrice }) => formerPrice !== '');
   const priceFromSizes = firstSize && {
     value: firstSize.price,
     readOnly: true,
@@ -45,8 +46,12 @@ export function PricingPanel({ editor }: { editor: Editor }): ReactElement {
           hint={firstSize && messages.stockShared}
           {...stockFromSizes}
         />
-        <Stack gap="1">
-          <CheckboxField {...plainField(editor, 'hasPromotion')} label={messages.promotion} />
+        <Stack gap={hasFormerPrice ? '3' : '1'}>
+          <CheckboxField
+            {...plainField(editor, 'hasPromotion')}
+            label={messages.promotion}
+            hint={hasFormerPrice ? messages.promotionByFormerPrice : undefined}
+          />
           {form.hasPromotion && (
             <TextField
               {...plainField(editor, 'promotion')}

@@ -9,6 +9,11 @@ import { AMOUNT_INPUT, COUNT_INPUT, sizeField, type Editor } from './editor.ts';
 const messages = adminProductMessages.details;
 const CODE_INPUT = { maxLength: 64, autoComplete: 'off', spellCheck: false } as const;
 
+function unfold(inside: HTMLElement | null): void {
+  const details = inside?.closest('details');
+  if (details) details.open = true;
+}
+
 export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields }): ReactElement {
   const sku = sizeField(editor, size, 'sku');
   const barcode = sizeField(editor, size, 'barcode');
@@ -19,7 +24,7 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
     <chakra.details
       // Opened by hand: an `open` prop would fold it again as soon as the admin corrects the field.
       ref={(details: HTMLDetailsElement | null) => {
-        if (details && (hasError || size.formerPrice !== '')) details.open = true;
+        if (hasError) unfold(details);
       }}
       css={{ '&[open] > summary > svg': { rotate: '90deg' } }}
     >
@@ -39,6 +44,8 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
         {messages.summary}
       </chakra.summary>
       <Grid
+        // Once only, so that the admin may fold it.
+        ref={size.formerPrice === '' ? undefined : unfold}
         templateColumns={{ sm: '1fr 1fr' }}
         alignItems="start"
         gap="3"

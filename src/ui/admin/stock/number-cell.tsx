@@ -120,7 +120,12 @@ export function NumberCell(props: NumberCellProps): ReactElement {
           )}
         </Flex>
       </Flex>
-      <chakra.div aria-live="polite" position="relative" maxInlineSize="52" textAlign="start">
+      <chakra.div
+        aria-live="polite"
+        position="relative"
+        maxInlineSize="52"
+        textAlign={error ? 'start' : 'end'}
+      >
         {isSaved && <chakra.span srOnly>{text.saved}</chakra.span>}
         <FieldNotes id={id} error={error} hint={hint} />
       </chakra.div>
