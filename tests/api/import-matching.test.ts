@@ -30,6 +30,19 @@ const COLLARS = [
 ];
 
 describe('references', () => {
+  test('with no name column, a short description names a new product and renames none', async () => {
+    await bring(...COLLARS);
+    const plan = await bring('SKU;Description;Price', '007;Nylon;21', 'B;Dog bowl;4', 'N;;5');
+    expect(await articles('name', 'sku')).toEqual([
+      'Collier C-S',
+      'Collier C-M',
+      'Dog bowl B',
+      'Laisse 007',
+    ]);
+    expect(where(plan.errors)).toEqual(['4 SKU']);
+    expect(where(plan.warnings)).toContain('3 Description');
+  });
+
   test('a clean sheet gives no remark, and references with prices change prices alone', async () => {
     expect(await bring(...COLLARS)).toMatchObject({ errors: [], warnings: [], notes: [] });
     const plan = await bring('Réf;Prix', 'c-m;13', '007;20', 'C-S;11', '7;30');

@@ -10,7 +10,7 @@ export function zipOf(parts) {
 
 export const textXml = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 
-/** A workbook of sheets `{ name, rows, state? }` whose rows are XML. Style n + 1 is `formats[n]`. */
+/** A workbook of sheets `{ name, rows, state?, merges? }` whose rows are XML. Style n + 1 is `formats[n]`. */
 export function workbookOf(sheets, { strings = '', formats = [], properties = '' } = {}) {
   const link = (id, type, target) =>
     `<Relationship Id="${id}" Type="x/${type}" Target="${target}"/>`;
@@ -29,9 +29,9 @@ export function workbookOf(sheets, { strings = '', formats = [], properties = ''
     'xl/strings.xml': `<sst>${strings}</sst>`,
     'xl/styles.xml': `<styleSheet><numFmts>${codes}</numFmts><cellXfs><xf/>${styles}</cellXfs></styleSheet>`,
     ...Object.fromEntries(
-      sheets.map(({ rows }, n) => [
+      sheets.map(({ rows, merges = [] }, n) => [
         `xl/s${n}.xml`,
-        `<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
+        `<x:worksheet><x:sheetData>${rows}</x:sheetData><x:mergeCells>${each(merges, (ref) => `<x:mergeCell ref="${ref}"/>`)}</x:mergeCells></x:worksheet>`,
       ]),
     ),
   });

@@ -50,6 +50,7 @@ export const importMatchingMessages = {
   },
 
   warnings: {
+    namedAfterDescription: 'Aucune colonne ne donne le nom : la description en tient lieu.',
     identical: (row: number): string =>
       `Cette ligne répète la ligne ${row} : elle compte une fois.`,
     sharedBarcode: (barcode: string, name: string): string =>

@@ -23,6 +23,10 @@ export const readingMessages = {
     countTooHigh: (text: string) => `« ${text} » dépasse un million.`,
     notAWeight: (text: string) =>
       `« ${text} » n'est pas un poids clair, de 0 à 1 000 kg. Écrivez par exemple 400 g ou 1,5 kg.`,
+    volume: (text: string) =>
+      `« ${text} » est un volume, pas un poids : il est laissé de côté. Pour le montrer aux clients, titrez la colonne « Taille ».`,
+    garbled: (text: string) =>
+      `Les accents de « ${text} » semblent abîmés, et d'autres lignes peuvent l'être aussi. Exportez à nouveau le fichier, en UTF-8.`,
     weightUnit: (unit: string) =>
       `Les poids sans unité sont lus en ${unit}. Pour en changer, titrez la colonne « Poids (g) » ou « Poids (kg) ».`,
     notAFlag: (text: string) => `« ${text} » n'est ni oui ni non.`,
@@ -43,6 +47,8 @@ export const readingMessages = {
       `« ${text} » est lu comme une remise de ${text} %. Si c'est un prix, titrez la colonne « Prix promo ».`,
     takenAsPrice: (text: string) =>
       `« ${text} » est lu comme un prix promo. Si c'est un pourcentage, titrez la colonne « Remise % ».`,
+    takenAsPaid: (text: string) =>
+      `« ${text} » est lu comme le prix à payer, soit moins de la moitié du prix. Si c'est la somme à déduire, titrez la colonne « Remise (DT) ».`,
     overruled: (header: string) => `Cette remise est ignorée : celle de « ${header} » l'emporte.`,
     formerPriceAlone: 'Un prix barré ne se lit pas sans le prix de vente.',
     ended: (day: string) => `La promotion a pris fin le ${day} : elle n'est pas appliquée.`,
@@ -59,6 +65,8 @@ export const readingMessages = {
       `Ligne ignorée : « ${text} » y est seul, comme un titre. Si c'est un produit, donnez-lui un prix.`,
     unsplit:
       "Toute la ligne tient dans une cellule : un tableur a enregistré le fichier sans en séparer les colonnes. Importez le fichier d'origine.",
+    otherTable: (header: number) =>
+      `La ligne ${header} commence un autre tableau, dont les colonnes diffèrent. Importez-le dans un fichier à part.`,
     total: "Ligne ignorée : c'est un total.",
     nameless: "Cette ligne n'a ni nom, ni référence, ni code-barres.",
     unclearProduct: (above: number) =>
@@ -97,6 +105,9 @@ export const readingMessages = {
       `Seule la feuille « ${read} » est lue, pas ${quoted(others)}.`,
     otherTable: (name: string) =>
       `La feuille « ${name} » semble aussi lister des produits, et n'est pas lue. Enregistrez-la dans un fichier à part pour l'importer.`,
+    earlierTable: (header: number) =>
+      `Cette ligne semble commencer un autre tableau. Seul celui de la ligne ${header} est lu : importez l'autre dans un fichier à part.`,
+    noRows: "Il n'y a aucune ligne sous les titres des colonnes.",
     repeatedHeaders: (count: number) =>
       `${counted(count, 'ligne qui répète les titres est ignorée', 'lignes qui répètent les titres sont ignorées')}.`,
     sizeDescriptions: 'Les descriptions propres à une variation ne sont pas importées.',

@@ -15,6 +15,8 @@ export const sheetMessages = {
     'Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.',
   notASheet: "Ce fichier n'est ni un classeur Excel (.xlsx) ni un fichier CSV.",
   broken: `Ce classeur est abîmé ou incomplet. Téléchargez-le à nouveau, ou ouvrez-le et ${SAVE_AGAIN}.`,
+  unsplit:
+    "Chaque ligne tient dans une seule cellule : un tableur a enregistré ce fichier sans en séparer les colonnes. Importez le fichier d'origine, ou séparez-les avec Données > Convertir.",
   noHeader:
     'Aucune ligne de titres trouvée. Ajoutez, au-dessus des données, une ligne qui nomme chaque colonne.',
   strayQuote: (row: number) =>

@@ -11,7 +11,7 @@ import type { Plan } from './plan.ts';
 import { readListing } from './read/listing.ts';
 import type { CatalogueFile } from './read/open.ts';
 import type { Summary } from './records.ts';
-import { refusedRowsOf, type RefusedRows } from './refused.ts';
+import { refusedRowsOf, type Reading, type RefusedRows } from './refused.ts';
 import { countsOf, inFileOrder, reportOfPlan, type Report } from './report.ts';
 import { scratchFolderOf } from './scratch.ts';
 
@@ -30,7 +30,7 @@ export interface Outcome {
 
 export interface Preview extends Outcome {
   pictured: PicturedPlan;
-  parentRows: ReadonlyMap<number, number>;
+  reading: Reading;
 }
 
 /** One file's way through the pipeline, for the admin area and the command line alike. */
@@ -60,16 +60,16 @@ export class ImportJob {
     const listing = await readListing(this.file, mapping, { now: shop.now(), ...watch });
     const planned = await planImport(shop.db, listing, watch);
     const pictured = await matchPictures(shop, planned, this.box, { listing, fetches, ...watch });
-    const { parentRows } = listing;
+    const reading = { mapping, parentRows: listing.parentRows };
     const pictures = { received: this.box.count, linked: pictured.linked, fetches };
-    return { ...this.#outcomeOf(pictured.preview, parentRows, pictures), pictured, parentRows };
+    return { ...this.#outcomeOf(pictured.preview, reading, pictures), pictured, reading };
   }
 
   /** All the good rows, or none. */
   async apply(preview: Preview, by: string | undefined, watch: Watch): Promise<Outcome> {
-    const { pictured, parentRows } = preview;
+    const { pictured, reading } = preview;
     const stored = await storePictures(this.#shop, pictured, watch);
-    const outcome = this.#outcomeOf(stored, parentRows, preview.summary.pictures);
+    const outcome = this.#outcomeOf(stored, reading, preview.summary.pictures);
     const { plan, summary, report } = outcome;
     const { id, fileName } = this;
     const refused = report.refused();
@@ -79,22 +79,19 @@ export class ImportJob {
 
   /** What there is to show before any preview. */
   blankReport(): Report {
-    const refused = (): RefusedRows => refusedRowsOf(this.file, [], new Map());
+    const refused = (): RefusedRows =>
+      refusedRowsOf(this.file, [], { mapping: [], parentRows: new Map() });
     return reportOfPlan(this.#shop.db, { changes: [], errors: [], warnings: [] }, refused);
   }
 
-  #outcomeOf(
-    unsorted: Plan,
-    parentRows: Preview['parentRows'],
-    pictures: Summary['pictures'],
-  ): Outcome {
+  #outcomeOf(unsorted: Plan, reading: Reading, pictures: Summary['pictures']): Outcome {
     const plan = inFileOrder(unsorted);
     const { source } = this.file;
     return {
       plan,
       summary: { source, pictures, counts: countsOf(plan), notes: plan.notes },
       report: reportOfPlan(this.#shop.db, plan, () =>
-        refusedRowsOf(this.file, plan.errors, parentRows),
+        refusedRowsOf(this.file, plan.errors, reading),
       ),
     };
   }

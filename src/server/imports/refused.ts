@@ -1,16 +1,24 @@
 import type { ImportRemark } from '#api/schema.d.ts';
+import type { ImportMapping } from '#domain/import-fields.ts';
 import { importMessages as messages } from '#domain/messages/import.ts';
 import { fold } from '#domain/text.ts';
 import { pacer } from '../pace.ts';
 import type { Column } from '../sheets/read.ts';
 import type { Cell } from '../sheets/rows.ts';
 import type { Table, Value } from '../sheets/table.ts';
+import { rowsAsShown } from './read/merged-cells.ts';
 import type { CatalogueFile } from './read/open.ts';
 
 /** The file's headers and the causes', then rows that follow them. */
 export interface RefusedRows {
   headers: string[];
   rows: AsyncIterable<Value[]> | Value[][];
+}
+
+/** How the file was read. */
+export interface Reading {
+  mapping: ImportMapping;
+  parentRows: ReadonlyMap<number, number>;
 }
 
 const CAUSE_WIDTH = 90;
@@ -44,7 +52,7 @@ function causesByRow(errors: readonly ImportRemark[]): Map<number, string[]> {
 export function refusedRowsOf(
   file: CatalogueFile,
   errors: readonly ImportRemark[],
-  parentRows: ReadonlyMap<number, number>,
+  { mapping, parentRows }: Reading,
 ): RefusedRows {
   const lastHeaded = file.columns.findLastIndex(({ header }) => header !== '');
   const inTable = file.columns.slice(0, lastHeaded + 1);
@@ -56,7 +64,7 @@ export function refusedRowsOf(
     const wanted = new Set([...causes.keys()].flatMap((row) => [row, parentRows.get(row) ?? row]));
     if (wanted.size === 0) return;
     const breathe = pacer();
-    for await (const { number, cells } of file.table.rows()) {
+    for await (const { number, cells } of rowsAsShown(file.table, mapping)) {
       await breathe();
       if (!wanted.delete(number)) continue;
       const own = causes.get(number);

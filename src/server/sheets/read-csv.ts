@@ -16,7 +16,7 @@ import {
   type Grid,
   type Row,
 } from './rows.ts';
-import { textExceeds } from './skim.ts';
+import { countTextRows } from './skim.ts';
 
 const SEPARATORS = [';', '\t', ',', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t ]*(?:\r\n|\n|\r)/i;
@@ -122,7 +122,7 @@ export function csvGrids(bytes: Buffer): Grid[] {
   const declared = SEPARATOR_LINE.exec(head)?.[1];
   return (declared === undefined ? SEPARATORS : [declared]).map((separator) => ({
     separator,
-    exceeds: (rows) => textExceeds(chunksOf(bytes, encoding), separator, rows),
+    count: (most) => countTextRows(chunksOf(bytes, encoding), separator, most),
     rows: () => rowsOf(chunksOf(bytes, encoding), separator),
   }));
 }

@@ -1,9 +1,10 @@
 import { columnIndex } from '#domain/column-letters.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
 import { MAX_COLUMNS, textCell, unreadable, type Cell, type Grid, type Row } from './rows.ts';
-import { xmlExceeds } from './skim.ts';
+import { countXmlRows } from './skim.ts';
 import { openArchive, type Archive, type Attributes, type XmlListener } from './xlsx-archive.ts';
 import { fromSerial } from './xlsx-dates.ts';
+import { readSpans } from './xlsx-merges.ts';
 import { readWorkbook, textGatherer, type Workbook } from './xlsx-workbook.ts';
 
 /** Excel shows no more digits than this: the rest is the noise of binary fractions. */
@@ -103,7 +104,8 @@ export async function xlsxGrids(bytes: Buffer, maxUnpacked: number): Promise<Gri
   const workbook = await readWorkbook(archive);
   return workbook.sheets.map(({ name, path }) => ({
     sheetName: name,
-    exceeds: (rows) => xmlExceeds(archive.text(path), rows),
+    count: (most) => countXmlRows(archive.text(path), most),
+    spans: () => readSpans(archive.text(path)),
     rows: () => rowsOf(archive, workbook, path),
   }));
 }

@@ -1,15 +1,22 @@
 import { columnLetters } from '#domain/column-letters.ts';
-import { Failure } from '#domain/failure.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
 import { sniffFormat } from '../pictures/formats.ts';
+import {
+  findHeader,
+  isUnsplitHeader,
+  KNOWN_NAME_SCORE,
+  MAX_HEADER_LENGTH,
+  MAX_HEADERS,
+  type Candidate,
+} from './header.ts';
 import {
   tooLarge,
   unreadable,
   wrongType,
-  type Cell,
   type Grid,
   type Row,
   type SheetLimits,
+  type Span,
 } from './rows.ts';
 
 export interface Column {
@@ -29,12 +36,15 @@ export interface OpenTable {
   separator?: string;
   width?: number;
   headerRow: number;
+  /** The header's row of another table, which stands above this one and is not read. */
+  earlierHeader?: number;
   /** Those that have a header. */
   columns: Column[];
   /** The rows below the header that hold something. It throws a refusal where the file is at fault. */
   rows: () => AsyncGenerator<Row>;
-  /** Throws at once the refusal that `rows` would only reach at the limit. */
-  checkLength: () => Promise<void>;
+  /** About how many they are. It throws at once the refusal that `rows` would only reach at the limit. */
+  countRows: () => Promise<number>;
+  spans: () => Promise<Span[]>;
 }
 
 export interface Reading {
@@ -42,21 +52,6 @@ export interface Reading {
   /** Tells the header from a title above it, and the table's sheet from a cover. */
   isKnownHeader: (text: string) => boolean;
 }
-
-interface Candidate {
-  grid: Grid;
-  header?: Row;
-  /** Filled rows down to the header, itself included. */
-  above: number;
-  score: number;
-  fault?: Failure;
-}
-
-const ROWS_SEARCHED = 50;
-const KNOWN_NAME_SCORE = 100_000;
-const MAX_HEADERS = 2000;
-const MAX_HEADER_LENGTH = 200;
-const CURRENCY = /(?:dt|tnd)$/i;
 
 async function gridsOf(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
   if (bytes.length > limits.bytes) throw tooLarge(messages.tooLarge(limits.bytes));
@@ -74,36 +69,6 @@ async function gridsOf(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
   return (await import('./read-csv.ts')).csvGrids(bytes);
 }
 
-const isLabel = ({ kind, text }: Cell): boolean =>
-  kind === 'text' &&
-  text.length <= MAX_HEADER_LENGTH &&
-  /[\p{L}#]/u.test(text.replace(CURRENCY, ''));
-
-/** Known names count most. Failing two of them, the header is the widest row that has no figure. */
-function scoreAsHeader({ cells }: Row, { isKnownHeader }: Reading): number {
-  const labels = [...cells.values()].filter(isLabel);
-  const known = labels.slice(0, MAX_HEADERS).filter(({ text }) => isKnownHeader(text)).length;
-  if (known >= 2 && labels.length * 2 > cells.size) return known * KNOWN_NAME_SCORE + labels.length;
-  return labels.length === cells.size ? labels.length * 2 + known : 0;
-}
-
-async function findHeader(grid: Grid, reading: Reading): Promise<Candidate | undefined> {
-  const best: Candidate = { grid, above: 0, score: 0 };
-  let searched = 0;
-  try {
-    for await (const row of grid.rows()) {
-      const score = scoreAsHeader(row, reading);
-      if (score > best.score) Object.assign(best, { header: row, above: searched + 1, score });
-      if (++searched === ROWS_SEARCHED) break;
-    }
-  } catch (fault) {
-    // A text split at the wrong separator may well not parse. The right one fails again when read.
-    if (!(fault instanceof Failure) || grid.sheetName !== undefined) throw fault;
-    return { ...best, fault };
-  }
-  return searched === 0 ? undefined : best;
-}
-
 async function* rowsBelow(grid: Grid, headerRow: number, limit: number): AsyncGenerator<Row> {
   let count = 0;
   for await (const row of grid.rows()) {
@@ -117,16 +82,18 @@ async function* rowsBelow(grid: Grid, headerRow: number, limit: number): AsyncGe
 export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTable> {
   const candidates: Candidate[] = [];
   for (const grid of await gridsOf(bytes, reading.limits)) {
-    const candidate = await findHeader(grid, reading);
+    const candidate = await findHeader(grid, reading.isKnownHeader);
     if (candidate) candidates.push(candidate);
   }
   const [best, ...others] = candidates.toSorted((a, b) => b.score - a.score);
   if (!best) throw unreadable(messages.empty);
-  const { grid, header, above, fault } = best;
+  const { grid, header, end, above, earlierHeader, fault } = best;
   if (!header) throw fault ?? unreadable(messages.noHeader);
   if (header.cells.size > MAX_HEADERS) throw tooLarge(messages.tooManyColumns(MAX_HEADERS));
+  if (isUnsplitHeader(header, reading.isKnownHeader)) throw unreadable(messages.unsplit);
   const { rows: limit } = reading.limits;
   const tables = others.filter(({ score }) => score > KNOWN_NAME_SCORE);
+  let spans: Promise<Span[]> | undefined;
   return {
     sheetName: grid.sheetName,
     otherSheets: others.flatMap((other) => other.grid.sheetName ?? []),
@@ -134,14 +101,18 @@ export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTa
     separator: grid.separator,
     width: header.width,
     headerRow: header.number,
+    earlierHeader,
     columns: [...header.cells].map(([index, { text }]) => ({
       index,
       letters: columnLetters(index),
       header: text.slice(0, MAX_HEADER_LENGTH).replace(/\s+/g, ' '),
     })),
-    rows: () => rowsBelow(grid, header.number, limit),
-    async checkLength() {
-      if (await grid.exceeds(above + limit)) throw tooLarge(messages.tooManyRows(limit));
+    rows: () => rowsBelow(grid, end, limit),
+    async countRows() {
+      const count = (await grid.count(above + limit)) - above;
+      if (count > limit) throw tooLarge(messages.tooManyRows(limit));
+      return count;
     },
+    spans: async () => (await (spans ??= grid.spans?.())) ?? [],
   };
 }

@@ -18,12 +18,20 @@ export interface Row {
   width?: number;
 }
 
+/** A workbook's cell that is merged with those below it. Only the top one holds the value. */
+export interface Span {
+  column: number;
+  top: number;
+  bottom: number;
+}
+
 /** Somewhere that a table may be: a workbook's sheet, or a text split at one of the separators. */
 export interface Grid {
   sheetName?: string;
   separator?: string;
-  /** Whether more rows than this hold something. It skims, many times faster than `rows`. */
-  exceeds: (rows: number) => Promise<boolean>;
+  /** How many rows hold something. It skims, many times faster than `rows`, and stops past `most`. */
+  count: (most: number) => Promise<number>;
+  spans?: () => Promise<Span[]>;
   /** The rows that hold something, read afresh at each call. */
   rows: () => AsyncGenerator<Row>;
 }

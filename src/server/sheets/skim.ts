@@ -4,11 +4,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const [QUOTE, LINE_FEED, RETURN, SPACE, NO_BREAK_SPACE] = [34, 10, 13, 32, 160];
 
-export async function textExceeds(
+export async function countTextRows(
   chunks: Iterable<string>,
   separator: string,
   most: number,
-): Promise<boolean> {
+): Promise<number> {
   const between = separator.charCodeAt(0);
   let rows = 0;
   let [isFilled, isQuoted, mayOpenQuote] = [false, false, true];
@@ -26,17 +26,17 @@ export async function textExceeds(
         mayOpenQuote = isQuoted;
       }
     }
-    if (rows > most) return true;
+    if (rows > most) break;
     await nextTurn();
   }
-  return false;
+  return rows;
 }
 
 const END_OF_ROW = /<\/(?:\w{1,20}:)?row>/;
 const END_OF_VALUE = /[^>\s]<\/(?:\w{1,20}:)?[vt]>/;
 const LONGEST_END = 30;
 
-export async function xmlExceeds(chunks: AsyncIterable<string>, most: number): Promise<boolean> {
+export async function countXmlRows(chunks: AsyncIterable<string>, most: number): Promise<number> {
   let rows = 0;
   let [rest, isFilled] = ['', false];
   for await (const chunk of chunks) {
@@ -46,9 +46,9 @@ export async function xmlExceeds(chunks: AsyncIterable<string>, most: number): P
       if (isFilled || END_OF_VALUE.test(piece)) rows += 1;
       isFilled = false;
     }
-    if (rows > most) return true;
+    if (rows > most) break;
     isFilled ||= END_OF_VALUE.test(unfinished);
     rest = unfinished.slice(-LONGEST_END);
   }
-  return false;
+  return rows;
 }

@@ -1,11 +1,21 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import { fold } from '#domain/text.ts';
 import type { Fit, Matching } from './matching.ts';
-import { isOpen, shownNameOf, targetOf, type Line, type Slot, type Target } from './model.ts';
+import {
+  isOpen,
+  shownNameOf,
+  targetOf,
+  type Entry,
+  type Line,
+  type Slot,
+  type Target,
+} from './model.ts';
 import { placeLines, setHome } from './placing.ts';
 import { Pool } from './pool.ts';
-import type { Cause } from './report.ts';
+import type { Cause, Report } from './report.ts';
 
 const CANDIDATES_NAMED = 4;
+const ONE_SHORT_LINE = /^.{1,100}$/;
 
 function ambiguity({ field, value, targets, hasMore }: Fit): Cause {
   const names = targets
@@ -25,15 +35,29 @@ function unknown({ article, entry, label }: Line, holder: Line | undefined): Cau
   return { field: 'name', message: text.errors.nameMissing };
 }
 
+/** An English price list has no other name for an article. A product that the shop has keeps its own. */
+function nameAfterDescription(entry: Entry, report: Report): void {
+  const { description = '', rows, articles } = entry.listed;
+  const isOneArticle = articles.length === 1 && articles[0]?.price !== undefined;
+  if (!isOneArticle || entry.aliases.length > 0 || !ONE_SHORT_LINE.test(description)) return;
+  entry.listed = { ...entry.listed, name: description };
+  entry.name = fold(description);
+  report.warn(rows[0] ?? 0, { field: 'description', message: text.warnings.namedAfterDescription });
+}
+
 /** The products to create, for the entries that match none. One that is in doubt or has no name is refused. */
-export async function admitNewcomers(matching: Matching): Promise<Target[]> {
+export async function admitNewcomers(
+  matching: Matching,
+  hasNameColumn: boolean,
+): Promise<Target[]> {
   const { report, breathe } = matching;
   const created: Target[] = [];
   let byBarcode: Pool<Slot> | undefined;
   for (const entry of matching.homeless()) {
     await breathe();
-    const { id, name = '', active } = entry.listed;
     const doubt = matching.doubts.get(entry);
+    if (!hasNameColumn && !doubt) nameAfterDescription(entry, report);
+    const { id, name = '', active } = entry.listed;
     const isBlankDraft = id !== undefined && active === false;
     if (doubt) report.refuseEntry(entry, ambiguity(doubt));
     else if (entry.name !== '' || isBlankDraft) {

@@ -53,7 +53,7 @@ export async function planImport(
   const matching = await Matching.of({ source, entries, targets, report, breathe });
   await matchByReference(matching);
   await matchByLikeness(matching);
-  const all = [...targets, ...(await admitNewcomers(matching))];
+  const all = [...targets, ...(await admitNewcomers(matching, headers.name !== undefined))];
 
   const context: Context = {
     source,

@@ -20,15 +20,19 @@ const messages = readingMessages.cell;
 
 const MAX_SIZE_LENGTH = 100;
 const FOREIGN_MONEY = /[€$£]/;
+const FOREIGN_HEADER = /[€$£]|\b(?:eur|euros?|usd|gbp)\b/i;
 /** No pet shop's articles all weigh less in grams, and few weigh more in kilos. */
 const HEAVIEST_IN_KILOS = 50;
 
 /** PrestaShop computes its prices to six decimals, and lists them with the shop's currency. */
 export function readSignedPrice(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Millimes> {
+  const header = sheet.header(field);
+  if (FOREIGN_HEADER.test(header) && sheet.isFirstMention('currency'))
+    sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(header));
   if (sheet.dialect.platform !== 'prestashop') return readMoney(cell);
   const text = cell.text.replace(FOREIGN_MONEY, '').trim() || cell.text;
   if (text !== cell.text && sheet.isFirstMention('currency'))
-    sheet.warn(sheet.file.table.headerRow, sheet.header(field), messages.foreignMoney(cell.text));
+    sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(cell.text));
   return readMoney({ ...cell, text }, true);
 }
 

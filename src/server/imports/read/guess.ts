@@ -80,8 +80,11 @@ function refine(fields: Map<Candidate, ImportField>, source: Source, head: reado
     all('weight'),
     all('salePercent'),
   ];
+  // Beside a sale price alone, the old price is the regular one.
+  if (formerPrice && !price && all('salePrice').length > 0) fields.set(formerPrice, 'price');
   // Beside a new price, the old one is a supplier's reminder and no sale.
-  if (formerPrice && (!price || /^(?:nouveau|new)/.test(price.key))) fields.delete(formerPrice);
+  else if (formerPrice && (!price || /^(?:nouveau|new)/.test(price.key)))
+    fields.delete(formerPrice);
   if (percent && /\b(?:dt|tnd|dinars?)\b/i.test(percent.header) && all('saleAmount').length === 0)
     fields.set(percent, 'saleAmount');
   if (source === 'plain' && name && weight && all('size').length === 0)

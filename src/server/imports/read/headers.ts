@@ -5,9 +5,13 @@ import { wordsOf } from '#domain/text.ts';
 export type HeaderRule = readonly [ImportField, RegExp];
 
 const FILLERS = new Set('de du des d l la le les s of the n no dt tnd dinar dinars'.split(' '));
+/** `N° article` and `Item #` number an article, where `Article` names it. */
+const NUMBERED =
+  /^(?:n\s?[°º]|no\.?|num[ée]ro)\s*(?:d['’]|de )?(?:article|produit)$|^(?:item|product|part)\s*(?:#|no\.?)$/i;
 
 /** `Prix de vente T.T.C. (en DT)` is `prix vente ttc`, and `Remise (%)` is `remise pct`. */
 export function headerKey(header: string): string {
+  if (NUMBERED.test(header)) return 'item number';
   return wordsOf(header.replaceAll('%', ' pct ').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'))
     .filter((word) => !FILLERS.has(word))
     .join(' ')
@@ -29,35 +33,46 @@ export const rule = (field: ImportField, ...patterns: string[]): HeaderRule => [
 const ITEM = '(?:produits?|articles?|art|products?|items?)';
 const of = (words: string): string => `(?:${ITEM} )?(?:${words})(?: ${ITEM})?`;
 const PRICE =
-  '(?:prix|tarif|price|pu|pv|pvp|pvc|ppc)(?: (?:unitaire|unit|u|vente|public|conseille|normal|regulier|detail|client|base|catalogue|20\\d\\d))*';
-const ENGLISH_PRICE = '(?:regular|retail|selling|sell|unit|list|base|normal) price';
+  '(?:prix|tarif|price|pu|pv|pvp|pvc|ppc)(?: (?:unitaire|unit|u|vente|public|conseille|normal|regulier|detail|client|base|catalogue|magasin|boutique|web|site|20\\d\\d))*';
+const ENGLISH_PRICE = '(?:regular|retail|selling|sell|sales|unit|list|base|normal) price';
 const SELLING_PRICE = '(?:(?:prix|tarif) (?:vente|public)|pv|vente|(?:retail|selling) price)';
 const WITH_TAX = '(?:ttc|tax incl(?:uded)?|incl? (?:tax|vat))';
 const WITHOUT_TAX = '(?:ht|htva|hors taxes?|tax excl(?:uded)?|excl? (?:tax|vat))';
 const DISCOUNT = '(?:promo|promotion|remise|reduction|discount|rabais|soldes?)';
-const STOCK = '(?:stock|qte|qt|quantites?|qty|quantity)';
+const STOCK = '(?:stock|stk|qtes?|qt|quantites?|qty|quantity)';
+const LONGEST_HEADER = 40;
 const RANK = '(?: \\d{1,2})?';
 
 export const PLAIN_RULES: readonly HeaderRule[] = [
-  rule('name', of('nom|designation|name'), 'nom commercial'),
+  rule(
+    'name',
+    of('nom|designations?|denomination|name'),
+    '(?:nom|designation) (?:commerciale?|fr|francais|designation)',
+  ),
   rule('name', of('libelle|intitule|titre|title|desig')),
   rule('name', 'produits?|products?'),
   rule('name', 'articles?|items?'),
   rule('sku', of('sku|ugs')),
-  rule('sku', of('ref|references?'), 'ref(?:erence)? (?:interne|sku)'),
+  rule(
+    'sku',
+    of('ref|references?'),
+    'ref(?:erence)? (?:interne|sku)',
+    'sku (?:code|number|ref|reference)',
+  ),
   rule('sku', of('code'), 'code interne', `${ITEM} number`, 'part number'),
   rule('sku', '(?:ref|reference|code) (?:fournisseur|frs)', 'supplier (?:ref|reference|sku|code)'),
   rule('sku', 'article|item|identifiant'),
   rule(
     'barcode',
-    'codes? (?:a )?barres?(?: (?:ean|gtin)(?: 13)?)?|bar codes?|cb|cab|gencode?',
+    of('(?:codes? (?:a )?barres?|bar codes?)(?: number| (?:ean|gtin|upc)(?: 13)?)?'),
+    'cb|cab|gencode?',
     '(?:code )?(?:ean|gtin|upc)(?: (?:8|13|14|code|upc|ean|ou|or|isbn))*',
   ),
   rule(
     'size',
     of('tailles?|sizes?|format|conditionnement|contenance|volume|pointure'),
     `(?:variantes?|variants?|variations?|declinaisons?|options?)${RANK}`,
-    'taille (?:format|poids)|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
+    'taille (?:format|poids)|poids (?:taille|volume)|pack size|grammage|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
   ),
   rule('price', `nouveau ${PRICE}(?: ttc)?`, 'new price'),
   rule('price', `${SELLING_PRICE} ${WITH_TAX}`),
@@ -65,9 +80,11 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule('price', SELLING_PRICE),
   rule('price', of(PRICE), ENGLISH_PRICE, 'prix actuel'),
   rule('price', `(?:${PRICE}|${ENGLISH_PRICE}) ${WITHOUT_TAX}`),
+  rule('price', 'rrp|msrp'),
   rule(
     'salePrice',
-    `${PRICE} (?:promo|promotion|promotionnel|solde|remise|reduit|apres remise)(?: ttc)?`,
+    `${PRICE}(?: ttc)? (?:promo|promotion|promotionnel|special|solde|remise|reduit|apres (?:remise|promo))(?: ttc)?`,
+    'promo ttc',
     '(?:sale|promo|special|discount|discounted|offer) price',
   ),
   rule(
@@ -80,8 +97,8 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule('sale', 'promos?|promotions?|soldes|sale'),
   rule(
     'formerPrice',
-    'prix (?:barre|avant (?:remise|promo))(?: ttc)?|ancien prix(?: ttc)?',
-    '(?:compare at|old|former|was) price',
+    'prix (?:barre|origine|avant (?:remise|promo))(?: ttc)?|ancien prix(?: ttc)?',
+    '(?:compare at|old|original|former|was) price',
   ),
   rule(
     'saleStart',
@@ -99,10 +116,16 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule('stock', `${STOCK}(?: (?:${STOCK}|actuel|reel|disponible|dispo|available|on hand))+`),
   rule('stock', 'stocks?'),
   rule('stock', STOCK, 'inventaire|inventory(?: (?:quantity|qty))?|on hand'),
+  rule(
+    'stock',
+    `${STOCK} (?:total|totale|final|physique|magasin|level|count|unites?|units?|pcs|pieces?)`,
+    'units stock',
+  ),
   rule('stock', '(?:en|in) stock|disponible|dispo|available'),
   rule(
     'category',
     of(`(?:sous |sub )?(?:categories?|category|familles?|rayons?)${RANK}`),
+    'categorie principale|main category',
     'animal|animaux|espece|univers|pet|species|type (?:produit|animal)|product type',
   ),
   rule('summary', 'description courte|short description|resume|recapitulatif|summary'),
@@ -116,11 +139,18 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule(
     'pictures',
     of(
-      `(?:urls? |liens? |fichier |nom )?(?:images?|photos?|pictures?)(?: (?:urls?|src|file))?${RANK}`,
+      `(?:urls? |liens? |fichier |nom )?(?:images?|photos?|pictures?)(?: (?:urls?|src|file|principale))?${RANK}`,
     ),
   ),
   rule('parent', '(?:(?:ref|reference|sku|produit) )?parente?(?: sku)?'),
 ];
+
+/** The field that a header gives when no other column competes for it. */
+export function plainFieldOf(header: string): ImportField | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
+  const key = headerKey(header);
+  return PLAIN_RULES.find(([, pattern]) => pattern.test(key))?.[0];
+}
 
 /** What price lists often hold and a shop has no use for. Leaving it out calls for no warning. */
 export const USELESS = keys(

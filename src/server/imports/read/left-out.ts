@@ -28,5 +28,7 @@ export function reportLeftOut(sheet: Sheet, firstRows: ReadonlyMap<number, numbe
   if (unused.length > 0) notes.push(messages.unusedColumns(unused));
   if (table.otherSheets.length > 0)
     notes.push(messages.otherSheets(table.sheetName ?? '', table.otherSheets));
+  if (table.earlierHeader !== undefined)
+    sheet.warn(table.earlierHeader, '', messages.earlierTable(table.headerRow));
   for (const name of table.otherTables) sheet.warn(table.headerRow, '', messages.otherTable(name));
 }

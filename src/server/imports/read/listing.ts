@@ -10,7 +10,9 @@ import { assemble } from './assemble.ts';
 import { gatherFamilies } from './families.ts';
 import { reportLeftOut } from './left-out.ts';
 import type { Line } from './line.ts';
+import { rowsAsShown } from './merged-cells.ts';
 import type { CatalogueFile } from './open.ts';
+import { otherTableCheck } from './other-table.ts';
 import { PromoColumn } from './promo-column.ts';
 import { lineReader } from './read-line.ts';
 import { SALE_FIELDS } from './sale-cells.ts';
@@ -39,15 +41,19 @@ async function readLines(
   { now, onProgress }: ReadingOptions,
   breathe: Breathe,
 ): Promise<Line[]> {
+  const { table, rowCount } = sheet.file;
   const promos = new PromoColumn();
   const readLine = lineReader(sheet, { today: formatDay(now), promos });
   const repeatsHeader = headerRepeats(sheet);
+  const isInOtherTable = otherTableCheck(sheet);
   const lines = new Map<number, Line>();
   const unreadColumns = new Map<number, number>();
   let [done, repeats] = [0, 0];
-  for await (const row of sheet.file.table.rows()) {
-    if (++done % ROWS_PER_REPORT === 0) onProgress?.({ step: 'reading', done });
+  for await (const row of rowsAsShown(table, sheet.mapping)) {
+    if (++done % ROWS_PER_REPORT === 0)
+      onProgress?.({ step: 'reading', done, total: Math.max(done, rowCount) });
     await breathe();
+    if (isInOtherTable(row)) continue;
     if (repeatsHeader(row)) {
       repeats += 1;
       continue;
@@ -66,6 +72,7 @@ async function readLines(
   }
   onProgress?.({ step: 'reading', done, total: done });
   reportLeftOut(sheet, unreadColumns);
+  if (done === 0) sheet.warn(table.headerRow, '', messages.noRows);
   if (repeats > 0) sheet.remarks.notes.push(messages.repeatedHeaders(repeats));
   return [...lines.values()];
 }

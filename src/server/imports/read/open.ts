@@ -26,6 +26,8 @@ export interface CatalogueFile {
   guessed: ImportMapping;
   /** The first rows below the header. */
   head: Row[];
+  /** From a skim, which may count a row of blanks. */
+  rowCount: number;
 }
 
 async function headOf(table: OpenTable): Promise<Row[]> {
@@ -52,9 +54,9 @@ function samplesOf({ index }: Column, head: readonly Row[]): string[] {
 export async function openCatalogue(bytes: Buffer): Promise<CatalogueFile> {
   const table = await openTable(bytes, { limits: CATALOGUE_LIMITS, isKnownHeader });
   const head = await headOf(table);
-  if (head.length === HEAD_ROWS) await table.checkLength();
+  const rowCount = head.length < HEAD_ROWS ? head.length : await table.countRows();
   const columns = [...table.columns, ...untitledColumns(table, head)]
     .sort((a, b) => a.index - b.index)
     .map((column) => ({ ...column, samples: samplesOf(column, head) }));
-  return { table, columns, head, ...guess(table.columns, head) };
+  return { table, columns, head, rowCount, ...guess(table.columns, head) };
 }

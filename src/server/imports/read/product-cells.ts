@@ -13,6 +13,8 @@ const MAX_NAME_LENGTH = 200;
 const MAX_DESCRIPTION_LENGTH = 10_000;
 const MAX_ADDRESS_LENGTH = 2000;
 const MAX_CATEGORIES = 50;
+/** UTF-8 that some program read as Windows-1252 (`PÃ¢tÃ©e`), or a letter that it lost. */
+const GARBLED = /Ã[\u00a1-\u00bf‰ˆ€]|â€|\ufffd/;
 const COLOR = /^#[\da-f]{6}(?:[\da-f]{2})?$/i;
 
 function readList(cell: Cell, items: string[], longest: number): Outcome<string[]> {
@@ -53,6 +55,8 @@ export function readProductCells(sheet: Sheet, row: Row): ProductCells {
     'name',
     (cell) => faultOf(cell) ?? within(MAX_NAME_LENGTH, sheet.dialect.name(cell.text)),
   );
+  if (name !== undefined && GARBLED.test(name) && sheet.isFirstMention('garbled'))
+    sheet.warn(row.number, sheet.header('name'), messages.garbled(name));
   return withoutBlanks({
     name: name === '' ? undefined : name,
     description: descriptionOf(sheet, row),

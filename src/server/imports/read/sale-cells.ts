@@ -40,7 +40,9 @@ function readSaleCell(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Sal
   const { text } = cell;
   if (!/\d/.test(text) && flagOf(text) === false) return { value: 'none' };
   const isPercent = field === 'salePercent' || (field === 'sale' && MINUS.test(text));
-  if (text.includes('%') || (isPercent && !IN_DINARS.test(text))) return readPercent(cell);
+  const isInDinars =
+    IN_DINARS.test(text) || (field === 'sale' && IN_DINARS.test(sheet.header(field)));
+  if (text.includes('%') || (isPercent && !isInDinars)) return readPercent(cell);
   const read = readSignedPrice(sheet, cell, field);
   if ('cause' in read)
     return field === 'sale'
@@ -105,5 +107,11 @@ export function readPricing(
   }
   article.sale = lowering && isSaleRunning(sheet, row, today) ? lowering[1] : 'none';
   const promo = lowering?.[0] === 'sale' ? sheet.cell(row, 'sale') : undefined;
-  if (promo) promos.add(article, promo.text, IN_DINARS.test(promo.text));
+  if (!promo) return;
+  const header = sheet.header('sale');
+  const isInDinars = IN_DINARS.test(promo.text) || IN_DINARS.test(header);
+  promos.add(article, promo.text, isInDinars);
+  const { sale } = article;
+  if (isInDinars && sale !== 'none' && 'price' in sale && sale.price * 2 < (price ?? 0))
+    sheet.warn(row.number, header, messages.takenAsPaid(promo.text));
 }

@@ -20,6 +20,7 @@ const UNKNOWN = /^(?:n\/a|n\.c\.?)$/i;
 /** A file seen through a mapping, and the remarks made while reading it. */
 export class Sheet {
   readonly file: CatalogueFile;
+  readonly mapping: ImportMapping;
   readonly source: Source;
   /** Another shop's software wrote it, and no person. */
   readonly isPlatform: boolean;
@@ -31,6 +32,7 @@ export class Sheet {
 
   constructor(file: CatalogueFile, mapping: ImportMapping) {
     this.file = file;
+    this.mapping = mapping;
     this.#fields = new Map(mapping.map(({ index, field }) => [index, field]));
     this.source = file.source;
     this.isPlatform = file.source !== 'plain' && file.source !== 'animalerie';

@@ -110,9 +110,19 @@ export function weightUnitOf(text: string): number | undefined {
   return WEIGHT_UNITS.find(([unit]) => unit.test(text))?.[1];
 }
 
-/** In whole grams. `columnUnit` is the grams in a number that names no unit. */
+const VOLUME = /^[\d\s.,x×*]+(?:[mc]?l|litres?|liters?)$/;
+const PACK = /^(\d{1,3})\s?[x×*]\s?([\d.,]+\s?[a-z]+)$/;
+
+/** In whole grams, and 0 for a volume. `columnUnit` is the grams in a number that names no unit. */
 export function readWeight(cell: Cell, columnUnit: number): Outcome<number> {
   const text = toLatinDigits(excerptOf(cell)).toLowerCase();
+  if (VOLUME.test(text)) return { value: 0, caution: messages.volume(cell.text) };
+  const [, count, each] = PACK.exec(text) ?? [];
+  if (each !== undefined) {
+    const one = readWeight({ kind: 'text', text: each }, columnUnit);
+    if ('value' in one && one.value * Number(count) <= MAX_GRAMS)
+      return { value: one.value * Number(count) };
+  }
   const ownUnit = weightUnitOf(text);
   const digits = ownUnit === undefined ? text : text.replace(/[a-z]+$/, '').trim();
   const unit = ownUnit ?? columnUnit;

@@ -1,0 +1,32 @@
+import type { ImportField, ImportMapping } from '#domain/import-fields.ts';
+import type { OpenTable } from '../../sheets/read.ts';
+import type { Cell, Row } from '../../sheets/rows.ts';
+
+/** Repeated on each row, these would count one stock twice, or give two articles one code. */
+const NEVER_REPEATED: readonly ImportField[] = ['stock', 'sharedStock', 'sku', 'barcode'];
+/** A row with none of these only makes room for the one above. */
+const TELLING: readonly ImportField[] = ['name', 'size', 'sku', 'barcode'];
+
+/** The table's rows as the owner sees them: a cell that is merged over several articles is in each. */
+export async function* rowsAsShown(table: OpenTable, mapping: ImportMapping): AsyncGenerator<Row> {
+  const bottoms = new Map<number, Map<number, number>>(
+    mapping
+      .filter(({ field }) => !NEVER_REPEATED.includes(field))
+      .map(({ index }) => [index, new Map()]),
+  );
+  for (const { column, top, bottom } of await table.spans()) bottoms.get(column)?.set(top, bottom);
+  const merged = [...bottoms].filter(([, { size }]) => size > 0);
+  const telling = mapping.filter(({ field }) => TELLING.includes(field));
+  const open = new Map<number, { cell: Cell; bottom: number }>();
+
+  for await (const row of table.rows()) {
+    const { number, cells } = row;
+    const isArticle = merged.length > 0 && telling.some(({ index }) => cells.has(index));
+    for (const [column, bottomOf] of merged) {
+      const [cell, bottom, above] = [cells.get(column), bottomOf.get(number), open.get(column)];
+      if (cell && bottom !== undefined) open.set(column, { cell, bottom });
+      else if (isArticle && !cell && above && number <= above.bottom) cells.set(column, above.cell);
+    }
+    yield row;
+  }
+}

@@ -1,0 +1,90 @@
+import { Failure } from '#domain/failure.ts';
+import type { Cell, Grid, Row } from './rows.ts';
+
+export type IsKnownHeader = (text: string) => boolean;
+
+export interface Candidate {
+  grid: Grid;
+  header?: Row;
+  /** The number of the header's last row. */
+  end: number;
+  /** Filled rows down to that one, itself included. */
+  above: number;
+  score: number;
+  /** The header of a lesser table that stands above this one. */
+  earlierHeader?: number;
+  fault?: Failure;
+}
+
+export const KNOWN_NAME_SCORE = 100_000;
+export const MAX_HEADERS = 2000;
+export const MAX_HEADER_LENGTH = 200;
+const ROWS_SEARCHED = 50;
+const CURRENCY = /(?:dt|tnd)$/i;
+
+const isLabel = ({ kind, text }: Cell): boolean =>
+  kind === 'text' &&
+  text.length <= MAX_HEADER_LENGTH &&
+  /[\p{L}#]/u.test(text.replace(CURRENCY, ''));
+
+/** Known names count most. Failing two of them, the header is the widest row that has no figure. */
+function scoreAsHeader({ cells }: Row, isKnown: IsKnownHeader): number {
+  const labels = [...cells.values()].filter(isLabel);
+  const known = labels.slice(0, MAX_HEADERS).filter(({ text }) => isKnown(text)).length;
+  if (known >= 2 && labels.length * 2 > cells.size) return known * KNOWN_NAME_SCORE + labels.length;
+  return labels.length === cells.size ? labels.length * 2 + known : 0;
+}
+
+/** One header of the two rows, when the second divides a title of the first: `Prix` over `HT` and `TTC`. */
+function joinHeaders(top: Row, below: Row, isKnown: IsKnownHeader): Row | undefined {
+  if (below.number !== top.number + 1 || below.cells.size > MAX_HEADERS) return undefined;
+  const isDivided = [...below.cells.keys()].some((index) => !top.cells.has(index));
+  const isWhole = [...top.cells.keys()].every((index) => below.cells.has(index));
+  if (!isDivided || isWhole || ![...below.cells.values()].every(isLabel)) return undefined;
+  const cells = new Map(top.cells);
+  let [title, known] = ['', 0];
+  for (const [index, { text }] of below.cells) {
+    title = top.cells.get(index)?.text ?? (below.cells.has(index - 1) ? title : '');
+    const whole = `${title} ${text}`.trim();
+    const name = [whole, text].find(isKnown);
+    if (name !== undefined) known += 1;
+    cells.set(index, { kind: 'text', text: name ?? whole });
+  }
+  if (known < 2) return undefined;
+  return { ...top, cells: new Map([...cells].sort(([a], [b]) => a - b)) };
+}
+
+/** The likeliest header among a grid's first rows, or `undefined` when the grid is empty. */
+export async function findHeader(
+  grid: Grid,
+  isKnown: IsKnownHeader,
+): Promise<Candidate | undefined> {
+  const best: Candidate = { grid, end: 0, above: 0, score: 0 };
+  let searched = 0;
+  let filledHeader: number | undefined;
+  try {
+    for await (const row of grid.rows()) {
+      searched += 1;
+      const known = best.score > KNOWN_NAME_SCORE ? best.header : undefined;
+      const joined = known && joinHeaders(known, row, isKnown);
+      const header = joined ?? row;
+      const score = scoreAsHeader(header, isKnown);
+      if (joined ?? score > best.score) {
+        Object.assign(best, { header, score, end: row.number, above: searched });
+        best.earlierHeader = filledHeader;
+      } else if (known && score === 0 && row.cells.size > 1) filledHeader ??= known.number;
+      if (searched === ROWS_SEARCHED) break;
+    }
+  } catch (fault) {
+    // A text split at the wrong separator may well not parse. The right one fails again when read.
+    if (!(fault instanceof Failure) || grid.sheetName !== undefined) throw fault;
+    return { ...best, fault };
+  }
+  return searched === 0 ? undefined : best;
+}
+
+/** A spreadsheet that expects another separator puts each whole line in its first column. */
+export function isUnsplitHeader({ cells }: Row, isKnown: IsKnownHeader): boolean {
+  const [cell] = cells.size === 1 ? cells.values() : [];
+  return (cell?.text.split(/[;,\t]/, MAX_HEADERS).filter(isKnown).length ?? 0) >= 2;
+}
