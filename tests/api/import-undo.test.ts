@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { JOURNAL_DAYS } from '#domain/import-undo.ts';
+import { pictureUrl } from '#domain/pictures.ts';
+import { removeDemoCatalogue } from '#server/demo/removal.ts';
 import { undoImport } from '#server/imports/write/undo.ts';
 import { takeStock } from '#server/products/stock.ts';
 import { useApi } from '#tests/support/api.ts';
@@ -11,6 +13,7 @@ import {
   manyOf,
   planOf,
   productOf,
+  sizeOf,
   write,
 } from '#tests/support/import-plans.ts';
 import { place } from '#tests/support/orders.ts';
@@ -30,6 +33,12 @@ async function buy(name, qty) {
 async function edit(name, fields) {
   const saved = await (await api.admin()).put(`/api/products/${await idOf(name)}`, fields);
   expect(saved.status, saved.body.message).toBe(200);
+}
+
+async function receive(name, size, qty) {
+  const lines = [{ product: await idOf(name), size, qty }];
+  const sent = await (await api.admin()).post('/api/stock/deliveries', { lines });
+  expect(sent.status, sent.body.message).toBeLessThan(300);
 }
 
 async function catalogue() {
@@ -200,4 +209,84 @@ test('a journal expires, and the next import deletes it', async () => {
 
   const next = await write(api, { B: {} });
   expect(await rowsOf('import_journal_pages', 'import_id')).toEqual([{ import_id: next }]);
+});
+
+test('a stock that was counted or imported since is left as it is', async () => {
+  await write(api, { Counted: { stock: 50 }, Imported: { stock: 50 }, Supplied: { stock: 50 } });
+  const id = await write(api, {
+    Counted: { stock: 0 },
+    Imported: { stock: 0 },
+    Supplied: { stock: 0 },
+  });
+  await edit('Counted', { countInStock: 48 });
+  await write(api, { Imported: { stock: 49 } });
+  await receive('Supplied', '', 6);
+
+  expect((await undo(id)).notes).toEqual([expect.stringMatching(/stock.*2 produits/)]);
+  expect(await catalogue()).toMatchObject({
+    Counted: { stock: 48 },
+    Imported: { stock: 49 },
+    Supplied: { stock: 56 },
+  });
+});
+
+test.each(['012', '021', '102', '120', '201', '210'])(
+  'undone in the order %s, imports leave the first stock less what was sold',
+  async (order) => {
+    await write(api, { A: { stock: 10 } });
+    const ids = [];
+    for (const stock of [50, 3, 20]) {
+      ids.push(await write(api, { A: { stock } }));
+      await buy('A', 1);
+    }
+
+    for (const at of order) await undo(ids[at]);
+
+    expect(await catalogue()).toMatchObject({ A: { stock: 7 } });
+  },
+);
+
+test.each([45, 50])(
+  'with %i sold, what an undoing could not take back is not owed',
+  async (qty) => {
+    await write(api, { A: { stock: 10 } });
+    const first = await write(api, { A: { stock: 50 } });
+    await buy('A', qty);
+    await undo(first);
+    await receive('A', '', 100);
+
+    await undo(await write(api, { A: { stock: 130 } }));
+
+    expect(await catalogue()).toMatchObject({ A: { stock: 100 } });
+  },
+);
+
+test('a size that the import added stays once goods were received for it', async () => {
+  const sizes = ['S', 'M', 'L', 'XL'].map((name) => sizeOf({ name }));
+  await write(api, { A: { sizes: sizes.slice(0, 2), stock: [1, 2] } });
+  const id = await write(api, { A: { sizes, stock: [9, 9, 9, 9] } });
+  await edit('A', { sizesStock: [9, 7, 9, 9] });
+  await receive('A', 'L', 20);
+
+  expect((await undo(id)).notes).toEqual([
+    expect.stringMatching(/stock.*1 produit/),
+    expect.stringMatching(/taille.*1 produit/),
+  ]);
+  expect(await catalogue()).toMatchObject({ A: { sizes: sizes.slice(0, 3), stock: [1, 7, 20] } });
+});
+
+test('a picture that went with the demo is not restored', async () => {
+  const [gone, kept] = ['a', 'b'].map((digit) => digit.repeat(32));
+  const picture = { width: 1, height: 1, created_at: 0, bytes: Buffer.of(0) };
+  const rows = [gone, kept].map((id) => ({ ...picture, id, is_demo: Number(id === gone) }));
+  await api.db.insertInto('pictures').values(rows).execute();
+  const gallery = { images: [gone, kept].map(pictureUrl), imagesColors: ['#000000', '#ffffff'] };
+  await write(api, { A: gallery });
+  const id = await write(api, { A: { images: [], imagesColors: [] } });
+  await api.db.transaction().execute(removeDemoCatalogue);
+
+  expect((await undo(id)).notes).toEqual([expect.stringMatching(/photos.*1 produit/)]);
+  expect(await catalogue()).toMatchObject({
+    A: { images: [pictureUrl(kept)], imagesColors: ['#ffffff'] },
+  });
 });

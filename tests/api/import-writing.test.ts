@@ -237,6 +237,10 @@ test('a plan that the catalogue has outrun is refused, and writes nothing', asyn
   await apply(api, ofStock);
   await expectRefusal(ofStock, 'un autre import');
 
+  const ofCounted = await planOf(api.db, { Sable: { stock: 40 } });
+  await admin.put(`/api/products/${ofCounted.changes[0].known.id}`, { countInStock: 39 });
+  await expectRefusal(ofCounted, 'un inventaire');
+
   const ofCategory = await planOf(api.db, { Cage: { category: ['Oiseaux'] } });
   const categories = JSON.parse(
     JSON.stringify(DEFAULT_SETTINGS.categories).replace('Oiseaux', 'Volière'),

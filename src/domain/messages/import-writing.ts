@@ -6,8 +6,8 @@ const changed = (cause: string): string =>
 export const importWritingMessages = {
   productDeleted: (name: string): string => changed(`le produit « ${name} » a été supprimé`),
   productAppeared: (name: string): string => changed(`le produit « ${name} » existe maintenant`),
-  stockImported: (name: string): string =>
-    changed(`un autre import a modifié le stock de « ${name} »`),
+  stockSet: (name: string): string =>
+    changed(`un inventaire ou un autre import a modifié le stock de « ${name} »`),
   skuTaken: changed('une référence du fichier appartient maintenant à un autre produit'),
   categoryGone: (name: string): string =>
     `La catégorie « ${name} » vient d’être renommée ou supprimée. Rien n’a été modifié.`,
@@ -22,6 +22,12 @@ export const importWritingMessages = {
     `Rien à rétablir pour ${counted(count, 'produit supprimé', 'produits supprimés')} depuis l’import.`,
   skusKept: (count: number): string =>
     `L’ancienne référence n’est pas rétablie pour ${counted(count, 'produit')} : un autre produit la porte maintenant.`,
+  stockKept: (count: number): string =>
+    `L’ancien stock n’est pas rétabli pour ${counted(count, 'produit')} : un inventaire, une saisie ou un autre import l’a fixé depuis.`,
+  sizesKept: (count: number): string =>
+    `Une taille ajoutée par l’import est conservée pour ${counted(count, 'produit')} : elle a été réceptionnée ou comptée depuis.`,
+  picturesLost: (count: number): string =>
+    `Les anciennes photos ne sont pas toutes rétablies pour ${counted(count, 'produit')} : certaines ont été supprimées avec la démonstration.`,
   categoriesKept: (count: number): string =>
     `Les anciennes catégories ne sont pas toutes rétablies pour ${counted(count, 'produit')} : certaines n’existent plus.`,
 };

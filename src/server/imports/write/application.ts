@@ -11,7 +11,7 @@ import { stageMemos, writeMemos, type Noted } from './memos.ts';
 import type { Reservation } from './reservation.ts';
 import { PRODUCTS_AT_ONCE, type Stage } from './stage.ts';
 import type { Edit } from './staged-rows.ts';
-import { catalogueChanged, refuseStockImportedSince, refuseTwins } from './staleness.ts';
+import { catalogueChanged, refuseStockSetSince, refuseTwins } from './staleness.ts';
 import { keyRange } from './statements.ts';
 
 type Update = Change & { known: KnownProduct };
@@ -128,7 +128,7 @@ export class Application {
       const { known } = change;
       const current = found.get(known.id);
       if (!current) throw catalogueChanged(messages.productDeleted(known.product.name));
-      await refuseStockImportedSince(db, known, change.after);
+      await refuseStockSetSince(db, known, change.after);
       const after = rebase(known.product, change.after, current.product, 'wanted');
       this.#updated.replace(place, entryOf(notedOf({ ...change, known: current, after })));
       edits.push({ ...current, before: current.product, after });

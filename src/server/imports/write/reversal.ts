@@ -2,12 +2,20 @@ import { sql } from 'kysely';
 import { findCategory, type Category } from '#domain/categories.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
+import { movementsBetween } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../../db/tables.ts';
 import { rebase } from '../match/rebase.ts';
 import type { KnownProduct } from '../plan.ts';
 import { readCurrent } from './current.ts';
 import type { JournalEntry } from './journal.ts';
+import { findLostPictures, withoutPictures } from './lost-pictures.ts';
+import {
+  readShelfFates,
+  stockToRestore,
+  withStockedSizes,
+  type ShelfFates,
+} from './shelf-fates.ts';
 import type { Edit } from './staged-rows.ts';
 
 /** It counts products. */
@@ -20,6 +28,15 @@ export interface UndoOutcome {
 
 type Fate = 'removed' | 'restored' | 'kept' | 'gone';
 
+/** What a product does not get back, each named after its note. */
+const EXCEPTIONS = ['categoriesKept', 'stockKept', 'sizesKept', 'picturesLost'] as const;
+type Exception = (typeof EXCEPTIONS)[number];
+
+function touchesShelves({ before, after }: JournalEntry): boolean {
+  if (!before) return false;
+  return before.sizes.length < after.sizes.length || movementsBetween(before, after).length > 0;
+}
+
 /** Whether a product was reviewed or had its stock moved, but for imports that added none. */
 const IS_USED = sql<number>`case when review_count > 0 or exists (
   select 1 from stock_movements where product_key = products.key and version > 1
@@ -28,12 +45,14 @@ const IS_USED = sql<number>`case when review_count > 0 or exists (
 
 /** Decides what undoing makes of each product. It may be asked again about one that has moved. */
 export class Reversal {
+  readonly #importId: string;
   readonly #tree: readonly Category[];
   readonly #fates = new Map<number, Fate>();
   readonly #deniedSkus = new Map<number, string[]>();
-  readonly #categoriesKept = new Set<number>();
+  readonly #exceptions = new Map(EXCEPTIONS.map((name) => [name, new Set<number>()]));
 
-  constructor(tree: readonly Category[]) {
+  constructor(importId: string, tree: readonly Category[]) {
+    this.#importId = importId;
     this.#tree = tree;
   }
 
@@ -50,12 +69,17 @@ export class Reversal {
       db,
       staying.map(({ key }) => key),
     );
+    const shelved = staying.filter(touchesShelves).map(({ key }) => key);
+    const shelves = await readShelfFates(db, this.#importId, shelved);
+    const lost = await findLostPictures(db, staying);
     const edits = staying.flatMap(({ key, productId, before, after }) => {
       const current = found.get(productId);
       if (!current) return [];
       this.#fates.set(key, before ? 'restored' : 'kept');
-      const wanted = before
-        ? this.#restore(current, rebase(after, before, current.product, 'current'))
+      const fates = shelves.get(key);
+      const former = before && fates ? this.#restock(key, before, after, fates) : before;
+      const wanted = former
+        ? this.#restore(current, rebase(after, former, current.product, 'current'), lost)
         : { ...current.product, active: false };
       return [{ ...current, before: current.product, after: wanted }];
     });
@@ -75,7 +99,7 @@ export class Reversal {
       counts.kept > 0 && messages.kept(counts.kept),
       gone > 0 && messages.gone(gone),
       this.#deniedSkus.size > 0 && messages.skusKept(this.#deniedSkus.size),
-      this.#categoriesKept.size > 0 && messages.categoriesKept(this.#categoriesKept.size),
+      ...[...this.#exceptions].map(([name, { size }]) => size > 0 && messages[name](size)),
     ];
     return { ...rest, notes: notes.filter((note) => note !== false) };
   }
@@ -95,8 +119,33 @@ export class Reversal {
     return rows.filter(({ id, isUsed }) => ids.has(id) && isUsed === 0);
   }
 
-  /** Leaves out what the shop can no longer take: a SKU given to another, a category that is gone. */
-  #restore({ key, product: current }: KnownProduct, wanted: CleanProduct): CleanProduct {
+  #note(exception: Exception, key: number): void {
+    this.#exceptions.get(exception)?.add(key);
+  }
+
+  /** The product before the import, but for what has been learnt of its shelves since. */
+  #restock(
+    key: number,
+    before: CleanProduct,
+    after: CleanProduct,
+    fates: ShelfFates,
+  ): CleanProduct {
+    const sized = withStockedSizes(before, after, fates);
+    if (sized.sizes.length > before.sizes.length) this.#note('sizesKept', key);
+    const { stock, isHeld } = stockToRestore(sized, after, fates);
+    if (isHeld) this.#note('stockKept', key);
+    return { ...sized, stock };
+  }
+
+  /** Leaves out what the shop can no longer take: a SKU given to another, a category or picture gone. */
+  #restore(
+    { key, product: current }: KnownProduct,
+    rebased: CleanProduct,
+    lostPictures: ReadonlySet<string>,
+  ): CleanProduct {
+    const wanted = withoutPictures(rebased, lostPictures);
+    if (wanted !== rebased) this.#note('picturesLost', key);
+
     const isFree = (sku: string): boolean => !this.#deniedSkus.get(key)?.includes(fold(sku));
     const sizes = wanted.sizes.map((size) => {
       if (isFree(size.sku)) return size;
@@ -107,7 +156,7 @@ export class Reversal {
 
     const category = wanted.category.flatMap((name) => findCategory(name, this.#tree) ?? []);
     if (category.length === wanted.category.length) return { ...wanted, sizes, category };
-    this.#categoriesKept.add(key);
+    this.#note('categoriesKept', key);
     return { ...wanted, sizes, category: category.length > 0 ? category : current.category };
   }
 }

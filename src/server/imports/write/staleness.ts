@@ -25,19 +25,21 @@ export async function refuseTwins(db: Db, revision: number): Promise<void> {
   if (rows[0]) throw catalogueChanged(messages.productAppeared(rows[0].name));
 }
 
-/** Two imports that each take a stock from 5 to 20 must not leave 35. */
-export async function refuseStockImportedSince(
+/** An import and a count, or two imports, that each take a stock from 5 to 20 must not leave 35. */
+export async function refuseStockSetSince(
   db: Db,
   { key, version, product }: KnownProduct,
   wanted: CleanProduct,
 ): Promise<void> {
-  if (movementsBetween(product, wanted).length === 0) return;
-  const imported = await db
+  const shelves = movementsBetween(product, wanted).map(({ size }) => size);
+  if (shelves.length === 0) return;
+  const setting = await db
     .selectFrom('stock_movements')
     .select('version')
     .where('product_key', '=', key)
     .where('version', '>', version)
-    .where('cause', '=', 'import')
+    .where('size', 'in', shelves)
+    .where('cause', 'in', ['count', 'import'])
     .executeTakeFirst();
-  if (imported) throw catalogueChanged(messages.stockImported(product.name));
+  if (setting) throw catalogueChanged(messages.stockSet(product.name));
 }

@@ -67,7 +67,7 @@ async function undoOn(
   const total = await checkUndoable(session, id, at);
   const origin = { cause: 'import', at, by, source: id, note: messages.undoNote } as const;
   const stage = await Stage.open(session, origin, breathe);
-  const reversal = new Reversal((await readSettings(session)).categories);
+  const reversal = new Reversal(id, (await readSettings(session)).categories);
   const journal = new Bookmarks(id);
 
   let done = 0;
