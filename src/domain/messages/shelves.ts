@@ -45,7 +45,7 @@ export const shelfMessages = {
   doubt: {
     unknown: (code: string): string => `Aucun article ne correspond à ${quoted(code)}`,
     unknownHint:
-      "Cherchez l'article par son nom, ou ajoutez ce code à sa fiche puis réessayez : votre liste est gardée.",
+      "Il n'est pas compté. Cherchez l'article par son nom, ou ajoutez ce code à sa fiche puis réessayez : votre liste est gardée.",
     products: 'Ouvrir les produits',
     which: (code: string): string => `Quel article pour ${quoted(code)}\u00a0?`,
     times: (times: number): string => `Scanné ${figure(times)} fois.`,
