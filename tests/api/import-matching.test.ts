@@ -30,6 +30,15 @@ const COLLARS = [
 ];
 
 describe('references', () => {
+  test('a namesake whose reference lacks only its zeros is created with a warning', async () => {
+    await bring(...COLLARS);
+    const plan = await bring('Réf;Nom;Prix;Stock;Catégorie', '7;Laisse;20;5;Chien');
+    expect(plan.warnings).toEqual([
+      { row: 2, column: 'Réf', message: expect.stringContaining('« 007 »') },
+    ]);
+    expect(await articles('sku')).toEqual(['C-S', 'C-M', '007', '7']);
+  });
+
   test('with no name column, a short description names a new product and renames none', async () => {
     await bring(...COLLARS);
     const plan = await bring('SKU;Description;Price', '007;Nylon;21', 'B;Dog bowl;4', 'N;;5');
@@ -315,4 +324,19 @@ describe('status, stock and categories', () => {
       'Autre',
     ]);
   });
+});
+
+test("a category made only of the shop's names is each of them", async () => {
+  const plan = await bring(
+    'Nom;Prix;Stock;Catégorie',
+    'A;1;1;Croquettes pour chiens',
+    'B;1;1;Chien & chat',
+    'C;1;1;Herbe à chat',
+  );
+  expect(plan.changes.map(({ after }) => after.category.toSorted())).toEqual([
+    ['Chien', 'Croquettes'],
+    ['Chat', 'Chien'],
+    ['Autre'],
+  ]);
+  expect(where(plan.warnings)).toEqual(['4 Catégorie']);
 });

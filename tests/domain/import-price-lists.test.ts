@@ -94,8 +94,10 @@ describe('headers', () => {
     expect((await open(header)).guessed.map(({ field }) => field).join(' ')).toBe(fields);
   });
 
-  test('with nothing below them, or in another currency, get a warning', async () => {
-    expect((await listingOf(['Nom;Prix'])).warnings).toEqual(remarks([1, '', 'aucune ligne']));
+  test('with nothing below them, or in another currency, get a remark', async () => {
+    expect((await listingOf(['Nom;Prix'])).notes).toEqual([
+      expect.stringContaining('aucune ligne'),
+    ]);
     expect((await listingOf(['Nom;Prix (€)', 'A;1', 'B;2'])).warnings).toEqual(
       remarks([1, 'Prix (€)', 'autre monnaie']),
     );
@@ -152,6 +154,39 @@ test('under a Promo in dinars, a number is a price, and a very low one gets a wa
     { off: 5000 },
   ]);
   expect(warnings).toEqual(remarks([2, 'Promo (DT)', 'prix à payer']));
+});
+
+test.each([
+  [['12,000', '3,000', '-1,000'], [12, 3, -1], [2]],
+  [['0.000', '12.000'], [0, 12], [3]],
+  [
+    ['7', '1,200', '2,350'],
+    [7, 1200, 2350],
+    [3, 4],
+  ],
+  [['7', '12,000'], [7], []],
+  [['2,000', '3,000'], [], []],
+  [['0,000', '1,500'], [0], []],
+  [['1200', '7', '1,250'], [1200, 7], []],
+])('the stocks %j are %j, and the others refused', async (texts, stocks, warnedRows) => {
+  const { articles, errors, warnings } = await listingOf([
+    'Nom;Stock',
+    ...texts.map((text, at) => `A${at};${text}`),
+  ]);
+  expect(articles.map(({ stock }) => stock)).toEqual(stocks);
+  expect(errors).toHaveLength(texts.length - stocks.length);
+  expect(warnings.map(({ row }) => row)).toEqual(warnedRows);
+});
+
+test('a Code column holds barcodes only when every value is one', async () => {
+  const fieldOf = async (...rows) => (await open('Code;Qté', ...rows)).guessed[0].field;
+  expect(await fieldOf('6191234567897;1')).toBe('barcode');
+  expect(await fieldOf('6191234567897;1', '007;2')).toBe('sku');
+});
+
+test("WooCommerce's product that awaits review is inactive", async () => {
+  const { products } = await listingOf(['Type,Name,Published,Regular price', 'simple,Os,2,5']);
+  expect(products).toMatchObject([{ name: 'Os', active: false }]);
 });
 
 test('a pack weighs all its portions, and a volume refuses no row', async () => {

@@ -50,6 +50,8 @@ export const importMatchingMessages = {
   },
 
   warnings: {
+    lostZeros: (sku: string): string =>
+      `Un produit de ce nom a la référence ${quoted(sku)} : celui-ci est créé à côté. Si le tableur a retiré les zéros, remettez-les, au format Texte.`,
     namedAfterDescription: 'Aucune colonne ne donne le nom : la description en tient lieu.',
     identical: (row: number): string =>
       `Cette ligne répète la ligne ${row} : elle compte une fois.`,

@@ -20,6 +20,8 @@ export const readingMessages = {
     notACount: (text: string) => `« ${text} » n'est pas une quantité entière.`,
     unclearCount: (text: string) =>
       `« ${text} » peut se lire de deux façons. Écrivez le nombre sans point ni virgule.`,
+    countTaken: (text: string, count: number) =>
+      `« ${text} » est lu comme ${count}, d'après le reste de la colonne.`,
     countTooHigh: (text: string) => `« ${text} » dépasse un million.`,
     notAWeight: (text: string) =>
       `« ${text} » n'est pas un poids clair, de 0 à 1 000 kg. Écrivez par exemple 400 g ou 1,5 kg.`,

@@ -7,10 +7,12 @@ const MOST_PARTS = 4;
 const MOST_REMEMBERED = 10_000;
 const LINK_WORDS = new Set(['et', 'and', 'de', 'd', 'pour']);
 
+const meaningfulWordsOf = (name: string): string[] =>
+  wordsOf(name).filter((word) => !LINK_WORDS.has(word));
+
 /** `Toilettage & hygiènes` is `Toilettage et hygiène`. */
 function looseKeyOf(name: string): string {
-  return wordsOf(name)
-    .filter((word) => !LINK_WORDS.has(word))
+  return meaningfulWordsOf(name)
     .map((word) => word.replace(/(?<=..)[sx]$/, '').replace(/au$/, 'al'))
     .join(' ');
 }
@@ -52,9 +54,16 @@ export class CategorySorter {
       const name = this.#find(parts.slice(0, length).join(', '));
       if (name !== undefined) return { names: [name], length };
     }
-    const joined = splitCategoryFilter(parts[0] ?? '');
-    const names = joined.flatMap((one) => this.#find(one) ?? []);
-    return names.length === joined.length ? { names, length: 1 } : undefined;
+    const [first = ''] = parts;
+    const names =
+      this.#findEach(splitCategoryFilter(first)) ?? this.#findEach(meaningfulWordsOf(first));
+    return names && { names, length: 1 };
+  }
+
+  /** `Chien_Croquettes` and `Croquettes pour chiens` are each two categories, and nothing else. */
+  #findEach(pieces: readonly string[]): string[] | undefined {
+    const names = pieces.flatMap((piece) => this.#find(piece) ?? []);
+    return names.length > 0 && names.length === pieces.length ? names : undefined;
   }
 
   #sortAfresh(listed: readonly string[]): Sorted {

@@ -45,6 +45,17 @@ function nameAfterDescription(entry: Entry, report: Report): void {
   report.warn(rows[0] ?? 0, { field: 'description', message: text.warnings.namedAfterDescription });
 }
 
+const withoutZeros = (sku: string): string => sku.replace(/^0+(?=\d+$)/, '');
+
+/** A spreadsheet that opens a CSV file drops the zeros of `007`, which makes it another reference. */
+function warnOfLostZeros({ lines, name }: Entry, padded: Pool<Slot>, report: Report): void {
+  for (const { sku, article } of lines.filter(isOpen)) {
+    const twin = padded.look(sku).items.find(({ target }) => target.name === name);
+    if (twin)
+      report.warn(article.row, { field: 'sku', message: text.warnings.lostZeros(twin.sku) });
+  }
+}
+
 /** The products to create, for the entries that match none. One that is in doubt or has no name is refused. */
 export async function admitNewcomers(
   matching: Matching,
@@ -52,6 +63,11 @@ export async function admitNewcomers(
 ): Promise<Target[]> {
   const { report, breathe } = matching;
   const created: Target[] = [];
+  const padded = await Pool.of(
+    matching.slots.filter(({ sku }) => sku.startsWith('0')),
+    ({ sku }) => [withoutZeros(sku)],
+    breathe,
+  );
   let byBarcode: Pool<Slot> | undefined;
   for (const entry of matching.homeless()) {
     await breathe();
@@ -61,6 +77,7 @@ export async function admitNewcomers(
     const isBlankDraft = id !== undefined && active === false;
     if (doubt) report.refuseEntry(entry, ambiguity(doubt));
     else if (entry.name !== '' || isBlankDraft) {
+      warnOfLostZeros(entry, padded, report);
       const target = targetOf(name);
       setHome(entry, target);
       placeLines(entry, target, matching);

@@ -10,6 +10,7 @@ import { flagOf } from './values.ts';
 const OWN_ID = /^[\da-f]{24}$/i;
 const BY_HAND = /^(?:taille|size|designation)$/;
 const IN_STOCK = /^(?:(?:en|in) stock|dispo|disponible|available)$/;
+const EAN = /^\d{12,13}$/;
 const MAX_MAPPED = 500;
 const EVERY_PATTERN = [
   ...new Set([
@@ -89,6 +90,14 @@ function refine(fields: Map<Candidate, ImportField>, source: Source, head: reado
     fields.set(percent, 'saleAmount');
   if (source === 'plain' && name && weight && all('size').length === 0)
     if (weightsAreSizes(name, weight, head)) fields.set(weight, 'size');
+  // A scanner's list calls its barcodes `Code`.
+  const [code] = all('sku').filter(({ key, texts }) => key === 'code' && texts.length > 0);
+  if (
+    source === 'plain' &&
+    all('barcode').length === 0 &&
+    code?.texts.every((text) => EAN.test(text))
+  )
+    fields.set(code, 'barcode');
   if (source !== 'shopify') return;
   // Shopify's own taxonomy is in English, so the owner's types are better where there are some.
   const [taxonomy] = all('category').filter(({ key }) => key === 'product category');

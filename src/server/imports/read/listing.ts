@@ -72,7 +72,7 @@ async function readLines(
   }
   onProgress?.({ step: 'reading', done, total: done });
   reportLeftOut(sheet, unreadColumns);
-  if (done === 0) sheet.warn(table.headerRow, '', messages.noRows);
+  if (done === 0) sheet.remarks.notes.push(messages.noRows);
   if (repeats > 0) sheet.remarks.notes.push(messages.repeatedHeaders(repeats));
   return [...lines.values()];
 }

@@ -13,6 +13,7 @@ const MAX_NAME_LENGTH = 200;
 const MAX_DESCRIPTION_LENGTH = 10_000;
 const MAX_ADDRESS_LENGTH = 2000;
 const MAX_CATEGORIES = 50;
+const AWAITS_REVIEW = '2';
 /** UTF-8 that some program read as Windows-1252 (`PÃ¢tÃ©e`), or a letter that it lost. */
 const GARBLED = /Ã[\u00a1-\u00bf‰ˆ€]|â€|\ufffd/;
 const COLOR = /^#[\da-f]{6}(?:[\da-f]{2})?$/i;
@@ -49,7 +50,11 @@ function categoriesOf(sheet: Sheet, row: Row): string[] | undefined {
 }
 
 export function readProductCells(sheet: Sheet, row: Row): ProductCells {
-  const flags = sheet.readAll(row, 'active', readFlag);
+  const flags = sheet.readAll(row, 'active', (cell) =>
+    sheet.source === 'woocommerce' && cell.text === AWAITS_REVIEW
+      ? { value: false }
+      : readFlag(cell),
+  );
   const name = sheet.read(
     row,
     'name',

@@ -7,8 +7,9 @@ import { readPictures, readProductCells } from './product-cells.ts';
 import type { PromoColumn } from './promo-column.ts';
 import { readPricing } from './sale-cells.ts';
 import type { Sheet } from './sheet.ts';
+import { stockReader } from './stock-column.ts';
 import { isTotal, isUnsplit, shiftCheck } from './stray-rows.ts';
-import { readCode, readCount, within, type Outcome } from './values.ts';
+import { readCode, within, type Outcome } from './values.ts';
 
 const messages = readingMessages.row;
 
@@ -35,6 +36,7 @@ export function lineReader(
 ): (row: Row) => Line | undefined {
   const { errors } = sheet.remarks;
   const isShifted = shiftCheck(sheet);
+  const readStock = stockReader(sheet);
   const readWeight = weightReader(sheet);
 
   function readLine(row: Row, type: string): Line {
@@ -58,7 +60,7 @@ export function lineReader(
       priceImpact: sheet.read(row, 'priceImpact', (cell) =>
         readSignedPrice(sheet, cell, 'priceImpact'),
       ),
-      stock: sharesStock ? undefined : sheet.read(row, 'stock', readCount),
+      stock: sharesStock ? undefined : sheet.read(row, 'stock', readStock),
       // Platforms write 0 for a weight that nobody entered.
       weight: grams === 0 ? undefined : grams,
     });

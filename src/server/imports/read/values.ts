@@ -81,7 +81,7 @@ export function notNegative(read: Outcome<Millimes>, cell: Cell): Outcome<Millim
 
 const COUNT = /^([-−–+(]?) ?(\d[\d .,]*?) ?(?:\)|u|unites?|units?|pcs?|pieces?)?\.?$/;
 const SOLD_OUT = /^(?:(?:en )?rupture(?: de stock)?|epuisee?|out of stock|sold out)$/;
-const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+export const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** It may be negative. */
 export function readCount(cell: Cell): Outcome<number> {
