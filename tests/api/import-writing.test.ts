@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { readIndexedWords } from '#server/db/search.ts';
 import { readJournal } from '#server/imports/write/journal.ts';
 import { RESERVATION_MS } from '#server/imports/write/reservation.ts';
+import { MOST_INDEXED_AT_ONCE, repairSearch } from '#server/imports/write/search-backlog.ts';
 import { undoImport } from '#server/imports/write/undo.ts';
 import { insertProduct, removeProduct, replaceProduct } from '#server/products/write.ts';
 import { variedProduct } from '#tests/bench/api/products.ts';
@@ -298,4 +299,38 @@ test('an import that was taken for dead cannot finish on the keys that it lost',
   for (const table of ['products', 'product_json', 'product_search', 'key_reservations']) {
     expect(await rowsOf(api.db, table), table).toEqual([]);
   }
+});
+
+test('the words of many rewritten products follow the commit, or a repair if it is stopped', async () => {
+  const count = MOST_INDEXED_AT_ONCE + 1;
+  const found = async (keyword) =>
+    Number((await api.get(`/api/products?keyword=${keyword}`)).headers['x-total-count']);
+  let nextWriter;
+  const thenAtOnce = (work) => async () => void (nextWriter = api.db.transaction().execute(work));
+  await write(
+    api,
+    manyOf(count, () => ({ description: 'Poulet' })),
+  );
+  const plan = await planOf(
+    api.db,
+    manyOf(count, () => ({ description: 'Saumon' })),
+  );
+  const [{ known, after }] = plan.changes;
+
+  const save = (trx) => replaceProduct(trx, known.key, { ...after, description: 'Agneau' });
+  const id = await apply(api, plan, { within: thenAtOnce(save) });
+  await nextWriter;
+  expect([await found('saumon'), await found('agneau')]).toEqual([count - 1, 1]);
+
+  // One more than is indexed at once must change again.
+  await api.db.transaction().execute((trx) => replaceProduct(trx, known.key, after));
+  const stopping = new AbortController();
+  const within = thenAtOnce(async () => stopping.abort());
+  const outcome = await undoImport(api.shop, id, { within, signal: stopping.signal });
+  expect(outcome.restored).toBe(count);
+  expect(await found('poulet')).toBeLessThan(count);
+
+  await repairSearch(api.db);
+  expect([await found('poulet'), await found('saumon')]).toEqual([count, 0]);
+  expect((await rowsOf(api.db, 'facts')).filter(({ name }) => /unindexed/.test(name))).toEqual([]);
 });

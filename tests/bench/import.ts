@@ -15,6 +15,7 @@ import { withTraffic, type Traffic } from './import/traffic.ts';
 const USAGE = `npm run bench:import -- [options]
   --rows N,N         rows in each file (10000,100000)
   --format A,B       among csv and xlsx (both)
+  --single-sizes     a product to each row, rather than a few rows to each product
   --postgres         on a throw-away PostgreSQL server
   --package FOLDER   measure a package that is already built there`;
 
@@ -30,6 +31,7 @@ const { values: flags } = parseArgs({
   options: {
     rows: { type: 'string', default: '10000,100000' },
     format: { type: 'string', default: 'csv,xlsx' },
+    'single-sizes': { type: 'boolean', default: false },
     postgres: { type: 'boolean', default: false },
     package: { type: 'string' },
     help: { type: 'boolean', default: false },
@@ -80,16 +82,20 @@ async function withShop(root: string, work: (shop: RunningShop) => Promise<void>
 /** Once a file is read, its format no longer matters, so a workbook only creates. */
 async function runRound(root: string, format: SheetFormat, rows: number): Promise<void> {
   const built = flags.package ?? root;
-  const catalogue = await writeBenchSheet(root, 'catalogue', format, rows);
-  const prices = format === 'csv' && (await writeBenchSheet(root, 'prices', format, rows));
+  const shape = { rows, singleSizes: flags['single-sizes'] };
+  const catalogue = await writeBenchSheet(root, 'catalogue', format, shape);
+  const prices = format === 'csv' && (await writeBenchSheet(root, 'prices', format, shape));
+  const texts = format === 'csv' && (await writeBenchSheet(root, 'texts', format, shape));
   await withShop(root, async (shop) => {
     const measure = async (name: string, step: () => Promise<Step>): Promise<void> =>
       report(name, rows, ...(await withTraffic(shop, step)));
     const kind = format.toUpperCase();
     await measure(`Create, ${kind}`, () => importBeside(shop, built, catalogue, 'created'));
-    if (!prices) return;
+    if (!prices || !texts) return;
     await measure('The same file again', () => importBeside(shop, built, catalogue, 'unchanged'));
     await measure('New prices', () => importBeside(shop, built, prices, 'updated'));
+    await measure('New descriptions', () => importBeside(shop, built, texts, 'updated'));
+    await measure('Undo the descriptions', () => undoInServer(shop));
     await measure('Undo the prices', () => undoInServer(shop));
     await measure('Undo the creation', () => undoInServer(shop));
   });

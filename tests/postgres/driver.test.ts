@@ -2,7 +2,9 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { isUnavailable } from '#server/db/errors.ts';
 import { readFact, writeFact } from '#server/db/facts.ts';
+import { insertProduct } from '#server/products/write.ts';
 import { useApi } from '#tests/support/api.ts';
+import { productOf } from '#tests/support/import-plans.ts';
 import { runSql } from '#tests/support/postgres.ts';
 
 const api = useApi();
@@ -70,4 +72,17 @@ test("every stored column of text sorts by its bytes, whatever the server's lang
     api.db,
   );
   expect(rows).toEqual([{ collation_name: 'C' }]);
+});
+
+test('saving products one by one leaves searches few pending words to scan', async () => {
+  const wordsOf = (at) => Array.from({ length: 200 }, (_, word) => `mot${at}x${word}`).join(' ');
+  for (let at = 0; at < 60; at += 1) {
+    const product = productOf(`Article ${at}`, { description: wordsOf(at) });
+    await api.db.transaction().execute((trx) => insertProduct(trx, product, { createdAt: 0 }));
+  }
+
+  const { rows } =
+    await sql`select gin_clean_pending_list('product_search_by_word') as pages`.execute(api.db);
+  // 64 kB, and the save that passed them.
+  expect(rows[0].pages).toBeLessThanOrEqual(10);
 });

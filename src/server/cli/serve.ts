@@ -5,6 +5,7 @@ import { cliMessages } from '#domain/messages/cli.ts';
 import { buildApp } from '../app.ts';
 import { startDailyBackups } from '../backup/daily.ts';
 import { warnThrough } from '../http/log.ts';
+import { startSearchRepairs } from '../imports/write/search-backlog.ts';
 import { startMailer } from '../mail/mailer.ts';
 import { readOutreach } from '../mail/settings.ts';
 import { openShop } from '../setup/open-shop.ts';
@@ -60,7 +61,8 @@ export async function serve(options: Options): Promise<void> {
     const stops = [gracefulStopOf(app)];
     try {
       const address = await listen(app, host, port);
-      stops.push(startDailyBackups({ ...shop, warn: warnThrough(app.log) }));
+      const watched = { ...shop, warn: warnThrough(app.log) };
+      stops.push(startDailyBackups(watched), startSearchRepairs(watched));
       stops.push(startMailer(shop, app.log));
       // Only now, so that a start that fails does not void the link of the shop that is running.
       const token = await issueSetupToken(shop.db, `${hostname()}:${shop.dataDir}`);

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { UnavailableError } from './errors.ts';
 import { PostgresSession } from './postgres-session.ts';
-import { Turns } from './turns.ts';
+import { Turns, WRITER_PATIENCE_MS } from './turns.ts';
 import type { WriteKind } from './write-kind.ts';
 
 const MAX_CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
 const BUSY_TIMEOUT_MS = 30_000;
 /** For a server that has gone silent, and so cannot report its own time-out. */
-const ANSWER_TIMEOUT_MS = BUSY_TIMEOUT_MS + 5000;
+const ANSWER_DELAY_MS = 5000;
 
 /** Any number would do, so long as every release uses the same. It spells "Anim". */
 const WRITE_LOCK = 0x41_6e_69_6d;
@@ -19,7 +19,9 @@ const WRITE_LOCK = 0x41_6e_69_6d;
  * stale read. Orders would queue anyway, for their gapless numbers. `read committed` is what lets a
  * writer see all that was committed while it waited.
  */
-const BEGIN_WRITE = `begin isolation level read committed; select pg_advisory_xact_lock(${WRITE_LOCK})`;
+const BEGIN_WRITE = `
+  begin isolation level read committed; set local statement_timeout = ${WRITER_PATIENCE_MS};
+  select pg_advisory_xact_lock(${WRITE_LOCK}); set local statement_timeout = ${BUSY_TIMEOUT_MS}`;
 const BEGIN_SNAPSHOT = 'begin isolation level repeatable read read only';
 
 /** A session with an open transaction, and the two ways to end it and hand the session back. */
@@ -57,7 +59,7 @@ export class PostgresPool {
       keepAlive: true,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       statement_timeout: BUSY_TIMEOUT_MS,
-      query_timeout: ANSWER_TIMEOUT_MS,
+      query_timeout: BUSY_TIMEOUT_MS + ANSWER_DELAY_MS,
       types: numericTypes(),
     });
     this.#pool.on('error', ignoreLoss).on('connect', (client) => client.on('error', ignoreLoss));
@@ -73,14 +75,16 @@ export class PostgresPool {
 
   /** Writers queue here first, so that those who wait leave the connections to the readers. */
   async beginWrite(kind: WriteKind = 'plain', own?: PostgresSession): Promise<Lease> {
-    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    const deadline = performance.now() + WRITER_PATIENCE_MS;
     const endTurn = await this.#writers.take();
     try {
       if (performance.now() > deadline) throw new UnavailableError('PostgreSQL is too busy');
       // A process that freezes in its turn must not hold up the others for long.
       const limit = `set local idle_in_transaction_session_timeout = ${BUSY_TIMEOUT_MS}`;
       const flush = kind === 'unflushed' ? '; set local synchronous_commit = off' : '';
-      return await this.#begin(`${BEGIN_WRITE}; ${limit}${flush}`, endTurn, own);
+      const text = `${BEGIN_WRITE}; ${limit}${flush}`;
+      const statements = { text, query_timeout: WRITER_PATIENCE_MS + ANSWER_DELAY_MS };
+      return await this.#begin(statements, endTurn, own);
     } catch (error) {
       endTurn();
       throw error;
@@ -96,7 +100,11 @@ export class PostgresPool {
     await this.#pool.end().finally(endTurn);
   }
 
-  async #begin(statements: string, onEnd?: () => void, own?: PostgresSession): Promise<Lease> {
+  async #begin(
+    statements: string | pg.QueryConfig,
+    onEnd?: () => void,
+    own?: PostgresSession,
+  ): Promise<Lease> {
     const session = own ?? (await this.borrow());
     const handBack = (): void => {
       if (!own) session.release();

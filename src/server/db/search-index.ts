@@ -31,6 +31,8 @@ export interface SearchIndex {
   putAll: (documents: Expression<unknown>) => RawBuilder<unknown>;
   /** What `putAll` leaves to do, which changes no result and needs no writer's turn. */
   settle?: RawBuilder<unknown>;
+  /** Whether replaced words are cleared as they pile up, for an index that would do so at each commit. */
+  tidy?: (isOn: boolean) => RawBuilder<unknown>;
   /** `keys` is what follows the key in a condition, such as `in (…)`. */
   removeAll: (keys: Expression<unknown>) => RawBuilder<unknown>;
   remove: (key: number) => RawBuilder<unknown>;

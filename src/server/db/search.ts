@@ -40,6 +40,14 @@ export async function indexAllForSearch(db: Db, documents: RawBuilder<unknown>):
   await indexOf(db).putAll(documents).execute(db);
 }
 
+/** For one of many transactions that replace words, which together then cost five times less. */
+export async function withoutTidying(trx: Db, work: () => Promise<void>): Promise<void> {
+  const { tidy } = indexOf(trx);
+  await tidy?.(false).execute(trx);
+  await work();
+  await tidy?.(true).execute(trx);
+}
+
 export async function settleSearchIndex(session: Db): Promise<void> {
   await indexOf(session).settle?.execute(session);
 }

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { Checkpoints, MAX_LOG_PAGES } from './sqlite-checkpoints.ts';
 import { SqliteSession } from './sqlite-session.ts';
 import { SqliteThread } from './sqlite-thread.ts';
-import { Turns } from './turns.ts';
+import { Turns, WRITER_PATIENCE_MS } from './turns.ts';
 import type { WriteKind } from './write-kind.ts';
 
 /** Each connection has its own cache. What does not fit is read from the system's, which is shared. */
@@ -32,7 +32,6 @@ const KIND_PRAGMAS: Record<WriteKind, string> = {
 const READER_PRAGMAS = ['query_only = ON', cacheOf(12)];
 const SNAPSHOT_PRAGMAS = ['query_only = ON', cacheOf(4)];
 const MAX_IDLE_SNAPSHOTS = 3;
-const BUSY_TIMEOUT_MS = 30_000;
 const BUSY_RETRY_MS = 5;
 
 /** A session with an open transaction, and the way to hand it back, undoing the uncommitted. */
@@ -107,7 +106,7 @@ export class SqlitePool {
 
   /** Queues behind this process's writers, then tries to `begin` until another process lets go. */
   async #takeTurn(begin: () => Promise<unknown> | undefined): Promise<() => void> {
-    const deadline = performance.now() + BUSY_TIMEOUT_MS;
+    const deadline = performance.now() + WRITER_PATIENCE_MS;
     const endTurn = await this.#writers.take();
     for (;;) {
       try {

@@ -5,6 +5,9 @@ function anyOf({ start, words }: SearchTerm): string {
   return `(${[`"${start}"*`, ...words.map((word) => `"${word}"`)].join(' OR ')})`;
 }
 
+/** FTS5's default: a segment is written again once this much of it is deleted. */
+const TIDY_PERCENT = 10;
+
 export const sqliteSearch: SearchIndex = {
   async create(db) {
     // The `ascii` tokenizer leaves every non-ASCII letter as it is.
@@ -21,6 +24,10 @@ export const sqliteSearch: SearchIndex = {
 
   putAll: (documents) => sql`
     insert or replace into product_search (rowid, name, details) ${documents}`,
+
+  tidy: (isOn) => sql`
+    insert into product_search (product_search, rank)
+    values ('deletemerge', ${sql.lit(isOn ? TIDY_PERCENT : 0)})`,
 
   removeAll: (keys) => sql`delete from product_search where rowid ${keys}`,
 

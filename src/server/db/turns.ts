@@ -1,3 +1,6 @@
+/** How long a writer waits for its turn: well past the largest import's, on a slow machine. */
+export const WRITER_PATIENCE_MS = 120_000;
+
 /** A queue of one at a time, first come first served. */
 export class Turns {
   #last: Promise<void> = Promise.resolve();

@@ -17,10 +17,25 @@ interface Article {
   row: number;
 }
 
-function* articles(count: number): Generator<Article> {
+export interface Shape {
+  rows: number;
+  /** A product to each row, which is the most work that a file can ask for. */
+  singleSizes: boolean;
+}
+
+/** What 200,000 rows can each say in 50 MB. */
+const SINGLE_DESCRIPTION_LENGTH = 120;
+
+function withOneSize(product: CleanProduct): CleanProduct {
+  const description = product.description.slice(0, SINGLE_DESCRIPTION_LENGTH);
+  return { ...product, description, sizes: product.sizes.slice(0, 1) };
+}
+
+function* articles({ rows: count, singleSizes }: Shape): Generator<Article> {
   const random = new Random(1);
   for (let row = 0, number = 0; row < count; number += 1) {
-    const product = variedProduct(random, number, PICTURES);
+    const varied = variedProduct(random, number, PICTURES);
+    const product = singleSizes ? withOneSize(varied) : varied;
     const name = `${product.name} n° ${number}`;
     for (let position = 0; position < product.sizes.length && row < count; position += 1) {
       yield { product, name, position, row: row++ };
@@ -46,21 +61,26 @@ const COLUMNS = {
     Référence: skuOf,
     Prix: (article) => ({ amount: priceOf(article) + 500 }),
   },
+  texts: {
+    Référence: skuOf,
+    Description: ({ product, position }) =>
+      position === 0 ? `Nouvelle recette. ${product.description}` : null,
+  },
 } satisfies Record<string, Record<string, (article: Article) => Value>>;
 
-/** A catalogue with a row for each size, or new prices for all of it. */
+/** A catalogue with a row for each size, or new prices or descriptions for all of it. */
 export async function writeBenchSheet(
   folder: string,
   kind: keyof typeof COLUMNS,
   format: SheetFormat,
-  count: number,
+  shape: Shape,
 ): Promise<string> {
   const cells: ((article: Article) => Value)[] = Object.values(COLUMNS[kind]);
   function* rows(): Generator<Value[]> {
-    for (const article of articles(count)) yield cells.map((cell) => cell(article));
+    for (const article of articles(shape)) yield cells.map((cell) => cell(article));
   }
   const columns = Object.keys(COLUMNS[kind]).map((header) => ({ header }));
-  const path = `${folder}/${kind}-${count}.${format}`;
+  const path = `${folder}/${kind}-${shape.rows}.${format}`;
   await pipeline(
     await writeSheet(format, { name: kind, columns, rows: rows() }),
     createWriteStream(path),

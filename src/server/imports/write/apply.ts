@@ -48,6 +48,7 @@ export async function applyPlan(
       if (reservation) await follow(application.stageCreations(session, reservation));
       await follow(application.stageUpdates(session));
       await publish(session, stage, {
+        signal,
         breathe,
         grows: true,
         catchUp: (from) => application.catchUp(from),

@@ -14,10 +14,11 @@ import type { Breathe } from '../../pace.ts';
 import { keysOfCategorySets } from '../../products/category-sets.ts';
 import { parseList } from '../../products/stored-lists.ts';
 import { readSettings } from '../../settings/store.ts';
+import { deferStagedWords, indexDeferredWords } from './search-backlog.ts';
 import type { Stage } from './stage.ts';
 import { STAGED_TABLES } from './staged-tables.ts';
 import { catalogueChanged } from './staleness.ts';
-import { countStagedWords, keyRange, STEPS } from './statements.ts';
+import { countStagedWords, keyRange, SEARCH_STEPS, STEPS } from './statements.ts';
 
 /** Keeps each statement far from PostgreSQL's time limit. */
 const PRODUCTS_PER_STATEMENT = 20_000;
@@ -36,6 +37,7 @@ const WRITTEN_TABLES = [
 ];
 
 export interface Publication {
+  signal: AbortSignal | undefined;
   breathe: Breathe;
   /** Whether tables may outgrow their statistics. Those of an emptied table would mislead instead. */
   grows: boolean;
@@ -55,16 +57,18 @@ async function resolveSets(trx: Db, { sets }: Stage): Promise<void> {
   await insertRows(trx, 'staged_set_keys', rows);
 }
 
-async function copyStaged(trx: Db, stage: Stage, breathe: Breathe): Promise<void> {
+/** Answers the name of the search backlog, if it leaves one. */
+async function copyStaged(trx: Db, stage: Stage, breathe: Breathe): Promise<string | undefined> {
   const keys = Array.from(Int32Array.from(stage.keys).sort());
   const ranges = [...batchesOf(keys, PRODUCTS_PER_STATEMENT)].map((batch) =>
     keyRange(batch[0] ?? 0, batch.at(-1) ?? 0),
   );
   await resolveSets(trx, stage);
   await stage.writeVocabulary(trx);
+  const backlog = await deferStagedWords(trx);
   await withoutTriggers(trx, async () => {
     for (const topic of ['shop', 'listing', 'words'] as const) await revise(trx, topic);
-    for (const step of STEPS) {
+    for (const step of backlog ? STEPS : [...STEPS, ...SEARCH_STEPS]) {
       for (const range of ranges) {
         await step(trx, range);
         await breathe();
@@ -75,23 +79,26 @@ async function copyStaged(trx: Db, stage: Stage, breathe: Breathe): Promise<void
     // Of all that is unique, only a SKU can have been taken meanwhile.
     throw isUniqueViolation(error) ? catalogueChanged(messages.skuTaken) : error;
   });
+  return backlog;
 }
 
 /** Makes all that is staged the catalogue, in one transaction. */
 export async function publish(session: Db, stage: Stage, publication: Publication): Promise<void> {
-  const { breathe, catchUp, open, close } = publication;
+  const { signal, breathe, catchUp, open, close } = publication;
   const isLarge = stage.keys.size >= PRODUCTS_WORTH_STATISTICS;
   await stage.writeVocabulary(session);
   if (isLarge) await refreshStatistics(session, STAGED_TABLES);
   await catchUp(session);
 
-  await session.transaction().execute(async (trx) => {
+  const backlog = await session.transaction().execute(async (trx) => {
     await open(trx);
     await catchUp(trx);
-    if (stage.keys.size > 0) await copyStaged(trx, stage, breathe);
+    const left = stage.keys.size > 0 ? await copyStaged(trx, stage, breathe) : undefined;
     await close(trx);
+    return left;
   });
-  // The work is done by now, and PostgreSQL will see to these by itself if they fail.
+  // The work is done by now, and the server or PostgreSQL will see to these if they fail.
+  if (backlog) await indexDeferredWords(session, backlog, signal).catch(() => undefined);
   await settleSearchIndex(session).catch(() => undefined);
   if (isLarge && publication.grows)
     await refreshStatistics(session, WRITTEN_TABLES).catch(() => undefined);

@@ -28,9 +28,24 @@ function searchedText({ name, description, category, sizes }: CleanProduct): str
   return JSON.stringify([name, description, category, sizes.map((size) => [size.name, size.sku])]);
 }
 
-function otherDetails({ active, images, imagesColors, hasColors, sizes }: CleanProduct): string {
-  const labels = sizes.map(({ barcode, weight }) => [barcode, weight]);
-  return JSON.stringify([active, images, imagesColors, hasColors, labels]);
+function otherDetails({ active, images, imagesColors, hasColors }: CleanProduct): string {
+  return JSON.stringify([active, images, imagesColors, hasColors]);
+}
+
+function sizeLabels({ sizes }: CleanProduct): string {
+  return JSON.stringify(
+    sizes.map(({ name, sku, barcode, weight }) => [name, sku, barcode, weight]),
+  );
+}
+
+function actionOf(
+  before: CleanProduct | undefined,
+  after: CleanProduct,
+  keepsWords: boolean,
+): Action {
+  if (!before) return 'create';
+  if (sizeLabels(before) !== sizeLabels(after)) return 'rewrite';
+  return keepsWords && otherDetails(before) === otherDetails(after) ? 'reprice' : 'retouch';
 }
 
 /** The rows of some edits, for each staged table. */
@@ -63,12 +78,11 @@ export class StagedRows {
     }
 
     const keepsWords = before !== undefined && searchedText(before) === searchedText(after);
-    const isRepriced = keepsWords && otherDetails(before) === otherDetails(after);
-    const action = isRepriced ? 'reprice' : before ? 'rewrite' : 'create';
+    const action = actionOf(before, after, keepsWords);
     const { mean_rating, review_count } = stored;
     this.keys.push({ key, id, version, mean_rating, review_count, action });
     this.#addProduct(edit, after, stored);
-    if (isRepriced) return;
+    if (action === 'reprice') return;
     const words = keepsWords ? (stored.words ?? '') : this.#addDocument(key, after);
     this.words.push({ ...old, active: Number(after.active), words });
   }

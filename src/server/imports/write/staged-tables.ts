@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../../db/tables.ts';
 
-/** `reprice` changes prices and stock alone, which spares most indexes. */
-export type Action = 'create' | 'rewrite' | 'reprice' | 'remove';
+/** `reprice` changes prices and stock alone, which spares most indexes. `retouch` spares the sizes'. */
+export type Action = 'create' | 'rewrite' | 'retouch' | 'reprice' | 'remove';
 
 const like = (table: string, columns = '*'): string => `select ${columns} from ${table}`;
 

@@ -46,6 +46,8 @@ const removeFrom = (table: string, key = 'product_key'): Step =>
 const REMOVALS: Step[] = [
   removeFrom('product_words'),
   removeFrom('product_json'),
+  removeFrom('product_sizes'),
+  removeFrom('stock_movements'),
   removeFrom('products', 'key'),
   (trx, range) => removeAllFromSearch(trx, keysTo(range, 'remove')),
 ];
@@ -64,7 +66,7 @@ const PRODUCTS: Step[] = [
       update products set ${copied([...FIGURES, ...DETAILS])}, is_demo = 0,
         category_set = (select real_key from staged_set_keys where key = staged.category_set)
       from staged_products as staged
-      where staged.key = products.key and staged.key ${keysTo(range, 'rewrite')}`,
+      where staged.key = products.key and staged.key ${keysTo(range, 'retouch', 'rewrite')}`,
   ),
   run(
     (range) => sql`
@@ -92,22 +94,35 @@ const SIZES: Step[] = [
       set price = staged.price, former_price = staged.former_price, stock = staged.stock
       from staged_sizes as staged
       where staged.product_key = product_sizes.product_key and staged.name = product_sizes.name
-        and staged.product_key ${keysTo(range, 'reprice')}`,
+        and staged.product_key ${keysTo(range, 'reprice', 'retouch')}
+        and (product_sizes.price, product_sizes.former_price, product_sizes.stock)
+          is distinct from (staged.price, staged.former_price, staged.stock)`,
   ),
 ];
 
+const writeJson = run(
+  (range) => sql`
+    insert into product_json select * from staged_json where product_key ${range}
+    on conflict (product_key) do update set details = excluded.details, stock = excluded.stock`,
+);
+
+const indexWords: Step = (trx, range) =>
+  indexAllForSearch(
+    trx,
+    sql`select * from staged_documents where product_key ${range} order by product_key`,
+  );
+
 /** Nothing leads to these rows but their product, so those of a new one are written ahead of it. */
-export const UNSEEN_STEPS: Step[] = [
-  run(
-    (range) => sql`
-      insert into product_json select * from staged_json where product_key ${range}
-      on conflict (product_key) do update set details = excluded.details, stock = excluded.stock`,
-  ),
+export const UNSEEN_STEPS: Step[] = [writeJson, indexWords];
+
+export const SEARCH_STEPS: Step[] = [
+  // SQLite would replace them one by one, several times more slowly.
   (trx, range) =>
-    indexAllForSearch(
+    removeAllFromSearch(
       trx,
-      sql`select * from staged_documents where product_key ${range} order by product_key`,
+      sql`in (select product_key from staged_documents where product_key ${range})`,
     ),
+  indexWords,
 ];
 
 /** Each step is done for every range before the next one starts. */
@@ -115,13 +130,7 @@ export const STEPS: Step[] = [
   ...REMOVALS,
   ...PRODUCTS,
   ...SIZES,
-  // SQLite would replace them one by one, several times more slowly.
-  (trx, range) =>
-    removeAllFromSearch(
-      trx,
-      sql`in (select product_key from staged_documents where product_key ${range})`,
-    ),
-  ...UNSEEN_STEPS,
+  writeJson,
   run(
     (range) => sql`
       insert into product_words select product_key, active, words from staged_words

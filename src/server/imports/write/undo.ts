@@ -81,6 +81,7 @@ async function undoOn(
   const redo = (db: Db, keys: number[]): Promise<void> =>
     stage.redo(db, keys, async (batch) => reversal.editsFor(db, await journal.read(db, batch)));
   await publish(session, stage, {
+    signal,
     breathe,
     grows: false,
     open: (trx) => checkUndoable(trx, id, at),
