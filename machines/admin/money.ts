@@ -5,6 +5,7 @@ import { moneyMessages as text } from '#domain/messages/admin-money.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
 import { ROWS_PER_PAGE, type MoneyAddress, type MoneyPeriod } from '#domain/money-links.ts';
 import { formatAmount, toMillimes } from '#domain/money.ts';
+import type { SheetFormat } from '#domain/sheet-files.ts';
 import { checkDay } from '#domain/slides.ts';
 import { isBlank } from '#domain/text.ts';
 import { parsePrice } from '#domain/typed-numbers.ts';
@@ -66,7 +67,7 @@ export function journalQuery(address: MoneyAddress): Query<Paged<LedgerEntry>> {
   };
 }
 
-export function exportJournal(address: MoneyAddress, format: 'csv' | 'xlsx'): Command<Blob> {
+export function exportJournal(address: MoneyAddress, format: SheetFormat): Command<Blob> {
   const params = { query: { ...address, format } };
   return {
     run: ({ api }) => dataOf(api.GET('/api/money/export', { params, parseAs: 'blob' })),

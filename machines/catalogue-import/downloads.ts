@@ -1,15 +1,10 @@
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
+import type { SheetFormat } from '#domain/sheet-files.ts';
 import { settle } from '#machines/shared/answers.ts';
-import type { Download } from '#machines/shared/papers.ts';
-
-export type SheetFormat = 'xlsx' | 'csv';
+import { saveDownload, type Download } from '#machines/shared/download.ts';
 
 function saveAs(format: SheetFormat): Download['conclude'] {
-  return ({ data, response }, { files, notify }) => {
-    const name = /filename="(.+?)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
-    files.save(name ?? `catalogue.${format}`, data);
-    notify({ tone: 'success', text: importScreenMessages.downloads.done });
-  };
+  return saveDownload(`catalogue.${format}`, importScreenMessages.downloads.done);
 }
 
 export function downloadSheet(kind: 'export' | 'template', format: SheetFormat): Download {

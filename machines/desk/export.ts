@@ -1,16 +1,16 @@
 import type { operations } from '#api/schema.d.ts';
 import { formatDay } from '#domain/dates.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
+import type { SheetFormat } from '#domain/sheet-files.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 
 const text = orderListMessages.export;
 
 type ExportQuery = NonNullable<operations['exportOrders']['parameters']['query']>;
-export type ExportFormat = NonNullable<ExportQuery['format']>;
 export type ExportScope = Omit<ExportQuery, 'format'>;
 
-export function exportOrders(scope: ExportScope, format: ExportFormat): Command<Blob> {
+export function exportOrders(scope: ExportScope, format: SheetFormat): Command<Blob> {
   const query = { ...scope, format };
   return {
     run: ({ api }) => dataOf(api.GET('/api/orders/export', { params: { query }, parseAs: 'blob' })),

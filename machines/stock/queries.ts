@@ -1,5 +1,6 @@
 import type { Api } from '#api/client.ts';
 import type { Product, ReorderLine, StockMovement } from '#api/schema.d.ts';
+import type { SheetFormat } from '#domain/sheet-files.ts';
 import type { Outlook } from '#domain/to-reorder.ts';
 import { dataOf, pageOf, type Paged } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
@@ -35,7 +36,7 @@ export function toReorderQuery(outlook: Outlook, page: number): Query<Paged<Reor
   };
 }
 
-export function downloadToReorder(outlook: Outlook, format: 'csv' | 'xlsx'): Command<Blob> {
+export function downloadToReorder(outlook: Outlook, format: SheetFormat): Command<Blob> {
   const params = { query: { ...outlook, format } };
   return {
     run: ({ api }) => dataOf(api.GET('/api/stock/reorder/export', { params, parseAs: 'blob' })),

@@ -4,7 +4,7 @@ import { backupMessages as messages } from '#domain/messages/backup.ts';
 import { removeAbandonedDrafts } from '../backup/folder.ts';
 import { writeBackup } from '../backup/write.ts';
 import { DATABASE_FILE } from '../db/open.ts';
-import { checkDestination, explainCopyFault, isBlank, noShopIn } from './destination.ts';
+import { checkDestination, explainCopyFault, holdsNoShop, noShopIn } from './destination.ts';
 import { fromEnvironment, type Options } from './options.ts';
 import { dataDirOf, withShopData } from './shop-data.ts';
 
@@ -16,7 +16,7 @@ export async function backup(options: Options, file: string): Promise<void> {
   const path = await checkDestination(file, dataDir);
 
   await withShopData(options, async ({ db }) => {
-    if (await isBlank(db)) throw noShopIn(dataDir);
+    if (await holdsNoShop(db)) throw noShopIn(dataDir);
     await writeBackup(db, path).catch((error: unknown) => {
       throw explainCopyFault(error, file, dataDir);
     });

@@ -30,7 +30,7 @@ export async function checkDestination(file: string, dataDir: string): Promise<s
 }
 
 /** Serving a shop, creating its admin or importing into it leaves a fact. */
-export async function isBlank(db: Db): Promise<boolean> {
+export async function holdsNoShop(db: Db): Promise<boolean> {
   return !(await db.selectFrom('facts').select('name').limit(1).executeTakeFirst());
 }
 

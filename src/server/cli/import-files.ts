@@ -1,16 +1,15 @@
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
 import { sheetMessages } from '#domain/messages/sheets.ts';
-import { withDraft, writeAside } from '../backup/drafts.ts';
+import { withDraft } from '../backup/drafts.ts';
 import { CATALOGUE_LIMITS } from '../imports/read/open.ts';
 import { refusedTable, type RefusedRows } from '../imports/refused.ts';
-import { writeSheet } from '../sheets/write.ts';
 import { checkDestination, explainCopyFault } from './destination.ts';
 import { codeOf, Mistake } from './mistake.ts';
+import { formatOf, saveSheet } from './sheet-file.ts';
 
 /** A pipe has no size, so no more of it is read than it takes to be refused. */
 export async function readCatalogue(file: string): Promise<Buffer> {
@@ -33,10 +32,8 @@ export async function refusedWriter(
   destination: string,
   { source, dataDir }: { source: string; dataDir: string },
 ): Promise<WriteRefused> {
-  const format = extname(destination).slice(1).toLowerCase();
-  if (format !== 'csv' && format !== 'xlsx') {
-    throw new Mistake(messages.refusedExtension(destination));
-  }
+  const format = formatOf(destination);
+  if (!format) throw new Mistake(messages.refusedExtension(destination));
   const path = await checkDestination(destination, dataDir);
   if (path === (await realpath(source).catch(() => source))) {
     throw new Mistake(messages.refusedIsSource);
@@ -45,8 +42,5 @@ export async function refusedWriter(
     throw explainCopyFault(error, destination, dataDir);
   };
   await withDraft(dirname(path), () => Promise.resolve()).catch(fail);
-  return (refused) =>
-    writeAside(path, async (draft) => {
-      await pipeline(await writeSheet(format, refusedTable(refused)), createWriteStream(draft));
-    }).catch(fail);
+  return (refused) => saveSheet(path, format, refusedTable(refused)).catch(fail);
 }

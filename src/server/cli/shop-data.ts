@@ -8,7 +8,7 @@ import { isDamaged, isUnwritable } from './disk-faults.ts';
 import { Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 
-function explain(error: unknown, dataDir: string): unknown {
+function explainDataFault(error: unknown, dataDir: string): unknown {
   if (error instanceof NewerDataError) return new Mistake(cliMessages.dataNewer(dataDir));
   if (isDamaged(error)) return new Mistake(cliMessages.dataDamaged(dataDir));
   if (isUnwritable(error)) return new Mistake(cliMessages.dataUnwritable(dataDir));
@@ -28,7 +28,7 @@ export async function withShopData(
   const dataDir = dataDirOf(options);
   const db = await openDatabase(dataDir, { url }).catch((error: unknown) => {
     const problem = url && postgresProblem(error);
-    throw problem ? new Mistake(problem) : explain(error, dataDir);
+    throw problem ? new Mistake(problem) : explainDataFault(error, dataDir);
   });
   try {
     await work({ db, dataDir, now: Date.now });

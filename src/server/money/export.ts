@@ -1,9 +1,10 @@
 import { EFFECT_ON_DEBT } from '#domain/ledger.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
+import type { SheetFormat } from '#domain/sheet-files.ts';
 import type { Db } from '../db/tables.ts';
 import type { Bytes } from '../http/answers.ts';
 import type { Value } from '../sheets/table.ts';
-import { sheetAnswer, type SheetFormat } from '../sheets/write.ts';
+import { sheetAnswer } from '../sheets/write.ts';
 import { streamJournal, type JournalFilter, type NamedEntry } from './journal.ts';
 
 const { sheet, kinds } = moneyMessages;

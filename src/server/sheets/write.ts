@@ -1,10 +1,9 @@
 import type { Readable } from 'node:stream';
+import type { SheetFormat } from '#domain/sheet-files.ts';
 import { Bytes } from '../http/answers.ts';
 import type { Table } from './table.ts';
 
-export type SheetFormat = 'csv' | 'xlsx';
-
-export const SHEET_CONTENT_TYPES: Record<SheetFormat, string> = {
+const SHEET_CONTENT_TYPES: Record<SheetFormat, string> = {
   csv: 'text/csv; charset=utf-8',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };

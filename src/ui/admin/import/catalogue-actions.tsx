@@ -5,7 +5,7 @@ import { CATALOGUE_IMPORT_PATH } from '#domain/admin-links.ts';
 import { importScreenMessages as messages } from '#domain/messages/import-screen.ts';
 import { downloadSheet } from '#machines/catalogue-import/downloads.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
-import { DownloadButton } from './download-button.tsx';
+import { SheetButton } from '../sheet-buttons.tsx';
 
 /** Without their icons, they share a line with the list's own button. */
 const COMPACT_ON_PHONES = {
@@ -19,8 +19,9 @@ export function CatalogueActions(): ReactElement {
       <ButtonLink variant="outline" href={CATALOGUE_IMPORT_PATH} icon={<Upload />}>
         {messages.open}
       </ButtonLink>
-      <DownloadButton
+      <SheetButton
         texts={messages.downloads.catalogue}
+        formats={messages.downloads.formats}
         download={(format) => downloadSheet('export', format)}
       />
     </Box>

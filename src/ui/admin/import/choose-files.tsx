@@ -1,11 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
+import { ACCEPTED_SHEETS } from '#domain/sheet-files.ts';
 import { FileButton } from '../product-edit/file-button.tsx';
 import type { StepProps } from './step.ts';
 
-/** The refused formats are listed too, so that choosing one says what to do with it. */
-const SHEETS = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,text/csv,text/comma-separated-values';
 const PICTURES = '.zip,application/zip,image/*';
-const ACCEPTED = { sheet: SHEETS, pictures: PICTURES, all: `${SHEETS},${PICTURES}` };
+const ACCEPTED = {
+  sheet: ACCEPTED_SHEETS,
+  pictures: PICTURES,
+  all: `${ACCEPTED_SHEETS},${PICTURES}`,
+};
 
 interface ChooseFilesProps extends Pick<StepProps, 'send'> {
   kind: keyof typeof ACCEPTED;

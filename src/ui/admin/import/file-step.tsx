@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
 import { downloadSheet } from '#machines/catalogue-import/downloads.ts';
 import { Alert } from '#ui/kit/alert.tsx';
+import { SheetButton } from '../sheet-buttons.tsx';
 import { ChooseFiles } from './choose-files.tsx';
-import { DownloadButton } from './download-button.tsx';
 import { History } from './history.tsx';
 import { Problem, SetAside } from './problems.tsx';
 import type { StepProps } from './step.ts';
@@ -45,14 +45,16 @@ export function FileStep(props: StepProps & { isDragging: boolean }): ReactEleme
         </Text>
       </Stack>
       <Flex direction={{ base: 'column', sm: 'row' }} justify="center" gap="2">
-        <DownloadButton
+        <SheetButton
           size="sm"
           texts={downloads.template}
+          formats={downloads.formats}
           download={(format) => downloadSheet('template', format)}
         />
-        <DownloadButton
+        <SheetButton
           size="sm"
           texts={{ ...downloads.catalogue, open: downloads.catalogue.title }}
+          formats={downloads.formats}
           download={(format) => downloadSheet('export', format)}
         />
       </Flex>

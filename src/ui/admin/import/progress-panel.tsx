@@ -1,10 +1,11 @@
-import { Box, Flex, Stack, Text } from '@chakra-ui/react';
+import { Flex, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
 import { unsentPictures } from '#machines/catalogue-import/context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
+import { ProgressBar } from '#ui/kit/progress-bar.tsx';
 import { Spinner } from '#ui/kit/spinner.tsx';
 import { StepHeading } from './step-heading.tsx';
 import type { ImportProps, StepProps } from './step.ts';
@@ -39,22 +40,7 @@ function ProgressPanel(props: ProgressPanelProps): ReactElement {
             {figures}
           </Text>
         </Flex>
-        <Box
-          role="progressbar"
-          aria-label={title}
-          aria-valuenow={percent}
-          blockSize="2.5"
-          bg="bg.muted"
-          borderRadius="full"
-          overflow="hidden"
-        >
-          <Box
-            blockSize="full"
-            bg="brand.solid"
-            transition="inline-size 0.3s"
-            style={{ inlineSize: `${percent ?? 0}%` }}
-          />
-        </Box>
+        <ProgressBar label={title} percent={percent} />
         {children}
       </Stack>
     </Panel>

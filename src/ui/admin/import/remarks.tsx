@@ -3,7 +3,7 @@ import type { CatalogueImport } from '#api/schema.d.ts';
 import { importScreenMessages as messages } from '#domain/messages/import-screen.ts';
 import { downloadRefusedRows } from '#machines/catalogue-import/downloads.ts';
 import { Alert } from '#ui/kit/alert.tsx';
-import { DownloadButton } from './download-button.tsx';
+import { SheetButton } from '../sheet-buttons.tsx';
 import { Sentences } from './sentences.tsx';
 
 export function Notes({ current: { notes } }: { current: CatalogueImport }): ReactElement | null {
@@ -28,9 +28,10 @@ export function RefusedRows({ current, title }: RefusedRowsProps): ReactElement 
       tone="warning"
       title={title(count)}
       action={
-        <DownloadButton
+        <SheetButton
           size="sm"
           texts={messages.downloads.refused}
+          formats={messages.downloads.formats}
           download={(format) => downloadRefusedRows(current._id, format)}
         />
       }

@@ -1,5 +1,5 @@
 import { Grid } from '@chakra-ui/react';
-import { BookOpen, Download } from 'lucide-react';
+import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSearch } from 'wouter';
 import { JOURNAL_PATH, MONEY_PATH } from '#domain/admin-links.ts';
@@ -11,17 +11,17 @@ import {
   ROWS_PER_PAGE,
   type MoneyAddress,
 } from '#domain/money-links.ts';
+import { SHEET_FORMATS } from '#domain/sheet-files.ts';
 import { exportJournal, journalQuery } from '#machines/admin/money.ts';
 import { useApp } from '#ui/actors/app-context.ts';
-import { useCommand } from '#ui/actors/use-command.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
-import { Button } from '#ui/kit/button.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Pagination } from '#ui/kit/pagination.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { EmptyNote } from '../dashboard/empty-note.tsx';
+import { FormatButton } from '../sheet-buttons.tsx';
 import { DaysForm } from './days-form.tsx';
 import { JournalEntry } from './journal-entry.tsx';
 import { Loaded } from './loaded.tsx';
@@ -32,29 +32,6 @@ const KINDS = [
   { value: '', label: text.anyKind },
   ...ENTRY_KINDS.map((kind) => ({ value: kind, label: moneyMessages.kinds[kind] })),
 ];
-
-function ExportButton({
-  filter,
-  format,
-}: {
-  filter: MoneyAddress;
-  format: 'csv' | 'xlsx';
-}): ReactElement {
-  const { request, isBusy } = useCommand();
-  return (
-    <Button
-      variant="outline"
-      size="sm"
-      icon={<Download />}
-      loading={isBusy}
-      onClick={() => {
-        request(exportJournal(filter, format));
-      }}
-    >
-      {text.export[format]}
-    </Button>
-  );
-}
 
 function Filters({ filter }: { filter: MoneyAddress }): ReactElement {
   const { navigation } = useApp();
@@ -95,12 +72,11 @@ export default function JournalPage(): ReactElement {
       intro={text.intro}
       back={{ href: MONEY_PATH, label: moneyMessages.title }}
       measure="medium"
-      actions={
-        <>
-          <ExportButton filter={filter} format="xlsx" />
-          <ExportButton filter={filter} format="csv" />
-        </>
-      }
+      actions={SHEET_FORMATS.map((format) => (
+        <FormatButton key={format} download={exportJournal(filter, format)}>
+          {text.export[format]}
+        </FormatButton>
+      ))}
     >
       {filter.payment === undefined && <Filters filter={filter} />}
       <Loaded request={request}>

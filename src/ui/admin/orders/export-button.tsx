@@ -1,15 +1,9 @@
-import { Stack, Text } from '@chakra-ui/react';
-import { Download, FileSpreadsheet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { exportOrders, type ExportScope } from '#machines/desk/export.ts';
-import { useCommand } from '#ui/actors/use-command.ts';
-import { useDisclosure } from '#ui/actors/use-disclosure.ts';
-import { Button } from '#ui/kit/button.tsx';
-import { Dialog } from '#ui/kit/dialog.tsx';
+import { SheetButton } from '../sheet-buttons.tsx';
 
 const text = orderListMessages.export;
-const FORMATS = ['xlsx', 'csv'] as const;
 
 export function ExportButton({
   scope,
@@ -18,38 +12,14 @@ export function ExportButton({
   scope: ExportScope;
   count: number;
 }): ReactElement {
-  const { isOpen, toggle, dismiss } = useDisclosure();
-  const { request, isBusy } = useCommand();
+  const explanation = scope.numbers === undefined ? text.list : text.selection;
   return (
-    <>
-      <Button
-        variant="outline"
-        size="sm"
-        icon={<Download />}
-        disabled={count === 0}
-        loading={isBusy}
-        onClick={toggle}
-      >
-        {text.open}
-      </Button>
-      <Dialog open={isOpen} title={text.title(count)} onClose={dismiss}>
-        <Stack gap="2">
-          <Text marginBlockEnd="2">{scope.numbers === undefined ? text.list : text.selection}</Text>
-          {FORMATS.map((format) => (
-            <Button
-              key={format}
-              variant="soft"
-              icon={<FileSpreadsheet />}
-              onClick={() => {
-                dismiss();
-                request(exportOrders(scope, format));
-              }}
-            >
-              {text.formats[format]}
-            </Button>
-          ))}
-        </Stack>
-      </Dialog>
-    </>
+    <SheetButton
+      size="sm"
+      disabled={count === 0}
+      texts={{ open: text.open, title: text.title(count), text: explanation }}
+      formats={text.formats}
+      download={(format) => exportOrders(scope, format)}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
+import { ProgressBar } from '#ui/kit/progress-bar.tsx';
 
 const messages = adminProductMessages.pictures;
 
@@ -21,24 +22,13 @@ export function UploadProgress({ row, fileName, fraction }: UploadProgressProps)
         <Text truncate>{fileName}</Text>
         <Text flexShrink={0}>{status}</Text>
       </Flex>
-      <Box
-        role="progressbar"
-        aria-label={messages.progressOf(row)}
-        aria-valuenow={percent}
+      <ProgressBar
+        label={messages.progressOf(row)}
+        percent={percent}
         aria-valuetext={status}
         blockSize="1.5"
         marginBlockStart="1"
-        bg="bg.muted"
-        borderRadius="full"
-        overflow="hidden"
-      >
-        <Box
-          blockSize="full"
-          bg="brand.solid"
-          transition="inline-size 0.2s"
-          style={{ inlineSize: `${percent}%` }}
-        />
-      </Box>
+      />
     </Box>
   );
 }

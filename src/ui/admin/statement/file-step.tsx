@@ -2,6 +2,7 @@ import { chakra, Stack } from '@chakra-ui/react';
 import { FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { statementMessages as messages } from '#domain/messages/statements.ts';
+import { ACCEPTED_SHEETS } from '#domain/sheet-files.ts';
 import { couriersQuery } from '#machines/admin/order-events.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Alert } from '#ui/kit/alert.tsx';
@@ -9,9 +10,6 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { CourierField } from '#ui/order/staff/courier-field.tsx';
 import { FileButton } from '../product-edit/file-button.tsx';
 import type { StepProps } from './step.ts';
-
-/** The refused formats are listed too, so that choosing one says what to do with it. */
-const SHEETS = '.csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,text/csv,text/comma-separated-values';
 
 export function FileStep({ context, send }: StepProps): ReactElement {
   const { data: known = [] } = useRequest(couriersQuery);
@@ -30,7 +28,7 @@ export function FileStep({ context, send }: StepProps): ReactElement {
         <Stack gap="2">
           <FileButton
             variant="soft"
-            accept={SHEETS}
+            accept={ACCEPTED_SHEETS}
             onFiles={([file]) => {
               if (file) send({ type: 'file.chosen', file });
             }}

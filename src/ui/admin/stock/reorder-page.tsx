@@ -1,21 +1,20 @@
 import { Flex, Grid, Text } from '@chakra-ui/react';
-import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Redirect, useSearch } from 'wouter';
 import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
+import { SHEET_FORMATS } from '#domain/sheet-files.ts';
 import { readOutlook, readPage, reorderPath, type Outlook } from '#domain/to-reorder.ts';
 import { downloadToReorder, ROWS_PER_PAGE, toReorderQuery } from '#machines/stock/queries.ts';
 import { useApp } from '#ui/actors/app-context.ts';
-import { useCommand } from '#ui/actors/use-command.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
-import { Button } from '#ui/kit/button.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Pagination } from '#ui/kit/pagination.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { LoadFailure } from '../load-failure.tsx';
+import { FormatButton } from '../sheet-buttons.tsx';
 import { ReorderTable } from './reorder-table.tsx';
 import { StockTabs } from './stock-tabs.tsx';
 
@@ -40,27 +39,6 @@ function Duration({ outlook, name }: OutlookProps & { name: keyof Outlook }): Re
         navigation.go(reorderPath({ ...outlook, [name]: Number(chosen) }), { replace: true });
       }}
     />
-  );
-}
-
-function DownloadButton({
-  outlook,
-  format,
-}: OutlookProps & { format: 'csv' | 'xlsx' }): ReactElement {
-  const { request, isBusy } = useCommand();
-  return (
-    <Button
-      variant="outline"
-      size="sm"
-      icon={<Download />}
-      aria-label={text.downloadAs(text.download[format])}
-      loading={isBusy}
-      onClick={() => {
-        request(downloadToReorder(outlook, format));
-      }}
-    >
-      {text.download[format]}
-    </Button>
   );
 }
 
@@ -93,8 +71,15 @@ function Results({ outlook, page }: OutlookProps & { page: number }): ReactEleme
           {data && text.count(data.total)}
         </Text>
         <Flex gap="2">
-          <DownloadButton outlook={outlook} format="xlsx" />
-          <DownloadButton outlook={outlook} format="csv" />
+          {SHEET_FORMATS.map((format) => (
+            <FormatButton
+              key={format}
+              aria-label={text.downloadAs(text.download[format])}
+              download={downloadToReorder(outlook, format)}
+            >
+              {text.download[format]}
+            </FormatButton>
+          ))}
         </Flex>
       </Flex>
       <ReorderTable rows={data?.rows ?? []} loading={isLoading} />
