@@ -13,13 +13,16 @@ interface ColumnChoice {
   field?: string;
 }
 
+/** In the order of the columns. */
 export function mappingFrom(columns: readonly ColumnChoice[]): ImportMapping {
-  return columns.flatMap(({ index, field = '' }) => (isImportField(field) ? { index, field } : []));
+  return columns
+    .flatMap(({ index, field = '' }) => (isImportField(field) ? { index, field } : []))
+    .sort((a, b) => a.index - b.index);
 }
 
 export function withField(mapping: ImportMapping, choice: ColumnChoice): ImportMapping {
   const others = mapping.filter(({ index }) => index !== choice.index);
-  return mappingFrom([...others, choice]).sort((a, b) => a.index - b.index);
+  return mappingFrom([...others, choice]);
 }
 
 /** The part of `checkMapping`'s verdict that one column can mend. */

@@ -1,7 +1,7 @@
 import { adminProductMessages } from './messages/admin-product.ts';
 import { importScreenMessages } from './messages/import-screen.ts';
 import { sheetMessages } from './messages/sheets.ts';
-import { MAX_UPLOAD_BYTES } from './pictures.ts';
+import { MAX_UPLOAD_BYTES, PICTURE_EXTENSION } from './pictures.ts';
 
 const messages = importScreenMessages.files;
 
@@ -10,7 +10,6 @@ export const MAX_IMPORT_FILE_BYTES = 50 * 1024 * 1024;
 /** With the formats that the server refuses, since it says what to do with each. */
 const SHEET = /\.(csv|tsv|txt|xls[xmb]?|ods|xml|html?)$/i;
 const PDF = /\.pdf$/i;
-const PICTURE = /\.(jpe?g|jfif|png|webp|avif|gif|tiff?|hei[cf]|bmp|svg)$/i;
 const ARCHIVE = /\.zip$/i;
 /** What a system leaves in a folder, and the owner never sees. */
 const CLUTTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
@@ -29,7 +28,7 @@ export interface SortedFiles<Chosen> {
 }
 
 function faultOf({ name, size }: NamedFile): string | undefined {
-  if (PICTURE.test(name))
+  if (PICTURE_EXTENSION.test(name))
     return size > MAX_UPLOAD_BYTES ? adminProductMessages.pictures.tooLarge : undefined;
   const isTooLarge = size > MAX_IMPORT_FILE_BYTES;
   if (ARCHIVE.test(name)) return isTooLarge ? messages.archiveTooLarge : undefined;

@@ -1,6 +1,9 @@
 export const PICTURE_WIDTHS = [160, 320, 480, 640, 960, 1280, 1920] as const;
 export const MAX_UPLOAD_BYTES = 20 * 1024 * 1024;
 
+/** With formats that the shop refuses, so that such a picture gets its cause. */
+export const PICTURE_EXTENSION = /\.(?:jpe?g|jfif|png|webp|avif|gif|hei[cf]|tiff?|bmp|svg)$/i;
+
 const UPLOAD_URL = /^\/uploads\/([0-9a-f]{32})\.(?:webp|jpg)$/;
 
 export function pictureUrl(id: string): string {

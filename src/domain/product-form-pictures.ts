@@ -2,9 +2,8 @@ import { adminProductMessages } from './messages/admin-product.ts';
 import { catalogueMessages } from './messages/catalogue.ts';
 import { MAX_UPLOAD_BYTES } from './pictures.ts';
 import { changeRow, nextKey, type PictureFields } from './product-form.ts';
+import { MAX_PICTURES } from './product-limits.ts';
 import { DEFAULT_COLOR } from './product.ts';
-
-export const MAX_PICTURES = 30;
 
 const messages = adminProductMessages.pictures;
 

@@ -5,7 +5,6 @@ import { LONE_SIZE } from './product.ts';
 import { parsePrice, parseWhole } from './typed-numbers.ts';
 
 const FIRST_SIZE_ROWS = 4;
-export const MAX_SIZE_ROWS = 100;
 
 export interface SizeTexts {
   name: string;

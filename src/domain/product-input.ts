@@ -4,11 +4,11 @@ import { catalogueMessages as messages } from './messages/catalogue.ts';
 import { validationMessages } from './messages/validation.ts';
 import type { Millimes } from './money.ts';
 import { isFilled, type ProductDraft, type SizeRow } from './product-draft.ts';
+import { MAX_PROMOTION } from './product-limits.ts';
 import { LONE_SIZE, opaqueColor, type Pictured } from './product.ts';
 import { fold } from './text.ts';
 import { MAX_STOCK, parsePrice, parseWhole, type Typed } from './typed-numbers.ts';
 
-const MAX_PROMOTION = 99;
 const MAX_WEIGHT_GRAMS = 1_000_000;
 const COLOR = /^#[0-9a-f]{6}(?:[0-9a-f]{2})?$/i;
 /** A path of this site or a web address. Browsers read `//host` and `/\host` as another site. */

@@ -1,13 +1,13 @@
+import { MAX_PROMOTION } from './product-limits.ts';
 import type { SellableProduct } from './product.ts';
 import { parseWhole, type Typed } from './typed-numbers.ts';
 
 /** How many products one request may name by their ids. */
 export const MAX_PROMOTED_IDS = 500;
-const MAX_PERCENT = 99;
 
 /** A whole percentage, where zero means no promotion. */
 export function parsePromotion(typed: Typed): number | undefined {
-  return parseWhole(String(typed).replace(/%\s*$/, ''), 0, MAX_PERCENT);
+  return parseWhole(String(typed).replace(/%\s*$/, ''), 0, MAX_PROMOTION);
 }
 
 /** A promotion that lowers the price. */

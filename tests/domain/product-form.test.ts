@@ -3,14 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { toMillimes } from '#domain/money.ts';
 import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
 import { BLANK_PRODUCT, draftOf } from '#domain/product-draft.ts';
-import {
-  addFiles,
-  MAX_PICTURES,
-  proposeColor,
-  withBlankPicture,
-} from '#domain/product-form-pictures.ts';
+import { addFiles, proposeColor, withBlankPicture } from '#domain/product-form-pictures.ts';
 import { changeRow, formOf, hasSizes, inputOf } from '#domain/product-form.ts';
 import { readProduct } from '#domain/product-input.ts';
+import { MAX_PICTURES } from '#domain/product-limits.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 
 const sizeArbitrary = fc.record({

@@ -1,5 +1,7 @@
+import { counted } from './counted.ts';
+
 function products(count: number): string {
-  return `${count.toLocaleString('fr')} ${count > 1 ? 'produits' : 'produit'}`;
+  return counted(count, 'produit');
 }
 
 export const discountMessages = {

@@ -1,5 +1,5 @@
-const count = (n: number, one: string, many: string): string =>
-  `${n.toLocaleString('fr')} ${n > 1 ? many : one}`;
+import { counted } from './counted.ts';
+
 const parcels = (n: number): string => `${n.toLocaleString('fr')} colis`;
 
 export const moneyMessages = {
@@ -75,9 +75,9 @@ export const moneyMessages = {
   },
 
   flags: {
-    title: (n: number) => `${count(n, 'anomalie', 'anomalies')} à régler`,
+    title: (n: number) => `${counted(n, 'anomalie', 'anomalies')} à régler`,
     more: (n: number) =>
-      `${count(n, 'autre suivra', 'autres suivront')}, une fois celles-ci réglées.`,
+      `${counted(n, 'autre suivra', 'autres suivront')}, une fois celles-ci réglées.`,
     missing: (amount: string) => `Il manque ${amount}`,
     excess: (amount: string) => `${amount} à expliquer`,
     notCounted: 'Non comptée',
@@ -138,7 +138,7 @@ export const moneyMessages = {
     gapText: "L'écart restera affiché comme une anomalie, jusqu'à ce que vous le régliez.",
     gapConfirm: "Enregistrer avec l'écart",
     done: (amount: string, flags: number) =>
-      `Versement de ${amount} enregistré${flags > 0 ? `, avec ${count(flags, 'anomalie', 'anomalies')} à régler` : ''}.`,
+      `Versement de ${amount} enregistré${flags > 0 ? `, avec ${counted(flags, 'anomalie', 'anomalies')} à régler` : ''}.`,
   },
 
   journal: {
@@ -149,7 +149,7 @@ export const moneyMessages = {
     showAll: 'Tout le journal',
     ofOrder: (number: number) => `Commande n° ${number}`,
     empty: 'Aucune écriture ne correspond.',
-    count: (n: number) => count(n, 'écriture', 'écritures'),
+    count: (n: number) => counted(n, 'écriture', 'écritures'),
     number: (number: number) => `N° ${number}`,
     corrects: (number: number) => `Corrige le n° ${number}`,
     settles: 'Règle une anomalie',

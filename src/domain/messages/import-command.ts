@@ -1,4 +1,4 @@
-import { counted } from './counted.ts';
+import { counted, figure } from './counted.ts';
 
 type Counts = Record<'created' | 'updated' | 'unchanged' | 'refusedRows', number>;
 
@@ -21,8 +21,6 @@ const STEPS = {
   pictures: 'Images',
   writing: 'Enregistrement',
 };
-
-const figure = (value: number): string => value.toLocaleString('fr');
 
 export const importCommandMessages = {
   missing: (file: string): string => `Le fichier « ${file} » est introuvable.`,

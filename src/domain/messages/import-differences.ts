@@ -1,4 +1,4 @@
-import { counted } from './counted.ts';
+import { counted, figure } from './counted.ts';
 
 export const importDifferenceMessages = {
   name: 'Nom',
@@ -25,7 +25,7 @@ export const importDifferenceMessages = {
   loneSize: 'Taille unique',
   removed: 'retirée',
   percent: (percent: number): string => `${percent}\u00a0%`,
-  grams: (grams: number): string => `${grams.toLocaleString('fr')}\u00a0g`,
+  grams: (grams: number): string => `${figure(grams)}\u00a0g`,
   pictureCount: (count: number): string => (count === 0 ? '' : counted(count, 'image')),
   otherPictures: (count: string): string => `${count} (remplacement)`,
 } as const;

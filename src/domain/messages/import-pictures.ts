@@ -1,26 +1,20 @@
-import { counted } from './counted.ts';
+import { counted, firstFew, megabytes } from './counted.ts';
 
 const NAMES_SHOWN = 5;
 const LONGEST_NAME = 120;
 
-function quoted(name: string): string {
+function quotedPath(name: string): string {
   return `« ${name.length > LONGEST_NAME ? `…${name.slice(-LONGEST_NAME)}` : name} »`;
 }
 
 function some(names: readonly string[]): string {
-  const shown = names.slice(0, NAMES_SHOWN).map(quoted).join(', ');
-  const others = names.length - NAMES_SHOWN;
-  return others > 0 ? `${shown} et ${counted(others, 'autre')}` : shown;
-}
-
-function megabytes(bytes: number): string {
-  return `${Math.round(bytes / 2 ** 20).toLocaleString('fr')} Mo`;
+  return firstFew(names, NAMES_SHOWN, quotedPath);
 }
 
 export const importPictureMessages = {
-  about: (name: string, cause: string): string => `${quoted(name)} : ${cause}`,
+  about: (name: string, cause: string): string => `${quotedPath(name)} : ${cause}`,
   leftOut: (name: string, cause: string): string =>
-    `L'image ${quoted(name)} n'est pas ajoutée. ${cause}`,
+    `L'image ${quotedPath(name)} n'est pas ajoutée. ${cause}`,
 
   sending: {
     protectedZip: 'Ce ZIP est protégé par un mot de passe. Refaites-le sans mot de passe.',
@@ -65,7 +59,7 @@ export const importPictureMessages = {
     repeated: (color: string, instead: string): string =>
       `La couleur ${color} sert déjà dans ce produit : elle devient ${instead}.`,
     added: (name: string): string =>
-      `Ce produit se vend par couleur : l'image ${quoted(name)} lui en ajoute une. Vérifiez sa fiche.`,
+      `Ce produit se vend par couleur : l'image ${quotedPath(name)} lui en ajoute une. Vérifiez sa fiche.`,
   },
 
   notes: {

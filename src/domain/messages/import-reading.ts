@@ -1,17 +1,15 @@
-import { counted } from './counted.ts';
+import { counted, figure, firstFew } from './counted.ts';
 
 const NAMES_QUOTED = 12;
 
-function quoted(names: readonly string[]): string {
-  const first = names.slice(0, NAMES_QUOTED).map((name) => `« ${name} »`);
-  const more = names.length - first.length;
-  return first.join(', ') + (more > 0 ? ` et ${counted(more, 'autre')}` : '');
+function someNames(names: readonly string[]): string {
+  return firstFew(names, NAMES_QUOTED, (name) => `« ${name} »`);
 }
 
 export const readingMessages = {
   cell: {
-    tooLong: (most: number) => `Ce texte dépasse ${most.toLocaleString('fr')} caractères.`,
-    cut: (most: number) => `La description est coupée à ${most.toLocaleString('fr')} caractères.`,
+    tooLong: (most: number) => `Ce texte dépasse ${figure(most)} caractères.`,
+    cut: (most: number) => `La description est coupée à ${figure(most)} caractères.`,
     negativePrice: (text: string) => `Un prix ne peut pas être négatif (${text}).`,
     priceTooHigh: (text: string) => `« ${text} » dépasse un million de dinars.`,
     rounded: (text: string, amount: string) => `« ${text} » est arrondi au millime : ${amount}.`,
@@ -97,14 +95,13 @@ export const readingMessages = {
     external: 'Ce produit se vend sur un autre site : il est importé inactif.',
   },
   file: {
-    noColumn: (letters: string) => `Ce fichier n'a pas de colonne ${letters}.`,
     unknownColumn: (name: string) =>
       `La colonne « ${name} » n'est pas importée : son titre n'est pas reconnu, ou une autre colonne en tient lieu.`,
     untitledColumn: (letters: string, row: number) =>
       `La colonne ${letters} n'est pas importée : elle a des valeurs (ligne ${row}), mais pas de titre.`,
-    unusedColumns: (names: readonly string[]) => `Colonnes non importées : ${quoted(names)}.`,
+    unusedColumns: (names: readonly string[]) => `Colonnes non importées : ${someNames(names)}.`,
     otherSheets: (read: string, others: readonly string[]) =>
-      `Seule la feuille « ${read} » est lue, pas ${quoted(others)}.`,
+      `Seule la feuille « ${read} » est lue, pas ${someNames(others)}.`,
     otherTable: (name: string) =>
       `La feuille « ${name} » semble aussi lister des produits, et n'est pas lue. Enregistrez-la dans un fichier à part pour l'importer.`,
     earlierTable: (header: number) =>

@@ -1,9 +1,8 @@
-import { counted } from './counted.ts';
+import { counted, figure } from './counted.ts';
 
 type Counts = Record<'created' | 'updated' | 'unchanged', number>;
 
 const listed = (parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
-const figure = (count: number): string => count.toLocaleString('fr');
 const products = (count: number, state: string): string =>
   counted(count, `produit ${state}`, `produits ${state}s`);
 

@@ -1,6 +1,4 @@
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count > 1 ? 's' : ''}`;
-}
+import { counted } from './counted.ts';
 
 export const inspectorMessages = {
   title: 'Les parcours de la boutique',

@@ -1,11 +1,11 @@
 const numbered = (numbers: readonly number[]): string => `n°\u00a0${numbers.join(', ')}`;
-const counted = (count: number, noun: string): string =>
+const countedUnbroken = (count: number, noun: string): string =>
   `${count}\u00a0${noun}${count > 1 ? 's' : ''}`;
 
 /** What the buttons and the refusals say. The papers' own words are in `printed.ts`. */
 export const paperMessages = {
   print: 'Imprimer',
-  menuTitle: (orders: number) => `Imprimer ${counted(orders, 'commande')}`,
+  menuTitle: (orders: number) => `Imprimer ${countedUnbroken(orders, 'commande')}`,
   title: 'Documents',
   kinds: {
     picking: { name: 'Liste de préparation', hint: 'Les articles à sortir, puis chaque colis.' },

@@ -1,12 +1,12 @@
-const counted = (count: number, noun: string): string =>
+const countedUnbroken = (count: number, noun: string): string =>
   `${count}\u00a0${noun}${count > 1 ? 's' : ''}`;
 
 /** The words on the papers. */
 export const printedMessages = {
   page: (page: number, pages: number) => `Page ${page} sur ${pages}`,
   order: (number: number) => `Commande n°\u00a0${number}`,
-  orders: (count: number) => counted(count, 'commande'),
-  articles: (count: number) => counted(count, 'article'),
+  orders: (count: number) => countedUnbroken(count, 'commande'),
+  articles: (count: number) => countedUnbroken(count, 'article'),
   parcels: (count: number) => `${count}\u00a0colis`,
   phone: (phone: string) => `Tél. ${phone}`,
   article: 'Article',

@@ -1,6 +1,6 @@
+import { figure, megabytes } from './counted.ts';
+
 const SAVE_AGAIN = 'enregistrez-le au format .xlsx ou .csv';
-const count = (number: number): string => number.toLocaleString('fr');
-const megabytes = (bytes: number): string => `${count(Math.round(bytes / 1024 ** 2))} Mo`;
 
 export const sheetMessages = {
   empty: 'Ce fichier est vide.',
@@ -28,9 +28,9 @@ export const sheetMessages = {
   tooLargeUnpacked: (bytes: number) =>
     `Une fois décompressé, ce classeur dépasse ${megabytes(bytes)}. Découpez-le en plusieurs fichiers.`,
   tooManyRows: (rows: number) =>
-    `Ce fichier dépasse ${count(rows)} lignes. Découpez-le en plusieurs fichiers.`,
+    `Ce fichier dépasse ${figure(rows)} lignes. Découpez-le en plusieurs fichiers.`,
   tooManyColumns: (columns: number) =>
-    `Ce fichier dépasse ${count(columns)} colonnes. Retirez celles qui ne servent pas.`,
+    `Ce fichier dépasse ${figure(columns)} colonnes. Retirez celles qui ne servent pas.`,
   cellTooLong: 'Une cellule de ce classeur dépasse un million de caractères. Raccourcissez-la.',
   tooManySheets: (sheets: number) =>
     `Ce classeur a plus de ${sheets} feuilles. Copiez celle à importer dans un nouveau classeur.`,

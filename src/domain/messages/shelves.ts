@@ -1,6 +1,5 @@
-import { counted } from './counted.ts';
+import { counted, figure, signed } from './counted.ts';
 
-const figure = (count: number): string => count.toLocaleString('fr');
 const quoted = (code: string): string => `«\u00a0${code}\u00a0»`;
 
 export const shelfMessages = {
@@ -58,7 +57,7 @@ export const shelfMessages = {
     stock: (stock: number): string => `En stock : ${figure(stock)}`,
     expected: (count: number): string => `Attendu : ${figure(count)}`,
     exact: 'Juste',
-    gap: (gap: number): string => `Écart : ${gap > 0 ? '+' : '−'}${figure(Math.abs(gap))}`,
+    gap: (gap: number): string => `Écart : ${signed(gap)}`,
     reserved: (count: number): string => `dont ${figure(count)} à expédier`,
     remove: (name: string): string => `Retirer ${name}`,
   },

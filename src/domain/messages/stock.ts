@@ -1,4 +1,4 @@
-import { counted } from './counted.ts';
+import { counted, figure, signed } from './counted.ts';
 
 const days = (count: number): string => counted(count, 'jour');
 
@@ -12,8 +12,7 @@ export const stockMessages = {
   },
   refusals: {
     unknownSize: (size: string): string => `Ce produit n'a pas de taille « ${size} ».`,
-    moved: (stock: number): string =>
-      `Le stock est passé à ${stock.toLocaleString('fr')} entre-temps.`,
+    moved: (stock: number): string => `Le stock est passé à ${figure(stock)} entre-temps.`,
     priceMissing: 'Saisissez un prix.',
   },
   list: {
@@ -49,9 +48,8 @@ export const stockMessages = {
     corrected: 'Commande corrigée',
     order: (number: number): string => `Commande n° ${number}`,
     import: "Voir l'import",
-    change: (change: number): string =>
-      `${change > 0 ? '+' : '−'}${Math.abs(change).toLocaleString('fr')}`,
-    after: (stock: number): string => `Total : ${stock.toLocaleString('fr')}`,
+    change: signed,
+    after: (stock: number): string => `Total : ${figure(stock)}`,
   },
   reorder: {
     period: 'Ventes sur',

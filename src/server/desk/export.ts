@@ -1,6 +1,7 @@
 import { articleText } from '#domain/article-text.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { batchesOf } from '../batches.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
 import { withDetails, type StoredOrder } from '../orders/queries.ts';
@@ -40,8 +41,7 @@ const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) =
 
 /** No transaction stays open while the download waits for the network. */
 async function* rowsOf(db: Db, numbers: readonly number[]): AsyncGenerator<Value[]> {
-  for (let start = 0; start < numbers.length; start += ORDERS_AT_ONCE) {
-    const batch = numbers.slice(start, start + ORDERS_AT_ONCE);
+  for (const batch of batchesOf(numbers, ORDERS_AT_ONCE)) {
     const orders = await inSnapshot(db, async (trx) => {
       const rows = trx.selectFrom('orders').selectAll().where('number', 'in', batch);
       return withDetails(trx, await rows.execute());

@@ -1,6 +1,7 @@
 import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
 import { toMillimes } from '#domain/money.ts';
 import { LONE_SIZE } from '#domain/product.ts';
+import { batchesOf } from '../batches.ts';
 import type { Db } from '../db/tables.ts';
 import { readProducts, type ProductSummary } from '../products/read.ts';
 import type { Table } from '../sheets/table.ts';
@@ -48,8 +49,7 @@ function firstRowCells(product: ProductSummary): ArticleRow {
 
 /** No transaction stays open while the download waits for the network. */
 async function* rowsOf(db: Db, ids: readonly string[]): AsyncGenerator<ArticleRow> {
-  for (let start = 0; start < ids.length; start += PRODUCTS_AT_ONCE) {
-    const batch = ids.slice(start, start + PRODUCTS_AT_ONCE);
+  for (const batch of batchesOf(ids, PRODUCTS_AT_ONCE)) {
     const found = await readProducts(db, batch);
     const byId = new Map(found.map(({ product }) => [product._id, product]));
     for (const product of batch.flatMap((id) => byId.get(id) ?? [])) {

@@ -64,6 +64,12 @@ export function sliceOf({ page = 1, limit = DEFAULT_LIMIT }: Paging): {
   return { limit, offset: (page - 1) * limit };
 }
 
+/** One page of a list that is all in memory. */
+export function pageFrom<Row>(rows: readonly Row[], paging: Paging): Page<Row> {
+  const { offset, limit } = sliceOf(paging);
+  return new Page(rows.slice(offset, offset + limit), rows.length);
+}
+
 function pageLinks(path: string, query: Paging, total: number): string {
   const { page = 1, limit = DEFAULT_LIMIT } = query;
   const last = Math.max(1, Math.ceil(total / limit));

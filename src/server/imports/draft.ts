@@ -5,7 +5,8 @@ import { conflict, notFound } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { isStale, type Watch } from './commit.ts';
 import type { Choices, ImportJob, Preview } from './job.ts';
-import { isSameMapping, rememberMapping, soundMapping } from './mappings.ts';
+import { isSameMapping, rememberMapping } from './mappings.ts';
+import { soundMapping } from './read/sound-mapping.ts';
 import type { Report } from './report.ts';
 import { Work } from './work.ts';
 

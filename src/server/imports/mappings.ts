@@ -1,15 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportChoices } from '#api/schema.d.ts';
-import { checkMapping, isImportField, type ImportMapping } from '#domain/import-fields.ts';
-import { importMessages as messages } from '#domain/messages/import.ts';
+import { mappingFrom } from '#domain/import-columns.ts';
+import type { ImportMapping } from '#domain/import-fields.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../db/tables.ts';
-import { refusal } from '../http/refusals.ts';
 import { digestOf } from '../ids.ts';
 import type { CatalogueFile } from './read/open.ts';
 import { isCauseColumn } from './refused.ts';
-
-type Chosen = NonNullable<ImportChoices['mapping']>;
 
 /** What a column is called whatever its place and its case. A repeated header is numbered. */
 function namesOf({ columns }: CatalogueFile): Map<number, string> {
@@ -34,24 +30,8 @@ function keyOf({ table }: CatalogueFile): string {
   );
 }
 
-function inColumnOrder(mapping: Chosen): ImportMapping {
-  return mapping
-    .flatMap(({ index, field }) => (isImportField(field) ? { index, field } : []))
-    .sort((a, b) => a.index - b.index);
-}
-
-export function isSameMapping(one: Chosen, other: Chosen): boolean {
-  return isDeepStrictEqual(inColumnOrder(one), inColumnOrder(other));
-}
-
-/** Throws a refusal unless the file can be read with it. */
-export function soundMapping({ columns }: CatalogueFile, chosen: Chosen): ImportMapping {
-  const indexes = new Set(columns.map(({ index }) => index));
-  const stray = chosen.find(({ index }) => !indexes.has(index));
-  const problem = stray ? messages.noSuchColumn(stray.index) : checkMapping(chosen);
-  if (problem !== undefined)
-    throw refusal(400, 'invalid', problem, { fields: { mapping: problem } });
-  return inColumnOrder(chosen);
+export function isSameMapping(one: ImportMapping, other: ImportMapping): boolean {
+  return isDeepStrictEqual(mappingFrom(one), mappingFrom(other));
 }
 
 /** The owner's last correction for a file with these headers. */
@@ -67,7 +47,7 @@ export async function recallMapping(
     .executeTakeFirst();
   if (!row) return undefined;
   const fields = JSON.parse(row.fields) as Partial<Record<string, string>>;
-  return inColumnOrder([...names].map(([index, name]) => ({ index, field: fields[name] ?? '' })));
+  return mappingFrom([...names].map(([index, name]) => ({ index, field: fields[name] ?? '' })));
 }
 
 /** Going back to the guess forgets the correction. */

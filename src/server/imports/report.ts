@@ -1,11 +1,12 @@
 import type { CatalogueImport, ImportChange, ImportRemark } from '#api/schema.d.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import type { Db } from '../db/tables.ts';
-import { Page, sliceOf, type Paging } from '../http/answers.ts';
+import { Page, pageFrom, type Paging } from '../http/answers.ts';
 import { readSettings } from '../settings/store.ts';
 import { differencesOf } from './match/differences.ts';
 import type { Plan } from './plan.ts';
 import type { RefusedRows } from './refused.ts';
+import { byFirstRow, byRow } from './row-order.ts';
 
 export type Counts = NonNullable<CatalogueImport['counts']>;
 export type ChangeKind = 'created' | 'updated';
@@ -49,18 +50,12 @@ export function countsOf({ changes, unchanged, errors, warnings }: Plan): Counts
 
 /** The same plan, with its changes and remarks in the file's order. */
 export function inFileOrder(plan: Plan): Plan {
-  const byRow = (a: ImportRemark, b: ImportRemark): number => a.row - b.row;
   return {
     ...plan,
-    changes: plan.changes.toSorted((a, b) => (a.rows[0] ?? 0) - (b.rows[0] ?? 0)),
+    changes: plan.changes.toSorted(byFirstRow),
     errors: plan.errors.toSorted(byRow),
     warnings: plan.warnings.toSorted(byRow),
   };
-}
-
-function pageOf<Row>(rows: readonly Row[], paging: Paging): Page<Row> {
-  const { offset, limit } = sliceOf(paging);
-  return new Page(rows.slice(offset, offset + limit), rows.length);
 }
 
 export function reportOfPlan(
@@ -71,7 +66,7 @@ export function reportOfPlan(
   return {
     async changes(kind, paging) {
       const ofKind = plan.changes.filter(({ known }) => (known ? 'updated' : 'created') === kind);
-      const { rows, total } = pageOf(ofKind, paging);
+      const { rows, total } = pageFrom(ofKind, paging);
       const changed = rows.map(({ rows: [row = 0], known, after }) => ({
         row,
         productId: known?.id,
@@ -81,7 +76,7 @@ export function reportOfPlan(
       return new Page(await describeChanges(db, changed), total);
     },
     remarks: (kind, paging) =>
-      Promise.resolve(pageOf(kind === 'error' ? plan.errors : plan.warnings, paging)),
+      Promise.resolve(pageFrom(kind === 'error' ? plan.errors : plan.warnings, paging)),
     refused,
   };
 }

@@ -1,3 +1,5 @@
+import { batchesOf } from '../batches.ts';
+
 /** Keeps a statement well under either engine's limit on parameters. */
 const ROWS_AT_ONCE = 500;
 
@@ -6,8 +8,6 @@ export async function inBatches<Item, Row>(
   run: (batch: Item[]) => Promise<Row[]>,
 ): Promise<Row[]> {
   const rows: Row[] = [];
-  for (let start = 0; start < items.length; start += ROWS_AT_ONCE) {
-    rows.push(...(await run(items.slice(start, start + ROWS_AT_ONCE))));
-  }
+  for (const batch of batchesOf(items, ROWS_AT_ONCE)) rows.push(...(await run(batch)));
   return rows;
 }

@@ -12,7 +12,7 @@ import {
 } from '#domain/slides.ts';
 import { parseWhole } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
-import { Page, sliceOf } from '../http/answers.ts';
+import { pageFrom } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { conflict, invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
 import { readMasterWidth } from '../pictures/store.ts';
@@ -58,8 +58,7 @@ export function slideHandlers({
       const slides = (await readSlides(db)).filter(
         (slide) => showsAll || slideStatus(slide, today) === 'live',
       );
-      const { limit, offset } = sliceOf(query);
-      return new Page(slides.slice(offset, offset + limit), slides.length);
+      return pageFrom(slides, query);
     },
 
     createSlide: ({ body }) =>

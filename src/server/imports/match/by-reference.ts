@@ -1,7 +1,7 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { LONE_SIZE } from '#domain/product.ts';
+import { idAlias, isNumbered, isParentAlias, parentAlias, skuOfParent } from '../aliases.ts';
 import { contradicts } from './contradictions.ts';
-import { idAlias, isNumbered, isParentAlias, parentAlias, skuOfParent } from './keys.ts';
 import type { Matching } from './matching.ts';
 import { isOpen, shownNameOf, type Entry, type Line, type Slot, type Target } from './model.ts';
 import { claim, claimWhole, placeLines, setHome } from './placing.ts';

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
+import { batchesOf } from '../../batches.ts';
 import { isAmong, listedNumbers } from '../../db/json.ts';
 import { sortKeyOf } from '../../db/sort-key.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
+import { isParentAlias, parentAlias, skuOfParent } from '../aliases.ts';
 import type { KnownProduct } from '../plan.ts';
-import { barcodesOf, isParentAlias, parentAlias, skuOfParent } from './keys.ts';
+import { barcodesOf } from './keys.ts';
 import { catalogueBatches, knownProductBatches } from './known.ts';
 import { targetOf, type Entry, type Target } from './model.ts';
 
@@ -52,9 +54,8 @@ async function findKeys(db: Db, entries: readonly Entry[], breathe: Breathe): Pr
       await breathe();
       for (const value of valuesOf(entry)) if (value !== '') distinct.add(value);
     }
-    const values = [...distinct];
-    for (let start = 0; start < values.length; start += VALUES_AT_ONCE) {
-      const batch = sql.val(JSON.stringify(values.slice(start, start + VALUES_AT_ONCE)));
+    for (const values of batchesOf([...distinct], VALUES_AT_ONCE)) {
+      const batch = sql.val(JSON.stringify(values));
       const rows = await db
         .selectFrom(table)
         .select(sql.ref<number>(table === 'products' ? 'key' : 'product_key').as('key'))

@@ -1,7 +1,7 @@
+import { idAlias, parentAlias } from '../aliases.ts';
 import type { ListedPicture } from '../listed.ts';
 import type { Change } from '../plan.ts';
 import type { Draft } from './draft.ts';
-import { idAlias, parentAlias } from './keys.ts';
 import type { Merged } from './merge.ts';
 import type { Entry } from './model.ts';
 

@@ -1,4 +1,4 @@
-import { isParentAlias, parentAlias } from './keys.ts';
+import { isParentAlias, parentAlias } from '../aliases.ts';
 import { isOpen, type Entry, type Line, type Target } from './model.ts';
 import { hasOtherSku, isLoneTarget, isParentLine } from './placing.ts';
 

@@ -1,6 +1,7 @@
 import type { PriceDecimals } from '#domain/money.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import type { Listing } from '../listed.ts';
+import { byFirstRow } from '../row-order.ts';
 import type { CategorySorter } from './categories.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
 import { isLoneTarget } from './placing.ts';
@@ -46,7 +47,7 @@ export class Draft {
     this.lines = [...slots.map(({ line }) => line), this.whole].filter((line) => !!line);
     const bare = target.entries.filter(({ lines, isRefused }) => lines.length === 0 && !isRefused);
     this.entries = [...new Set([...this.lines.map(({ entry }) => entry), ...bare])].sort(
-      (one, other) => (one.listed.rows[0] ?? 0) - (other.listed.rows[0] ?? 0),
+      (one, other) => byFirstRow(one.listed, other.listed),
     );
   }
 

@@ -1,7 +1,5 @@
 // The forms in which a file and the catalogue are compared.
 
-const PARENT = 'sku:';
-const OURS = 'id:';
 const LONGEST_GTIN = 14;
 /** A shorter number is a shop's own code, in which a zero counts. */
 const PADDED_BARCODE = /^0*([1-9]\d{5,13})$/;
@@ -27,16 +25,3 @@ export function barcodesOf(key: string): string[] {
   const count = LONGEST_GTIN - key.length + 1;
   return Array.from({ length: count }, (_, zeros) => '0'.repeat(zeros) + key);
 }
-
-export const parentAlias = (foldedSku: string): string => PARENT + foldedSku;
-
-export const isParentAlias = (alias: string): boolean => alias.startsWith(PARENT);
-
-export const skuOfParent = (alias: string): string => alias.slice(PARENT.length);
-
-/** The `_id` that a product had in the shop that exported it. */
-export const idAlias = (id: string): string => OURS + id;
-
-/** Every shop numbers its products from 1, so a number alone proves nothing. */
-export const isNumbered = (alias: string): boolean =>
-  !isParentAlias(alias) && /^[^:]*:\d{1,12}$/.test(alias);

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { toMillimes } from '#domain/money.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
+import { batchesOf } from '../../batches.ts';
 import { listedNumbers } from '../../db/json.ts';
 import type { Db } from '../../db/tables.ts';
 import { summaryJson } from '../../products/product-json.ts';
@@ -52,10 +53,8 @@ export async function* knownProductBatches(
   db: Db,
   keys: Iterable<number>,
 ): AsyncGenerator<KnownProduct[]> {
-  const sorted = Float64Array.from(new Set(keys)).sort();
-  for (let start = 0; start < sorted.length; start += PRODUCTS_AT_ONCE) {
-    yield await readBatch(db, [...sorted.subarray(start, start + PRODUCTS_AT_ONCE)]);
-  }
+  const sorted = [...Float64Array.from(new Set(keys)).sort()];
+  for (const batch of batchesOf(sorted, PRODUCTS_AT_ONCE)) yield await readBatch(db, batch);
 }
 
 /** Those that exist, in key order. */

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportField } from '#domain/import-fields.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import { MAX_CATEGORIES } from '#domain/product-limits.ts';
 import { opaqueColor, type Pictured } from '#domain/product.ts';
 import { visibleText } from '#domain/text.ts';
 import type { ListedProduct } from '../listed.ts';
 import type { Draft } from './draft.ts';
-import { MOST_CATEGORIES } from './limits.ts';
 import { firstRowOf, type Entry } from './model.ts';
 
 const UNKNOWN_NAMED = 5;
@@ -82,8 +82,8 @@ export function mergeCategories(draft: Draft, row: number, needsOne: boolean): s
   const kept = draft.before?.category ?? [];
   const first = told(draft, 'category', (listed) => listed.categories);
   const { found, unknown } = categories.sort(first?.value ?? []);
-  if (first && found.length > MOST_CATEGORIES) {
-    const message = text.errors.tooManyCategories(MOST_CATEGORIES);
+  if (first && found.length > MAX_CATEGORIES) {
+    const message = text.errors.tooManyCategories(MAX_CATEGORIES);
     draft.refuseEntry(first.entry, { field: 'category', message });
   }
   const isSame = found.length === kept.length && found.every((name) => kept.includes(name));

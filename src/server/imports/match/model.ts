@@ -1,9 +1,11 @@
 import type { CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
+import { idAlias } from '../aliases.ts';
 import type { ListedArticle, ListedProduct } from '../listed.ts';
 import type { KnownProduct } from '../plan.ts';
-import { barcodeKeyOf, idAlias, spellingOf } from './keys.ts';
+import { firstRow } from '../row-order.ts';
+import { barcodeKeyOf, spellingOf } from './keys.ts';
 
 // Matching gives each entry of the file a target in the shop, and each of its lines a slot there.
 
@@ -115,7 +117,7 @@ export const spellingFor = ({ spelling }: Line): string => spelling || LONE_SIZE
 
 export const isOpen = (line: Line): boolean => !line.target && !line.isRefused;
 
-export const firstRowOf = ({ listed }: Entry): number => listed.rows[0] ?? 0;
+export const firstRowOf = ({ listed }: Entry): number => firstRow(listed);
 
 export function shownNameOf({ known, entries }: Target): string {
   return known?.product.name ?? entries[0]?.listed.name ?? '';

@@ -2,6 +2,7 @@ import { importMatchingMessages as text } from '#domain/messages/import-matching
 import { fold } from '#domain/text.ts';
 import type { Fit, Matching } from './matching.ts';
 import {
+  firstRowOf,
   isOpen,
   shownNameOf,
   targetOf,
@@ -37,12 +38,15 @@ function unknown({ article, entry, label }: Line, holder: Line | undefined): Cau
 
 /** An English price list has no other name for an article. A product that the shop has keeps its own. */
 function nameAfterDescription(entry: Entry, report: Report): void {
-  const { description = '', rows, articles } = entry.listed;
+  const { description = '', articles } = entry.listed;
   const isOneArticle = articles.length === 1 && articles[0]?.price !== undefined;
   if (!isOneArticle || entry.aliases.length > 0 || !ONE_SHORT_LINE.test(description)) return;
   entry.listed = { ...entry.listed, name: description };
   entry.name = fold(description);
-  report.warn(rows[0] ?? 0, { field: 'description', message: text.warnings.namedAfterDescription });
+  report.warn(firstRowOf(entry), {
+    field: 'description',
+    message: text.warnings.namedAfterDescription,
+  });
 }
 
 const withoutZeros = (sku: string): string => sku.replace(/^0+(?=\d+$)/, '');

@@ -1,7 +1,7 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import { MAX_SIZES } from '#domain/product-limits.ts';
 import { LONE_SIZE } from '#domain/product.ts';
-import { parentAlias } from './keys.ts';
-import { MOST_SIZES } from './limits.ts';
+import { parentAlias } from '../aliases.ts';
 import { isOpen, shownNameOf, spellingFor } from './model.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
 import type { Cause, Report } from './report.ts';
@@ -74,8 +74,8 @@ function claimOrRefuse(slot: Slot, line: Line, report: Report): void {
 
 function addSlot(target: Target, line: Line, report: Report): void {
   const givesWay = isLoneTarget(target) && !target.slots[0]?.line;
-  if (target.slots.length - Number(givesWay) >= MOST_SIZES) {
-    report.refuseLine(line, { field: 'size', message: text.errors.tooManySizes(MOST_SIZES) });
+  if (target.slots.length - Number(givesWay) >= MAX_SIZES) {
+    report.refuseLine(line, { field: 'size', message: text.errors.tooManySizes(MAX_SIZES) });
     return;
   }
   const { label, sku, barcode } = line;

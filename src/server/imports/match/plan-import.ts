@@ -7,6 +7,7 @@ import { pacer } from '../../pace.ts';
 import { readSettings } from '../../settings/store.ts';
 import type { Listing } from '../listed.ts';
 import type { Change, OnProgress, Plan } from '../plan.ts';
+import { byFirstRow } from '../row-order.ts';
 import { matchByLikeness } from './by-likeness.ts';
 import { matchByReference } from './by-reference.ts';
 import { readCandidates } from './candidates.ts';
@@ -22,8 +23,6 @@ import { entriesOf } from './repeats.ts';
 import { Report } from './report.ts';
 
 const PRODUCTS_PER_PROGRESS = 500;
-
-const byRow = (one: Change, other: Change): number => (one.rows[0] ?? 0) - (other.rows[0] ?? 0);
 
 /** A parent's row, or a picture's, falls with the last of the product's sizes. */
 function refuseDependents({ isAccepted, lines, listed }: Entry, report: Report): void {
@@ -94,8 +93,8 @@ export async function planImport(
   return {
     ...report.remarks([...taxNotes(listing, settings), ...rounded.notes()]),
     revision,
-    changes: changes.sort(byRow),
-    unchanged: unchanged.sort(byRow),
+    changes: changes.sort(byFirstRow),
+    unchanged: unchanged.sort(byFirstRow),
     pictures,
   };
 }

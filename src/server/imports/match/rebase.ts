@@ -1,7 +1,7 @@
 import { isDeepStrictEqual as isSame } from 'node:util';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
+import { MAX_SIZES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
-import { MOST_SIZES } from './limits.ts';
 import { rebaseStock, type Places, type Sides } from './rebase-stock.ts';
 import { pairSizes, regularPriceOf } from './sizes.ts';
 
@@ -70,7 +70,7 @@ function mergeSizes({ base, wanted, current }: Sides<CleanProduct>, winner: Winn
     withoutClashes(kept).length === kept.length
       ? kept
       : kept.flatMap(({ at }) => present[at.current] ?? []);
-  const sizes = withoutClashes([...stayed, ...added]).slice(0, MOST_SIZES);
+  const sizes = withoutClashes([...stayed, ...added]).slice(0, MAX_SIZES);
   return sizes.length > 0 ? sizes : present;
 }
 

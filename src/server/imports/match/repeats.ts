@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { Breathe } from '../../pace.ts';
+import { isParentAlias, skuOfParent } from '../aliases.ts';
 import type { ListedProduct } from '../listed.ts';
-import { isParentAlias, skuOfParent } from './keys.ts';
 import { entryOf, firstRowOf, type Entry, type Line } from './model.ts';
 import type { Report } from './report.ts';
 

@@ -1,6 +1,7 @@
 import type { ImportRemark } from '#api/schema.d.ts';
 import type { ImportField } from '#domain/import-fields.ts';
 import type { Listing, Remarks } from '../listed.ts';
+import { byRow } from '../row-order.ts';
 import type { Entry, Line } from './model.ts';
 
 /** What is said of a row, and the field that it is about, unless that is the whole row. */
@@ -16,8 +17,6 @@ const STAND_INS: Partial<Record<ImportField, ImportField[]>> = {
   stock: ['sharedStock'],
   parent: ['foreignId', 'id', 'sku'],
 };
-
-const byRow = (one: ImportRemark, other: ImportRemark): number => one.row - other.row;
 
 /** The listing's remarks, and those that planning adds. A row is refused once. */
 export class Report {

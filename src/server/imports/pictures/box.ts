@@ -10,7 +10,7 @@ import { isClutter, isPictureName, partsOf, type PictureFile } from './files.ts'
 import { listFolder } from './folder.ts';
 import type { PictureZip } from './zip.ts';
 
-export const BOX_LIMITS = { files: 20_000, bytes: 2 * 2 ** 30 };
+const BOX_LIMITS = { files: 20_000, bytes: 2 * 2 ** 30 };
 
 const ZIP_START = /^PK/;
 const OTHER_ARCHIVE_START = /^(?:Rar!|7z\xbc\xaf)/;

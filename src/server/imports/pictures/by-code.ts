@@ -1,4 +1,5 @@
 import { fold, wordsOf } from '#domain/text.ts';
+import { batchesOf } from '../../batches.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import { partsOf, stemOf, type PictureFile } from './files.ts';
@@ -51,11 +52,11 @@ function nameAndFolderOf({ path }: PictureFile): { stem: string; folder: string 
 async function readSkusAmong(db: Db, files: readonly PictureFile[]): Promise<Set<string | null>> {
   const stems = files.map((file) => nameAndFolderOf(file).stem).filter((one) => NUMBERED.test(one));
   const skus = new Set<string | null>();
-  for (let from = 0; from < stems.length; from += SKUS_AT_ONCE) {
+  for (const batch of batchesOf(stems, SKUS_AT_ONCE)) {
     const rows = await db
       .selectFrom('product_sizes')
       .select('folded_sku')
-      .where('folded_sku', 'in', stems.slice(from, from + SKUS_AT_ONCE))
+      .where('folded_sku', 'in', batch)
       .execute();
     for (const row of rows) skus.add(row.folded_sku);
   }

@@ -1,3 +1,4 @@
+import { PICTURE_EXTENSION } from '#domain/pictures.ts';
 import { fold } from '#domain/text.ts';
 
 /** A file that came beside the sheet. It is read only if a product wants it. */
@@ -8,8 +9,6 @@ export interface PictureFile {
   read: () => Promise<Buffer>;
 }
 
-/** With formats that the shop refuses, so that such a picture gets its cause. */
-const PICTURE_EXTENSION = /\.(?:jpe?g|jfif|png|webp|avif|gif|hei[cf]|tiff?|bmp|svg)$/i;
 const SYSTEM_NAME = /^(?:\.(?!\.?$).*|__MACOSX|Thumbs\.db|ehthumbs\.db|desktop\.ini|@eaDir)$/is;
 
 export function partsOf(path: string): string[] {

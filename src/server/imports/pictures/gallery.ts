@@ -1,10 +1,8 @@
 import { importPictureMessages as messages } from '#domain/messages/import-pictures.ts';
 import type { PicturePair } from '#domain/product-draft.ts';
+import { MAX_PICTURES } from '#domain/product-limits.ts';
 import { DEFAULT_COLOR, opaqueColor, type Pictured } from '#domain/product.ts';
 import type { Pending, Wish } from './wishes.ts';
-
-/** As many as the product form can save. */
-export const MAX_PICTURES = 30;
 
 export interface Gallery {
   pictured: Pictured;

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { hasColorChoice } from '#domain/product.ts';
 import type { Breathe } from '../../pace.ts';
 import type { Change, Plan } from '../plan.ts';
+import { byFirstRow, byRow } from '../row-order.ts';
 import { galleryOf } from './gallery.ts';
 import type { Found, Pending, Wishes } from './wishes.ts';
 
@@ -11,10 +12,6 @@ export interface WishedPlan {
   wishes: Map<Change, Wishes>;
   /** The header that remarks on pictures name. */
   column: string;
-}
-
-function firstRow({ rows }: Change): number {
-  return rows[0] ?? 0;
 }
 
 /** The plan with its pictures, as far as `outcomes` tells what became of the pending ones. */
@@ -47,7 +44,7 @@ export async function layPictures(
     await breathe();
   }
 
-  changes.sort((one, other) => firstRow(one) - firstRow(other));
-  warnings.sort((one, other) => one.row - other.row);
+  changes.sort(byFirstRow);
+  warnings.sort(byRow);
   return { plan: { ...plan, changes, unchanged, warnings, pictures: new Map() }, pending };
 }

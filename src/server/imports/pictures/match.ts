@@ -3,6 +3,7 @@ import { pacer, type Breathe } from '../../pace.ts';
 import type { ShopData } from '../../shop.ts';
 import type { ListedProduct, Listing } from '../listed.ts';
 import type { Change, OnProgress, Plan } from '../plan.ts';
+import { firstRow } from '../row-order.ts';
 import { isPublicAddress, type AddressRule } from './address-rule.ts';
 import type { PictureBox } from './box.ts';
 import { matchByCode, type Claimant } from './by-code.ts';
@@ -119,7 +120,7 @@ export async function matchPictures(
     const wished = wishes.get(change) ?? { list: [], areColors: false };
     for (const file of gallery) {
       const found = await finder.file(file);
-      wished.list.push({ row: change.rows[0] ?? 0, name: file.path, found });
+      wished.list.push({ row: firstRow(change), name: file.path, found });
       await step();
     }
     wishes.set(change, wished);

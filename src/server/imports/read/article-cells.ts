@@ -1,6 +1,7 @@
 import type { ImportField } from '#domain/import-fields.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import type { Millimes } from '#domain/money.ts';
+import { MAX_SIZE_LENGTH } from '#domain/product-limits.ts';
 import { faultOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
 import { headerKey } from './headers.ts';
@@ -18,7 +19,6 @@ import {
 
 const messages = readingMessages.cell;
 
-const MAX_SIZE_LENGTH = 100;
 const FOREIGN_MONEY = /[€$£]/;
 const FOREIGN_HEADER = /[€$£]|\b(?:eur|euros?|usd|gbp)\b/i;
 /** No pet shop's articles all weigh less in grams, and few weigh more in kilos. */

@@ -1,4 +1,5 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
+import { MAX_CATEGORIES, MAX_PICTURES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
 import type { Breathe } from '../../pace.ts';
 import type { ListedPicture, ListedProduct } from '../listed.ts';
@@ -8,8 +9,6 @@ import { inherit, sizeCheck } from './sizes.ts';
 
 const messages = readingMessages.row;
 
-const MAX_PICTURES = 30;
-const MAX_CATEGORIES = 50;
 const SINGLE_VALUES = [
   'name',
   'description',

@@ -1,6 +1,7 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/text.ts';
 import type { Breathe } from '../../pace.ts';
+import { parentAlias } from '../aliases.ts';
 import type { Family, Line } from './line.ts';
 import { Namesakes } from './namesakes.ts';
 import type { Sheet } from './sheet.ts';
@@ -8,7 +9,7 @@ import type { Sheet } from './sheet.ts';
 const messages = readingMessages.row;
 
 const skuAliases = (...skus: (string | undefined)[]): string[] =>
-  skus.flatMap((sku) => (sku === undefined ? [] : `sku:${fold(sku)}`));
+  skus.flatMap((sku) => (sku === undefined ? [] : parentAlias(fold(sku))));
 
 /**
  * Sorts the lines into products: by their parent, or else their identifier, or else their name.

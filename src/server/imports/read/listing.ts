@@ -1,11 +1,10 @@
-import { columnLetters } from '#domain/column-letters.ts';
 import { formatDay } from '#domain/dates.ts';
-import { checkMapping, type ImportMapping } from '#domain/import-fields.ts';
+import type { ImportMapping } from '#domain/import-fields.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
-import { refusal } from '../../http/refusals.ts';
 import { pacer, type Breathe } from '../../pace.ts';
 import type { ListedProduct, Listing } from '../listed.ts';
 import type { OnProgress } from '../plan.ts';
+import { byFirstRow, byRow } from '../row-order.ts';
 import { assemble } from './assemble.ts';
 import { gatherFamilies } from './families.ts';
 import { reportLeftOut } from './left-out.ts';
@@ -17,6 +16,7 @@ import { PromoColumn } from './promo-column.ts';
 import { lineReader } from './read-line.ts';
 import { SALE_FIELDS } from './sale-cells.ts';
 import { Sheet } from './sheet.ts';
+import { soundMapping } from './sound-mapping.ts';
 import { headerRepeats } from './stray-rows.ts';
 
 export interface ReadingOptions {
@@ -28,13 +28,6 @@ export interface ReadingOptions {
 
 const messages = readingMessages.file;
 const ROWS_PER_REPORT = 500;
-
-function refuseBadMapping({ columns }: CatalogueFile, mapping: ImportMapping): void {
-  const absent = mapping.find(({ index }) => !columns.some((column) => column.index === index));
-  const message = absent ? messages.noColumn(columnLetters(absent.index)) : checkMapping(mapping);
-  if (message !== undefined)
-    throw refusal(400, 'invalid', message, { fields: { mapping: message } });
-}
 
 async function readLines(
   sheet: Sheet,
@@ -96,9 +89,8 @@ export async function readListing(
   mapping: ImportMapping,
   options: ReadingOptions,
 ): Promise<Listing> {
-  refuseBadMapping(file, mapping);
   const breathe = pacer(options.signal);
-  const sheet = new Sheet(file, mapping);
+  const sheet = new Sheet(file, soundMapping(file, mapping));
   const parentRows = new Map<number, number>();
   const lines = await readLines(sheet, options, breathe);
   const products: ListedProduct[] = [];
@@ -109,10 +101,9 @@ export async function readListing(
   const { errors, warnings, notes } = sheet.remarks;
   const refusedRows = new Set(errors.map(({ row }) => row));
   const refusedLines = lines.filter(({ row }) => refusedRows.has(row));
-  const byRow = (a: { row: number }, b: { row: number }): number => a.row - b.row;
   return {
     source: file.source,
-    products: products.sort((a, b) => (a.rows[0] ?? 0) - (b.rows[0] ?? 0)),
+    products: products.sort(byFirstRow),
     parentRows,
     refusedSkus: refusedLines.flatMap(({ article }) => article.sku ?? []),
     headers: headersOf(sheet),

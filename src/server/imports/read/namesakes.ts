@@ -1,6 +1,7 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/text.ts';
 import type { Breathe } from '../../pace.ts';
+import { parentAlias } from '../aliases.ts';
 import { hasArticle, type Family, type Line } from './line.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -78,7 +79,7 @@ export class Namesakes {
         const namesakes = this.#sized.get(name) ?? [];
         const family = this.#sizedAt(name, namesakes[0]?.parent ? namesakes.length : 0);
         family.parent = line;
-        if (article.sku !== undefined) family.aliases.push(`sku:${fold(article.sku)}`);
+        if (article.sku !== undefined) family.aliases.push(parentAlias(fold(article.sku)));
         return family;
       }
       if (loneText !== undefined) {

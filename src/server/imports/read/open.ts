@@ -1,15 +1,14 @@
 import { columnLetters } from '#domain/column-letters.ts';
 import type { ImportMapping } from '#domain/import-fields.ts';
+import { MAX_IMPORT_FILE_BYTES } from '#domain/import-files.ts';
 import { openTable, type Column, type OpenTable } from '../../sheets/read.ts';
 import type { Row, SheetLimits } from '../../sheets/rows.ts';
 import { guess, isKnownHeader } from './guess.ts';
 import type { Source } from './platforms.ts';
 
-const MEGABYTE = 1024 * 1024;
-
 export const CATALOGUE_LIMITS: SheetLimits = {
-  bytes: 50 * MEGABYTE,
-  unpackedBytes: 300 * MEGABYTE,
+  bytes: MAX_IMPORT_FILE_BYTES,
+  unpackedBytes: 300 * 1024 * 1024,
   rows: 200_000,
 };
 

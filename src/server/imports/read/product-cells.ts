@@ -1,4 +1,10 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
+import {
+  MAX_CATEGORIES,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PICTURE_ADDRESS_LENGTH,
+} from '#domain/product-limits.ts';
 import { MAX_CATEGORY_LENGTH } from '#domain/settings-categories.ts';
 import { excerptOf, faultOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
@@ -9,10 +15,6 @@ import { readCount, readFlag, within, type Outcome } from './values.ts';
 
 const messages = readingMessages.cell;
 
-const MAX_NAME_LENGTH = 200;
-const MAX_DESCRIPTION_LENGTH = 10_000;
-const MAX_ADDRESS_LENGTH = 2000;
-const MAX_CATEGORIES = 50;
 const AWAITS_REVIEW = '2';
 /** UTF-8 that some program read as Windows-1252 (`PÃ¢tÃ©e`), or a letter that it lost. */
 const GARBLED = /Ã[\u00a1-\u00bf‰ˆ€]|â€|\ufffd/;
@@ -83,7 +85,7 @@ function readColors({ text }: Cell): Outcome<string[]> {
 export function readPictures(sheet: Sheet, row: Row): ListedPicture[] {
   const addresses = sheet
     .readAll(row, 'pictures', (cell) =>
-      readList(cell, sheet.dialect.pictures(cell.text), MAX_ADDRESS_LENGTH),
+      readList(cell, sheet.dialect.pictures(cell.text), MAX_PICTURE_ADDRESS_LENGTH),
     )
     .flat();
   const colors = sheet.read(row, 'colors', readColors) ?? [];

@@ -1,5 +1,6 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { toDinars, type Millimes } from '#domain/money.ts';
+import { MAX_PROMOTION } from '#domain/product-limits.ts';
 import type { ListedArticle } from '../listed.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -13,7 +14,6 @@ interface Bare {
   amount: Millimes;
 }
 
-const HIGHEST_PERCENT = 99;
 const HIGHEST_USUAL_PERCENT = 70;
 
 /** Read as a price, it would be more than half off. */
@@ -29,7 +29,7 @@ const looksLikeAPrice = (bare: Bare): boolean =>
 function provenMeaning(bare: Bare): Meaning | undefined {
   const { article, amount, text } = bare;
   const number = toDinars(amount);
-  if (number > HIGHEST_PERCENT || /[.,]\d{3}$/.test(text)) return 'price';
+  if (number > MAX_PROMOTION || /[.,]\d{3}$/.test(text)) return 'price';
   if (Number.isInteger(number)) return amount > (article.price ?? Infinity) ? 'percent' : undefined;
   if (!isFarBelow(bare)) return number < 1 && article.price === undefined ? undefined : 'price';
   return number < 1 ? 'percent' : undefined;

@@ -1,6 +1,7 @@
 import type { ImportField } from '#domain/import-fields.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import type { Millimes } from '#domain/money.ts';
+import { MAX_PROMOTION } from '#domain/product-limits.ts';
 import { parseDecimal } from '#domain/typed-numbers.ts';
 import { excerptOf, faultOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
@@ -16,7 +17,6 @@ const messages = readingMessages.sale;
 /** Where a row fills several, the first wins. */
 export const SALE_FIELDS = ['salePrice', 'sale', 'saleAmount', 'salePercent'] as const;
 
-const MAX_PERCENT = 99;
 const MINUS = /^[-−–]\s?/;
 const IN_DINARS = /dt|tnd|dinar|د/i;
 /** What a rounded sale price may differ by from its percent, as a share of the price. */
@@ -24,7 +24,7 @@ const HALF_A_PERCENT = 0.005;
 
 function readPercent(cell: Cell): Outcome<Sale> {
   const text = excerptOf(cell);
-  const percent = parseDecimal(text.replace(MINUS, '').replace(/^%|%$/, ''), 0, MAX_PERCENT);
+  const percent = parseDecimal(text.replace(MINUS, '').replace(/^%|%$/, ''), 0, MAX_PROMOTION);
   if (percent === undefined) return faultOf(cell) ?? { cause: messages.notAPercent(text) };
   if (percent === 0) return { value: 'none' };
   if (percent >= 1 || text.includes('%')) return { value: { percent } };

@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { readingMessages } from '#domain/messages/import-reading.ts';
+import { MAX_SIZES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
 import type { ListedArticle } from '../listed.ts';
 import type { Line } from './line.ts';
 import type { Sheet } from './sheet.ts';
 
 const messages = readingMessages.row;
-
-const MAX_SIZES = 100;
 
 /** With no size, its codes tell it from the product's other rows. */
 const keyOf = ({ size, sku, barcode }: ListedArticle): string =>

@@ -1,6 +1,7 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { sheetMessages } from '#domain/messages/sheets.ts';
 import { formatMoney, toMillimes, type Millimes } from '#domain/money.ts';
+import { MAX_SKU_LENGTH } from '#domain/product-limits.ts';
 import { fold, toLatinDigits, visibleText } from '#domain/text.ts';
 import { MAX_PRICE, MAX_STOCK, parseAmount, parseDecimal } from '#domain/typed-numbers.ts';
 import { excerptOf, faultOf, readAmount, readReference } from '../../sheets/cells.ts';
@@ -11,7 +12,6 @@ export type Outcome<Value> = { value: Value; caution?: string } | { cause: strin
 
 const messages = readingMessages.cell;
 
-const MAX_CODE_LENGTH = 64;
 const MAX_NUMBER_LENGTH = 40;
 const MAX_GRAMS = 1_000_000;
 
@@ -46,7 +46,7 @@ export function readCode(cell: Cell): Outcome<string> {
   if (cell.kind === 'number' && ROUNDED_NUMBER.test(cell.text))
     return { cause: sheetMessages.cell.rounded(cell.text) };
   const read = readReference({ ...cell, text: cell.text.replace(/^'(?=\d)/, '') });
-  return 'cause' in read ? read : within(MAX_CODE_LENGTH, visibleText(read.value));
+  return 'cause' in read ? read : within(MAX_SKU_LENGTH, visibleText(read.value));
 }
 
 /** Digits that a number format grouped, or gave decimals. */

@@ -2,7 +2,7 @@ import { chakra, Flex, Stack, Text } from '@chakra-ui/react';
 import { ImagePlus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
-import { MAX_PICTURES } from '#domain/product-form-pictures.ts';
+import { MAX_PICTURES } from '#domain/product-limits.ts';
 import { useFileDrop } from '#ui/effects/use-file-drop.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';

@@ -3,7 +3,8 @@ import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import { isFilled } from '#domain/product-draft.ts';
-import { hasSizes, isComplete, MAX_SIZE_ROWS, type SizeFields } from '#domain/product-form.ts';
+import { hasSizes, isComplete, type SizeFields } from '#domain/product-form.ts';
+import { MAX_SIZES } from '#domain/product-limits.ts';
 import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
@@ -30,7 +31,7 @@ export function SizesPanel({ editor }: { editor: Editor }): ReactElement {
         <SizeRow key={size.key} editor={editor} size={size} row={index + 1} />
       ))}
       <Flex direction="column" gap="2" marginBlockStart="1">
-        {form.sizes.length < MAX_SIZE_ROWS && (
+        {form.sizes.length < MAX_SIZES && (
           <Button
             variant="outline"
             size="sm"

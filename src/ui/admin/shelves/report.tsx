@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { StockReport } from '#api/schema.d.ts';
 import { stockHistoryPath } from '#domain/admin-links.ts';
+import { figure } from '#domain/messages/counted.ts';
 import { shelfMessages as messages } from '#domain/messages/shelves.ts';
 import { shelfName, shelfOf, type ShelfTask } from '#domain/shelf-list.ts';
 import { focusOnArrival } from '#ui/effects/focus-on-arrival.ts';
@@ -73,9 +74,9 @@ function Change({ before, after }: StockReport['lines'][number]): ReactElement {
         text.unchanged(after)
       ) : (
         <>
-          {before.toLocaleString('fr')} <span aria-hidden>→</span>
+          {figure(before)} <span aria-hidden>→</span>
           <chakra.span srOnly>{text.becomes}</chakra.span>{' '}
-          <chakra.strong color="fg">{after.toLocaleString('fr')}</chakra.strong>
+          <chakra.strong color="fg">{figure(after)}</chakra.strong>
         </>
       )}
     </Text>

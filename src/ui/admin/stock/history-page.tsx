@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Redirect, useSearch } from 'wouter';
 import type { Product } from '#api/schema.d.ts';
 import { PRODUCT_LIST_PATH, productEditPath, stockHistoryPath } from '#domain/admin-links.ts';
+import { figure } from '#domain/messages/counted.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
 import { readPage } from '#domain/to-reorder.ts';
 import { displayName } from '#machines/admin/products.ts';
@@ -23,10 +24,10 @@ function PresentStock({ product }: { product: Product }): ReactElement {
   const hasSeveral = sizes.length > 1;
   const shelves = (hasSeveral ? (sizesStock ?? []) : []).map((stock, position) => ({
     label: sizes[position] ?? '',
-    value: stock.toLocaleString('fr'),
+    value: figure(stock),
   }));
   const label = hasSeveral && !sizesStock ? text.shared : text.present;
-  const total = { label, value: countInStock.toLocaleString('fr') };
+  const total = { label, value: figure(countInStock) };
   return (
     <Panel
       overflowWrap="anywhere"

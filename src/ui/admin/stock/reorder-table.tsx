@@ -2,6 +2,7 @@ import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { ReorderLine } from '#api/schema.d.ts';
 import { stockHistoryPath } from '#domain/admin-links.ts';
+import { figure } from '#domain/messages/counted.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { DataTable, type Column } from '#ui/kit/data-table.tsx';
@@ -39,7 +40,7 @@ const figure = (key: 'stock' | 'sold' | 'toOrder'): Column<ReorderLine> => ({
   align: 'end',
   cell: (line) => (
     <chakra.span fontWeight={key === 'toOrder' ? 'bold' : undefined}>
-      {line[key].toLocaleString('fr')}
+      {figure(line[key])}
     </chakra.span>
   ),
 });
@@ -51,10 +52,10 @@ const COLUMNS: Column<ReorderLine>[] = [
     kind: 'primary',
     cell: (line) => <Article {...line} />,
   },
-  figure('sold'),
-  figure('stock'),
+  figureColumn('sold'),
+  figureColumn('stock'),
   { key: 'daysLeft', header: text.columns.daysLeft, cell: (line) => <TimeLeft {...line} /> },
-  figure('toOrder'),
+  figureColumn('toOrder'),
 ];
 
 export function ReorderTable(props: { rows: ReorderLine[]; loading: boolean }): ReactElement {

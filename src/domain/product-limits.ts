@@ -1,0 +1,14 @@
+// What one product may hold, whether it comes from the form, the API or an import.
+
+export const MAX_SIZES = 100;
+export const MAX_CATEGORIES = 50;
+export const MAX_PICTURES = 30;
+/** In percent. */
+export const MAX_PROMOTION = 99;
+
+export const MAX_NAME_LENGTH = 200;
+export const MAX_DESCRIPTION_LENGTH = 10_000;
+export const MAX_SIZE_LENGTH = 100;
+/** A barcode's too. */
+export const MAX_SKU_LENGTH = 64;
+export const MAX_PICTURE_ADDRESS_LENGTH = 2000;

@@ -1,4 +1,0 @@
-// What `ProductInput` allows in openapi.yaml.
-
-export const MOST_SIZES = 100;
-export const MOST_CATEGORIES = 50;
