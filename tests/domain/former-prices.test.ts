@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { validationMessages } from '#domain/messages/validation.ts';
+import { draftOf } from '#domain/product-draft.ts';
+import { checkNumbers } from '#domain/product-input.ts';
+
+const SIZES = { sizes: ['S', 'M'], sizesPrices: [10, 20], countInStock: 1 };
+
+test.each([
+  ['above the price', '20,001', 0, undefined],
+  ['left blank during a promotion', '', 10, undefined],
+  ['equal to the price', '20', 0, catalogueMessages.formerPriceTooLow],
+  ['below the price', '19,999', 0, catalogueMessages.formerPriceTooLow],
+  ['beside a promotion', '25', 1, catalogueMessages.formerPriceWithPromotion],
+  ['in words', 'trente', 0, validationMessages.amountInvalid],
+])('a former price %s', (_, typed, promotion, fault) => {
+  const draft = draftOf({ ...SIZES, sizesFormerPrices: ['', typed], promotion });
+  expect(checkNumbers(draft)).toEqual({ 'sizesFormerPrices.1': fault });
+});
