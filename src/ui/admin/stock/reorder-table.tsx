@@ -34,7 +34,7 @@ function TimeLeft({ stock, daysLeft }: ReorderLine): ReactElement {
   return <Badge tone={stock === 0 ? 'danger' : tone}>{text.left(stock, daysLeft)}</Badge>;
 }
 
-const figure = (key: 'stock' | 'sold' | 'toOrder'): Column<ReorderLine> => ({
+const figureColumn = (key: 'stock' | 'sold' | 'toOrder'): Column<ReorderLine> => ({
   key,
   header: text.columns[key],
   align: 'end',
