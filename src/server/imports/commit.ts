@@ -2,16 +2,11 @@ import { Failure } from '#domain/failure.ts';
 import { claimFact } from '../db/facts.ts';
 import type { Db } from '../db/tables.ts';
 import type { ShopData } from '../shop.ts';
-import type { OnProgress, Plan } from './plan.ts';
+import type { Plan, Watch } from './plan.ts';
 import { writeList } from './record-pages.ts';
 import type { Summary } from './records.ts';
 import type { RefusedRows } from './refused.ts';
 import { applyPlan } from './write/apply.ts';
-
-export interface Watch {
-  onProgress?: OnProgress;
-  signal?: AbortSignal;
-}
 
 interface Commit {
   id: string;

@@ -1,18 +1,18 @@
 import type { ImportMapping } from '#domain/import-fields.ts';
 import { newId } from '../ids.ts';
 import type { ShopData } from '../shop.ts';
-import { commitImport, type Watch } from './commit.ts';
+import { commitImport } from './commit.ts';
 import { recallMapping } from './mappings.ts';
 import { planImport } from './match/plan-import.ts';
 import { PictureBox } from './pictures/box.ts';
 import { matchPictures, type PicturedPlan } from './pictures/match.ts';
 import { storePictures } from './pictures/store.ts';
-import type { Plan } from './plan.ts';
+import type { Plan, Watch } from './plan.ts';
 import { readListing } from './read/listing.ts';
 import type { CatalogueFile } from './read/open.ts';
 import type { Summary } from './records.ts';
 import { refusedRowsOf, type Reading, type RefusedRows } from './refused.ts';
-import { countsOf, inFileOrder, reportOfPlan, type Report } from './report.ts';
+import { countPlan, inFileOrder, reportOfPlan, type Report } from './report.ts';
 import { scratchFolderOf } from './scratch.ts';
 
 export interface Choices {
@@ -89,7 +89,7 @@ export class ImportJob {
     const { source } = this.file;
     return {
       plan,
-      summary: { source, pictures, counts: countsOf(plan), notes: plan.notes },
+      summary: { source, pictures, counts: countPlan(plan), notes: plan.notes },
       report: reportOfPlan(this.#shop.db, plan, () =>
         refusedRowsOf(this.file, plan.errors, reading),
       ),

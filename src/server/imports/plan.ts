@@ -35,3 +35,9 @@ export interface Plan extends Remarks {
 }
 
 export type OnProgress = (progress: NonNullable<CatalogueImport['progress']>) => void;
+
+/** How long work is followed, and called off. */
+export interface Watch {
+  onProgress?: OnProgress;
+  signal?: AbortSignal;
+}

@@ -36,7 +36,7 @@ export async function describeChanges(db: Db, changed: Changed[]): Promise<Impor
   }));
 }
 
-export function countsOf({ changes, unchanged, errors, warnings }: Plan): Counts {
+export function countPlan({ changes, unchanged, errors, warnings }: Plan): Counts {
   const updated = changes.filter(({ known }) => known).length;
   return {
     created: changes.length - updated,

@@ -1,7 +1,7 @@
 import type { CatalogueImport } from '#api/schema.d.ts';
 import { asFault, asRefusal } from '../http/errors.ts';
 import type { Shop } from '../shop.ts';
-import type { Watch } from './commit.ts';
+import type { Watch } from './plan.ts';
 
 type Progress = NonNullable<CatalogueImport['progress']>;
 

@@ -38,7 +38,7 @@ import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
 type Trx = Transaction<Database>;
 
 /** Returns come first: they may be what lets another size of a shared stock be taken. */
-async function moveStock(
+async function moveDifferences(
   trx: Trx,
   order: StoredOrder,
   after: readonly OrderLine[],
@@ -119,7 +119,7 @@ export function correctOrder(
     refuseIfUnsound(quote, request);
 
     const at = shop.now();
-    await moveStock(trx, order, after.lines, at);
+    await moveDifferences(trx, order, after.lines, at);
     const corrected = await rewrite(trx, order, after, quote);
     const changes = describeChanges(
       { ...before, total: order.total_price },

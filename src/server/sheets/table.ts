@@ -15,7 +15,7 @@ export interface Table {
 const ROWS_PER_BATCH = 250;
 
 /** Other requests are served between two batches. */
-export async function* batchesOf({ rows }: Table): AsyncGenerator<(readonly Value[])[]> {
+export async function* rowBatchesOf({ rows }: Table): AsyncGenerator<(readonly Value[])[]> {
   let batch: (readonly Value[])[] = [];
   for await (const row of rows) {
     if (batch.push(row) < ROWS_PER_BATCH) continue;

@@ -3,7 +3,7 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import { formatDayAndTime } from '#domain/dates.ts';
 import { formatAmount } from '#domain/money.ts';
 import { protectText } from './csv-text.ts';
-import { batchesOf, type Table, type Value } from './table.ts';
+import { rowBatchesOf, type Table, type Value } from './table.ts';
 
 /** No `sep=` line: with one, Excel ignores the byte-order mark and garbles the accents. */
 const FRENCH_EXCEL: Options = {
@@ -24,7 +24,7 @@ function fieldOf(value: Value): string {
 async function* linesOf(table: Table): AsyncGenerator<string> {
   const headers = table.columns.map(({ header }) => protectText(header));
   yield stringify([headers], { ...FRENCH_EXCEL, bom: true });
-  for await (const batch of batchesOf(table)) {
+  for await (const batch of rowBatchesOf(table)) {
     yield stringify(
       batch.map((row) => row.map(fieldOf)),
       FRENCH_EXCEL,

@@ -3,7 +3,7 @@ import { ZipFile } from 'yazl';
 import { columnLetters } from '#domain/column-letters.ts';
 import { formatDayAndTime } from '#domain/dates.ts';
 import { toDinars } from '#domain/money.ts';
-import { batchesOf, type Table, type Value } from './table.ts';
+import { rowBatchesOf, type Table, type Value } from './table.ts';
 import { toSerial } from './xlsx-dates.ts';
 import { fixedParts, NAMESPACE, PROLOGUE, SHEET_PATH, STYLES } from './xlsx-parts.ts';
 import { escapeText } from './xlsx-text.ts';
@@ -45,7 +45,7 @@ async function* sheetXml(table: Table): AsyncGenerator<string> {
     row,
     STYLES.header,
   );
-  for await (const batch of batchesOf(table)) {
+  for await (const batch of rowBatchesOf(table)) {
     yield batch.map((values) => rowXml(values, ++row, STYLES.text)).join('');
   }
   yield '</sheetData></worksheet>';

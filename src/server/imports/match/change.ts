@@ -1,15 +1,15 @@
 import { idAlias, parentAlias } from '../aliases.ts';
 import type { ListedPicture } from '../listed.ts';
 import type { Change } from '../plan.ts';
-import type { Draft } from './draft.ts';
+import type { MergeDraft } from './merge-draft.ts';
 import type { Merged } from './merge.ts';
 import type { Entry } from './model.ts';
 
 /** Those whose home this is. The others only have a size here. */
-const residentsOf = ({ entries, target }: Draft): Entry[] =>
+const residentsOf = ({ entries, target }: MergeDraft): Entry[] =>
   entries.filter(({ home }) => home === target);
 
-function rowsOf(draft: Draft): number[] {
+function rowsOf(draft: MergeDraft): number[] {
   const rows = new Set(draft.lines.map(({ article }) => article.row));
   for (const { listed } of residentsOf(draft)) {
     if (listed.rows.length === listed.articles.length) continue;
@@ -21,7 +21,7 @@ function rowsOf(draft: Draft): number[] {
 }
 
 /** The SKU of a lone size that gives way goes on naming the product. */
-function newAliasesOf(draft: Draft): string[] {
+function newAliasesOf(draft: MergeDraft): string[] {
   const { target, replaced, whole } = draft;
   const parents = [replaced?.sku, whole?.sku].flatMap((sku) => (sku ? parentAlias(sku) : []));
   const ownId = target.known && idAlias(target.known.id);

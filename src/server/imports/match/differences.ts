@@ -43,7 +43,7 @@ function comparePictures(before: CleanProduct | undefined, after: CleanProduct):
 }
 
 /** The stock of a product that does not count it by size. */
-function sharedStockOf(product: CleanProduct): string {
+function shownSharedStock(product: CleanProduct): string {
   return countsOf(product) ? '' : String(totalOf(product.stock));
 }
 
@@ -98,7 +98,7 @@ export function differencesOf(
     ...field(text.categories, ({ category }) => category.join(', ')),
     ...field(text.promotion, ({ promotion }) => (promotion > 0 ? text.percent(promotion) : '')),
     ...compareSizes(before, after, decimals),
-    ...field(text.sharedStock, sharedStockOf),
+    ...field(text.sharedStock, shownSharedStock),
     ...compareTexts(text.description, before?.description, after.description),
     ...comparePictures(before, after),
     ...(before ? field(text.hasColors, ({ hasColors }) => (hasColors ? text.yes : text.no)) : []),

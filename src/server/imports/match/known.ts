@@ -10,7 +10,7 @@ import type { KnownProduct } from '../plan.ts';
 
 const PRODUCTS_AT_ONCE = 500;
 
-export function cleanProductOf(summary: ProductSummary): CleanProduct {
+function productOfSummary(summary: ProductSummary): CleanProduct {
   return {
     name: summary.name,
     description: summary.description,
@@ -34,7 +34,7 @@ export function cleanProductOf(summary: ProductSummary): CleanProduct {
 
 function knownOf({ key, json }: { key: number; json: string }): KnownProduct {
   const summary = JSON.parse(json) as ProductSummary;
-  return { key, id: summary._id, version: summary.version, product: cleanProductOf(summary) };
+  return { key, id: summary._id, version: summary.version, product: productOfSummary(summary) };
 }
 
 async function readBatch(db: Db, keys: readonly number[]): Promise<KnownProduct[]> {

@@ -2,7 +2,7 @@ import type { Breathe } from '../../pace.ts';
 import type { Listing } from '../listed.ts';
 import type { Entry, Slot, Target } from './model.ts';
 import { placeLines, setHome, type Placing } from './placing.ts';
-import type { Report } from './report.ts';
+import type { RowReport } from './row-report.ts';
 
 /** The products that one of a row's cells fits. */
 export interface Fit {
@@ -18,7 +18,7 @@ export class Matching implements Placing {
   readonly source: Listing['source'];
   readonly entries: readonly Entry[];
   readonly targets: readonly Target[];
-  readonly report: Report;
+  readonly report: RowReport;
   readonly breathe: Breathe;
   /** The sizes that the shop has. */
   readonly slots: Slot[] = [];

@@ -5,7 +5,7 @@ import { MAX_CATEGORIES } from '#domain/product-limits.ts';
 import { opaqueColor, type Pictured } from '#domain/product.ts';
 import { visibleText } from '#domain/text.ts';
 import type { ListedProduct } from '../listed.ts';
-import type { Draft } from './draft.ts';
+import type { MergeDraft } from './merge-draft.ts';
 import { firstRowOf, type Entry } from './model.ts';
 
 const UNKNOWN_NAMED = 5;
@@ -17,7 +17,7 @@ export interface Told<Value> {
 
 /** What the first row to say so says of the whole product. */
 export function told<Value>(
-  draft: Draft,
+  draft: MergeDraft,
   field: ImportField,
   valueOf: (listed: ListedProduct) => Value | undefined,
   entries: readonly Entry[] = draft.entries,
@@ -42,7 +42,7 @@ function textOver(kept: string | undefined, listed: string | undefined): string 
 }
 
 /** A supplier's list names each size as an article of its own, which must not rename the product. */
-function namesProduct(entry: Entry, { target, slots, whole }: Draft): boolean {
+function namesProduct(entry: Entry, { target, slots, whole }: MergeDraft): boolean {
   if (entry.lines.some((line) => line.target && line.target !== target && !line.isRefused))
     return entry.isCertain;
   if (slots.length <= 1 || entry.aliases.length > 0 || whole?.entry === entry) return true;
@@ -54,7 +54,7 @@ function namesProduct(entry: Entry, { target, slots, whole }: Draft): boolean {
 const hasReference = ({ aliases, lines }: Entry): boolean =>
   aliases.length > 0 || lines.some(({ sku, barcode }) => sku !== '' || barcode !== '');
 
-export function mergeName(draft: Draft): string {
+export function mergeName(draft: MergeDraft): string {
   const { before, target, entries } = draft;
   const named = entries.filter(({ name }) => name !== '');
   if (!before) return textOver(undefined, named[0]?.listed.name);
@@ -71,13 +71,13 @@ export function mergeName(draft: Draft): string {
   return name;
 }
 
-export function mergeDescription(draft: Draft): string {
+export function mergeDescription(draft: MergeDraft): string {
   const first = told(draft, 'description', ({ description }) => description);
   return textOver(draft.before?.description, first?.value);
 }
 
 /** Unknown categories send a product to the fallback only when it would have no other. */
-export function mergeCategories(draft: Draft, row: number, needsOne: boolean): string[] {
+export function mergeCategories(draft: MergeDraft, row: number, needsOne: boolean): string[] {
   const { categories } = draft.context;
   const kept = draft.before?.category ?? [];
   const first = told(draft, 'category', (listed) => listed.categories);
@@ -102,7 +102,7 @@ export function mergeCategories(draft: Draft, row: number, needsOne: boolean): s
 }
 
 /** The pictures themselves are matched later. */
-export function mergeColorChoice(draft: Draft): Pictured {
+export function mergeColorChoice(draft: MergeDraft): Pictured {
   const { images = [], imagesColors = [], hasColors = false } = draft.before ?? {};
   const first = told(draft, 'hasColors', (listed) => listed.hasColors);
   if (!first || first.value === hasColors) return { images, imagesColors, hasColors };

@@ -3,15 +3,15 @@ import { formatMoney, type Millimes } from '#domain/money.ts';
 import { MAX_PRICE } from '#domain/typed-numbers.ts';
 import type { Sale } from '../listed.ts';
 import { baseOf, carriedSaleOf, storedBaseOf, writeBase } from './base.ts';
-import type { Draft } from './draft.ts';
+import type { MergeDraft } from './merge-draft.ts';
 import type { Line, Slot } from './model.ts';
 import { sizeNeeded } from './placing.ts';
-import type { Cause } from './report.ts';
+import type { Cause } from './row-report.ts';
 import { paidFor, salePriceIn, termsOf, wholePercentOf, type Terms } from './sales.ts';
 
 const UNPRICED: Terms = { regular: 0, sale: 'none' };
 
-function faultIn(terms: Terms, { context: { decimals } }: Draft): Cause | undefined {
+function faultIn(terms: Terms, { context: { decimals } }: MergeDraft): Cause | undefined {
   const { regular, sale } = terms;
   const shown = (amount: Millimes): string => formatMoney(amount, decimals);
   if (regular < 0 || regular > MAX_PRICE)
@@ -24,14 +24,14 @@ function faultIn(terms: Terms, { context: { decimals } }: Draft): Cause | undefi
   return { field: 'sale', message: text.errors.saleTooDeep(shown(regular)) };
 }
 
-function checked(terms: Terms, line: Line, draft: Draft): Terms {
+function checked(terms: Terms, line: Line, draft: MergeDraft): Terms {
   const fault = faultIn(terms, draft);
   if (fault) draft.refuseLine(line, fault);
   return terms;
 }
 
 /** A percent follows a new price. A sale price stays as long as it is below it. */
-function saleAfter(was: Terms, regular: Millimes, line: Line, draft: Draft): Sale {
+function saleAfter(was: Terms, regular: Millimes, line: Line, draft: MergeDraft): Sale {
   const price = salePriceIn(was.sale);
   if (price === undefined || regular === was.regular) return was.sale;
   const shown = formatMoney(price, draft.context.decimals);
@@ -41,7 +41,7 @@ function saleAfter(was: Terms, regular: Millimes, line: Line, draft: Draft): Sal
 }
 
 /** A draft may wait for its price, and so may a new product from a file that has no prices. */
-function mayLackPrice({ entry }: Line, { before, context }: Draft): boolean {
+function mayLackPrice({ entry }: Line, { before, context }: MergeDraft): boolean {
   const { active } = entry.listed;
   return active === false || (!context.hasPriceColumn && (active ?? before?.active) !== true);
 }
@@ -50,7 +50,7 @@ function lineTerms(
   line: Line,
   was: Terms | undefined,
   base: Terms | undefined,
-  draft: Draft,
+  draft: MergeDraft,
 ): Terms {
   const { price, priceImpact, sale } = line.article;
   if (price === undefined && priceImpact !== undefined && base) {
@@ -72,7 +72,11 @@ function lineTerms(
 }
 
 /** What a line about the whole product does to each size that no other line names. */
-function wholeTerms(line: Line, others: readonly Terms[], draft: Draft): (was: Terms) => Terms {
+function wholeTerms(
+  line: Line,
+  others: readonly Terms[],
+  draft: MergeDraft,
+): (was: Terms) => Terms {
   const { price, sale } = line.article;
   const base = storedBaseOf(draft.target);
   if (base) {
@@ -98,7 +102,7 @@ function shiftedSale(was: Terms, regular: Millimes): Sale {
 }
 
 /** The terms of each size, and the base price to store, if the file tells one. */
-export function mergePrices(draft: Draft): { terms: Terms[]; base?: string } {
+export function mergePrices(draft: MergeDraft): { terms: Terms[]; base?: string } {
   const { slots, whole, before, target, context } = draft;
   const wasOf = ({ size }: Slot): Terms | undefined =>
     size && termsOf(size, before?.promotion ?? 0);
@@ -115,7 +119,10 @@ export function mergePrices(draft: Draft): { terms: Terms[]; base?: string } {
   return { terms, base: told && writeBase(told) };
 }
 
-function toldBase({ whole, slots, target, context }: Draft, terms: Terms[]): Terms | undefined {
+function toldBase(
+  { whole, slots, target, context }: MergeDraft,
+  terms: Terms[],
+): Terms | undefined {
   const stored = storedBaseOf(target);
   if (whole && stored) {
     const { price = stored.regular, sale = stored.sale } = whole.article;

@@ -2,8 +2,8 @@ import { importMatchingMessages as text } from '#domain/messages/import-matching
 import type { CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold, visibleText } from '#domain/text.ts';
-import type { Draft } from './draft.ts';
 import { spellingOf } from './keys.ts';
+import type { MergeDraft } from './merge-draft.ts';
 import { shownNameOf, type Slot } from './model.ts';
 import { isParentLine } from './placing.ts';
 import type { Pricing } from './sales.ts';
@@ -45,7 +45,7 @@ function barcodeOf({ size, line, barcode }: Slot): string {
 }
 
 /** A line may rename a size, or add one, but not to the name of another. */
-function refuseNamesakes(sizes: readonly CleanSize[], draft: Draft): void {
+function refuseNamesakes(sizes: readonly CleanSize[], draft: MergeDraft): void {
   const { slots, target } = draft;
   if (sizes.length === 1 || sizes.every(({ name }, at) => name === slots[at]?.size?.name)) return;
   const names = sizes.map(({ name }) => fold(name));
@@ -59,7 +59,7 @@ function refuseNamesakes(sizes: readonly CleanSize[], draft: Draft): void {
   });
 }
 
-export function mergeSizes(draft: Draft, { prices }: Pricing): CleanSize[] {
+export function mergeSizes(draft: MergeDraft, { prices }: Pricing): CleanSize[] {
   const sizes = draft.slots.map((slot, at) => ({
     name: nameOf(slot),
     price: prices[at]?.price ?? 0,

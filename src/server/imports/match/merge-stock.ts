@@ -1,19 +1,23 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { Stock } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
-import type { Draft } from './draft.ts';
+import type { MergeDraft } from './merge-draft.ts';
 import { firstRowOf, shownNameOf } from './model.ts';
 import { sizeNeeded } from './placing.ts';
 import { countsOf, totalOf } from './sizes.ts';
 
-function notNegative(stock: number | undefined, row: number, draft: Draft): number | undefined {
+function raisedToZero(
+  stock: number | undefined,
+  row: number,
+  draft: MergeDraft,
+): number | undefined {
   if (stock === undefined || stock >= 0) return stock;
   draft.warn(row, { field: 'stock', message: text.warnings.stockNegative(stock) });
   return 0;
 }
 
 /** A size that the file gives no stock keeps its own, or starts at 0. */
-function countsBySize(given: readonly (number | undefined)[], draft: Draft): number[] {
+function countsBySize(given: readonly (number | undefined)[], draft: MergeDraft): number[] {
   const { slots, before } = draft;
   const kept = (before && countsOf(before)) ?? [];
   const counts = slots.map(({ size }, at) => given[at] ?? (size ? kept[at] : undefined));
@@ -24,7 +28,11 @@ function countsBySize(given: readonly (number | undefined)[], draft: Draft): num
 }
 
 /** One stock cannot be split on the word of some of its sizes. */
-function keepShared(stock: number, given: readonly (number | undefined)[], draft: Draft): number {
+function keepShared(
+  stock: number,
+  given: readonly (number | undefined)[],
+  draft: MergeDraft,
+): number {
   const message = text.warnings.stockShared(shownNameOf(draft.target));
   draft.slots.forEach(({ line }, at) => {
     if (line && (given[at] ?? stock) !== stock)
@@ -33,18 +41,18 @@ function keepShared(stock: number, given: readonly (number | undefined)[], draft
   return stock;
 }
 
-function sharedStockOf(draft: Draft): number | undefined {
+function listedSharedStock(draft: MergeDraft): number | undefined {
   const entry = draft.entries.find(({ listed }) => listed.sharedStock !== undefined);
-  return entry && notNegative(entry.listed.sharedStock, firstRowOf(entry), draft);
+  return entry && raisedToZero(entry.listed.sharedStock, firstRowOf(entry), draft);
 }
 
-function stockOfSizes(draft: Draft): Stock {
+function stockOfSizes(draft: MergeDraft): Stock {
   const { slots, before, replaced } = draft;
   const given = slots.map(
-    ({ line }) => line && notNegative(line.article.stock, line.article.row, draft),
+    ({ line }) => line && raisedToZero(line.article.stock, line.article.row, draft),
   );
   const isComplete = given.length > 0 && !given.includes(undefined);
-  const shared = isComplete ? undefined : sharedStockOf(draft);
+  const shared = isComplete ? undefined : listedSharedStock(draft);
   if (shared !== undefined) return keepShared(shared, given, draft);
   if (before && !isComplete) {
     const isSilent = given.every((stock) => stock === undefined);
@@ -58,12 +66,12 @@ function stockOfSizes(draft: Draft): Stock {
     : counts;
 }
 
-export function mergeStock(draft: Draft): Stock {
+export function mergeStock(draft: MergeDraft): Stock {
   const { whole, context } = draft;
   const stock = stockOfSizes(draft);
   // PrestaShop's figure for a product only sums its combinations'.
   if (!whole || context.source === 'prestashop') return stock;
-  const total = notNegative(whole.article.stock, whole.article.row, draft);
+  const total = raisedToZero(whole.article.stock, whole.article.row, draft);
   if (total === undefined || total === totalOf(stock)) return stock;
   if (typeof stock === 'number') return total;
   if (stock.length === 1) return [total];

@@ -1,6 +1,5 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
-import { Draft, type Context } from './draft.ts';
 import {
   mergeCategories,
   mergeColorChoice,
@@ -8,6 +7,7 @@ import {
   mergeName,
   told,
 } from './merge-details.ts';
+import { MergeDraft, type Context } from './merge-draft.ts';
 import { mergePrices } from './merge-prices.ts';
 import { mergeSizes } from './merge-sizes.ts';
 import { mergeStock } from './merge-stock.ts';
@@ -15,7 +15,7 @@ import { firstRowOf, type Entry, type Target } from './model.ts';
 import { pricingOf } from './sales.ts';
 
 export interface Merged {
-  draft: Draft;
+  draft: MergeDraft;
   after: CleanProduct;
   base?: string;
 }
@@ -24,7 +24,7 @@ export interface Merged {
 function refuseUnsellable(
   { name, category, sizes }: CleanProduct,
   seller: Entry,
-  draft: Draft,
+  draft: MergeDraft,
 ): void {
   if (name === '') draft.refuseEntry(seller, { field: 'name', message: text.errors.nameRequired });
   if (category.length === 0)
@@ -39,7 +39,11 @@ function refuseUnsellable(
 }
 
 /** A new product whose status is not given goes on sale if it can. */
-function canStartSelling({ sizes, category }: CleanProduct, row: number, draft: Draft): boolean {
+function canStartSelling(
+  { sizes, category }: CleanProduct,
+  row: number,
+  draft: MergeDraft,
+): boolean {
   const hasPrice = sizes.some(({ price }) => price > 0);
   if (!hasPrice) draft.warn(row, { field: 'price', message: text.warnings.inactiveWithoutPrice });
   else if (category.length === 0)
@@ -47,7 +51,7 @@ function canStartSelling({ sizes, category }: CleanProduct, row: number, draft: 
   return hasPrice && category.length > 0;
 }
 
-function attempt(draft: Draft, lead: Entry): Merged | undefined {
+function attempt(draft: MergeDraft, lead: Entry): Merged | undefined {
   const { before, context } = draft;
   const row = firstRowOf(lead);
   const status = told(draft, 'active', ({ active }) => active);
@@ -76,7 +80,7 @@ function attempt(draft: Draft, lead: Entry): Merged | undefined {
 /** The product as its good rows leave it, or `undefined` when none is left. */
 export function merge(target: Target, context: Context): Merged | undefined {
   for (;;) {
-    const draft = new Draft(target, context);
+    const draft = new MergeDraft(target, context);
     const [lead] = draft.entries;
     if (!lead) return undefined;
     const merged = attempt(draft, lead);

@@ -13,7 +13,7 @@ import {
 } from './model.ts';
 import { placeLines, setHome } from './placing.ts';
 import { Pool } from './pool.ts';
-import type { Cause, Report } from './report.ts';
+import type { Cause, RowReport } from './row-report.ts';
 
 const CANDIDATES_NAMED = 4;
 const ONE_SHORT_LINE = /^.{1,100}$/;
@@ -37,7 +37,7 @@ function unknown({ article, entry, label }: Line, holder: Line | undefined): Cau
 }
 
 /** An English price list has no other name for an article. A product that the shop has keeps its own. */
-function nameAfterDescription(entry: Entry, report: Report): void {
+function nameAfterDescription(entry: Entry, report: RowReport): void {
   const { description = '', articles } = entry.listed;
   const isOneArticle = articles.length === 1 && articles[0]?.price !== undefined;
   if (!isOneArticle || entry.aliases.length > 0 || !ONE_SHORT_LINE.test(description)) return;
@@ -52,7 +52,7 @@ function nameAfterDescription(entry: Entry, report: Report): void {
 const withoutZeros = (sku: string): string => sku.replace(/^0+(?=\d+$)/, '');
 
 /** A spreadsheet that opens a CSV file drops the zeros of `007`, which makes it another reference. */
-function warnOfLostZeros({ lines, name }: Entry, padded: Pool<Slot>, report: Report): void {
+function warnOfLostZeros({ lines, name }: Entry, padded: Pool<Slot>, report: RowReport): void {
   for (const { sku, article } of lines.filter(isOpen)) {
     const twin = padded.look(sku).items.find(({ target }) => target.name === name);
     if (twin)

@@ -8,7 +8,7 @@ import type { Listing } from '../listed.ts';
 import type { Merged } from './merge.ts';
 import { barcodeKeyOf } from './keys.ts';
 import { shownNameOf, type Target } from './model.ts';
-import type { Report } from './report.ts';
+import type { RowReport } from './row-report.ts';
 
 const SAYS_TAX_INCLUDED = /\b(?:ttc|t t c|incl|included|incluses?|comprises?)\b/;
 const SAYS_TAX_EXCLUDED = /\b(?:ht|h t|htva|excl|excluded|hors)\b/;
@@ -71,7 +71,7 @@ export class SharedBarcodes {
     });
   }
 
-  async warn(report: Report, breathe: Breathe): Promise<void> {
+  async warn(report: RowReport, breathe: Breathe): Promise<void> {
     for (const { row, barcode, name } of this.#given) {
       const key = barcodeKeyOf(barcode);
       const holder = this.#holders.get(key);

@@ -4,13 +4,13 @@ import { LONE_SIZE } from '#domain/product.ts';
 import { parentAlias } from '../aliases.ts';
 import { isOpen, shownNameOf, spellingFor } from './model.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
-import type { Cause, Report } from './report.ts';
+import type { Cause, RowReport } from './row-report.ts';
 import { isLone } from './sizes.ts';
 
 const SIZES_NAMED = 5;
 
 export interface Placing {
-  report: Report;
+  report: RowReport;
   /** Those that several lines of the file carry, and that therefore identify none of them. */
   sharedBarcodes: ReadonlySet<string>;
 }
@@ -46,12 +46,12 @@ export function claim(slot: Slot, line: Line): void {
   slot.spelling = line.spelling;
 }
 
-function refuseRepeat(line: Line, first: Line, report: Report): void {
+function refuseRepeat(line: Line, first: Line, report: RowReport): void {
   const message = text.errors.articleRepeated(first.article.row);
   report.refuseLine(line, { field: line.label === '' ? 'name' : 'size', message });
 }
 
-export function claimWhole(target: Target, line: Line, report: Report): void {
+export function claimWhole(target: Target, line: Line, report: RowReport): void {
   if (target.whole) {
     refuseRepeat(line, target.whole, report);
     return;
@@ -61,7 +61,7 @@ export function claimWhole(target: Target, line: Line, report: Report): void {
   mention(target, line.entry);
 }
 
-function claimOrRefuse(slot: Slot, line: Line, report: Report): void {
+function claimOrRefuse(slot: Slot, line: Line, report: RowReport): void {
   const { target, size } = slot;
   const fits = !hasOtherSku(slot, line) || line.entry.isCertain || isParentLine(line, target);
   if (slot.line) refuseRepeat(line, slot.line, report);
@@ -72,7 +72,7 @@ function claimOrRefuse(slot: Slot, line: Line, report: Report): void {
   }
 }
 
-function addSlot(target: Target, line: Line, report: Report): void {
+function addSlot(target: Target, line: Line, report: RowReport): void {
   const givesWay = isLoneTarget(target) && !target.slots[0]?.line;
   if (target.slots.length - Number(givesWay) >= MAX_SIZES) {
     report.refuseLine(line, { field: 'size', message: text.errors.tooManySizes(MAX_SIZES) });

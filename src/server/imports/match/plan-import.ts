@@ -6,26 +6,26 @@ import type { Db } from '../../db/tables.ts';
 import { pacer } from '../../pace.ts';
 import { readSettings } from '../../settings/store.ts';
 import type { Listing } from '../listed.ts';
-import type { Change, OnProgress, Plan } from '../plan.ts';
+import type { Change, Plan, Watch } from '../plan.ts';
 import { byFirstRow } from '../row-order.ts';
 import { matchByLikeness } from './by-likeness.ts';
 import { matchByReference } from './by-reference.ts';
 import { readCandidates } from './candidates.ts';
 import { CategorySorter } from './categories.ts';
 import { changeOf, picturesOf } from './change.ts';
-import type { Context } from './draft.ts';
 import { Matching } from './matching.ts';
+import type { Context } from './merge-draft.ts';
 import { merge } from './merge.ts';
 import type { Entry } from './model.ts';
 import { admitNewcomers } from './newcomers.ts';
 import { RoundedPrices, SharedBarcodes, taxNotes } from './notices.ts';
 import { entriesOf } from './repeats.ts';
-import { Report } from './report.ts';
+import { RowReport } from './row-report.ts';
 
 const PRODUCTS_PER_PROGRESS = 500;
 
 /** A parent's row, or a picture's, falls with the last of the product's sizes. */
-function refuseDependents({ isAccepted, lines, listed }: Entry, report: Report): void {
+function refuseDependents({ isAccepted, lines, listed }: Entry, report: RowReport): void {
   const refused = isAccepted ? undefined : lines.find(({ isRefused }) => isRefused);
   if (!refused) return;
   const message = text.errors.dependent(refused.article.row);
@@ -36,11 +36,11 @@ function refuseDependents({ isAccepted, lines, listed }: Entry, report: Report):
 export async function planImport(
   db: Db,
   listing: Listing,
-  { onProgress, signal }: { onProgress?: OnProgress; signal?: AbortSignal } = {},
+  { onProgress, signal }: Watch = {},
 ): Promise<Plan> {
   const { source, headers } = listing;
   const breathe = pacer(signal);
-  const report = new Report(listing);
+  const report = new RowReport(listing);
   onProgress?.({ step: 'comparing', done: 0 });
   const entries = await entriesOf(listing.products, report, breathe);
   const { revision, settings, targets } = await inSnapshot(db, async (snapshot) => ({

@@ -4,7 +4,7 @@ import type { Breathe } from '../../pace.ts';
 import { isParentAlias, skuOfParent } from '../aliases.ts';
 import type { ListedProduct } from '../listed.ts';
 import { entryOf, firstRowOf, type Entry, type Line } from './model.ts';
-import type { Report } from './report.ts';
+import type { RowReport } from './row-report.ts';
 
 /** Lines with one identity would match the same article. */
 function identityOf({ sku, label, spelling, barcode, entry }: Line): string {
@@ -24,7 +24,7 @@ function valuesOf({ article, entry, spelling, barcode }: Line): unknown[] {
 }
 
 /** Tells whether the line is a mere copy. One that disagrees with the first is refused. */
-function judgeRepeat(line: Line, first: Line, report: Report): boolean {
+function judgeRepeat(line: Line, first: Line, report: RowReport): boolean {
   const { row, sku } = line.article;
   const field = sku ? 'sku' : line.entry.name === '' ? 'barcode' : 'name';
   if (isDeepStrictEqual(valuesOf(line), valuesOf(first))) {
@@ -39,7 +39,7 @@ function judgeRepeat(line: Line, first: Line, report: Report): boolean {
 }
 
 /** A row that only heads a product has no line, but its SKU must not come twice either. */
-function refuseRepeatedParent(entry: Entry, parents: Map<string, Entry>, report: Report): void {
+function refuseRepeatedParent(entry: Entry, parents: Map<string, Entry>, report: RowReport): void {
   for (const alias of entry.name === '' ? [] : entry.aliases.filter(isParentAlias)) {
     const first = parents.get(alias);
     if (first) {
@@ -52,7 +52,7 @@ function refuseRepeatedParent(entry: Entry, parents: Map<string, Entry>, report:
 /** The file's products, where each article is named once. */
 export async function entriesOf(
   products: readonly ListedProduct[],
-  report: Report,
+  report: RowReport,
   breathe: Breathe,
 ): Promise<Entry[]> {
   const firsts = new Map<string, Line>();

@@ -9,7 +9,7 @@ import type { ListedPicture } from '../listed.ts';
 import { causeAgainst, webAddressOf, type AddressRule } from './address-rule.ts';
 import { isWebAddress, type FindByName } from './by-name.ts';
 import type { PictureFile } from './files.ts';
-import { digestOf, type Memory } from './memory.ts';
+import { sourceDigestOf, type Memory } from './memory.ts';
 import { absent, NOTED, type Found } from './wishes.ts';
 
 export const NOT_SENT = absent(messages.causes.notSent);
@@ -52,7 +52,7 @@ export class Finder {
     const url = webAddressOf(address);
     const id = pictureIdOf(url?.pathname ?? address);
     if (id !== undefined && memory.ids.has(id)) return this.#upload(id, color === undefined);
-    const fetched = url && memory.sources.get(digestOf(url));
+    const fetched = url && memory.sources.get(sourceDigestOf(url));
     if (fetched?.kind === 'stored' && held.includes(fetched.url)) return fetched;
     if (inFiles) return inFiles;
     if (isWebAddress(address)) {
@@ -79,7 +79,7 @@ export class Finder {
     if (!url) return absent(messages.download.notWeb);
     const cause = causeAgainst(url, allows);
     if (cause !== undefined) return absent(cause);
-    const digest = digestOf(url);
+    const digest = sourceDigestOf(url);
     return this.#note(digest, { kind: 'pending', digest, name: url.href, from: url });
   }
 
@@ -105,7 +105,7 @@ export class Finder {
     if (file.size > MAX_UPLOAD_BYTES) return absent(messages.causes.tooLarge(MAX_UPLOAD_BYTES));
     const bytes = await file.read().catch(() => undefined);
     if (!bytes) return absent(messages.causes.unreadable);
-    const digest = digestOf(bytes);
+    const digest = sourceDigestOf(bytes);
     const known = this.#around.memory.sources.get(digest);
     if (known) return known;
     try {

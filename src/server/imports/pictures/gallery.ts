@@ -25,7 +25,7 @@ function freeColor(color: string, taken: ReadonlySet<string>): string {
   return free;
 }
 
-class Draft {
+class GalleryDraft {
   readonly pending: Pending[] = [];
   readonly warnings: Gallery['warnings'] = [];
   readonly slots: Slot[];
@@ -100,7 +100,7 @@ export function galleryOf(
   wishes: readonly Wish[],
   { sellsColors, expectsColors }: { sellsColors: boolean; expectsColors: boolean },
 ): Gallery {
-  const draft = new Draft(product, sellsColors);
+  const draft = new GalleryDraft(product, sellsColors);
   for (const wish of wishes) draft.grant(wish);
   const hasColors = sellsColors || (product.hasColors && draft.slots.length <= 1);
   draft.separateColors(hasColors);

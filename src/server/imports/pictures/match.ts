@@ -2,7 +2,7 @@ import { importPictureMessages as messages } from '#domain/messages/import-pictu
 import { pacer, type Breathe } from '../../pace.ts';
 import type { ShopData } from '../../shop.ts';
 import type { ListedProduct, Listing } from '../listed.ts';
-import type { Change, OnProgress, Plan } from '../plan.ts';
+import type { Change, Plan, Watch } from '../plan.ts';
 import { firstRow } from '../row-order.ts';
 import { isPublicAddress, type AddressRule } from './address-rule.ts';
 import type { PictureBox } from './box.ts';
@@ -21,12 +21,10 @@ export interface PicturedPlan extends WishedPlan {
   linked: number;
 }
 
-interface Options {
+interface Options extends Watch {
   listing: Listing;
   /** The admin asks for web addresses to be downloaded. */
   fetches: boolean;
-  onProgress?: OnProgress | undefined;
-  signal?: AbortSignal | undefined;
   allows?: AddressRule;
 }
 

@@ -14,7 +14,7 @@ export interface Memory {
 
 const ROWS_AT_ONCE = 2000;
 
-export function digestOf(source: Buffer | URL): string {
+export function sourceDigestOf(source: Buffer | URL): string {
   const hash = createHash('sha256');
   // The prefix keeps a file that holds an address apart from that address.
   if (source instanceof URL) return `url:${hash.update(source.href).digest('hex')}`;

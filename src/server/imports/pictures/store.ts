@@ -5,18 +5,16 @@ import { colorOfMaster } from '../../pictures/imaging.ts';
 import { storePicture } from '../../pictures/store.ts';
 import { readUpload } from '../../pictures/upload.ts';
 import type { ShopData } from '../../shop.ts';
-import type { OnProgress, Plan } from '../plan.ts';
+import type { Plan, Watch } from '../plan.ts';
 import { createDownloader, type Download, type Network } from './download.ts';
 import { layPictures, type WishedPlan } from './lay.ts';
-import { digestOf, remember } from './memory.ts';
+import { sourceDigestOf, remember } from './memory.ts';
 import { absent, type Found, type Pending, type Stored } from './wishes.ts';
 
 /** Downloads overlap, while pictures are encoded in turn. So this many are in memory at most. */
 const AT_ONCE = 4;
 
-interface Options {
-  onProgress?: OnProgress | undefined;
-  signal?: AbortSignal | undefined;
+interface Options extends Watch {
   network?: Partial<Network>;
 }
 
@@ -33,7 +31,7 @@ async function store(
     const color = await colorOfMaster(master.bytes);
     const url = await storePicture(db, master, { createdAt: now() });
     const stored: Stored = { kind: 'stored', url, color };
-    await remember(db, isFile ? [digestOf(bytes)] : [digest, digestOf(bytes)], stored);
+    await remember(db, isFile ? [sourceDigestOf(bytes)] : [digest, sourceDigestOf(bytes)], stored);
     return stored;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

@@ -9,7 +9,7 @@ import type { Sheet } from './sheet.ts';
 import {
   notNegative,
   readBarcode,
-  readCode,
+  readIdentifier,
   readMoney,
   readWeight,
   weightUnitOf,
@@ -61,7 +61,7 @@ export function readFirstBarcode(sheet: Sheet, row: Row): string | undefined {
     const text = sheet.cellAt(row, one)?.text;
     return text !== undefined && (isOwn || text !== '0');
   });
-  return sheet.readColumn(row, column, isOwn ? readCode : readBarcode);
+  return sheet.readColumn(row, column, isOwn ? readIdentifier : readBarcode);
 }
 
 /** A number's unit is the header's, or else the platform's, or else the one that the numbers suggest. */

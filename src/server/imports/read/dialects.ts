@@ -13,7 +13,7 @@ export interface Dialect {
   pictures: (text: string) => string[];
 }
 
-const oneLine = (text: string): string => visibleText(decodeEntities(text));
+const decodedLine = (text: string): string => visibleText(decodeEntities(text));
 const trimmed = (texts: string[]): string[] => texts.map((text) => text.trim());
 const filled = (texts: string[]): string[] => texts.map(visibleText).filter(Boolean);
 
@@ -29,7 +29,7 @@ const categoriesBetween =
 
 const PLAIN: Dialect = {
   platform: 'sheet',
-  name: oneLine,
+  name: decodedLine,
   description: plainText,
   options: (text) => filled([text]),
   categories: categoriesBetween(/[,;|>›»/_\r\n]|\s[-–]\s/),

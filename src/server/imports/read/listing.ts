@@ -3,7 +3,7 @@ import type { ImportMapping } from '#domain/import-fields.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { pacer, type Breathe } from '../../pace.ts';
 import type { ListedProduct, Listing } from '../listed.ts';
-import type { OnProgress } from '../plan.ts';
+import type { Watch } from '../plan.ts';
 import { byFirstRow, byRow } from '../row-order.ts';
 import { assemble } from './assemble.ts';
 import { gatherFamilies } from './families.ts';
@@ -19,11 +19,9 @@ import { Sheet } from './sheet.ts';
 import { soundMapping } from './sound-mapping.ts';
 import { headerRepeats } from './stray-rows.ts';
 
-export interface ReadingOptions {
+export interface ReadingOptions extends Watch {
   /** In milliseconds. It tells which sales are running. */
   now: number;
-  onProgress?: OnProgress;
-  signal?: AbortSignal;
 }
 
 const messages = readingMessages.file;

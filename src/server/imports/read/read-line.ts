@@ -9,7 +9,7 @@ import { readPricing } from './sale-cells.ts';
 import type { Sheet } from './sheet.ts';
 import { stockReader } from './stock-column.ts';
 import { isTotal, isUnsplit, shiftCheck } from './stray-rows.ts';
-import { readCode, within, type Outcome } from './values.ts';
+import { readIdentifier, within, type Outcome } from './values.ts';
 
 const messages = readingMessages.row;
 
@@ -19,7 +19,7 @@ const MAX_HANDLE_LENGTH = 255;
 function readKey(cell: Cell): Outcome<string> {
   if (cell.kind === 'text' && /[^\d.,e+]/i.test(cell.text))
     return within(MAX_HANDLE_LENGTH, cell.text);
-  return readCode({ ...cell, text: cell.text.replace(/^(\d+)[.,]0+$/, '$1') });
+  return readIdentifier({ ...cell, text: cell.text.replace(/^(\d+)[.,]0+$/, '$1') });
 }
 
 function roleOf(type: string, hasParent: boolean): Line['role'] {
@@ -46,7 +46,7 @@ export function lineReader(
       sheet.source === 'woocommerce' || sheet.has('type')
         ? roleOf(type, parents.length > 0)
         : undefined;
-    const id = sheet.read(row, 'id', readCode)?.toLowerCase();
+    const id = sheet.read(row, 'id', readIdentifier)?.toLowerCase();
     const foreignId = sheet.read(row, 'foreignId', readKey);
     const product = readProductCells(sheet, row);
     const isProductFaulty = errors.length > errorsBefore;
@@ -55,7 +55,7 @@ export function lineReader(
     const article = withoutBlanks({
       row: row.number,
       size: readSize(sheet, row, role === 'variation'),
-      sku: sheet.read(row, 'sku', readCode),
+      sku: sheet.read(row, 'sku', readIdentifier),
       barcode: readFirstBarcode(sheet, row),
       priceImpact: sheet.read(row, 'priceImpact', (cell) =>
         readSignedPrice(sheet, cell, 'priceImpact'),

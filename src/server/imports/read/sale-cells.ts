@@ -54,7 +54,7 @@ function readSaleCell(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Sal
   return 'cause' in price ? price : { ...price, value: { price: price.value } };
 }
 
-function paidFor(price: Millimes, sale: Exclude<Sale, 'none'>): Millimes {
+function loweredPrice(price: Millimes, sale: Exclude<Sale, 'none'>): Millimes {
   if ('price' in sale) return sale.price;
   return 'off' in sale ? price - sale.off : (price * (100 - sale.percent)) / 100;
 }
@@ -71,7 +71,7 @@ function readLowering(
     if (!first) first = [field, sale];
     else if (
       !price ||
-      Math.abs(paidFor(price, sale) - paidFor(price, first[1])) > price * HALF_A_PERCENT
+      Math.abs(loweredPrice(price, sale) - loweredPrice(price, first[1])) > price * HALF_A_PERCENT
     )
       sheet.warn(row.number, sheet.header(field), messages.overruled(sheet.header(first[0])));
   }

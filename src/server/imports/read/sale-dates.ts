@@ -16,7 +16,7 @@ const MONTHS = 'jan fe mar a[vp]r ma[iy] juin|jun juil|jul aou|aug sep oct nov d
   .split(' ')
   .map((start) => new RegExp(`^(?:${start})`));
 
-function dayOf(year = '', month = '', day = ''): string[] {
+function dayIfReal(year = '', month = '', day = ''): string[] {
   const written = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   const date = new Date(written);
   return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(written) ? [written] : [];
@@ -26,12 +26,12 @@ function dayOf(year = '', month = '', day = ''): string[] {
 function daysIn(text: string): string[] {
   if (/^\d{5}(?:[.,]\d+)?$/.test(text)) return daysIn(fromSerial(parseInt(text), 1900) ?? '');
   const iso = YEAR_FIRST.exec(text);
-  if (iso) return dayOf(iso[1], iso[2], iso[3]);
+  if (iso) return dayIfReal(iso[1], iso[2], iso[3]);
   const [, day, name = '', namedYear] = MONTH_NAMED.exec(fold(text)) ?? [];
   const month = MONTHS.findIndex((start) => start.test(name)) + 1;
-  if (month > 0) return dayOf(namedYear, String(month), day);
+  if (month > 0) return dayIfReal(namedYear, String(month), day);
   const [, first, second, year] = YEAR_LAST.exec(text) ?? [];
-  return [...dayOf(year, second, first), ...dayOf(year, first, second)];
+  return [...dayIfReal(year, second, first), ...dayIfReal(year, first, second)];
 }
 
 /** `01/02/2024` is a fault only when its two readings fall on either side of today. */

@@ -42,7 +42,7 @@ export function within(most: number, value: string): Outcome<string> {
 const ROUNDED_NUMBER = /^(?=\d{12})[1-9]\d{0,5}0+$/;
 
 /** A SKU or an identifier. A leading apostrophe only told a spreadsheet to keep the zeros. */
-export function readCode(cell: Cell): Outcome<string> {
+export function readIdentifier(cell: Cell): Outcome<string> {
   if (cell.kind === 'number' && ROUNDED_NUMBER.test(cell.text))
     return { cause: sheetMessages.cell.rounded(cell.text) };
   const read = readReference({ ...cell, text: cell.text.replace(/^'(?=\d)/, '') });
@@ -53,7 +53,7 @@ export function readCode(cell: Cell): Outcome<string> {
 const FORMATTED_DIGITS = /^(\d[\d ]{7,}|\d{1,3}(?:,\d{3}){2,}|\d{1,3}(?:\.\d{3}){2,})(?:[.,]0+)?$/;
 
 export function readBarcode(cell: Cell): Outcome<string> {
-  const read = readCode(cell);
+  const read = readIdentifier(cell);
   if ('cause' in read) return read;
   return { value: FORMATTED_DIGITS.exec(read.value)?.[1]?.replace(/\D/g, '') ?? read.value };
 }

@@ -5,18 +5,18 @@ import { byFirstRow } from '../row-order.ts';
 import type { CategorySorter } from './categories.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
 import { isLoneTarget } from './placing.ts';
-import type { Cause, Report } from './report.ts';
+import type { Cause, RowReport } from './row-report.ts';
 
 export interface Context {
   source: Listing['source'];
   hasPriceColumn: boolean;
   decimals: PriceDecimals;
   categories: CategorySorter;
-  report: Report;
+  report: RowReport;
 }
 
 /** One attempt at laying the file over a product. If it refuses a row, another is made without it. */
-export class Draft {
+export class MergeDraft {
   readonly target: Target;
   readonly context: Context;
   readonly before: CleanProduct | undefined;

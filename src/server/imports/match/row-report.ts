@@ -19,7 +19,7 @@ const STAND_INS: Partial<Record<ImportField, ImportField[]>> = {
 };
 
 /** The listing's remarks, and those that planning adds. A row is refused once. */
-export class Report {
+export class RowReport {
   readonly #listing: Listing;
   readonly #errors: ImportRemark[];
   readonly #warnings: ImportRemark[];
