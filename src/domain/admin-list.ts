@@ -1,11 +1,10 @@
 import { ORDER_LIST_PATH } from './admin-links.ts';
 import { parseLocation, pathOf } from './links.ts';
 import { readOrderFilters, type OrderFilters } from './order-filters.ts';
-import { parseWhole } from './typed-numbers.ts';
+import { readPage } from './page-number.ts';
 
 export const PAGE_SIZES = [5, 10, 25, 50, 100] as const;
 export const MAX_KEYWORD_LENGTH = 200;
-const MAX_PAGE = 1_000_000;
 
 export type Direction = 'asc' | 'desc';
 
@@ -33,7 +32,7 @@ export function readListView(location: string, sortKeys: readonly string[]): Lis
   return {
     keyword: (query.get('keyword') ?? '').trim().slice(0, MAX_KEYWORD_LENGTH),
     sort: key === undefined ? undefined : { key, direction },
-    page: parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1,
+    page: readPage(query),
     category: query.get('cg')?.trim().slice(0, MAX_KEYWORD_LENGTH),
     onPromotion: query.get('promo') === '1' || undefined,
     filters: pathOf(location) === ORDER_LIST_PATH ? readOrderFilters(query) : undefined,

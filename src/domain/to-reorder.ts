@@ -31,10 +31,6 @@ export function needOf(
   return toOrder > 0 ? { daysLeft: (stock * daysOnSale) / sold, toOrder } : undefined;
 }
 
-export function readPage(search: string): number {
-  return parseWhole(new URLSearchParams(search).get('page') ?? '', 1, 1_000_000) ?? 1;
-}
-
 export function readOutlook(search: string): Outlook {
   const params = new URLSearchParams(search);
   const read = (name: keyof Outlook, fewest: number): number =>

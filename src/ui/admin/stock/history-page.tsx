@@ -5,7 +5,7 @@ import type { Product } from '#api/schema.d.ts';
 import { PRODUCT_LIST_PATH, productEditPath, stockHistoryPath } from '#domain/admin-links.ts';
 import { figure } from '#domain/messages/counted.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
-import { readPage } from '#domain/to-reorder.ts';
+import { readPage } from '#domain/page-number.ts';
 import { displayName } from '#machines/admin/products.ts';
 import { historyQuery, ROWS_PER_PAGE, type StockHistory } from '#machines/stock/queries.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
