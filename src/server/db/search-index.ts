@@ -31,8 +31,10 @@ export interface SearchIndex {
   putAll: (documents: Expression<unknown>) => RawBuilder<unknown>;
   /** What `putAll` leaves to do, which changes no result and needs no writer's turn. */
   settle?: RawBuilder<unknown>;
-  /** Whether replaced words are cleared as they pile up, for an index that would do so at each commit. */
+  /** Whether removed words are cleared as they pile up, for an index that would do so at each commit. */
   tidy?: (isOn: boolean) => RawBuilder<unknown>;
+  /** Does a little of that clearing, and answers whether there was any to do. */
+  tidySome?: (trx: QueryExecutorProvider) => Promise<boolean>;
   /** `keys` is what follows the key in a condition, such as `in (…)`. */
   removeAll: (keys: Expression<unknown>) => RawBuilder<unknown>;
   remove: (key: number) => RawBuilder<unknown>;

@@ -40,12 +40,18 @@ export async function indexAllForSearch(db: Db, documents: RawBuilder<unknown>):
   await indexOf(db).putAll(documents).execute(db);
 }
 
-/** For one of many transactions that replace words, which together then cost five times less. */
+/** Removing or replacing many products' words then costs five times less. `tidySearchIndex` follows. */
 export async function withoutTidying(trx: Db, work: () => Promise<void>): Promise<void> {
   const { tidy } = indexOf(trx);
   await tidy?.(false).execute(trx);
   await work();
   await tidy?.(true).execute(trx);
+}
+
+/** Clears removed words for a short turn, and answers whether more may be left. */
+export async function tidySearchIndex(session: Db): Promise<boolean> {
+  const { tidySome } = indexOf(session);
+  return tidySome !== undefined && session.transaction().execute(tidySome);
 }
 
 export async function settleSearchIndex(session: Db): Promise<void> {

@@ -7,6 +7,8 @@ function anyOf({ start, words }: SearchTerm): string {
 
 /** FTS5's default: a segment is written again once this much of it is deleted. */
 const TIDY_PERCENT = 10;
+const PAGES_TIDIED_AT_ONCE = 200;
+const CHANGES = sql<{ count: number }>`select total_changes() as count`;
 
 export const sqliteSearch: SearchIndex = {
   async create(db) {
@@ -28,6 +30,16 @@ export const sqliteSearch: SearchIndex = {
   tidy: (isOn) => sql`
     insert into product_search (product_search, rank)
     values ('deletemerge', ${sql.lit(isOn ? TIDY_PERCENT : 0)})`,
+
+  async tidySome(trx) {
+    const [before] = (await CHANGES.execute(trx)).rows;
+    await sql`
+      insert into product_search (product_search, rank)
+      values ('merge', ${sql.lit(PAGES_TIDIED_AT_ONCE)})`.execute(trx);
+    const [after] = (await CHANGES.execute(trx)).rows;
+    // The command counts for one.
+    return (after?.count ?? 0) - (before?.count ?? 0) > 1;
+  },
 
   removeAll: (keys) => sql`delete from product_search where rowid ${keys}`,
 

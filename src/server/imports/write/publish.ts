@@ -8,13 +8,13 @@ import {
   withoutTriggers,
 } from '../../db/bulk.ts';
 import { isUniqueViolation } from '../../db/errors.ts';
-import { settleSearchIndex } from '../../db/search.ts';
+import { withoutTidying } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import { keysOfCategorySets } from '../../products/category-sets.ts';
 import { parseList } from '../../products/stored-lists.ts';
 import { readSettings } from '../../settings/store.ts';
-import { deferStagedWords, indexDeferredWords } from './search-backlog.ts';
+import { deferStagedWords, indexDeferredWords, settleSearch } from './search-backlog.ts';
 import type { Stage } from './stage.ts';
 import { STAGED_TABLES } from './staged-tables.ts';
 import { catalogueChanged } from './staleness.ts';
@@ -66,14 +66,17 @@ async function copyStaged(trx: Db, stage: Stage, breathe: Breathe): Promise<stri
   await resolveSets(trx, stage);
   await stage.writeVocabulary(trx);
   const backlog = await deferStagedWords(trx);
-  await withoutTriggers(trx, async () => {
-    for (const topic of ['shop', 'listing', 'words'] as const) await revise(trx, topic);
+  const runSteps = async (): Promise<void> => {
     for (const step of backlog ? STEPS : [...STEPS, ...SEARCH_STEPS]) {
       for (const range of ranges) {
         await step(trx, range);
         await breathe();
       }
     }
+  };
+  await withoutTriggers(trx, async () => {
+    for (const topic of ['shop', 'listing', 'words'] as const) await revise(trx, topic);
+    await withoutTidying(trx, runSteps);
     await countStagedWords(trx);
   }).catch((error: unknown) => {
     // Of all that is unique, only a SKU can have been taken meanwhile.
@@ -99,7 +102,7 @@ export async function publish(session: Db, stage: Stage, publication: Publicatio
   });
   // The work is done by now, and the server or PostgreSQL will see to these if they fail.
   if (backlog) await indexDeferredWords(session, backlog, signal).catch(() => undefined);
-  await settleSearchIndex(session).catch(() => undefined);
+  await settleSearch(session, signal).catch(() => undefined);
   if (isLarge && publication.grows)
     await refreshStatistics(session, WRITTEN_TABLES).catch(() => undefined);
 }

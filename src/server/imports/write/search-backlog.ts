@@ -6,6 +6,7 @@ import {
   indexAllForSearch,
   removeAllFromSearch,
   settleSearchIndex,
+  tidySearchIndex,
   withoutTidying,
 } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';
@@ -76,6 +77,12 @@ async function workOff(
 
 export function indexDeferredWords(session: Db, name: string, signal?: AbortSignal): Promise<void> {
   return workOff(session, name, indexStaged, signal);
+}
+
+/** Changes no result. What it leaves undone, later writes do bit by bit. */
+export async function settleSearch(session: Db, signal?: AbortSignal): Promise<void> {
+  await settleSearchIndex(session);
+  while (await tidySearchIndex(session)) await pause(GAP_MS, undefined, { signal });
 }
 
 /** Finishes the backlogs of imports that were stopped or killed after their commit. */
