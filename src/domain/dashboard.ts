@@ -1,4 +1,5 @@
 import { DASHBOARD_PATH } from './admin-links.ts';
+import { DAY_MS } from './dates.ts';
 import { scaleAmount, toMillimes, type Millimes } from './money.ts';
 
 /** The periods that the screen offers, in days. */
@@ -6,7 +7,6 @@ export const PERIODS: readonly number[] = [7, 30, 90];
 export const DEFAULT_PERIOD = 30;
 export const LOW_STOCK = 5;
 
-const DAY_MS = 86_400_000;
 /** Tunis has been one hour ahead of UTC all year round since 2009. */
 const TUNIS_OFFSET_MS = 3_600_000;
 

@@ -1,3 +1,5 @@
+export const DAY_MS = 86_400_000;
+
 /** Made at first use: loading a time zone is slow, and most screens show no date. */
 let shopClock: Intl.DateTimeFormat | undefined;
 

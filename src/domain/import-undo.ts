@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from './dates.ts';
 
 /** How long an import's journal is kept: the products that it changed, and the means to undo it. */
 export const JOURNAL_DAYS = 90;

@@ -13,6 +13,10 @@ export interface ShelfChange {
   change: number;
 }
 
+export function totalStockOf(stock: Stock): number {
+  return typeof stock === 'number' ? stock : stock.reduce((sum, count) => sum + count, 0);
+}
+
 export function shelvesOf({ sizes, stock }: Stocked): Map<string, number> {
   if (typeof stock === 'number') return new Map([[SHARED_SHELF, stock]]);
   return new Map(sizes.map(({ name }, position) => [name, stock[position] ?? 0]));

@@ -1,7 +1,7 @@
 import { STOCK_PATH } from './admin-links.ts';
+import { DAY_MS } from './dates.ts';
 import { parseWhole } from './typed-numbers.ts';
 
-export const DAY_MS = 86_400_000;
 /** Over less, one good day would pass for the usual pace. */
 const FEWEST_DAYS = 7;
 const MOST_DAYS = 365;

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { readIndexedWords } from '#server/db/search.ts';
-import { readJournal } from '#server/imports/write/journal.ts';
+import { readJournalEntries } from '#server/imports/write/journal.ts';
 import { RESERVATION_MS } from '#server/imports/write/reservation.ts';
 import { MOST_INDEXED_AT_ONCE, repairSearch } from '#server/imports/write/search-backlog.ts';
 import { undoImport } from '#server/imports/write/undo.ts';
@@ -127,7 +127,10 @@ test('new products are listed in the file’s order, found, and journalled', asy
 
   expect(await listNames(api, { limit: 3 })).toEqual(['Article 0', 'Article 1', 'Article 2']);
   expect(await listNames(api, { keyword: 'articl 617' })).toEqual(['Article 617']);
-  const { total, entries } = await readJournal(api.db, id, 'created', { offset: 499, limit: 2 });
+  const { total, entries } = await readJournalEntries(api.db, id, 'created', {
+    offset: 499,
+    limit: 2,
+  });
   expect([total, entries.map(({ row, after }) => [row, after.name])]).toEqual([
     620,
     [
@@ -189,7 +192,7 @@ test('what was sold, edited or reviewed since the preview is kept', async () => 
     { name: 'Collier', promotion: 10, rating: 4, numReviews: 1 },
     { name: 'Sable', description: 'Agglomérante', countInStock: 18 },
   ]);
-  const { entries } = await readJournal(api.db, id, 'updated', { offset: 0, limit: 1 });
+  const { entries } = await readJournalEntries(api.db, id, 'updated', { offset: 0, limit: 1 });
   expect(entries).toMatchObject([{ before: { stock: 3 }, after: { stock: 18 } }]);
   const words = (await rowsOf(api.db, 'vocabulary')).map(
     ({ word, products }) => `${word} ${products}`,

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Kysely, sql } from 'kysely';
-import { DAY_MS } from '#domain/to-reorder.ts';
+import { DAY_MS } from '#domain/dates.ts';
 import { migrate } from '#server/db/migrate.ts';
 import { inSnapshot } from '#server/db/snapshot.ts';
 import { sqliteDialect } from '#server/db/sqlite-dialect.ts';

@@ -1,4 +1,5 @@
 import { CompiledQuery, sql, type RawBuilder } from 'kysely';
+import { batchesOf } from '../batches.ts';
 import { engineOf } from './engine.ts';
 import type { Topic } from './revision-tables.ts';
 import type { Db } from './tables.ts';
@@ -21,10 +22,6 @@ export function withBulkSession<Result>(
       .provideConnection((connection) => (connection as ShopConnection).standApart());
     return work(session);
   });
-}
-
-export function* batchesOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
 }
 
 /** Several times cheaper than the query builder. All the rows have the columns of the first. */

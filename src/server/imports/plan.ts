@@ -34,10 +34,8 @@ export interface Plan extends Remarks {
   pictures: Map<Change, ListedPicture[]>;
 }
 
-export type OnProgress = (progress: NonNullable<CatalogueImport['progress']>) => void;
-
 /** How long work is followed, and called off. */
 export interface Watch {
-  onProgress?: OnProgress;
+  onProgress?: (progress: NonNullable<CatalogueImport['progress']>) => void;
   signal?: AbortSignal;
 }

@@ -7,7 +7,7 @@ import type { Value } from '../sheets/table.ts';
 import { readList, readSlice } from './record-pages.ts';
 import { describeChanges, type Counts, type Report } from './report.ts';
 import type { ImportRow } from './tables.ts';
-import { readJournal } from './write/journal.ts';
+import { readJournalEntries } from './write/journal.ts';
 
 // The imports that were applied, as the database holds them.
 
@@ -55,7 +55,7 @@ export async function listRecords(db: Db, paging: Paging): Promise<Page<ImportRo
 export function reportOfRecord(db: Db, row: ImportRow): Report {
   return {
     async changes(kind, paging) {
-      const { entries, total } = await readJournal(db, row.id, kind, sliceOf(paging));
+      const { entries, total } = await readJournalEntries(db, row.id, kind, sliceOf(paging));
       return new Page(await describeChanges(db, entries), total);
     },
     async remarks(kind, paging) {

@@ -1,4 +1,5 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '#domain/dates.ts';
+
 /** Excel counts days on the wall clock. These are its numbers for 1 January 1970. */
 const UNIX_EPOCH = { 1900: 25_569, 1904: 24_107 };
 

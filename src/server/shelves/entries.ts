@@ -6,6 +6,7 @@ import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { MAX_STOCK } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { refusal } from '../http/refusals.ts';
+import { wasSetSince } from '../stock/movements.ts';
 import { readShelves, type Shelf } from './read.ts';
 
 const { faults: text } = shelfMessages;
@@ -52,18 +53,9 @@ function shelfFor(task: ShelfTask, shelves: readonly Shelf[], size: string): She
 }
 
 /** Two corrections of the same gap would close it twice. */
-async function wasSetSince(trx: Db, { shelf, seenVersion }: Entry): Promise<boolean> {
+async function wasRecounted(trx: Db, { shelf, seenVersion }: Entry): Promise<boolean> {
   if (seenVersion === undefined || seenVersion === shelf.article.version) return false;
-  const correction = await trx
-    .selectFrom('stock_movements')
-    .select('version')
-    .where('product_key', '=', shelf.key)
-    .where('version', '>', seenVersion)
-    .where('size', '=', shelf.article.size)
-    .where('cause', 'in', ['count', 'import'])
-    .limit(1)
-    .executeTakeFirst();
-  return correction !== undefined;
+  return wasSetSince(trx, { key: shelf.key, version: seenVersion }, [shelf.article.size]);
 }
 
 /** A count moves the stock by the gap that it found, so that what was sold since stays sold. */
@@ -100,7 +92,7 @@ export async function weighLines(trx: Db, task: ShelfTask, lines: Line[]): Promi
   for (const entry of entries.values()) {
     const outcome = outcomeOf(task, entry);
     const line = { index: entry.index, name: shelfName(entry.shelf.article) };
-    if (task === 'count' && (await wasSetSince(trx, entry))) {
+    if (task === 'count' && (await wasRecounted(trx, entry))) {
       faults.push({ ...line, field: 'seenVersion', message: text.recounted });
     } else if (outcome.after > MAX_STOCK) {
       faults.push({ ...line, field: 'qty', message: text.tooMuch });

@@ -3,7 +3,7 @@ import type { ShelfTask } from '#domain/shelf-list.ts';
 import { visibleText } from '#domain/text.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
-import { Page, sliceOf } from '../http/answers.ts';
+import { pageFrom } from '../http/answers.ts';
 import type { Call, Handlers } from '../http/handler.ts';
 import { attemptOf } from '../orders/idempotency.ts';
 import { moveStock } from '../products/stock.ts';
@@ -11,7 +11,7 @@ import type { Shop } from '../shop.ts';
 import type { Origin } from '../stock/movements.ts';
 import { weighLines, type Outcome } from './entries.ts';
 import { findArticles } from './find.ts';
-import { once } from './once.ts';
+import { recordOnce } from './once.ts';
 
 async function carryOut(trx: Db, outcomes: Outcome[], origin: Origin): Promise<StockReport> {
   const lines: StockReport['lines'] = [];
@@ -40,7 +40,7 @@ export function shelfHandlers({
       const attempt = attemptOf(headers['Idempotency-Key'], { ...body, task });
       const note = visibleText(body.note ?? '') || undefined;
       return db.transaction().execute((trx) =>
-        once(trx, attempt, async () => {
+        recordOnce(trx, attempt, async () => {
           const outcomes = await weighLines(trx, task, body.lines);
           return carryOut(trx, outcomes, { cause: task, at: now(), by: caller.name, note });
         }),
@@ -50,8 +50,7 @@ export function shelfHandlers({
   return {
     findStockArticles: async ({ query }) => {
       const articles = await inSnapshot(db, (trx) => findArticles(trx, query.code ?? ''));
-      const { limit, offset } = sliceOf(query);
-      return new Page(articles.slice(offset, offset + limit), articles.length);
+      return pageFrom(articles, query);
     },
     receiveGoods: record('delivery'),
     countShelves: record('count'),

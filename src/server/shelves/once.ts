@@ -5,7 +5,7 @@ import { conflict } from '../http/refusals.ts';
 import type { Attempt } from '../orders/idempotency.ts';
 
 /** Runs `write`, unless this very request already has: it then gets the same report again. */
-export async function once(
+export async function recordOnce(
   trx: Db,
   attempt: Attempt | undefined,
   write: () => Promise<StockReport>,

@@ -13,14 +13,14 @@ import { moveStock } from '../products/stock.ts';
 
 const { refusals } = stockMessages;
 
-function checkPrice(price: Typed, { active }: ProductSummary): string | undefined {
+function checkEditedPrice(price: Typed, { active }: ProductSummary): string | undefined {
   const isFree = active && parseValue('price', price) === 0;
   return isFree ? catalogueMessages.priceRequired : checkValue('price', price);
 }
 
 function check({ price, stock }: ArticleInput, product: ProductSummary): FieldErrors {
   return {
-    price: price === undefined ? undefined : checkPrice(price, product),
+    price: price === undefined ? undefined : checkEditedPrice(price, product),
     stock: stock === undefined ? undefined : checkValue('stock', stock),
   };
 }

@@ -1,7 +1,7 @@
 import type { ReorderLine } from '#api/schema.d.ts';
 import { USUAL_OUTLOOK, type Outlook } from '#domain/to-reorder.ts';
 import { inSnapshot } from '../db/snapshot.ts';
-import { Page, sliceOf } from '../http/answers.ts';
+import { pageFrom } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { openProduct, showSaved } from '../products/handlers.ts';
 import { sheetAnswer } from '../sheets/write.ts';
@@ -32,8 +32,7 @@ export function stockHandlers({ db, now }: Shop): Handlers<StockOperation> {
 
     async listToReorder({ query }) {
       const lines = await linesFor({ ...USUAL_OUTLOOK, ...query });
-      const { offset, limit } = sliceOf(query);
-      return new Page(lines.slice(offset, offset + limit), lines.length);
+      return pageFrom(lines, query);
     },
 
     async exportToReorder({ query }) {

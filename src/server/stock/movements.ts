@@ -54,3 +54,22 @@ const insertRow = prepared((db, row: Slots<MovementRow>) =>
 export async function recordMovement(trx: Db, movement: Movement, origin: Origin): Promise<void> {
   await insertRow(trx, movementRow(movement, origin));
 }
+
+/** Whether a count or an import has said what one of these shelves holds, after that version. */
+export async function wasSetSince(
+  db: Db,
+  { key, version }: Pick<Movement, 'key' | 'version'>,
+  shelves: readonly string[],
+): Promise<boolean> {
+  if (shelves.length === 0) return false;
+  const setting = await db
+    .selectFrom('stock_movements')
+    .select('version')
+    .where('product_key', '=', key)
+    .where('version', '>', version)
+    .where('size', 'in', shelves)
+    .where('cause', 'in', ['count', 'import'])
+    .limit(1)
+    .executeTakeFirst();
+  return setting !== undefined;
+}

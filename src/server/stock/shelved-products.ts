@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { batchesOf } from '../batches.ts';
 import { isAmong, JsonWriter, listedNumbers } from '../db/json.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
@@ -55,10 +56,8 @@ const selectOnSale = prepared((db, { keys }: Slots<{ keys: string }>) => {
   );
 });
 
-function* inBatches(items: readonly (string | number)[]): Generator<string> {
-  for (let start = 0; start < items.length; start += PRODUCTS_AT_ONCE) {
-    yield JSON.stringify(items.slice(start, start + PRODUCTS_AT_ONCE));
-  }
+function* jsonBatchesOf(items: readonly (string | number)[]): Generator<string> {
+  for (const batch of batchesOf(items, PRODUCTS_AT_ONCE)) yield JSON.stringify(batch);
 }
 
 /** The active products among these. They come in the order of their keys, to read each page once. */
@@ -68,11 +67,11 @@ export async function* readOnSale(
   breathe: Breathe,
 ): AsyncGenerator<ShelvedProduct[]> {
   const found: number[] = [];
-  for (const batch of inBatches(ids)) {
+  for (const batch of jsonBatchesOf(ids)) {
     for (const { key } of await selectKeys(db, { ids: batch })) found.push(key);
     await breathe();
   }
-  for (const keys of inBatches([...Int32Array.from(found).sort()])) {
+  for (const keys of jsonBatchesOf([...Int32Array.from(found).sort()])) {
     yield (await selectOnSale(db, { keys })).map(({ json }) => JSON.parse(json) as ShelvedProduct);
     await breathe();
   }

@@ -1,6 +1,7 @@
 import type { ReorderLine } from '#api/schema.d.ts';
+import { DAY_MS } from '#domain/dates.ts';
 import { SHARED_SHELF } from '#domain/stock-movements.ts';
-import { DAY_MS, needOf, type Outlook } from '#domain/to-reorder.ts';
+import { needOf, type Outlook } from '#domain/to-reorder.ts';
 import type { Db } from '../db/tables.ts';
 import { pacer } from '../pace.ts';
 import { sizeHolding } from '../products/stock.ts';

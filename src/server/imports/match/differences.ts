@@ -3,7 +3,8 @@ import { importDifferenceMessages as text } from '#domain/messages/import-differ
 import { formatMoney, type PriceDecimals } from '#domain/money.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
-import { countsOf, pairSizes, regularPriceOf, totalOf } from './sizes.ts';
+import { totalStockOf } from '#domain/stock-movements.ts';
+import { countsOf, pairSizes, regularPriceOf } from './sizes.ts';
 
 type Difference = ImportChange['differences'][number];
 
@@ -44,7 +45,7 @@ function comparePictures(before: CleanProduct | undefined, after: CleanProduct):
 
 /** The stock of a product that does not count it by size. */
 function shownSharedStock(product: CleanProduct): string {
-  return countsOf(product) ? '' : String(totalOf(product.stock));
+  return countsOf(product) ? '' : String(totalStockOf(product.stock));
 }
 
 function sizeValues(size: CleanSize, decimals: PriceDecimals, stock?: number): [string, string][] {

@@ -1,10 +1,11 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { Stock } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
+import { totalStockOf } from '#domain/stock-movements.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { firstRowOf, shownNameOf } from './model.ts';
 import { sizeNeeded } from './placing.ts';
-import { countsOf, totalOf } from './sizes.ts';
+import { countsOf } from './sizes.ts';
 
 function raisedToZero(
   stock: number | undefined,
@@ -57,12 +58,12 @@ function stockOfSizes(draft: MergeDraft): Stock {
   if (before && !isComplete) {
     const isSilent = given.every((stock) => stock === undefined);
     if (!countsOf(before) || (replaced && isSilent))
-      return keepShared(totalOf(before.stock), given, draft);
+      return keepShared(totalStockOf(before.stock), given, draft);
   }
   const counts = countsBySize(given, draft);
   const wasShared = before ? typeof before.stock === 'number' : slots[0]?.label === LONE_SIZE;
   return counts.length <= 1 && !replaced && (wasShared || counts.length === 0)
-    ? totalOf(counts)
+    ? totalStockOf(counts)
     : counts;
 }
 
@@ -72,7 +73,7 @@ export function mergeStock(draft: MergeDraft): Stock {
   // PrestaShop's figure for a product only sums its combinations'.
   if (!whole || context.source === 'prestashop') return stock;
   const total = raisedToZero(whole.article.stock, whole.article.row, draft);
-  if (total === undefined || total === totalOf(stock)) return stock;
+  if (total === undefined || total === totalStockOf(stock)) return stock;
   if (typeof stock === 'number') return total;
   if (stock.length === 1) return [total];
   draft.refuseLine(whole, sizeNeeded(draft.target));

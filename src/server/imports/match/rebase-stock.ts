@@ -1,6 +1,7 @@
 import type { CleanProduct, Stock } from '#domain/product-input.ts';
+import { totalStockOf } from '#domain/stock-movements.ts';
 import { MAX_STOCK } from '#domain/typed-numbers.ts';
-import { countsOf, totalOf } from './sizes.ts';
+import { countsOf } from './sizes.ts';
 
 export type Sides<Value> = Record<'base' | 'wanted' | 'current', Value>;
 
@@ -29,7 +30,7 @@ function rebaseCounts(sides: Sides<CleanProduct>, sizes: readonly Places[]): num
   });
   // Sizes that replace all the others answer for what those have sold.
   const hasSurvivor = sizes.some((at) => at.current !== -1);
-  return hasSurvivor ? counts : spread(counts, totalOf(current) - totalOf(base));
+  return hasSurvivor ? counts : spread(counts, totalStockOf(current) - totalStockOf(base));
 }
 
 /** The current stock, moved by what `wanted` adds to `base` or takes from it. */
@@ -38,9 +39,9 @@ export function rebaseStock(sides: Sides<CleanProduct>, sizes: readonly Places[]
   const shaper = typeof wanted.stock === typeof base.stock ? 'current' : 'wanted';
   const shape = sides[shaper].stock;
   const counts = rebaseCounts(sides, sizes);
-  if (counts) return typeof shape === 'number' ? bounded(totalOf(counts)) : counts;
-  const total = totalOf(current.stock) + totalOf(wanted.stock) - totalOf(base.stock);
+  if (counts) return typeof shape === 'number' ? bounded(totalStockOf(counts)) : counts;
+  const total = totalStockOf(current.stock) + totalStockOf(wanted.stock) - totalStockOf(base.stock);
   if (typeof shape === 'number') return bounded(total);
   const shaped = sizes.map((at) => shape[at[shaper]] ?? 0);
-  return spread(shaped, total - totalOf(shape));
+  return spread(shaped, total - totalStockOf(shape));
 }

@@ -1,5 +1,5 @@
 import type { Millimes } from '#domain/money.ts';
-import type { CleanProduct, CleanSize, Stock } from '#domain/product-input.ts';
+import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
 
@@ -9,10 +9,6 @@ export function regularPriceOf({ price, formerPrice }: CleanSize): Millimes {
 
 export function isLone({ sizes }: CleanProduct): boolean {
   return sizes.length === 1 && sizes[0]?.name === LONE_SIZE;
-}
-
-export function totalOf(stock: Stock): number {
-  return typeof stock === 'number' ? stock : stock.reduce((sum, count) => sum + count, 0);
 }
 
 /** The stock of each size, or `undefined` when several share one. */

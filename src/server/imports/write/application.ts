@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
-import { batchesOf } from '../../db/bulk.ts';
+import { batchesOf } from '../../batches.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import { rebase } from '../match/rebase.ts';
@@ -19,7 +19,7 @@ type Update = Change & { known: KnownProduct };
 const isUpdate = (change: Change): change is Update => change.known !== undefined;
 const notedOf = (change: Update): Noted => ({ key: change.known.key, id: change.known.id, change });
 
-function entryOf({ key, id, change: { rows, known, after } }: Noted): JournalEntry {
+function journalEntryOf({ key, id, change: { rows, known, after } }: Noted): JournalEntry {
   return { row: rows[0] ?? 0, key, productId: id, before: known?.product, after };
 }
 
@@ -70,7 +70,7 @@ export class Application {
       await this.#stage.add(session, edits);
       await reservation.writeAhead(session, keyRange(first, first + changes.length - 1));
       await this.#note(session, noted);
-      this.#created.entries.push(...noted.map(entryOf));
+      this.#created.entries.push(...noted.map(journalEntryOf));
       next += changes.length;
       yield changes.length;
     }
@@ -84,7 +84,7 @@ export class Application {
       const noted = changes.map(notedOf);
       await this.#note(session, noted);
       for (const one of noted) {
-        this.#placeOf.set(one.key, this.#updated.entries.push(entryOf(one)) - 1);
+        this.#placeOf.set(one.key, this.#updated.entries.push(journalEntryOf(one)) - 1);
       }
       yield changes.length;
     }
@@ -130,7 +130,7 @@ export class Application {
       if (!current) throw catalogueChanged(messages.productDeleted(known.product.name));
       await refuseStockSetSince(db, known, change.after);
       const after = rebase(known.product, change.after, current.product, 'wanted');
-      this.#updated.replace(place, entryOf(notedOf({ ...change, known: current, after })));
+      this.#updated.replace(place, journalEntryOf(notedOf({ ...change, known: current, after })));
       edits.push({ ...current, before: current.product, after });
     }
     return edits;

@@ -2,20 +2,18 @@ import { withBulkSession } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import { pacer } from '../../pace.ts';
 import type { ShopData } from '../../shop.ts';
-import type { OnProgress, Plan } from '../plan.ts';
+import type { Plan, Watch } from '../plan.ts';
 import { Application } from './application.ts';
 import { forgetOldJournals } from './journal.ts';
 import { publish } from './publish.ts';
 import { Reservation, sweepReservations } from './reservation.ts';
 import { Stage } from './stage.ts';
 
-export interface ApplyOptions {
+/** Calling it off before the commit leaves the catalogue as it was. */
+export interface ApplyOptions extends Watch {
   /** The import's, which names its journal and its stock movements. */
   id: string;
   by?: string;
-  /** Calling it off before the commit leaves the catalogue as it was. */
-  signal?: AbortSignal;
-  onProgress?: OnProgress;
   /** Runs last in the transaction, and writes through `trx` alone. */
   within?: (trx: Db) => Promise<unknown>;
 }

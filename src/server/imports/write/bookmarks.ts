@@ -1,4 +1,4 @@
-import { batchesOf } from '../../db/bulk.ts';
+import { batchesOf } from '../../batches.ts';
 import type { Db } from '../../db/tables.ts';
 import { ENTRIES_PER_PAGE, readPages, type BaseEntry, type JournalEntry } from './journal.ts';
 import { PRODUCTS_AT_ONCE } from './stage.ts';

@@ -1,7 +1,8 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { oldestJournalAt } from '#domain/import-undo.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
-import { batchesOf, insertRows } from '../../db/bulk.ts';
+import { batchesOf } from '../../batches.ts';
+import { insertRows } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import type { JournalKind } from './tables.ts';
@@ -93,7 +94,7 @@ export async function readPages<Kind extends JournalKind>(
 }
 
 /** What an import wrote, in the file's order. It is empty once the journal is forgotten. */
-export async function readJournal(
+export async function readJournalEntries(
   db: Db,
   id: string,
   kind: 'created' | 'updated',
@@ -112,10 +113,6 @@ export async function readJournal(
     count: Math.ceil((skipped + limit) / ENTRIES_PER_PAGE),
   });
   return { total, entries: entries.slice(skipped, skipped + limit) };
-}
-
-export async function forgetJournal(db: Db, id: string): Promise<void> {
-  await db.deleteFrom('import_journals').where('id', '=', id).execute();
 }
 
 export async function forgetOldJournals(db: Db, now: number): Promise<void> {

@@ -1,12 +1,7 @@
 import { categoryNames } from '#domain/categories.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
-import {
-  batchesOf,
-  insertRows,
-  refreshStatistics,
-  revise,
-  withoutTriggers,
-} from '../../db/bulk.ts';
+import { batchesOf } from '../../batches.ts';
+import { insertRows, refreshStatistics, revise, withoutTriggers } from '../../db/bulk.ts';
 import { isUniqueViolation } from '../../db/errors.ts';
 import { withoutTidying } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';

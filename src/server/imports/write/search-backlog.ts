@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { batchesOf, revise, withBulkSession } from '../../db/bulk.ts';
+import { batchesOf } from '../../batches.ts';
+import { revise, withBulkSession } from '../../db/bulk.ts';
 import { forgetFact, readFact, writeFact } from '../../db/facts.ts';
 import {
   indexAllForSearch,

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { CleanProduct } from '#domain/product-input.ts';
-import { SHARED_SHELF, shelvesOf } from '#domain/stock-movements.ts';
+import { SHARED_SHELF, shelvesOf, totalStockOf } from '#domain/stock-movements.ts';
 import type { Db } from '../../db/tables.ts';
 import type { MovementRow } from '../../stock/tables.ts';
-import { countsOf, isLone, pairSizes, totalOf } from '../match/sizes.ts';
+import { countsOf, isLone, pairSizes } from '../match/sizes.ts';
 
 /** What a shelf's history means for the undoing of one import. */
 interface ShelfFate {
@@ -99,7 +99,7 @@ export function stockToRestore(
   let { stock } = before;
   const counts = countsOf(after);
   if (typeof stock === 'number') {
-    stock = restored(stock, totalOf(after.stock), [...shelvesOf(after).keys()]);
+    stock = restored(stock, totalStockOf(after.stock), [...shelvesOf(after).keys()]);
   } else if (counts) {
     const places = pairSizes(after.sizes, before.sizes);
     const shelfAt = (at: number): string =>

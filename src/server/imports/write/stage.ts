@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import { batchesOf, insertRows, viewOver } from '../../db/bulk.ts';
+import { batchesOf } from '../../batches.ts';
+import { insertRows, viewOver } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import type { Origin } from '../../stock/movements.ts';

@@ -1,5 +1,5 @@
 import type { CleanProduct } from '#domain/product-input.ts';
-import { movementsBetween } from '#domain/stock-movements.ts';
+import { movementsBetween, totalStockOf } from '#domain/stock-movements.ts';
 import { documentOf } from '../../products/search-terms.ts';
 import { spelledWords } from '../../products/search-vocabulary.ts';
 import type { ProductRow, ProductSizeRow } from '../../products/tables.ts';
@@ -94,7 +94,7 @@ export class StagedRows {
       id,
       version,
       is_demo: 0,
-      stock: [after.stock].flat().reduce((sum, count) => sum + count, 0),
+      stock: totalStockOf(after.stock),
       mean_rating: stored.mean_rating,
       review_count: stored.review_count,
       created_at: stored.created_at,

@@ -5,6 +5,7 @@ import { movementsBetween } from '#domain/stock-movements.ts';
 import type { Db } from '../../db/tables.ts';
 import { conflict } from '../../http/refusals.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
+import { wasSetSince } from '../../stock/movements.ts';
 import type { KnownProduct } from '../plan.ts';
 
 export function catalogueChanged(message: string): Failure {
@@ -32,14 +33,6 @@ export async function refuseStockSetSince(
   wanted: CleanProduct,
 ): Promise<void> {
   const shelves = movementsBetween(product, wanted).map(({ size }) => size);
-  if (shelves.length === 0) return;
-  const setting = await db
-    .selectFrom('stock_movements')
-    .select('version')
-    .where('product_key', '=', key)
-    .where('version', '>', version)
-    .where('size', 'in', shelves)
-    .where('cause', 'in', ['count', 'import'])
-    .executeTakeFirst();
-  if (setting) throw catalogueChanged(messages.stockSet(product.name));
+  if (await wasSetSince(db, { key, version }, shelves))
+    throw catalogueChanged(messages.stockSet(product.name));
 }
