@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach, expect, inject, onTestFinished, test } from 'vitest';
+import { cliMessages } from '#domain/messages/cli.ts';
 import { startApi } from '#tests/support/api.ts';
 import { perform, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
@@ -147,4 +148,15 @@ test('a fault of the whole file is one line, and one error in JSON', async () =>
     expect(stderr).toBe(`${errors[0].message}\n`);
   }
   expect(existsSync(data)).toBe(false);
+});
+
+test('a disk that fills up is named in French, and nothing is imported', async () => {
+  await run('import', await saved(SHEET));
+  const rows = Array.from({ length: 3000 }, (_, at) => `R${at};Laisse ${at};12;4;Chien`);
+  const file = await saved(sheetOf(HEADER, ...rows), 'long.csv');
+
+  const full = await runCli(['import', file, '--data', data], { maxFileBlocks: 2000 });
+
+  expect([full.code, full.stderr]).toEqual([1, `${cliMessages.dataUnwritable(data)}\n`]);
+  expect(await importJson(file, '--dry-run')).toMatchObject({ created: 3000 });
 });

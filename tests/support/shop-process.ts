@@ -24,6 +24,8 @@ export interface ShopOptions {
 export interface CliOptions {
   /** What the command reads on standard input. */
   input?: string;
+  /** No file grows past this many blocks of 512 bytes, as on a full disk. */
+  maxFileBlocks?: number;
   env?: NodeJS.ProcessEnv;
 }
 
@@ -77,8 +79,10 @@ const UNSET = {
   SMTP_URL: undefined,
 };
 
-function launch(args: string[], { input, env }: CliOptions): Command {
-  const child = spawn(process.execPath, [inject('bin'), ...args], {
+function launch(args: string[], { input, env, maxFileBlocks }: CliOptions): Command {
+  const limit = maxFileBlocks ? ['sh', '-c', `ulimit -f ${maxFileBlocks}; exec "$@"`, 'sh'] : [];
+  const [program = '', ...rest] = [...limit, process.execPath, inject('bin'), ...args];
+  const child = spawn(program, rest, {
     cwd: inject('scratch'),
     env: { ...process.env, ...UNSET, NODE_ENV: undefined, ...env },
   });

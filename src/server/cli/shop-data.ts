@@ -5,7 +5,7 @@ import { openDatabase } from '../db/open.ts';
 import type { ShopData } from '../shop.ts';
 import { postgresProblem, readDatabaseUrl } from './database-url.ts';
 import { isDamaged, isUnwritable } from './disk-faults.ts';
-import { Mistake } from './mistake.ts';
+import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 
 function explainDataFault(error: unknown, dataDir: string): unknown {
@@ -32,6 +32,9 @@ export async function withShopData(
   });
   try {
     await work({ db, dataDir, now: Date.now });
+  } catch (error) {
+    // A file's fault may lie anywhere, but SQLite's lies in the data folder.
+    throw codeOf(error).startsWith('SQLITE_') ? explainDataFault(error, dataDir) : error;
   } finally {
     await db.destroy();
   }
