@@ -191,7 +191,7 @@ export const importScreenMessages = {
   undo: {
     open: 'Annuler cet import',
     question: 'Annuler cet import ?',
-    text: "Les produits qu'il a créés seront retirés, et ceux qu'il a modifiés retrouveront leurs valeurs d'avant. Les ventes faites depuis restent déduites du stock, et vos propres modifications sont conservées.",
+    text: "Les produits qu'il a créés seront retirés, et ceux qu'il a modifiés retrouveront leurs valeurs d'avant. Les ventes faites depuis restent déduites du stock, et vos propres modifications sont conservées. Un stock corrigé ou réimporté depuis ne change pas.",
     confirm: "Annuler l'import",
     keep: "Garder l'import",
     title: 'Import annulé',
