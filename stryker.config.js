@@ -28,6 +28,7 @@ export default {
       'tests/paths',
       'tests/inspector',
       'tests/walks/wiring.test.ts',
+      'tests/walks/wiring-guests.test.ts',
       'tests/walks/wiring-settlement.test.ts',
     ],
     // It compares the charts with files generated from them, so any change at all would fail it.

@@ -85,9 +85,10 @@ export async function hunt(surveys, mutant, budget) {
   const end = cpuMs() + budget;
   for (const surveyed of surveys.toSorted((a, b) => promiseOf(b) - promiseOf(a))) {
     const left = end - cpuMs();
-    // Small files are always tried, and so is the one that runs most of the mutated file.
-    const isOwn = surveyed.reach[mutant.file] === widest;
-    const isWorthIt = isOwn || (left > 0 && mutant.file in surveyed.reach);
+    // Small files are always tried, as are those that walk the mutated file or run most of it.
+    const isOwn = surveyed.charts.includes(mutant.file) || surveyed.reach[mutant.file] === widest;
+    const seesIt = mutant.file in surveyed.reach || surveyed.loadHits.includes(mutant.id);
+    const isWorthIt = isOwn || (left > 0 && seesIt);
     if (surveyed.cost > SMALL_FILE_MS && !isWorthIt) continue;
     const failure = await tryFile(surveyed, mutant, isOwn ? budget : Math.max(left, SMALL_FILE_MS));
     if (!failure) continue;

@@ -30,6 +30,8 @@ async function compile(file) {
   return new AsyncFunction(...names, 'globalThis', `'use strict';${code}\n//# sourceURL=${file}`);
 }
 
+export const compiledFiles = () => [...compiled.keys()];
+
 function locate(specifier, importer) {
   if (specifier.startsWith('.')) return relative('.', resolve(dirname(importer), specifier));
   const [area, ...rest] = specifier.split('/');

@@ -1,4 +1,6 @@
 // The run with no mutant. It proves that the tests pass here, and notes which of them reach what.
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileOfMutant } from './modules.js';
 import { collect } from './suite.js';
 
@@ -28,6 +30,15 @@ function mostVariedFirst(tests) {
   return [...novel, ...others];
 }
 
+const importsOf = (file, pattern) =>
+  Array.from(readFileSync(file, 'utf8').matchAll(pattern), ([, path]) => path);
+
+/** The charts that a file or its models name. A chart is built on loading, so no test reaches it. */
+function chartsWalkedBy(file) {
+  const models = importsOf(file, /from '\.\/(models\/.+)'/g).map((it) => join(dirname(file), it));
+  return [file, ...models].flatMap((it) => importsOf(it, /Machine \} from '#(machines\/.+)'/g));
+}
+
 export async function survey(file) {
   const start = cpuMs();
   const suite = await collect(file);
@@ -45,5 +56,6 @@ export async function survey(file) {
   const reached = new Set(tests.flatMap(({ hits }) => hits));
   const reach = {};
   for (const id of reached) reach[fileOfMutant[id]] = (reach[fileOfMutant[id]] ?? 0) + 1;
-  return { file, cost: cpuMs() - start, loadHits, reach, tests: mostVariedFirst(tests) };
+  const charts = chartsWalkedBy(file);
+  return { file, cost: cpuMs() - start, loadHits, reach, charts, tests: mostVariedFirst(tests) };
 }

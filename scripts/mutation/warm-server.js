@@ -1,5 +1,6 @@
 // Building the app costs more than most tests, so a closed one is handed out again, on blank data.
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { createModules } from './modules.js';
 
@@ -27,13 +28,15 @@ async function overwrite(file, blank) {
 async function startReusable() {
   const { startApi } = await load(HARNESS);
   const api = await startApi();
-  const { dataDir, clock } = api;
+  const { dataDir, clock, fetch } = api;
   const file = join(dataDir, (await load('src/server/db/open.ts')).DATABASE_FILE);
   const live = new Sqlite(file);
   await live.backup(`${file}.blank`);
   live.close();
   const [blank, startedAt] = [new Sqlite(`${file}.blank`), clock.now()];
 
+  // A mutant that calls without end must leave a turn to the timer that gives its test up.
+  api.fetch = (request) => nextTurn().then(() => fetch(request));
   api.close = async () => {
     // Waits for the queries under way, then overwrites the database under the app's connection.
     await api.db.connection().execute(() => overwrite(file, blank));
@@ -54,6 +57,12 @@ async function loadHarness({ beforeEach, afterEach }) {
     return api;
   }
   return { ...real, startApi, useApi };
+}
+
+/** Loads what the server would load on demand, which may take longer than a test is given. */
+export async function warmUp(files) {
+  for (const file of files.filter((each) => each.startsWith('src/server/'))) await load(file);
+  idle.push(await startReusable());
 }
 
 export function provideServer(file, hooks) {

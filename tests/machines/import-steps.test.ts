@@ -192,6 +192,12 @@ test('a report stays until its undoing is confirmed', async () => {
   expect(states).toEqual(['confirmingUndo', 'reported', 'confirmingUndo', 'undoing']);
 });
 
+test('another sheet can follow an import that was undone', async () => {
+  const { send, atRest } = await openAfter(['preview', 'apply', 'undo']);
+  send(choose(newSheet('suivant.csv')));
+  expect((await atRest()).current.fileName).toBe('suivant.csv');
+});
+
 test('leaving the screen during an outage ends the tries', async () => {
   const { app, actor, send, until } = await openAfter([], /POST/);
   send({ type: 'preview.requested' });
