@@ -1,6 +1,7 @@
 // What every stored shop holds. Add to it only what the tests can tell apart by format version.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
 import sharp from 'sharp';
@@ -16,7 +17,7 @@ export async function unpack(name: string, path: string): Promise<string> {
 }
 
 function callsTo(url: string, token?: string) {
-  return async (method: string, path: string, body: object = {}) => {
+  return async (method: string, path: string, body: object | null = {}) => {
     const isForm = body instanceof FormData;
     const response = await fetch(`${url}/api${path}`, {
       method,
@@ -24,11 +25,34 @@ function callsTo(url: string, token?: string) {
         ...(token && { authorization: `Bearer ${token}` }),
         ...(!isForm && { 'content-type': 'application/json' }),
       },
-      body: isForm ? body : JSON.stringify(body),
+      body: isForm ? body : body && JSON.stringify(body),
     });
     if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
     return response.json();
   };
+}
+
+const SAMPLE_SHEET = [
+  'Nom;Réf;Prix;Prix promo;Stock;Catégorie;Actif;Images',
+  'Cage exemple;007;85;69,99;6;Oiseaux;Non;cage.png',
+  'Ligne refusée;008;cher;;1;Oiseaux;Non;',
+].join('\n');
+
+function formOf(content: Buffer | string, name: string): FormData {
+  const form = new FormData();
+  form.append('file', new Blob([new Uint8Array(Buffer.from(content))]), name);
+  return form;
+}
+
+async function importAndReceive(admin: ReturnType<typeof callsTo>, picture: Buffer): Promise<void> {
+  const { _id: id } = await admin('POST', '/imports', formOf(SAMPLE_SHEET, 'exemple.csv'));
+  await admin('POST', `/imports/${id}/pictures?fileName=cage.png`, formOf(picture, 'cage.png'));
+  for (const step of ['preview', 'apply']) {
+    await admin('POST', `/imports/${id}/${step}`);
+    while ((await admin('GET', `/imports/${id}`, null)).status.endsWith('ing')) await pause(20);
+  }
+  const [{ product }] = await admin('GET', '/stock/articles?code=007', null);
+  await admin('POST', '/stock/deliveries', { lines: [{ product, qty: 4 }], note: "Bon d'exemple" });
 }
 
 /** Fills a running shop that has only its admin. */
@@ -39,10 +63,9 @@ export async function fillSampleShop(url: string): Promise<void> {
   const customer = callsTo(url, account.token);
   await admin('PUT', '/settings', { shopName: 'Boutique exemple', guestCheckout: true });
 
-  const form = new FormData();
-  const picture = sharp({ create: { width: 16, height: 16, channels: 3, background: '#1d4ed8' } });
-  form.append('file', new Blob([new Uint8Array(await picture.png().toBuffer())]), 'exemple.png');
-  const { fileUrl } = await admin('POST', '/utils/upload', form);
+  const blue = sharp({ create: { width: 16, height: 16, channels: 3, background: '#1d4ed8' } });
+  const picture = await blue.png().toBuffer();
+  const { fileUrl } = await admin('POST', '/utils/upload', formOf(picture, 'exemple.png'));
 
   const sell = async (fields: object): Promise<string> => {
     const { _id } = await admin('POST', '/products');
@@ -110,4 +133,5 @@ export async function fillSampleShop(url: string): Promise<void> {
     orderItems: [{ product: food, qty: 2 }],
     shippingAddress: { name: 'Client' },
   });
+  await importAndReceive(admin, picture);
 }

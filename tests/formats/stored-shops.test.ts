@@ -12,6 +12,7 @@ import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { newFolder } from '#tests/support/backups.ts';
 import { listNames } from '#tests/support/catalogue.ts';
+import { detailOf } from '#tests/support/import-calls.ts';
 import { place, stockOf } from '#tests/support/orders.ts';
 import { textOf } from '#tests/support/papers.ts';
 import { colorGap, pixelAt } from '#tests/support/pictures.ts';
@@ -34,6 +35,26 @@ async function expectDeskWork(admin, waiting) {
     { number: 3, channel: 'counter', orderItems: [{ qty: 2 }] },
   ]);
   expect((await admin.get('/api/money')).body.all.allTime).toMatchObject({ received: 140, fee: 7 });
+}
+
+/** From this one on, it holds an import and a delivery. */
+const IMPORT_FORMAT = 23;
+
+const movementsOf = async (admin, { _id }) =>
+  (await admin.get(`/api/products/${_id}/movements`)).body;
+
+async function expectImport(admin) {
+  const [cage] = (await admin.get('/api/products?keyword=cage&includeInactive=true')).body;
+  expect(cage).toMatchObject({ price: 69.99, sizesFormerPrices: [85], sizesSkus: ['007'] });
+  expect(cage.images).toHaveLength(1);
+  expect(await movementsOf(admin, cage)).toMatchObject([
+    { cause: 'delivery', change: 4, note: "Bon d'exemple" },
+    { cause: 'import', change: 6 },
+  ]);
+  const [past] = (await admin.get('/api/imports')).body;
+  expect(past.counts).toMatchObject({ created: 1, refusedRows: 1 });
+  expect(String((await detailOf(admin, past, 'refused')).bytes)).toContain('Ligne refusée');
+  expect((await detailOf(admin, past, 'changes')).body).toMatchObject([{ name: cage.name }]);
 }
 
 async function expectSampleShop(dataDir, version) {
@@ -80,6 +101,11 @@ async function expectSampleShop(dataDir, version) {
   ]);
   expect((await admin.get('/api/money')).body.all.allTime[kind]).toBeGreaterThanOrEqual(amount);
   if (hasDeskWork) await expectDeskWork(admin, waiting);
+  if (version >= IMPORT_FORMAT) await expectImport(admin);
+  for (const product of [food, collar]) {
+    const moved = (await movementsOf(admin, product)).reduce((sum, { change }) => sum + change, 0);
+    expect(moved).toBe(product.countInStock);
+  }
 
   const nextNumber = hasDeskWork ? 4 : 3;
   expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(nextNumber);
