@@ -63,9 +63,11 @@ test('opening the cart says what has changed since', async ({ shop, admin, phone
   const [food, toy] = [await sell(owner), await sell(owner, { name: 'Balle' })];
   await addToCart(phone, food);
   await addToCart(phone, toy, { requestId: 'BBBBB' });
+  // The cart that is open now may still be checking its prices.
+  await phone.goto('/about');
   await saveProduct(owner, food, { price: 12 });
   await saveProduct(owner, toy, { name: 'Balle', countInStock: 0 });
-  await phone.reload();
+  await phone.goto('/cart');
 
   const main = phone.getByRole('main');
   await seeText(main, 'le prix passe de 10,00 dt à 12,00 dt');
