@@ -87,7 +87,7 @@ async function rewriteTriggers(db: Kysely<unknown>): Promise<void> {
     const rewritten = definition
       .replace(body, `${condition} $&`)
       .replace('promotion, sale_price,', 'promotion, discount, sale_price,')
-      .replace('position, price,', 'position, price, former_price,');
+      .replace('price, sku,', 'price, former_price, sku,');
     await sql.raw(drop).execute(db);
     await sql.raw(rewritten).execute(db);
   }
