@@ -1,4 +1,5 @@
 import { sql, type Expression, type RawBuilder } from 'kysely';
+import { batchesOf } from '../batches.ts';
 import { isAmong } from '../db/json.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
@@ -24,8 +25,7 @@ async function countWords(
   words: readonly string[],
   change: Pick<VocabularyRow, WordCount>,
 ): Promise<void> {
-  for (let from = 0; from < words.length; from += WORDS_PER_STATEMENT) {
-    const batch = words.slice(from, from + WORDS_PER_STATEMENT);
+  for (const batch of batchesOf(words, WORDS_PER_STATEMENT)) {
     await trx
       .insertInto('vocabulary')
       .values(batch.map((word) => ({ word, opening: openingOf(word), ...change })))
