@@ -5,6 +5,11 @@ interface Priced {
   formerPrice: Millimes;
 }
 
+/** What a size costs outside any sale. */
+export function regularPriceOf({ price, formerPrice }: Priced): Millimes {
+  return formerPrice || price;
+}
+
 /** The percent on a badge. It is rounded down, so that it never promises more than is given. */
 export function percentOff({ price, formerPrice }: Priced): number {
   return formerPrice > price ? Math.floor(((formerPrice - price) * 100) / formerPrice) : 0;

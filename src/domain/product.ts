@@ -1,4 +1,4 @@
-import { percentOff } from './discount.ts';
+import { percentOff, regularPriceOf } from './discount.ts';
 import { toMillimes, type Millimes, type PriceDecimals } from './money.ts';
 import { unitPrice } from './pricing.ts';
 
@@ -43,7 +43,7 @@ export function offersOf(product: SellableProduct, decimals: PriceDecimals): Off
     const formerPrice = toMillimes(product.sizesFormerPrices?.[index] ?? 0);
     return {
       size,
-      listPrice: formerPrice || price,
+      listPrice: regularPriceOf({ price, formerPrice }),
       unit: unitPrice(price, product.promotion, decimals),
       discount: product.promotion || percentOff({ price, formerPrice }),
       stock: product.sizesStock?.[index] ?? product.countInStock,

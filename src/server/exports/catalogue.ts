@@ -1,3 +1,4 @@
+import { regularPriceOf } from '#domain/discount.ts';
 import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
 import { toMillimes } from '#domain/money.ts';
 import { LONE_SIZE } from '#domain/product.ts';
@@ -27,7 +28,7 @@ function sizeRow(product: ProductSummary, size: string, at: number): ArticleRow 
     size: size === LONE_SIZE && product.sizes.length === 1 ? null : size,
     sku: product.sizesSkus?.[at],
     barcode: product.sizesBarcodes?.[at],
-    price: { amount: formerPrice || price },
+    price: { amount: regularPriceOf({ price, formerPrice }) },
     promotion: product.promotion || null,
     salePrice: formerPrice > 0 ? { amount: price } : null,
     stock: sharesStock(product) ? null : (product.sizesStock?.[at] ?? product.countInStock),

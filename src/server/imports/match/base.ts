@@ -1,8 +1,9 @@
+import { regularPriceOf } from '#domain/discount.ts';
 import type { PriceDecimals } from '#domain/money.ts';
 import type { Sale } from '../listed.ts';
 import type { Target } from './model.ts';
 import { paidFor, salePriceIn, termsOf, type Terms } from './sales.ts';
-import { isLone, regularPriceOf } from './sizes.ts';
+import { isLone } from './sizes.ts';
 
 // PrestaShop prices a combination as a difference from its product, in another file. Once the
 // combinations are sizes, none of them need be at that base price, so it is stored with its discount.

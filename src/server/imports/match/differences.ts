@@ -1,10 +1,11 @@
 import type { ImportChange } from '#api/schema.d.ts';
+import { regularPriceOf } from '#domain/discount.ts';
 import { importDifferenceMessages as text } from '#domain/messages/import-differences.ts';
 import { formatMoney, type PriceDecimals } from '#domain/money.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { totalStockOf } from '#domain/stock-movements.ts';
-import { countsOf, pairSizes, regularPriceOf } from './sizes.ts';
+import { countsOf, pairSizes } from './sizes.ts';
 
 type Difference = ImportChange['differences'][number];
 

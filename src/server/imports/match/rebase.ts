@@ -1,9 +1,10 @@
 import { isDeepStrictEqual as isSame } from 'node:util';
+import { regularPriceOf } from '#domain/discount.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { MAX_SIZES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
 import { rebaseStock, type Places, type Sides } from './rebase-stock.ts';
-import { pairSizes, regularPriceOf } from './sizes.ts';
+import { pairSizes } from './sizes.ts';
 
 /** The side that has its way where both changed the same thing. */
 export type Winner = 'wanted' | 'current';

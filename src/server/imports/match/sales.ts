@@ -1,9 +1,9 @@
+import { regularPriceOf } from '#domain/discount.ts';
 import { scaleAmount, type Millimes, type PriceDecimals } from '#domain/money.ts';
 import { unitPrice } from '#domain/pricing.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { MAX_PROMOTION } from '#domain/product-limits.ts';
 import type { Sale } from '../listed.ts';
-import { regularPriceOf } from './sizes.ts';
 
 /** A file's percent is kept to this many parts. */
 const PERCENT_PARTS = 10_000;

@@ -1,11 +1,6 @@
-import type { Millimes } from '#domain/money.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
-
-export function regularPriceOf({ price, formerPrice }: CleanSize): Millimes {
-  return formerPrice || price;
-}
 
 export function isLone({ sizes }: CleanProduct): boolean {
   return sizes.length === 1 && sizes[0]?.name === LONE_SIZE;
