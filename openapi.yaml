@@ -1658,6 +1658,10 @@ paths:
       x-max-upload-megabytes: 50
       parameters:
         - { name: fileName, in: query, schema: { type: string, maxLength: 255 } }
+        - name: sheet
+          in: query
+          description: The workbook's tab to read. By default, the one with the most known headers.
+          schema: { type: string, maxLength: 255 }
       requestBody:
         required: true
         content:
@@ -3611,9 +3615,18 @@ components:
         sheet:
           description: Present until the import is applied.
           type: object
-          required: [headerRow, isRemembered, columns]
+          required: [others, headerRow, isRemembered, columns]
           properties:
             name: { type: string, description: The workbook's tab. }
+            others:
+              description: Its other tabs that hold something. Send the file again with `sheet` to read one.
+              type: array
+              items:
+                type: object
+                required: [name, listsProducts]
+                properties:
+                  name: { type: string }
+                  listsProducts: { type: boolean, description: It has a catalogue's headers. }
             headerRow: { type: integer }
             isRemembered: { type: boolean, description: The fields are the owner's earlier choice. }
             columns: { type: array, items: { $ref: '#/components/schemas/ImportColumn' } }

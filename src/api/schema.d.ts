@@ -2630,6 +2630,12 @@ export interface components {
             sheet?: {
                 /** @description The workbook's tab. */
                 name?: string;
+                /** @description Its other tabs that hold something. Send the file again with `sheet` to read one. */
+                others: {
+                    name: string;
+                    /** @description It has a catalogue's headers. */
+                    listsProducts: boolean;
+                }[];
                 headerRow: number;
                 /** @description The fields are the owner's earlier choice. */
                 isRemembered: boolean;
@@ -5124,6 +5130,8 @@ export interface operations {
         parameters: {
             query?: {
                 fileName?: string;
+                /** @description The workbook's tab to read. By default, the one with the most known headers. */
+                sheet?: string;
             };
             header?: never;
             path?: never;

@@ -5,11 +5,10 @@ import { openCatalogue } from '#server/imports/read/open.ts';
 import { refusedRowsOf } from '#server/imports/refused.ts';
 import { readSpans } from '#server/sheets/xlsx-merges.ts';
 import { listingOf, remarks } from '#tests/support/listings.ts';
-import { textXml, workbookOf } from '#tests/support/workbooks.ts';
+import { rowsXml, workbookOf } from '#tests/support/workbooks.ts';
 
-const rowXml = (line) => `<row>${line.split(';').map(textXml).join('')}</row>`;
 const workbook = (lines, merges = []) =>
-  workbookOf([{ name: 'Tarif', rows: lines.map(rowXml).join(''), merges }]);
+  workbookOf([{ name: 'Tarif', rows: rowsXml(lines), merges }]);
 const open = (...lines) => openCatalogue(Buffer.from(lines.join('\n')));
 
 describe('merged cells', () => {

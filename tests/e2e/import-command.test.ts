@@ -7,6 +7,7 @@ import { startApi } from '#tests/support/api.ts';
 import { perform, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 import { runCli, startShop } from '#tests/support/shop-process.ts';
+import { rowsXml, workbookOf } from '#tests/support/workbooks.ts';
 
 const HEADER = 'Réf;Nom;Prix;Stock;Catégorie';
 const SHEET = sheetOf(
@@ -159,4 +160,13 @@ test('a disk that fills up is named in French, and nothing is imported', async (
 
   expect([full.code, full.stderr]).toEqual([1, `${cliMessages.dataUnwritable(data)}\n`]);
   expect(await importJson(file, '--dry-run')).toMatchObject({ created: 3000 });
+});
+
+test('--sheet chooses the tab of a workbook', async () => {
+  const tabs = [
+    { name: 'Chiens', rows: rowsXml([HEADER, 'A1;Laisse;12;4;Chien']) },
+    { name: 'Chats', rows: rowsXml([HEADER, 'B1;Nid;9;1;Chat', 'B2;Bol;3;2;Chat']) },
+  ];
+  const file = await saved(await workbookOf(tabs), 'tarif.xlsx');
+  expect(await importJson(file, '--sheet', 'chats')).toMatchObject({ code: 0, created: 2 });
 });

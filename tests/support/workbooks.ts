@@ -10,6 +10,10 @@ export function zipOf(parts) {
 
 export const textXml = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 
+/** Rows of text, from lines whose cells are parted by `separator`. */
+export const rowsXml = (lines, separator = ';') =>
+  lines.map((line) => `<row>${line.split(separator).map(textXml).join('')}</row>`).join('');
+
 /** A workbook of sheets `{ name, rows, state?, merges? }` whose rows are XML. Style n + 1 is `formats[n]`. */
 export function workbookOf(sheets, { strings = '', formats = [], properties = '' } = {}) {
   const link = (id, type, target) =>

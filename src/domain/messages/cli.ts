@@ -26,6 +26,8 @@ Commandes :
                         de sortie est 0 si aucune ligne n'est refusée.
     --dry-run             Montre ce qui changerait, sans rien modifier.
     --json                Écrit le résultat en JSON.
+    --sheet NOM           Feuille du classeur à lire (celle qui a le plus de
+                          titres connus).
     --pictures CHEMIN     ZIP ou dossier des images (le dossier du fichier).
     --fetch-pictures      Télécharge les images données par une adresse web.
     --refused FICHIER     Écrit les lignes refusées dans un .csv ou un .xlsx.

@@ -103,9 +103,11 @@ export const readingMessages = {
     otherSheets: (read: string, others: readonly string[]) =>
       `Seule la feuille « ${read} » est lue, pas ${someNames(others)}.`,
     otherTable: (name: string) =>
-      `La feuille « ${name} » semble aussi lister des produits, et n'est pas lue. Enregistrez-la dans un fichier à part pour l'importer.`,
+      `La feuille « ${name} » semble aussi lister des produits, et n'est pas lue. Importez-la ensuite : choisissez-la à l'étape des colonnes, ou avec --sheet en ligne de commande.`,
     earlierTable: (header: number) =>
       `Cette ligne semble commencer un autre tableau. Seul celui de la ligne ${header} est lu : importez l'autre dans un fichier à part.`,
+    rejoined:
+      'Un tableur avait enregistré ce fichier sans en séparer les colonnes : elles sont rétablies.',
     noRows: "Il n'y a aucune ligne sous les titres des colonnes.",
     repeatedHeaders: (count: number) =>
       `${counted(count, 'ligne qui répète les titres est ignorée', 'lignes qui répètent les titres sont ignorées')}.`,

@@ -217,6 +217,7 @@ export const serverMessages = {
     amount: 'Montant',
     reason: 'Motif',
     fileName: 'Nom du fichier',
+    sheet: 'Feuille',
     mapping: 'Colonnes',
     index: 'Colonne',
     field: 'Champ',

@@ -1,6 +1,7 @@
-import { figure, megabytes } from './counted.ts';
+import { figure, firstFew, megabytes } from './counted.ts';
 
 const SAVE_AGAIN = 'enregistrez-le au format .xlsx ou .csv';
+const SHEETS_QUOTED = 20;
 
 export const sheetMessages = {
   empty: 'Ce fichier est vide.',
@@ -19,6 +20,9 @@ export const sheetMessages = {
     "Chaque ligne tient dans une seule cellule : un tableur a enregistré ce fichier sans en séparer les colonnes. Importez le fichier d'origine, ou séparez-les avec Données > Convertir.",
   noHeader:
     'Aucune ligne de titres trouvée. Ajoutez, au-dessus des données, une ligne qui nomme chaque colonne.',
+  noSheets: "Ce fichier est un CSV : il n'a pas de feuilles parmi lesquelles choisir.",
+  noSuchSheet: (wanted: string, names: readonly string[]) =>
+    `La feuille « ${wanted} » est absente, vide ou masquée. Choisissez parmi ${firstFew(names, SHEETS_QUOTED, (name) => `« ${name} »`)}.`,
   strayQuote: (row: number) =>
     `Ligne ${row} : un guillemet (") est mal fermé. Corrigez-le ou retirez-le.`,
   rowTooLong: (row: number) =>

@@ -71,10 +71,10 @@ async function perform(job: ImportJob, options: Options): Promise<[Outcome, note
 }
 
 async function run(options: Options, file: string, print: Print): Promise<void> {
-  const catalogue = await openCatalogue(await readCatalogue(file));
-  const sheet = options.get('refused');
+  const catalogue = await openCatalogue(await readCatalogue(file), options.get('sheet'));
+  const refused = options.get('refused');
   const places = { source: file, dataDir: dataDirOf(options) };
-  const writeRefused = sheet === undefined ? undefined : await refusedWriter(sheet, places);
+  const writeRefused = refused === undefined ? undefined : await refusedWriter(refused, places);
 
   await withShop(options, async (shop) => {
     await sweepScratch(shop.dataDir);

@@ -41,7 +41,7 @@ const COMMANDS = new Map<string, Command>([
   [
     'import',
     {
-      options: ['data', 'dry-run', 'json', 'pictures', 'fetch-pictures', 'refused'],
+      options: ['data', 'dry-run', 'json', 'sheet', 'pictures', 'fetch-pictures', 'refused'],
       takesFile: true,
       load: async () => (await import('./import.ts')).importCatalogue,
     },

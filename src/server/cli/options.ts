@@ -14,6 +14,7 @@ const OPTIONS = {
   force: { type: 'boolean' },
   'dry-run': { type: 'boolean' },
   json: { type: 'boolean' },
+  sheet: { type: 'string' },
   pictures: { type: 'string' },
   'fetch-pictures': { type: 'boolean' },
   refused: { type: 'string' },

@@ -56,6 +56,7 @@ export class Draft {
 
   describe(): CatalogueImport {
     const { id, file, fileName, box } = this.#job;
+    const { sheetName, otherSheets, otherTables, headerRow } = file.table;
     const { mapping, fetches } = this.#choices;
     const fields = new Map(mapping.map(({ index, field }) => [index, field]));
     const summary = this.#preview?.summary;
@@ -69,8 +70,9 @@ export class Draft {
       failure: this.#work?.failure,
       progress: this.#work?.progress,
       sheet: {
-        name: file.table.sheetName,
-        headerRow: file.table.headerRow,
+        name: sheetName,
+        others: otherSheets.map((name) => ({ name, listsProducts: otherTables.includes(name) })),
+        headerRow,
         isRemembered:
           this.#beginning.isRemembered && isSameMapping(mapping, this.#beginning.mapping),
         columns: file.columns.map((column) => ({ ...column, field: fields.get(column.index) })),

@@ -25,11 +25,11 @@ export class Drafts {
     }, SWEEP_EVERY_MS).unref();
   }
 
-  async start(bytes: Buffer, fileName: string, by: string): Promise<Draft> {
+  async start(bytes: Buffer, fileName: string, by: string, sheetName?: string): Promise<Draft> {
     // Most days no catalogue is sent, so what reads one is loaded on demand.
     const { openCatalogue } = await import('./read/open.ts');
     const { ImportJob } = await import('./job.ts');
-    const job = new ImportJob(this.#shop, await openCatalogue(bytes), fileName);
+    const job = new ImportJob(this.#shop, await openCatalogue(bytes, sheetName), fileName);
     const onApplied = (): void => void this.#held.delete(job.id);
     const draft = new Draft(this.#shop, job, { ...(await job.firstMapping()), by, onApplied });
     this.#makeRoom();

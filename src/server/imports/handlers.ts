@@ -50,10 +50,10 @@ export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
   return {
     listImports: ({ query }) => history.list(query),
 
-    async startImport({ query, caller, readUpload }) {
-      const { name, bytes } = await readUpload();
+    async startImport({ query, caller, readFile }) {
+      const { name, bytes } = await readFile();
       const fileName = visibleText(query.fileName ?? name) || messages.unnamedFile;
-      return (await drafts.start(bytes, fileName, caller.name)).describe();
+      return (await drafts.start(bytes, fileName, caller.name, query.sheet)).describe();
     },
 
     getImport: ({ params }) => describe(params.id),
@@ -64,9 +64,9 @@ export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
       return { message: messages.discarded };
     },
 
-    async addImportPictures({ params, query, readUpload }) {
+    async addImportPictures({ params, query, readFile }) {
       const draft = await draftOf(params.id);
-      const { name, bytes } = await readUpload();
+      const { name, bytes } = await readFile();
       await draft.addPictures(query.fileName ?? name, bytes);
       return describe(params.id);
     },

@@ -1,5 +1,6 @@
 import { columnLetters } from '#domain/column-letters.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
+import { fold } from '#domain/text.ts';
 import { sniffFormat } from '../pictures/formats.ts';
 import {
   findHeader,
@@ -28,7 +29,7 @@ export interface Column {
 
 export interface OpenTable {
   sheetName?: string;
-  /** The workbook's other sheets that hold something. They are not read. */
+  /** The workbook's other sheets that hold something, in its order. They are not read. */
   otherSheets: string[];
   /** Those of them that have a header like this one's. */
   otherTables: string[];
@@ -51,6 +52,8 @@ export interface Reading {
   limits: SheetLimits;
   /** Tells the header from a title above it, and the table's sheet from a cover. */
   isKnownHeader: (text: string) => boolean;
+  /** The workbook's sheet to read, when it is not to be the likeliest. */
+  sheetName?: string;
 }
 
 async function gridsOf(bytes: Buffer, limits: SheetLimits): Promise<Grid[]> {
@@ -78,6 +81,22 @@ async function* rowsBelow(grid: Grid, headerRow: number, limit: number): AsyncGe
   }
 }
 
+const sheetNamesOf = (candidates: readonly Candidate[]): string[] =>
+  candidates.flatMap(({ grid }) => grid.sheetName ?? []);
+
+function choose(candidates: readonly Candidate[], wanted: string | undefined): Candidate {
+  const [likeliest] = candidates.toSorted((a, b) => b.score - a.score);
+  if (!likeliest) throw unreadable(messages.empty);
+  if (wanted === undefined) return likeliest;
+  const names = sheetNamesOf(candidates);
+  if (names.length === 0) throw unreadable(messages.noSheets);
+  const named =
+    candidates.find(({ grid }) => grid.sheetName === wanted) ??
+    candidates.find(({ grid }) => fold(grid.sheetName ?? '') === fold(wanted));
+  if (!named) throw unreadable(messages.noSuchSheet(wanted, names));
+  return named;
+}
+
 /** Finds the table in a CSV or XLSX file, which is known by its content, or throws a refusal. */
 export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTable> {
   const candidates: Candidate[] = [];
@@ -85,19 +104,18 @@ export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTa
     const candidate = await findHeader(grid, reading.isKnownHeader);
     if (candidate) candidates.push(candidate);
   }
-  const [best, ...others] = candidates.toSorted((a, b) => b.score - a.score);
-  if (!best) throw unreadable(messages.empty);
+  const best = choose(candidates, reading.sheetName);
+  const others = candidates.filter((candidate) => candidate !== best);
   const { grid, header, end, above, earlierHeader, fault } = best;
   if (!header) throw fault ?? unreadable(messages.noHeader);
   if (header.cells.size > MAX_HEADERS) throw tooLarge(messages.tooManyColumns(MAX_HEADERS));
   if (isUnsplitHeader(header, reading.isKnownHeader)) throw unreadable(messages.unsplit);
   const { rows: limit } = reading.limits;
-  const tables = others.filter(({ score }) => score > KNOWN_NAME_SCORE);
   let spans: Promise<Span[]> | undefined;
   return {
     sheetName: grid.sheetName,
-    otherSheets: others.flatMap((other) => other.grid.sheetName ?? []),
-    otherTables: tables.flatMap((other) => other.grid.sheetName ?? []),
+    otherSheets: sheetNamesOf(others),
+    otherTables: sheetNamesOf(others.filter(({ score }) => score > KNOWN_NAME_SCORE)),
     separator: grid.separator,
     width: header.width,
     headerRow: header.number,

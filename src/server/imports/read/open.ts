@@ -50,8 +50,8 @@ function samplesOf({ index }: Column, head: readonly Row[]): string[] {
 }
 
 /** Finds the catalogue in a file and guesses its columns, or throws a refusal. */
-export async function openCatalogue(bytes: Buffer): Promise<CatalogueFile> {
-  const table = await openTable(bytes, { limits: CATALOGUE_LIMITS, isKnownHeader });
+export async function openCatalogue(bytes: Buffer, sheetName?: string): Promise<CatalogueFile> {
+  const table = await openTable(bytes, { limits: CATALOGUE_LIMITS, isKnownHeader, sheetName });
   const head = await headOf(table);
   const rowCount = head.length < HEAD_ROWS ? head.length : await table.countRows();
   const columns = [...table.columns, ...untitledColumns(table, head)]
