@@ -1,14 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { Kysely } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '#server/app.ts';
 import { findBackupFault } from '#server/backup/check.ts';
 import { replaceEmbedded } from '#server/backup/replace-embedded.ts';
 import { restoreBackup } from '#server/backup/restore.ts';
 import { countRows } from '#server/backup/sqlite-file.ts';
-import { FORMAT_VERSION } from '#server/db/migrate.ts';
+import { FORMAT_VERSION, migrate } from '#server/db/migrate.ts';
 import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
+import { sqliteDialect } from '#server/db/sqlite-dialect.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { newFolder } from '#tests/support/backups.ts';
 import { listNames } from '#tests/support/catalogue.ts';
@@ -60,7 +62,10 @@ async function expectImport(admin) {
 async function expectSampleShop(dataDir, version) {
   const hasDeskWork = version >= DESK_FORMAT;
   const db = await openDatabase(dataDir);
-  const app = await buildApp({ db, dataDir, now: Date.now }, { webDir: join(dataDir, 'no-web') });
+  // The shop is opened on the day that it was stored, before anything in it expires.
+  const orders = await db.selectFrom('orders').select('created_at').execute();
+  const now = () => Math.max(...orders.map((order) => order.created_at));
+  const app = await buildApp({ db, dataDir, now }, { webDir: join(dataDir, 'no-web') });
   onTestFinished(() => app.close().then(() => db.destroy()));
   const send = (request) => injectChecked(app, request);
   const visitor = clientFor(send);
@@ -131,6 +136,22 @@ test.each(versionsOf('sqlite'))('a shop of format %i opens whole', async (versio
   await unpack(`${version}.sqlite`, join(dataDir, DATABASE_FILE));
   await expectSampleShop(dataDir, version);
   expect(readdirSync(dataDir).includes('backups')).toBe(version < FORMAT_VERSION);
+});
+
+function schemaOf(path) {
+  const file = new Sqlite(path);
+  const rows = file.prepare('select name, sql from sqlite_schema order by name').all();
+  file.close();
+  return rows.map(({ name, sql }) => [name, sql?.replace(/\s+/g, ' ')]);
+}
+
+// An edit to a migration, or to the code that it calls, would set new shops apart from old ones.
+test.each(versionsOf('sqlite'))('the migrations still build format %i', async (version) => {
+  const folder = await newFolder();
+  const db = new Kysely({ dialect: sqliteDialect(join(folder, 'built')) });
+  await migrate(db, version).finally(() => db.destroy());
+  const kept = await unpack(`${version}.sqlite`, join(folder, 'stored'));
+  expect(schemaOf(join(folder, 'built'))).toEqual(schemaOf(kept));
 });
 
 test.each(versionsOf('backup'))('a backup of format %i is restored whole', async (version) => {

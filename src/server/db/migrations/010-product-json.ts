@@ -5,15 +5,13 @@ import { JsonWriter, type JsonSql, type Members } from '../json.ts';
 const MILLIMES_PER_DINAR = 1000;
 const RATING_SCALE = 1000;
 
-/** A list that says nothing of any size is left out of the answer. */
-export function listIf(json: JsonWriter, condition: string, value: JsonSql): Members[string] {
-  const list = json.values(value, 'size.position');
-  return { optional: sql`case when ${sql.raw(condition)} then ${list} end` };
-}
-
 /** What a sale leaves alone, and what it changes. */
 function membersOf(json: JsonWriter): Record<'details' | 'stock', Members> {
   const ofSizes = (value: JsonSql): JsonSql => json.values(value, 'size.position');
+  /** A list that says nothing of any size is left out of the answer. */
+  const ifAny = (condition: string, value: JsonSql): Members[string] => ({
+    optional: sql`case when ${sql.raw(condition)} then ${ofSizes(value)} end`,
+  });
   const firstPrice = 'max(size.price) filter (where size.position = 0)';
   const halfStars = `(product.mean_rating * 2 + ${RATING_SCALE / 2}) / ${RATING_SCALE}`;
   return {
@@ -29,9 +27,9 @@ function membersOf(json: JsonWriter): Record<'details' | 'stock', Members> {
       hasColors: json.flag('product.has_colors'),
       sizes: ofSizes(sql`size.name`),
       sizesPrices: ofSizes(json.quotient('size.price', MILLIMES_PER_DINAR)),
-      sizesSkus: listIf(json, "max(size.sku) <> ''", sql`size.sku`),
-      sizesBarcodes: listIf(json, "max(size.barcode) <> ''", sql`size.barcode`),
-      sizesWeights: listIf(json, 'max(size.weight) > 0', sql`size.weight`),
+      sizesSkus: ifAny("max(size.sku) <> ''", sql`size.sku`),
+      sizesBarcodes: ifAny("max(size.barcode) <> ''", sql`size.barcode`),
+      sizesWeights: ifAny('max(size.weight) > 0', sql`size.weight`),
       category: sql`(select names from category_sets where key = product.category_set)`,
       rating: json.quotient(halfStars, 2),
       numReviews: json.asIs('product.review_count'),
@@ -40,13 +38,12 @@ function membersOf(json: JsonWriter): Record<'details' | 'stock', Members> {
     stock: {
       version: json.asIs('product.version'),
       countInStock: json.asIs('product.stock'),
-      sizesStock: listIf(json, 'count(size.stock) > 0', sql`coalesce(size.stock, 0)`),
+      sizesStock: ifAny('count(size.stock) > 0', sql`coalesce(size.stock, 0)`),
     },
   };
 }
 
-/** A later migration that adds to a product's JSON writes the view again, with `moreDetails`. */
-export async function createView(db: Kysely<unknown>, moreDetails: Members = {}): Promise<void> {
+async function createView(db: Kysely<unknown>): Promise<void> {
   const json = new JsonWriter(db);
   const { details, stock } = membersOf(json);
   const overSizes = (members: Members): JsonSql => sql`(
@@ -55,7 +52,7 @@ export async function createView(db: Kysely<unknown>, moreDetails: Members = {})
     ) as size)`;
   await sql`
     create view written_products as
-    select key, active, category_set, ${overSizes({ ...details, ...moreDetails })} as details, ${overSizes(stock)} as stock
+    select key, active, category_set, ${overSizes(details)} as details, ${overSizes(stock)} as stock
     from products as product`.execute(db);
 }
 

@@ -58,46 +58,116 @@ async function createBulkTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
-const TABLES = sql`('products', 'product_sizes', 'product_words')`;
+// The triggers of migrations 8 and 10 on products, their sizes and their words are written again:
+// they now stand aside during a bulk write, and watch the columns of migration 18.
 
-/** How to list the triggers of migrations 8 and 10, and the words before which a condition goes. */
-const TRIGGERS = {
-  sqlite: {
-    list: sql<{ drop: string; definition: string }>`
-      select 'drop trigger ' || name as "drop", sql as definition from sqlite_schema
-      where type = 'trigger' and tbl_name in ${TABLES} order by rowid`,
-    body: /\bbegin\b/,
-    condition: 'when not exists (select 1 from bulk_writes)',
-  },
-  postgres: {
-    list: sql<{ drop: string; definition: string }>`
-      select 'drop trigger ' || tgname || ' on ' || relname as "drop",
-        pg_get_triggerdef(pg_trigger.oid) as definition
-      from pg_trigger join pg_class on pg_class.oid = tgrelid
-      where not tgisinternal and relname in ${TABLES} and pg_table_is_visible(tgrelid)`,
-    body: /\bEXECUTE FUNCTION\b/,
-    condition: "when (current_setting('animalerie.bulk_write', true) is distinct from 'on')",
-  },
-};
+interface Trigger {
+  name: string;
+  table: string;
+  events: string;
+  /** SQLite's statements, or the call of a function that PostgreSQL already has. */
+  action: string;
+}
 
-/** They stand aside during a bulk write, and watch the columns of migration 18. */
-async function rewriteTriggers(db: Kysely<unknown>): Promise<void> {
-  const { list, body, condition } = TRIGGERS[engineOf(db)];
-  for (const { drop, definition } of (await list.execute(db)).rows) {
-    const rewritten = definition
-      .replace(body, `${condition} $&`)
-      .replace('promotion, sale_price,', 'promotion, discount, sale_price,')
-      .replace('price, sku,', 'price, former_price, sku,');
-    await sql.raw(drop).execute(db);
-    await sql.raw(rewritten).execute(db);
-  }
+interface Watch {
+  table: string;
+  topic: 'shop' | 'listing' | 'words';
+  update?: string;
+  logsProduct?: boolean;
+}
+
+const LISTED = `active, category_set, promotion, discount, sale_price, mean_rating, review_count,
+  created_at`;
+const PRODUCT_DETAILS = `id, name, description, promotion, active, images, colors, has_colors,
+  category_set, mean_rating, review_count, created_at`;
+const SIZE_DETAILS = 'product_key, name, position, price, former_price, sku, barcode, weight';
+
+const WATCHES: Watch[] = [
+  { table: 'products', topic: 'shop' },
+  { table: 'product_sizes', topic: 'shop' },
+  { table: 'products', topic: 'listing', update: `update of ${LISTED}`, logsProduct: true },
+  { table: 'product_words', topic: 'listing' },
+  { table: 'product_words', topic: 'words' },
+];
+
+const rewrite = (condition: string): string => `
+  insert into product_json select key, details, stock from written_products where ${condition}
+  on conflict (product_key) do update set details = excluded.details, stock = excluded.stock;`;
+
+const rewriteStock = (productKey: string): string => `
+  update product_json set stock = (select stock from written_products where key = ${productKey})
+  where product_key = ${productKey};`;
+
+const JSON_WRITERS: Trigger[] = (
+  [
+    ['new_product', 'products', 'insert', rewrite('key = new.key')],
+    ['product', 'products', `update of ${PRODUCT_DETAILS}`, rewrite('key = new.key')],
+    ['product_stock', 'products', 'update of stock, version', rewriteStock('new.key')],
+    ['old_product', 'products', 'delete', 'delete from product_json where product_key = old.key;'],
+    ['new_size', 'product_sizes', 'insert', rewrite('key = new.product_key')],
+    [
+      'size',
+      'product_sizes',
+      `update of ${SIZE_DETAILS}`,
+      rewrite('key in (old.product_key, new.product_key)'),
+    ],
+    ['size_stock', 'product_sizes', 'update of stock', rewriteStock('new.product_key')],
+    ['old_size', 'product_sizes', 'delete', rewrite('key = old.product_key')],
+  ] as const
+).map(([name, table, events, action]) => ({ name: `write_${name}`, table, events, action }));
+
+function sqliteRevisers({ table, topic, update = 'update', logsProduct }: Watch): Trigger[] {
+  const revise = `
+    insert into revisions values ('${topic}', cast(unixepoch('subsec') * 1000000 as integer))
+    on conflict (topic) do update set number = max(number + 1, excluded.number);`;
+  const log = (row: string): string => `
+    insert into product_changes select ${row}.key, number from revisions where topic = '${topic}'
+    on conflict (product_key) do update set revision = excluded.revision;`;
+  return Object.entries({ insert: 'insert', update, delete: 'delete' }).map(([kind, events]) => ({
+    name: `${table}_${kind}_revises_${topic}`,
+    table,
+    events,
+    action: logsProduct ? revise + log(kind === 'delete' ? 'old' : 'new') : revise,
+  }));
+}
+
+function postgresReviser({ table, topic, update = 'update', logsProduct = false }: Watch): Trigger {
+  return {
+    name: `${table}_revises_${topic}`,
+    table,
+    events: `insert or ${update} or delete`,
+    action: `revise('${topic}', '${String(logsProduct)}')`,
+  };
+}
+
+function sqliteTriggers(): string[] {
+  const triggers = [...WATCHES.flatMap(sqliteRevisers), ...JSON_WRITERS];
+  return triggers.flatMap(({ name, table, events, action }) => [
+    `drop trigger ${name}`,
+    `create trigger ${name} after ${events} on ${table}
+     when not exists (select 1 from bulk_writes) begin ${action} end`,
+  ]);
+}
+
+function postgresTriggers(): string[] {
+  const writers = JSON_WRITERS.map((writer) => ({ ...writer, action: `${writer.name}()` }));
+  return [...WATCHES.map(postgresReviser), ...writers].flatMap(
+    ({ name, table, events, action }) => [
+      `drop trigger ${name} on ${table}`,
+      `create trigger ${name} after ${events} on ${table} for each row
+     when (current_setting('animalerie.bulk_write', true) is distinct from 'on')
+     execute function ${action}`,
+    ],
+  );
 }
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createJournal(db);
   await createMemos(db);
   await createBulkTables(db);
-  await rewriteTriggers(db);
-  if (engineOf(db) === 'sqlite') return;
-  await sql`alter index product_search_by_word set (fastupdate = on)`.execute(db);
+  const statements =
+    engineOf(db) === 'postgres'
+      ? [...postgresTriggers(), 'alter index product_search_by_word set (fastupdate = on)']
+      : sqliteTriggers();
+  for (const statement of statements) await sql.raw(statement).execute(db);
 }
