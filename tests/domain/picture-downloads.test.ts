@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { importPictureMessages } from '#domain/messages/import-pictures.ts';
 import { createDownloader } from '#server/imports/pictures/download.ts';
-import { LOOPBACK, startSite } from '#tests/support/import-pictures.ts';
+import { LOOPBACK, newCertificate, startSite } from '#tests/support/import-pictures.ts';
 
 const { download: messages, causes } = importPictureMessages;
 
@@ -18,6 +18,20 @@ test('redirects are followed, but not for ever', async () => {
   expect(String(await download(`${site.origin}/a`))).toBe('photo');
   await expect(download(`${site.origin}/loop`)).rejects.toThrow(messages.redirects);
   expect(site.asked).toEqual(['/a', '/b', '/c', ...Array(5).fill('/loop')]);
+});
+
+test('a redirect may spell its accents out, as many sites do', async () => {
+  const spelled = Buffer.from('/pâtée.jpg').toString('latin1');
+  const site = await startSite((request, response) => {
+    (request.url === '/' ? redirectTo(spelled) : picture)(request, response);
+  });
+  await download(site.origin);
+  expect(site.asked).toEqual(['/', encodeURI('/pâtée.jpg')]);
+});
+
+test('a picture is asked for as it is, never compressed', async () => {
+  const site = await startSite(({ headers }, response) => response.end(headers['accept-encoding']));
+  expect(String(await download(site.origin))).toBe('identity');
 });
 
 test("the shop's own rule keeps it from a site on its machine", async () => {
@@ -89,4 +103,43 @@ test('calling the import off ends a download', async () => {
   const calledOff = new AbortController();
   const site = await startSite(() => calledOff.abort(new Error('Called off')));
   await expect(download(site.origin, {}, calledOff.signal)).rejects.toThrow('Called off');
+});
+
+describe('over HTTPS', () => {
+  const certificate = newCertificate('photos.test');
+  const trusting = { authority: certificate };
+
+  test('a picture is fetched by the name of its site, through redirects from and to HTTP', async () => {
+    const last = await startSite(
+      ({ socket }, response) => response.end(socket.servername),
+      certificate,
+    );
+    const plain = await startSite(redirectTo(last.origin));
+    const first = await startSite(redirectTo(plain.origin), certificate);
+    expect(String(await download(first.origin, trusting))).toBe('photos.test');
+  });
+
+  test('a certificate that nobody vouches for, or that names another site, is the cause', async () => {
+    const site = await startSite(picture, certificate);
+    const before = await startSite(redirectTo(site.origin));
+    const misnamed = site.origin.replace('photos', 'autre');
+    await expect(download(site.origin)).rejects.toThrow(messages.certificate);
+    await expect(download(before.origin)).rejects.toThrow(messages.certificate);
+    await expect(download(misnamed, trusting)).rejects.toThrow(messages.certificate);
+    expect(site.asked).toEqual([]);
+  });
+
+  test('a site that does not speak TLS is not blamed for its certificate', async () => {
+    const { origin } = await startSite(picture);
+    await expect(download(origin.replace('http', 'https'))).rejects.toThrow(messages.unreachable);
+  });
+
+  test('the limits and the rule on addresses hold', async () => {
+    const site = await startSite((_, response) => response.write('a'.repeat(101)), certificate);
+    const within = (limit) => expect(download(site.origin, { ...trusting, ...limit })).rejects;
+    await within({ allows: () => false }).toThrow(messages.notPublic);
+    expect(site.asked).toEqual([]);
+    await within({ maxBytes: 100 }).toThrow(causes.tooLarge(100));
+    await within({ pictureMs: 30 }).toThrow(messages.tooSlow);
+  });
 });

@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
@@ -22,20 +24,30 @@ export function newBox(dataDir, limits) {
   return box;
 }
 
+/** A key and its self-signed certificate, as one PEM text. */
+export function newCertificate(host) {
+  const key = ['-newkey', 'rsa:2048', '-nodes', '-keyout', '-'];
+  const args = ['req', '-x509', ...key, '-subj', `/CN=${host}`];
+  return execFileSync('openssl', args, { encoding: 'utf8', stdio: 'pipe' });
+}
+
 /** A site on the loopback interface, for one test. `asked` lists the paths that it was asked for. */
-export async function startSite(answer, address = '127.0.0.1') {
+export async function startSite(answer, certificate) {
   const asked = [];
-  const server = createServer((request, response) => {
+  const server = certificate
+    ? createSecureServer({ key: certificate, cert: certificate })
+    : createServer();
+  server.on('request', (request, response) => {
     asked.push(request.url);
     answer(request, response);
   });
-  await once(server.listen(0, address), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
     server.closeAllConnections();
     server.close();
   });
   const { port } = server.address();
-  return { asked, port, origin: `http://photos.test:${port}` };
+  return { asked, port, origin: `${certificate ? 'https' : 'http'}://photos.test:${port}` };
 }
 
 /** Every name leads to the test's own site, and nothing else may be called. */

@@ -48,6 +48,8 @@ export const importPictureMessages = {
     notPublic: "Son adresse mène à un réseau privé ou réservé, que la boutique n'appelle jamais.",
     unknownHost: 'Son site est introuvable.',
     unreachable: 'La connexion à son site a échoué.',
+    certificate:
+      'Le certificat de sécurité de son site est expiré, non reconnu ou à un autre nom. Envoyez son fichier avec le tableau.',
     status: (status: number): string => `Son site répond par le code ${status}.`,
     redirects: 'Son adresse est redirigée trop de fois.',
     tooSlow: 'Son site met trop de temps à répondre.',

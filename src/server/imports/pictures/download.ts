@@ -3,6 +3,7 @@ import { lookup } from 'node:dns/promises';
 import { get as getHttp, type IncomingMessage } from 'node:http';
 import { get as getHttps } from 'node:https';
 import type { LookupFunction } from 'node:net';
+import type { TLSSocket } from 'node:tls';
 import { Failure } from '#domain/failure.ts';
 import { importPictureMessages } from '#domain/messages/import-pictures.ts';
 import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
@@ -11,6 +12,8 @@ import { causeAgainst, isPublicAddress, type AddressRule } from './address-rule.
 export interface Network {
   resolve: (host: string) => Promise<LookupAddress[]>;
   allows: AddressRule;
+  /** A certificate to trust, in the place of the usual authorities. */
+  authority?: string;
   maxBytes: number;
   /** For one picture, redirects included. */
   pictureMs: number;
@@ -30,7 +33,13 @@ const INTERNET: Network = {
 };
 const MAX_REDIRECTS = 4;
 const REDIRECTS = [301, 302, 303, 307, 308];
-const HEADERS = { accept: 'image/jpeg,image/png,image/webp,*/*;q=0.5', 'user-agent': 'Animalerie' };
+/** Node's own 250 ms would give up on an address that is merely far, for a next that may be dead. */
+const PATIENCE_PER_ADDRESS_MS = 2500;
+const HEADERS = {
+  accept: 'image/jpeg,image/png,image/webp,*/*;q=0.5',
+  'accept-encoding': 'identity',
+  'user-agent': 'Animalerie',
+};
 
 const { download: messages, causes } = importPictureMessages;
 
@@ -60,8 +69,28 @@ function request(url: URL, network: Network, signal: AbortSignal): Promise<Incom
   if (cause !== undefined) throw failure(cause);
   const get = url.protocol === 'https:' ? getHttps : getHttp;
   // An agent of its own lends it no socket that was opened without the check.
-  const options = { agent: false, lookup: checkedLookup(network), headers: HEADERS, signal };
-  return new Promise((resolve, reject) => get(url, options, resolve).on('error', reject));
+  const options = {
+    agent: false,
+    lookup: checkedLookup(network),
+    headers: HEADERS,
+    signal,
+    ca: network.authority,
+    autoSelectFamilyAttemptTimeout: PATIENCE_PER_ADDRESS_MS,
+  };
+  return new Promise((resolve, reject) => {
+    const call = get(url, options, resolve).on('error', (error) => {
+      const isUntrusted = Boolean((call.socket as TLSSocket | null)?.authorizationError);
+      reject(isUntrusted ? failure(messages.certificate) : error);
+    });
+  });
+}
+
+/** A header is read a byte to a character, and an accent in an address takes two. */
+function escapeBytes(header: string): string {
+  return header.replace(
+    /[\x80-\xff]/g,
+    (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
 }
 
 async function readBody(response: IncomingMessage, most: number): Promise<Buffer> {
@@ -85,8 +114,9 @@ async function follow(first: URL, network: Network, signal: AbortSignal): Promis
       if (statusCode === 200) return await readBody(response, network.maxBytes);
       if (!REDIRECTS.includes(statusCode) || headers.location === undefined)
         throw failure(messages.status(statusCode));
-      if (!URL.canParse(headers.location, url.href)) throw failure(messages.notWeb);
-      url = new URL(headers.location, url);
+      const location = escapeBytes(headers.location);
+      if (!URL.canParse(location, url.href)) throw failure(messages.notWeb);
+      url = new URL(location, url);
     } finally {
       response.destroy();
     }
