@@ -4,12 +4,11 @@ import { catalogueMessages as messages } from './messages/catalogue.ts';
 import { validationMessages } from './messages/validation.ts';
 import type { Millimes } from './money.ts';
 import { isFilled, type ProductDraft, type SizeRow } from './product-draft.ts';
-import { MAX_PROMOTION } from './product-limits.ts';
+import { MAX_PROMOTION, MAX_WEIGHT_GRAMS } from './product-limits.ts';
 import { LONE_SIZE, opaqueColor, type Pictured } from './product.ts';
 import { fold } from './text.ts';
 import { MAX_STOCK, parsePrice, parseWhole, type Typed } from './typed-numbers.ts';
 
-const MAX_WEIGHT_GRAMS = 1_000_000;
 const COLOR = /^#[0-9a-f]{6}(?:[0-9a-f]{2})?$/i;
 /** A path of this site or a web address. Browsers read `//host` and `/\host` as another site. */
 const PICTURE_URL = /^(?:\/|https?:\/\/)[^/\\\s\p{C}][^\\\p{C}]*$/iu;
@@ -122,7 +121,7 @@ function checkPrice(typed: Typed, isForSale: boolean): string | undefined {
   return isForSale && price === 0 ? messages.priceRequired : undefined;
 }
 
-function checkFormerPrice({ price, formerPrice }: SizeRow, promotion: Typed): string | undefined {
+function checkFormerPrice(formerPrice: Typed, price: Typed, promotion: Typed): string | undefined {
   const struck = parsePrice(orZero(formerPrice));
   if (struck === undefined) return validationMessages.amountInvalid;
   if (struck === 0) return undefined;
@@ -149,10 +148,8 @@ export function checkNumbers(draft: ProductDraft): FieldErrors {
     price: checkPrice(draft.price, active && isLone),
     countInStock: checkWhole(count, mostInAll, messages.stockInvalid),
     promotion: checkWhole(orZero(draft.promotion), MAX_PROMOTION, messages.promotionInvalid),
-    ...errorsOf(rows, (row) => ({
-      [`sizesFormerPrices.${row.index}`]: checkFormerPrice(row, draft.promotion),
-    })),
-    ...errorsOf(rows, ({ index, price, stock, weight }) => ({
+    ...errorsOf(rows, ({ index, price, formerPrice, stock, weight }) => ({
+      [`sizesFormerPrices.${index}`]: checkFormerPrice(formerPrice, price, draft.promotion),
       [`sizesPrices.${index}`]: isLone ? undefined : checkPrice(price, active),
       [`sizesStock.${index}`]: hasSizeStock ? checkStock(stock) : undefined,
       [`sizesWeights.${index}`]: checkWhole(

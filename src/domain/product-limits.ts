@@ -5,6 +5,7 @@ export const MAX_CATEGORIES = 50;
 export const MAX_PICTURES = 30;
 /** In percent. */
 export const MAX_PROMOTION = 99;
+export const MAX_WEIGHT_GRAMS = 1_000_000;
 
 export const MAX_NAME_LENGTH = 200;
 export const MAX_DESCRIPTION_LENGTH = 10_000;
