@@ -1,10 +1,11 @@
 import { regularPriceOf } from '#domain/discount.ts';
 import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
-import { toMillimes } from '#domain/money.ts';
-import { LONE_SIZE } from '#domain/product.ts';
+import type { CleanProduct } from '#domain/product-input.ts';
 import { batchesOf } from '../batches.ts';
 import type { Db } from '../db/tables.ts';
-import { readProducts, type ProductSummary } from '../products/read.ts';
+import { countsOf, isLone } from '../imports/match/sizes.ts';
+import { productOfSummary } from '../products/clean.ts';
+import { readProducts } from '../products/read.ts';
 import type { Table } from '../sheets/table.ts';
 import { tableOf, type ArticleRow, type ColumnName } from './columns.ts';
 
@@ -13,39 +14,39 @@ const COLUMNS = Object.keys(text.columns) as ColumnName[];
 
 const yesOrNo = (flag: boolean): string => (flag ? text.yes : text.no);
 
-function sharesStock({ sizes, sizesStock }: ProductSummary): boolean {
-  return sizes.length > 1 && sizesStock === undefined;
+/** The stock of several sizes that have none of their own. */
+function sharedStockOf({ sizes, stock }: CleanProduct): number | null {
+  return sizes.length > 1 && typeof stock === 'number' ? stock : null;
 }
 
-/** What a spreadsheet's filters are set on is repeated on each row. */
-function sizeRow(product: ProductSummary, size: string, at: number): ArticleRow {
-  const price = toMillimes(product.sizesPrices[at] ?? 0);
-  const formerPrice = toMillimes(product.sizesFormerPrices?.[at] ?? 0);
-  const weight = product.sizesWeights?.[at] ?? 0;
+function firstRowCells(product: CleanProduct): ArticleRow {
   return {
-    id: product._id,
-    name: product.name,
-    size: size === LONE_SIZE && product.sizes.length === 1 ? null : size,
-    sku: product.sizesSkus?.[at],
-    barcode: product.sizesBarcodes?.[at],
-    price: { amount: regularPriceOf({ price, formerPrice }) },
-    promotion: product.promotion || null,
-    salePrice: formerPrice > 0 ? { amount: price } : null,
-    stock: sharesStock(product) ? null : (product.sizesStock?.[at] ?? product.countInStock),
-    categories: product.category.join(', '),
-    active: yesOrNo(product.active),
-    weight: weight || null,
-  };
-}
-
-function firstRowCells(product: ProductSummary): ArticleRow {
-  return {
-    sharedStock: sharesStock(product) ? product.countInStock : null,
+    sharedStock: sharedStockOf(product),
     description: product.description,
     images: product.images.join(' | '),
     colors: product.imagesColors.join(' | '),
     hasColors: yesOrNo(product.hasColors),
   };
+}
+
+/** What a spreadsheet's filters are set on is repeated on each row. */
+function sizeRows(id: string, product: CleanProduct): ArticleRow[] {
+  const counts = countsOf(product);
+  return product.sizes.map((size, at) => ({
+    id,
+    name: product.name,
+    size: isLone(product) ? null : size.name,
+    sku: size.sku,
+    barcode: size.barcode,
+    price: { amount: regularPriceOf(size) },
+    promotion: product.promotion || null,
+    salePrice: size.formerPrice > 0 ? { amount: size.price } : null,
+    stock: counts?.[at] ?? null,
+    categories: product.category.join(', '),
+    active: yesOrNo(product.active),
+    weight: size.weight || null,
+    ...(at === 0 && firstRowCells(product)),
+  }));
 }
 
 /** No transaction stays open while the download waits for the network. */
@@ -54,10 +55,7 @@ async function* rowsOf(db: Db, ids: readonly string[]): AsyncGenerator<ArticleRo
     const found = await readProducts(db, batch);
     const byId = new Map(found.map(({ product }) => [product._id, product]));
     for (const product of batch.flatMap((id) => byId.get(id) ?? [])) {
-      yield* product.sizes.map((size, at) => ({
-        ...sizeRow(product, size, at),
-        ...(at === 0 && firstRowCells(product)),
-      }));
+      yield* sizeRows(product._id, productOfSummary(product));
     }
   }
 }

@@ -1,36 +1,13 @@
 import { sql } from 'kysely';
-import { toMillimes } from '#domain/money.ts';
-import type { CleanProduct } from '#domain/product-input.ts';
 import { batchesOf } from '../../batches.ts';
 import { listedNumbers } from '../../db/json.ts';
 import type { Db } from '../../db/tables.ts';
+import { productOfSummary } from '../../products/clean.ts';
 import { summaryJson } from '../../products/product-json.ts';
 import type { ProductSummary } from '../../products/read.ts';
 import type { KnownProduct } from '../plan.ts';
 
 const PRODUCTS_AT_ONCE = 500;
-
-function productOfSummary(summary: ProductSummary): CleanProduct {
-  return {
-    name: summary.name,
-    description: summary.description,
-    promotion: summary.promotion,
-    active: summary.active,
-    images: summary.images,
-    imagesColors: summary.imagesColors,
-    hasColors: summary.hasColors,
-    category: summary.category,
-    sizes: summary.sizes.map((name, at) => ({
-      name,
-      price: toMillimes(summary.sizesPrices[at] ?? 0),
-      formerPrice: toMillimes(summary.sizesFormerPrices?.[at] ?? 0),
-      sku: summary.sizesSkus?.[at] ?? '',
-      barcode: summary.sizesBarcodes?.[at] ?? '',
-      weight: summary.sizesWeights?.[at] ?? 0,
-    })),
-    stock: summary.sizesStock ?? summary.countInStock,
-  };
-}
 
 function knownOf({ key, json }: { key: number; json: string }): KnownProduct {
   const summary = JSON.parse(json) as ProductSummary;
