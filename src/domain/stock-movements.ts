@@ -22,16 +22,6 @@ export function shelvesOf({ sizes, stock }: Stocked): Map<string, number> {
   return new Map(sizes.map(({ name }, position) => [name, stock[position] ?? 0]));
 }
 
-/** The stock of a product as the API gives it. */
-export function stockedOf(product: {
-  sizes: readonly string[];
-  sizesStock?: number[];
-  countInStock: number;
-}): Stocked {
-  const sizes = product.sizes.map((name) => ({ name }));
-  return { sizes, stock: product.sizesStock ?? product.countInStock };
-}
-
 /** A shelf that goes is emptied, and one that comes is filled: a renamed size does both. */
 export function movementsBetween(before: Stocked | undefined, after: Stocked): ShelfChange[] {
   const was = before ? shelvesOf(before) : new Map<string, number>();

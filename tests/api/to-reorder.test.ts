@@ -73,7 +73,12 @@ test('sales go to the shelf that holds the size today', async () => {
   const food = await sell(admin, { ...SIZED, sizesStock: [9, 9] });
   await buy(food, 7, '1,5kg');
   await buy(food, 2, '3 kg');
-  await saveProduct(admin, food, { ...SIZED, sizes: ['1.5 Kg', '10 kg'], sizesStock: [2, 0] });
+  await saveProduct(admin, food, {
+    ...SIZED,
+    sizesSkus: ['007', '010'],
+    sizes: ['1.5 Kg', '10 kg'],
+    sizesStock: [2, 0],
+  });
   expect(await list()).toMatchObject([{ size: '1.5 Kg', sku: '007', stock: 2, sold: 7 }]);
   await saveProduct(admin, food, { ...SIZED, sizesStock: null, countInStock: 4 });
   expect(await list()).toMatchObject([{ size: '', sku: '', stock: 4, sold: 9 }]);

@@ -8,6 +8,7 @@ import { DAY_MS } from '#domain/dates.ts';
 import { migrate } from '#server/db/migrate.ts';
 import { inSnapshot } from '#server/db/snapshot.ts';
 import { sqliteDialect } from '#server/db/sqlite-dialect.ts';
+import { followAllRenames, followRenames } from '#server/stock/ordered-sizes.ts';
 import { listToReorder } from '#server/stock/to-reorder.ts';
 
 const [PRODUCTS, ORDERS, DAYS] = [100_000, 1_000_000, 730];
@@ -83,11 +84,20 @@ try {
   await migrate(db, BEFORE_MOVEMENTS);
   await db.transaction().execute(fillShop);
   await report('Opening movements', () => migrate(db, BEFORE_MOVEMENTS + 1));
+  await migrate(db);
   for (const days of [7, 30, 90, 365]) {
     await report(`To reorder, from ${days} days`, () =>
       inSnapshot(db, (snapshot) => listToReorder(snapshot, { days, cover: 30 }, NOW)),
     );
   }
+  const { id } = await db.selectFrom('products').select('id').executeTakeFirstOrThrow();
+  await report('Renaming a size', () =>
+    db.transaction().execute((trx) => followRenames(trx, id, [{ former: '0 kg', name: 'Mini' }])),
+  );
+  const everyProduct = sql`(select id, '1 kg' as former, 'Petit' as name from products)`;
+  await report('Renaming a size of every product', () =>
+    db.transaction().execute((trx) => followAllRenames(trx, everyProduct)),
+  );
 } finally {
   await db.destroy();
   await rm(folder, { recursive: true });

@@ -22,6 +22,7 @@ import * as importJournal from './migrations/020-import-journal.ts';
 import * as importRecords from './migrations/021-import-records.ts';
 import * as pictureSources from './migrations/022-picture-sources.ts';
 import * as stockRequests from './migrations/023-stock-requests.ts';
+import * as renamedSizes from './migrations/024-renamed-sizes.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -49,6 +50,7 @@ const MIGRATIONS = [
   importRecords,
   pictureSources,
   stockRequests,
+  renamedSizes,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,8 +1,10 @@
 import type { Transaction } from 'kysely';
 import type { OrderCorrectionInput } from '#api/schema.d.ts';
 import type { ShippingAddress } from '#domain/address.ts';
+import { articleText } from '#domain/article-text.ts';
 import { customerNameOf } from '#domain/desk-address.ts';
 import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import {
   describeChanges,
   hasOwnNote,
@@ -37,24 +39,46 @@ import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
 
 type Trx = Transaction<Database>;
 
-/** Returns come first: they may be what lets another size of a shared stock be taken. */
+/** A size that the order holds stays the same article, whatever it has been renamed. */
+function renamedSizeOf({ lines }: StoredOrder, product: string, size: string): string | null {
+  const held = lines.find((line) => line.product_id === product && line.size === size);
+  return held?.renamed_size ?? null;
+}
+
+/**
+ * Answers what could not go back in stock. Returns come first: they may be what lets another size
+ * of a shared stock be taken.
+ */
 async function moveDifferences(
   trx: Trx,
   order: StoredOrder,
   after: readonly OrderLine[],
   at: number,
-): Promise<void> {
-  const differences = stockDifferences(order.lines.map(lineOf), after);
+): Promise<OrderLine[]> {
+  const differences = stockDifferences(order.lines.map(lineOf), after).map((line) => ({
+    ...line,
+    size: renamedSizeOf(order, line.product, line.size) ?? line.size,
+    ordered: line,
+  }));
   const step = { step: order.history.length, at };
   const givenBack = orderOrigin('cancellation', order, step);
-  for (const { product, size, qty } of differences) {
-    if (qty < 0) await returnStock(trx, { productId: product, size, qty: -qty }, givenBack);
+  const unshelved: OrderLine[] = [];
+  for (const { product, size, qty, ordered } of differences.filter(({ qty }) => qty < 0)) {
+    const isBack = await returnStock(trx, { productId: product, size, qty: -qty }, givenBack);
+    if (!isBack) unshelved.push({ ...ordered, qty: -qty });
   }
   await takeStockFor(
     trx,
     differences.filter(({ qty }) => qty > 0),
     orderOrigin('order', order, step),
   );
+  return unshelved;
+}
+
+/** The step cannot point at lines that the order may no longer have, so its note names them. */
+function noteOn(unshelved: readonly OrderLine[]): string {
+  if (unshelved.length === 0) return '';
+  return orderStaffMessages.history.unshelved(unshelved.map(articleText).join(', '));
 }
 
 /** An order without an account is named after its address, and follows it. */
@@ -77,7 +101,11 @@ async function rewrite(
     ...priceColumns(quote.totals, quote.rules),
     note,
   };
-  const corrected = { ...order, ...columns, lines: lineRows(number, quote.lines) };
+  const lines = lineRows(number, quote.lines).map((line) => ({
+    ...line,
+    renamed_size: renamedSizeOf(order, line.product_id, line.size),
+  }));
+  const corrected = { ...order, ...columns, lines };
 
   await countOrder(trx, order, -1);
   await recordSale(trx, order, -1);
@@ -119,13 +147,19 @@ export function correctOrder(
     refuseIfUnsound(quote, request);
 
     const at = shop.now();
-    await moveDifferences(trx, order, after.lines, at);
+    const unshelved = await moveDifferences(trx, order, after.lines, at);
     const corrected = await rewrite(trx, order, after, quote);
     const changes = describeChanges(
       { ...before, total: order.total_price },
       { ...after, total: corrected.total_price },
       quote.rules.priceDecimals,
     );
-    return appendStep(trx, corrected, { type: 'edit', at, by, details: { changes } });
+    return appendStep(trx, corrected, {
+      type: 'edit',
+      at,
+      by,
+      note: noteOn(unshelved),
+      details: { changes },
+    });
   });
 }

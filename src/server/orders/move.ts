@@ -11,6 +11,7 @@ import { bookMove } from '../money/moves.ts';
 import { issuePapers } from '../paper/issue.ts';
 import { returnStock } from '../products/stock.ts';
 import { orderOrigin } from '../stock/movements.ts';
+import { sizeToday } from '../stock/ordered-sizes.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
 import { readTrackingNumber, rememberCourier } from './couriers.ts';
 import { appendStep, type Author, type StepDetails } from './history.ts';
@@ -53,9 +54,10 @@ async function restock(
   const cause = event.type === 'cancel' ? 'cancellation' : 'return';
   const origin = orderOrigin(cause, order, { step: order.history.length, at });
   const unshelved: number[] = [];
-  for (const [index, { product_id: productId, size, qty }] of order.lines.entries()) {
+  for (const [index, line] of order.lines.entries()) {
     if (damaged.includes(index)) continue;
-    if (!(await returnStock(trx, { productId, size, qty }, origin))) unshelved.push(index);
+    const goods = { productId: line.product_id, size: sizeToday(line), qty: line.qty };
+    if (!(await returnStock(trx, goods, origin))) unshelved.push(index);
   }
   return {
     ...(damaged.length > 0 && { damagedLines: damaged }),

@@ -83,6 +83,7 @@ export function lineRows(orderNumber: number, lines: readonly OrderLine[]): Orde
     name: line.name,
     image: line.image,
     size: line.size,
+    renamed_size: null,
     color: line.color,
     has_color_choice: Number(line.hasColorChoice),
     qty: line.qty,

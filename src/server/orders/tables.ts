@@ -60,6 +60,8 @@ export interface OrderLineRow {
   name: string;
   image: string;
   size: string;
+  /** Null until the size is renamed. Stock goes by it: see stock/ordered-sizes.ts. */
+  renamed_size: string | null;
   color: string;
   has_color_choice: number;
   qty: number;

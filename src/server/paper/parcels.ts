@@ -6,6 +6,7 @@ import type { Db } from '../db/tables.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { OrderLineRow } from '../orders/tables.ts';
 import { parseList } from '../products/stored-lists.ts';
+import { sizeToday } from '../stock/ordered-sizes.ts';
 import { customerOf, type Customer } from './content.ts';
 
 export interface Article {
@@ -58,11 +59,11 @@ function nameOfColor(color: string, storedColors = '[]'): string {
 }
 
 function articleOf(line: OrderLineRow, shelf: Shelf): Article {
-  const sizeKey = shelfKey(line.product_id, line.size);
+  const sizeKey = shelfKey(line.product_id, sizeToday(line));
   const stocked = shelf.get(sizeKey);
   const color = line.has_color_choice === 1 ? opaqueColor(line.color) : '';
   return {
-    key: `${color}/${sizeKey}`,
+    key: `${color}/${sizeKey}/${line.size}`,
     name: line.name,
     size: line.size === LONE_SIZE ? '' : line.size,
     color: color && nameOfColor(color, stocked?.colors),

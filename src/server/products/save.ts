@@ -1,13 +1,16 @@
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { draftOf, type ProductDraft, type ProductInput } from '#domain/product-draft.ts';
 import { keptRows, readProduct, type CleanProduct } from '#domain/product-input.ts';
-import { movementsBetween, stockedOf } from '#domain/stock-movements.ts';
+import { movementsBetween } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import { parseWhole, type Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, invalid } from '../http/refusals.ts';
 import { readSettings } from '../settings/store.ts';
 import { recordMovement } from '../stock/movements.ts';
+import { followRenames } from '../stock/ordered-sizes.ts';
+import { renamesBetween } from '../stock/size-renames.ts';
+import { productOfSummary } from './clean.ts';
 import { findSkuOwners, type FoundProduct } from './read.ts';
 import { insertProduct, replaceProduct } from './write.ts';
 
@@ -67,7 +70,9 @@ export async function saveProduct(
   const product = await cleanOrRefuse(trx, draft);
   await refuseTakenSkus(trx, draft, stored.key);
   await replaceProduct(trx, stored.key, product);
-  for (const moved of movementsBetween(stockedOf(stored.product), product)) {
+  const before = productOfSummary(stored.product);
+  await followRenames(trx, stored.product._id, renamesBetween(before, product));
+  for (const moved of movementsBetween(before, product)) {
     const movement = { ...moved, key: stored.key, version: stored.product.version + 1 };
     await recordMovement(trx, movement, { cause: 'count', ...author });
   }

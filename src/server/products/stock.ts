@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import type { Stock } from '#domain/product-input.ts';
 import type { SellableProduct } from '#domain/product.ts';
 import { SHARED_SHELF } from '#domain/stock-movements.ts';
-import { fold } from '#domain/text.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { recordMovement, type Origin } from '../stock/movements.ts';
+import { sizeHolding } from '../stock/ordered-sizes.ts';
 import { readProducts } from './read.ts';
 
 // Every change of stock is made here, in the caller's transaction, and leaves a movement.
@@ -145,22 +145,6 @@ export async function returnStock(
   const shelf = found.stock === null ? SHARED_SHELF : found.name;
   await moveStock(trx, { key: found.key, size: shelf, change: qty }, origin);
   return true;
-}
-
-/** The size on whose shelf an order's line belongs today. */
-export function sizeHolding<Size extends { name: string; stock: number | null }>(
-  sizes: readonly Size[],
-  ordered: string,
-): Size | undefined {
-  return (
-    sizes.find(({ name }) => name === ordered) ??
-    sizes.find(({ name, stock }) => stock === null || spelling(name) === spelling(ordered))
-  );
-}
-
-/** « 1,5kg » and « 1.5 Kg » are one size. */
-function spelling(size: string): string {
-  return fold(size).replaceAll(' ', '').replaceAll(',', '.');
 }
 
 /**

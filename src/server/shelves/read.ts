@@ -3,7 +3,7 @@ import type { ShelfArticle } from '#domain/shelf-list.ts';
 import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { isAmong } from '../db/json.ts';
 import type { Db } from '../db/tables.ts';
-import { sizeHolding } from '../products/stock.ts';
+import { sizeHolding } from '../stock/ordered-sizes.ts';
 import { readReservations, type Reservation } from './reserved.ts';
 
 /** A size with its own stock, or a product whose sizes share one. */

@@ -1,10 +1,11 @@
 import { sql, type ExpressionBuilder, type SelectQueryBuilder } from 'kysely';
 import { isAmong } from '../db/json.ts';
 import type { Database, Db } from '../db/tables.ts';
+import { SIZE_TODAY } from '../stock/ordered-sizes.ts';
 
 export interface Reservation {
   product_id: string;
-  /** As the order spells it. */
+  /** By its latest name. */
   size: string;
   qty: number;
 }
@@ -29,12 +30,13 @@ function ordersInTheShop(
 
 /** What these products owe to the orders that have not left the shop. */
 export async function readReservations(db: Db, ids: readonly string[]): Promise<Reservation[]> {
+  const size = sql.raw<string>(SIZE_TODAY);
   const rows = await db
     .selectFrom('order_lines')
-    .select(({ fn }) => ['product_id', 'size', fn.sum('qty').as('qty')])
+    .select(({ fn }) => ['product_id', size.as('size'), fn.sum('qty').as('qty')])
     .where('order_number', 'in', ordersInTheShop)
     .where(isAmong(db, 'product_id', sql.val(JSON.stringify(ids))))
-    .groupBy(['product_id', 'size'])
+    .groupBy(['product_id', size])
     .execute();
   return rows.map((row) => ({ ...row, qty: Number(row.qty) }));
 }

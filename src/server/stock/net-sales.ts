@@ -3,12 +3,13 @@ import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import { lastOrderNumber } from '../orders/queries.ts';
 import type { Breathe } from '../pace.ts';
+import { SIZE_TODAY } from './ordered-sizes.ts';
 
 const ORDERS_AT_ONCE = 1000;
 
 export interface SizeSales {
   id: string;
-  /** As the orders name it. */
+  /** By its latest name. */
   size: string;
   qty: number;
 }
@@ -19,7 +20,7 @@ export type NetSales = Map<string, SizeSales[]>;
 /** As one JSON text, which is parsed faster than a driver builds rows. */
 const selectLines = prepared((db, { first, last }: Slots<{ first: number; last: number }>) => {
   const json = new JsonWriter(db);
-  const line = { id: json.text('product_id'), size: json.text('size'), qty: json.asIs('qty') };
+  const line = { id: json.text('product_id'), size: json.text(SIZE_TODAY), qty: json.asIs('qty') };
   const withdrawn = db
     .selectFrom('orders')
     .select('number')

@@ -4,8 +4,8 @@ import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { needOf, type Outlook } from '#domain/to-reorder.ts';
 import type { Db } from '../db/tables.ts';
 import { pacer } from '../pace.ts';
-import { sizeHolding } from '../products/stock.ts';
 import { readNetSales, type SizeSales } from './net-sales.ts';
+import { sizeHolding } from './ordered-sizes.ts';
 import { readOnSale, type ShelvedProduct, type ShelvedSize } from './shelved-products.ts';
 
 /** A shared shelf goes by one of its sizes. What a size that is gone has sold counts for no other. */

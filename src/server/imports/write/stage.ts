@@ -72,6 +72,7 @@ export class Stage {
     await insertRows(db, 'staged_documents', rows.documents);
     await insertRows(db, 'staged_words', rows.words);
     await insertRows(db, 'staged_movements', rows.movements);
+    await insertRows(db, 'staged_renames', rows.renames);
     await sql`
       insert into staged_json select key, details, stock from ${this.#written} as written
       where key in (${sql.raw(edits.map(({ key }) => key).join())})`.execute(db);

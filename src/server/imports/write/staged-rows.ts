@@ -5,6 +5,7 @@ import { spelledWords } from '../../products/search-vocabulary.ts';
 import type { ProductRow, ProductSizeRow } from '../../products/tables.ts';
 import { columnsOf, sizeRowsOf } from '../../products/write.ts';
 import { movementRow, type Origin } from '../../stock/movements.ts';
+import { renamesBetween, type SizeRename } from '../../stock/size-renames.ts';
 import type { MovementRow } from '../../stock/tables.ts';
 import type { Action } from './staged-tables.ts';
 import type { WordChange } from './word-tally.ts';
@@ -57,6 +58,7 @@ export class StagedRows {
   readonly documents: { product_key: number; name: string; details: string }[] = [];
   readonly words: WordChange[] = [];
   readonly movements: MovementRow[] = [];
+  readonly renames: (Pick<Edit, 'key' | 'id'> & SizeRename)[] = [];
   readonly #origin: Origin;
   readonly #setOf: (categories: string[]) => number;
 
@@ -83,6 +85,8 @@ export class StagedRows {
     this.keys.push({ key, id, version, mean_rating, review_count, action });
     this.#addProduct(edit, after, stored);
     if (action === 'reprice') return;
+    if (before && action === 'rewrite')
+      this.renames.push(...renamesBetween(before, after).map((one) => ({ key, id, ...one })));
     const words = keepsWords ? (stored.words ?? '') : this.#addDocument(key, after);
     this.words.push({ ...old, active: Number(after.active), words });
   }

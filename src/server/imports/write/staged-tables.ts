@@ -23,6 +23,7 @@ const BY_PRODUCT = {
     'product_key',
   ],
   staged_movements: [like('stock_movements'), 'product_key'],
+  staged_renames: [like('products', 'key, id, name as former, name'), 'key'],
 } as const;
 
 const OTHERS = {

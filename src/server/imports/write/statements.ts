@@ -3,6 +3,7 @@ import { revisionOf } from '../../db/revision.ts';
 import { indexAllForSearch, removeAllFromSearch } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';
 import type { ProductRow } from '../../products/tables.ts';
+import { followAllRenames } from '../../stock/ordered-sizes.ts';
 import type { Action } from './staged-tables.ts';
 
 /** `between FIRST and LAST`, of product keys. */
@@ -130,6 +131,7 @@ export const STEPS: Step[] = [
   ...REMOVALS,
   ...PRODUCTS,
   ...SIZES,
+  (trx, range) => followAllRenames(trx, sql`(select * from staged_renames where key ${range})`),
   writeJson,
   run(
     (range) => sql`

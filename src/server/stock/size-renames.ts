@@ -1,0 +1,101 @@
+import type { CleanProduct } from '#domain/product-input.ts';
+import { fold } from '#domain/text.ts';
+import { barcodeKeyOf, spellingOf } from '../imports/match/keys.ts';
+import { countsOf } from '../imports/match/sizes.ts';
+
+// Which size of a saved product is which of its former ones. Where that is in doubt, none is: to
+// take one article for another would sell what the shop does not hold.
+
+/** What becomes of a size whose name has passed to another article. No size bears it. */
+const NO_SIZE = '';
+
+export interface SizeRename {
+  former: string;
+  name: string;
+}
+
+/** A size, in the forms in which it is compared. */
+interface Article {
+  name: string;
+  spelling: string;
+  sku: string;
+  barcode: string;
+  position: number;
+  price: number;
+  /** Unknown when several sizes share one. */
+  stock: number | undefined;
+}
+
+type Sign = (old: Article, next: Article) => boolean;
+
+/** « 1,5kg » and « 1.5 Kg » are one size. */
+export function spelled(size: string): string {
+  return spellingOf(fold(size));
+}
+
+function articlesOf(product: CleanProduct): Article[] {
+  const { sizes } = product;
+  const counts = countsOf(product) ?? [];
+  const barcodes = sizes.map(({ barcode }) => barcodeKeyOf(barcode));
+  return sizes.map(({ name, sku, price }, position) => {
+    const barcode = barcodes[position] ?? '';
+    const isOwn = barcodes.indexOf(barcode) === barcodes.lastIndexOf(barcode);
+    const codes = { sku: fold(sku), barcode: isOwn ? barcode : '' };
+    return { name, spelling: spelled(name), ...codes, position, price, stock: counts[position] };
+  });
+}
+
+const agree = (one: string, other: string): boolean => one === '' || other === '' || one === other;
+
+/** The surest first. */
+const SIGNS: Sign[] = [
+  (old, next) => old.sku !== '' && old.sku === next.sku,
+  (old, next) => old.barcode !== '' && old.barcode === next.barcode && agree(old.sku, next.sku),
+  (old, next) => old.name === next.name,
+  (old, next) => old.spelling === next.spelling,
+];
+
+const keepsFigures: Sign = (old, next) => old.price === next.price && old.stock === next.stock;
+
+/** The goods of a row, relabelled where they stand. An empty shelf would prove nothing. */
+const isRelabelled: Sign = (old, next) =>
+  old.position === next.position &&
+  keepsFigures(old, next) &&
+  (old.stock ?? 0) > 0 &&
+  agree(old.sku, next.sku) &&
+  agree(old.barcode, next.barcode);
+
+/** Where codes and names disagree, as when two SKUs are swapped, price and stock tell which moved. */
+const PROOFS: Sign[] = [
+  ...SIGNS.map(
+    (sign): Sign =>
+      (old, next) =>
+        keepsFigures(old, next) && sign(old, next),
+  ),
+  ...SIGNS,
+  isRelabelled,
+];
+
+/** Today's name of each former size that is still there. */
+function successorsOf(before: CleanProduct, after: CleanProduct): Map<string, string> {
+  const olds = new Set(articlesOf(before));
+  const free = new Set(articlesOf(after));
+  const successors = new Map<string, string>();
+  for (const proves of PROOFS) {
+    for (const old of olds) {
+      const next = [...free].find((one) => proves(old, one));
+      if (!next) continue;
+      successors.set(old.name, next.name);
+      olds.delete(old);
+      free.delete(next);
+    }
+  }
+  return successors;
+}
+
+/** A size that takes a name takes it from whatever bore it before, now or in an old order. */
+export function renamesBetween(before: CleanProduct, after: CleanProduct): SizeRename[] {
+  const renamed = [...successorsOf(before, after)].filter(([former, name]) => former !== name);
+  const ousted = renamed.map(([, name]) => [name, NO_SIZE] as const);
+  return [...new Map([...ousted, ...renamed])].map(([former, name]) => ({ former, name }));
+}
