@@ -1,4 +1,4 @@
-import { counted } from './counted.ts';
+import { counted, figure } from './counted.ts';
 
 const quoted = (text: string): string => `« ${text} »`;
 const product = (name: string): string => (name === '' ? 'un produit sans nom' : quoted(name));
@@ -61,6 +61,8 @@ export const importMatchingMessages = {
     stockNegative: (stock: number): string => `Le stock est négatif (${stock}) : il devient 0.`,
     stockShared: (name: string): string =>
       `Les tailles de ${product(name)} partagent un seul stock : celui de cette ligne n'est pas repris. Donnez le stock de chaque taille pour les compter séparément.`,
+    soldSince: (held: number, sold: number, day: string): string =>
+      `Le stock passe de ${figure(held)} à ${figure(held + sold)}, ce qu'il était avant la vente de ${counted(sold, 'unité')} depuis le ${day}. Si le fichier date d'avant, il remet en vente ce qui est parti : videz cette cellule, ou choisissez ${quoted('Ne pas importer')} pour la colonne.`,
     categoryMissing: (fallback: string): string =>
       `Le fichier ne donne pas de catégorie : le produit va dans ${quoted(fallback)}.`,
     categoryUnknown: (

@@ -21,6 +21,7 @@ import { admitNewcomers } from './newcomers.ts';
 import { RoundedPrices, SharedBarcodes, taxNotes } from './notices.ts';
 import { entriesOf } from './repeats.ts';
 import { RowReport } from './row-report.ts';
+import { SoldSince } from './sold-since.ts';
 
 const PRODUCTS_PER_PROGRESS = 500;
 
@@ -66,6 +67,7 @@ export async function planImport(
   const pictures: Plan['pictures'] = new Map();
   const barcodes = new SharedBarcodes();
   const rounded = new RoundedPrices();
+  const soldSince = new SoldSince();
   const total = all.filter(({ isListed }) => isListed).length;
   let done = 0;
   for (const target of all) {
@@ -79,6 +81,7 @@ export async function planImport(
     }
     barcodes.add(merged);
     rounded.add(merged);
+    soldSince.add(merged);
     const change = changeOf(merged);
     const before = target.known?.product;
     const isUnchanged = before !== undefined && isDeepStrictEqual(before, change.after);
@@ -88,6 +91,7 @@ export async function planImport(
     if (listed.length > 0) pictures.set(change, listed);
   }
   await barcodes.warn(report, breathe);
+  await soldSince.warn(db, report, breathe);
   for (const entry of entries) refuseDependents(entry, report);
 
   return {
