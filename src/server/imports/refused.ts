@@ -34,7 +34,8 @@ export function isCauseColumn({ header }: Column): boolean {
 
 function valueOf(cell: Cell | undefined): Value {
   if (cell?.kind !== 'number') return cell?.text ?? null;
-  const { value, text } = cell;
+  const { value, text, shown } = cell;
+  if (text === shown) return text;
   // Written in full, digits that were lost would pass for a sound barcode.
   if (Math.abs(value) >= FIRST_ROUNDED) return value.toExponential().toUpperCase();
   return Math.abs(value) >= FIRST_ABRIDGED || /^0\d/.test(text) ? text : Number(text);

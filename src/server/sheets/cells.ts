@@ -15,6 +15,11 @@ const POWER_OF_TEN = /^\d(?:[.,]\d+e\+?|e\+)\d+$/i;
 const FIRST_ROUNDED = 1e15;
 const QUOTED_LENGTH = 40;
 
+/** As a spreadsheet shows it, a number's unit included. */
+export function shownText(cell: Cell): string {
+  return (cell.kind === 'number' ? cell.shown : undefined) ?? cell.text;
+}
+
 export function excerptOf({ text }: Cell): string {
   return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }

@@ -13,6 +13,8 @@ export interface Candidate {
   score: number;
   /** The header of a lesser table that stands above this one. */
   earlierHeader?: number;
+  /** The header is a whole line in one cell, whose names this separator parts. */
+  unsplitAt?: string;
   fault?: Failure;
 }
 
@@ -20,6 +22,7 @@ export const KNOWN_NAME_SCORE = 100_000;
 export const MAX_HEADERS = 2000;
 export const MAX_HEADER_LENGTH = 200;
 const ROWS_SEARCHED = 50;
+const LINE_SEPARATORS = [';', ',', '\t'];
 const CURRENCY = /(?:dt|tnd)$/i;
 
 const isLabel = ({ kind, text }: Cell): boolean =>
@@ -33,6 +36,14 @@ function scoreAsHeader({ cells }: Row, isKnown: IsKnownHeader): number {
   const known = labels.slice(0, MAX_HEADERS).filter(({ text }) => isKnown(text)).length;
   if (known >= 2 && labels.length * 2 > cells.size) return known * KNOWN_NAME_SCORE + labels.length;
   return labels.length === cells.size ? labels.length * 2 + known : 0;
+}
+
+function separatorInCell({ cells }: Row, isKnown: IsKnownHeader): string | undefined {
+  const [cell] = cells.size === 1 ? cells.values() : [];
+  const isName = (text: string): boolean => text.length <= MAX_HEADER_LENGTH && isKnown(text);
+  return LINE_SEPARATORS.find(
+    (separator) => cell && cell.text.split(separator, MAX_HEADERS).filter(isName).length >= 2,
+  );
 }
 
 /** One header of the two rows, when the second divides a title of the first: `Prix` over `HT` and `TTC`. */
@@ -68,9 +79,11 @@ export async function findHeader(
       const known = best.score > KNOWN_NAME_SCORE ? best.header : undefined;
       const joined = known && joinHeaders(known, row, isKnown);
       const header = joined ?? row;
-      const score = scoreAsHeader(header, isKnown);
+      const unsplitAt = best.score < KNOWN_NAME_SCORE ? separatorInCell(row, isKnown) : undefined;
+      // A whole line of known names ranks just below a row of them.
+      const score = unsplitAt === undefined ? scoreAsHeader(header, isKnown) : KNOWN_NAME_SCORE;
       if (joined ?? score > best.score) {
-        Object.assign(best, { header, score, end: row.number, above: searched });
+        Object.assign(best, { header, score, unsplitAt, end: row.number, above: searched });
         best.earlierHeader = filledHeader;
       } else if (known && score === 0 && row.cells.size > 1) filledHeader ??= known.number;
       if (searched === ROWS_SEARCHED) break;
@@ -81,10 +94,4 @@ export async function findHeader(
     return { ...best, fault };
   }
   return searched === 0 ? undefined : best;
-}
-
-/** A spreadsheet that expects another separator puts each whole line in its first column. */
-export function isUnsplitHeader({ cells }: Row, isKnown: IsKnownHeader): boolean {
-  const [cell] = cells.size === 1 ? cells.values() : [];
-  return (cell?.text.split(/[;,\t]/, MAX_HEADERS).filter(isKnown).length ?? 0) >= 2;
 }

@@ -11,6 +11,7 @@ import {
   textCell,
   tooLarge,
   unreadable,
+  verbatimCell,
   wrongType,
   type Cell,
   type Grid,
@@ -32,20 +33,21 @@ const LENIENT: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
   relax_column_count: true,
   relax_quotes: true,
-  trim: true,
   raw: true,
   skip_empty_lines: true,
   ignore_last_delimiters: MAX_COLUMNS,
   max_record_size: MAX_TEXT_BYTES,
 };
 
-function encodingOf(bytes: Buffer): 'utf-16' | 'utf-8' | 'windows-1252' {
+type Encoding = 'utf-16' | 'utf-8' | 'windows-1252';
+
+function encodingOf(bytes: Buffer): Encoding {
   // Its byte-order mark, or the zero byte of a first Latin letter.
   if (/^(?:fffe|feff|00|..00)/.test(bytes.toString('hex', 0, 2))) return 'utf-16';
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
-function* chunksOf(bytes: Buffer, encoding: ReturnType<typeof encodingOf>): Generator<string> {
+function* chunksOf(bytes: Buffer, encoding: Encoding): Generator<string> {
   const decoder = iconv.getDecoder(encoding);
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     const text = decoder.write(bytes.subarray(start, start + CHUNK_BYTES));
@@ -59,12 +61,12 @@ function swallowsLines(field: string, raw: string): boolean {
   return /^"[^"\r\n]*[\r\n]/.test(field) && !raw.includes(`"${field.replaceAll('"', '""')}"`);
 }
 
-function rowOf({ record: fields, raw }: Parsed, number: number): Row {
+function rowOf({ record: fields, raw }: Parsed, number: number, isVerbatim: boolean): Row {
   if (number > LAST_ROW) throw tooLarge(messages.tooManyRows(LAST_ROW));
   const cells = new Map<number, Cell>();
   for (const [column, field] of fields.entries()) {
     if (swallowsLines(field, raw)) throw unreadable(messages.strayQuote(number));
-    const cell = textCell(unprotectText(field));
+    const cell = isVerbatim ? verbatimCell(field) : textCell(unprotectText(field));
     if (cell) cells.set(column, cell);
   }
   return { number, cells, width: fields.length };
@@ -80,11 +82,16 @@ function expectWidth(parser: Parser, expectedRecordLength: number): void {
   Object.assign(Reflect.get(parser, 'state') as object, { expectedRecordLength });
 }
 
-async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenerator<Row> {
+async function* rowsOf(
+  chunks: Iterable<string>,
+  delimiter: string,
+  isVerbatim = false,
+): AsyncGenerator<Row> {
   const records: [Parsed, number][] = [];
   const parser = parse({
     ...LENIENT,
     delimiter,
+    trim: !isVerbatim,
     // Taken as they are parsed: a stream that fails drops the records that it holds.
     on_record(parsed: unknown, info) {
       records.push([parsed as Parsed, rowsIn(info)]);
@@ -96,7 +103,7 @@ async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenera
 
   function* drain(fault: unknown): Generator<Row> {
     for (const [parsed, number] of records.splice(0)) {
-      const row = rowOf(parsed, number);
+      const row = rowOf(parsed, number, isVerbatim);
       if (row.cells.size > 0) yield row;
     }
     if (!fault) return;
@@ -113,6 +120,14 @@ async function* rowsOf(chunks: Iterable<string>, delimiter: string): AsyncGenera
   yield* drain(await new Promise((resolve) => parser.end(resolve)));
 }
 
+export function textGrid(bytes: Buffer, encoding: Encoding, separator: string): Grid {
+  return {
+    separator,
+    count: (most) => countTextRows(chunksOf(bytes, encoding), separator, most),
+    rows: (options) => rowsOf(chunksOf(bytes, encoding), separator, options?.isVerbatim),
+  };
+}
+
 /** A grid for each separator that the file may use. */
 export function csvGrids(bytes: Buffer): Grid[] {
   const encoding = encodingOf(bytes);
@@ -120,9 +135,7 @@ export function csvGrids(bytes: Buffer): Grid[] {
   if (/[^\P{Cc}\0\s\x80-\x9f]/u.test(head.slice(0, -1))) throw wrongType(messages.notASheet);
   if (/^\s*<[!?a-z]/i.test(head)) throw wrongType(messages.markup);
   const declared = SEPARATOR_LINE.exec(head)?.[1];
-  return (declared === undefined ? SEPARATORS : [declared]).map((separator) => ({
-    separator,
-    count: (most) => countTextRows(chunksOf(bytes, encoding), separator, most),
-    rows: () => rowsOf(chunksOf(bytes, encoding), separator),
-  }));
+  return (declared === undefined ? SEPARATORS : [declared]).map((separator) =>
+    textGrid(bytes, encoding, separator),
+  );
 }

@@ -1,32 +1,51 @@
 import { columnIndex } from '#domain/column-letters.ts';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
-import { MAX_COLUMNS, textCell, unreadable, type Cell, type Grid, type Row } from './rows.ts';
+import { unmarkFormula } from './csv-text.ts';
+import {
+  MAX_COLUMNS,
+  textCell,
+  unreadable,
+  verbatimCell,
+  type Cell,
+  type Grid,
+  type Row,
+  type TextReader,
+} from './rows.ts';
 import { countXmlRows } from './skim.ts';
 import { openArchive, type Archive, type Attributes, type XmlListener } from './xlsx-archive.ts';
 import { fromSerial } from './xlsx-dates.ts';
+import { PLAIN_FORMAT } from './xlsx-formats.ts';
 import { readSpans } from './xlsx-merges.ts';
 import { readWorkbook, textGatherer, type Workbook } from './xlsx-workbook.ts';
 
 /** Excel shows no more digits than this: the rest is the noise of binary fractions. */
-const shown = (value: number): number => Number(value.toPrecision(15));
+const significant = (value: number): number => Number(value.toPrecision(15));
 
 function numberCell(written: string, style: number, { formats, dateSystem }: Workbook): Cell {
-  const value = shown(Number(written));
+  const value = significant(Number(written));
   if (!Number.isFinite(value)) return { kind: 'error', text: written };
-  const format = formats[style] ?? 0;
-  if (format === 'percent') return { kind: 'percent', text: `${shown(value * 100)} %`, value };
+  const format = formats[style] ?? PLAIN_FORMAT;
+  if (format === 'percent')
+    return { kind: 'percent', text: `${significant(value * 100)} %`, value };
   if (format === 'date') {
     const text = fromSerial(value, dateSystem);
     return text === undefined ? { kind: 'error', text: '####' } : { kind: 'date', text };
   }
-  const text = String(value);
-  return { kind: 'number', text: /^\d+$/.test(text) ? text.padStart(format, '0') : text, value };
+  const { digits, before, after } = format;
+  const bare = String(value);
+  const text = /^\d+$/.test(bare) ? bare.padStart(digits, '0') : bare;
+  if (before === '' && after === '') return { kind: 'number', text, value };
+  return { kind: 'number', text, value, shown: (before + text.replace('.', ',') + after).trim() };
 }
+
+/** A workbook may have been saved from one of our CSV files, marks included. */
+const unmarkedCell: TextReader = (written) => textCell(unmarkFormula(written));
 
 function cellOf(
   written: string,
   { t: type = 'n', s: style = '0' }: Attributes,
   workbook: Workbook,
+  readText: TextReader,
 ): Cell | undefined {
   if (written.trim() === '') return undefined;
   switch (type) {
@@ -35,7 +54,7 @@ function cellOf(
     case 's': {
       const text = workbook.strings[Number(written)];
       if (text === undefined) throw unreadable(messages.broken);
-      return textCell(text);
+      return readText(text);
     }
     case 'b':
       return textCell(written === '1' ? 'VRAI' : 'FAUX');
@@ -44,11 +63,15 @@ function cellOf(
     case 'e':
       return { kind: 'error', text: written };
     default:
-      return textCell(written);
+      return readText(written);
   }
 }
 
-function rowListener(workbook: Workbook, onRow: (row: Row) => void): XmlListener {
+function rowListener(
+  workbook: Workbook,
+  readText: TextReader,
+  onRow: (row: Row) => void,
+): XmlListener {
   const gatherer = textGatherer();
   let row: Row = { number: 0, cells: new Map() };
   let column = -1;
@@ -56,7 +79,7 @@ function rowListener(workbook: Workbook, onRow: (row: Row) => void): XmlListener
   let hasFormula = false;
 
   function closeCell(): void {
-    const read = cellOf(gatherer.take(), cell, workbook);
+    const read = cellOf(gatherer.take(), cell, workbook, readText);
     if (read) row.cells.set(column, read);
     // Only a formula that gives text can have an empty result.
     else if (hasFormula && cell.t !== 'str') row.cells.set(column, { kind: 'error', text: '' });
@@ -85,11 +108,16 @@ function rowListener(workbook: Workbook, onRow: (row: Row) => void): XmlListener
   };
 }
 
-async function* rowsOf(archive: Archive, workbook: Workbook, path: string): AsyncGenerator<Row> {
+async function* rowsOf(
+  archive: Archive,
+  workbook: Workbook,
+  path: string,
+  isVerbatim = false,
+): AsyncGenerator<Row> {
   const rows: Row[] = [];
   const chunks = archive.scan(
     path,
-    rowListener(workbook, (row) => rows.push(row)),
+    rowListener(workbook, isVerbatim ? verbatimCell : unmarkedCell, (row) => rows.push(row)),
   );
   try {
     while (!(await chunks.next()).done) yield* rows.splice(0);
@@ -106,6 +134,6 @@ export async function xlsxGrids(bytes: Buffer, maxUnpacked: number): Promise<Gri
     sheetName: name,
     count: (most) => countXmlRows(archive.text(path), most),
     spans: () => readSpans(archive.text(path)),
-    rows: () => rowsOf(archive, workbook, path),
+    rows: (options) => rowsOf(archive, workbook, path, options?.isVerbatim),
   }));
 }

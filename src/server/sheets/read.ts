@@ -4,7 +4,6 @@ import { fold } from '#domain/text.ts';
 import { sniffFormat } from '../pictures/formats.ts';
 import {
   findHeader,
-  isUnsplitHeader,
   KNOWN_NAME_SCORE,
   MAX_HEADER_LENGTH,
   MAX_HEADERS,
@@ -37,6 +36,8 @@ export interface OpenTable {
   separator?: string;
   width?: number;
   headerRow: number;
+  /** A spreadsheet had saved it with whole lines in its first column. */
+  wasUnsplit: boolean;
   /** The header's row of another table, which stands above this one and is not read. */
   earlierHeader?: number;
   /** Those that have a header. */
@@ -97,6 +98,16 @@ function choose(candidates: readonly Candidate[], wanted: string | undefined): C
   return named;
 }
 
+async function restoredTable(
+  best: Candidate,
+  candidates: readonly Candidate[],
+  reading: Reading,
+): Promise<Candidate | undefined> {
+  const splits = candidates.filter(({ grid }) => grid.sheetName === best.grid.sheetName);
+  if (splits.every(({ unsplitAt }) => unsplitAt === undefined)) return undefined;
+  return (await import('./unsplit.ts')).findUnsplitTable(best, splits, reading);
+}
+
 /** Finds the table in a CSV or XLSX file, which is known by its content, or throws a refusal. */
 export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTable> {
   const candidates: Candidate[] = [];
@@ -106,19 +117,20 @@ export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTa
   }
   const best = choose(candidates, reading.sheetName);
   const others = candidates.filter((candidate) => candidate !== best);
-  const { grid, header, end, above, earlierHeader, fault } = best;
+  const restored = await restoredTable(best, candidates, reading);
+  const { grid, header, end, above, earlierHeader, fault } = restored ?? best;
   if (!header) throw fault ?? unreadable(messages.noHeader);
   if (header.cells.size > MAX_HEADERS) throw tooLarge(messages.tooManyColumns(MAX_HEADERS));
-  if (isUnsplitHeader(header, reading.isKnownHeader)) throw unreadable(messages.unsplit);
   const { rows: limit } = reading.limits;
   let spans: Promise<Span[]> | undefined;
   return {
     sheetName: grid.sheetName,
     otherSheets: sheetNamesOf(others),
-    otherTables: sheetNamesOf(others.filter(({ score }) => score > KNOWN_NAME_SCORE)),
+    otherTables: sheetNamesOf(others.filter(({ score }) => score >= KNOWN_NAME_SCORE)),
     separator: grid.separator,
     width: header.width,
     headerRow: header.number,
+    wasUnsplit: restored !== undefined,
     earlierHeader,
     columns: [...header.cells].map(([index, { text }]) => ({
       index,

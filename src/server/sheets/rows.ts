@@ -7,7 +7,13 @@ import { refusal } from '../http/refusals.ts';
  */
 export type Cell =
   | { kind: 'text' | 'date' | 'error'; text: string }
-  | { kind: 'number' | 'percent'; text: string; value: number };
+  | {
+      kind: 'number' | 'percent';
+      text: string;
+      value: number;
+      /** With the words that its format puts around it, if any: `2,5 kg`. */
+      shown?: string;
+    };
 
 export interface Row {
   /** As a spreadsheet shows it in the margin. */
@@ -32,8 +38,8 @@ export interface Grid {
   /** How many rows hold something. It skims, many times faster than `rows`, and stops past `most`. */
   count: (most: number) => Promise<number>;
   spans?: () => Promise<Span[]>;
-  /** The rows that hold something, read afresh at each call. */
-  rows: () => AsyncGenerator<Row>;
+  /** The rows that hold something, read afresh at each call. A verbatim text keeps its spaces. */
+  rows: (options?: { isVerbatim: boolean }) => AsyncGenerator<Row>;
 }
 
 export interface SheetLimits {
@@ -50,10 +56,13 @@ export const MAX_COLUMNS = 16_384;
 /** Of a text file's row, or of a workbook's cell. */
 export const MAX_TEXT_BYTES = 1024 * 1024;
 
-export function textCell(written: string): Cell | undefined {
-  const text = written.replace(/[\0\u200b\u200e\u200f\ufeff]/g, '').trim();
-  return text === '' ? undefined : { kind: 'text', text };
-}
+export type TextReader = (written: string) => Cell | undefined;
+
+export const verbatimCell: TextReader = (text) =>
+  text === '' ? undefined : { kind: 'text', text };
+
+export const textCell: TextReader = (written) =>
+  verbatimCell(written.replace(/[\0\u200b\u200e\u200f\ufeff]/g, '').trim());
 
 const refuseFile =
   (status: number, code: string) =>

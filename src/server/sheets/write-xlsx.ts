@@ -3,6 +3,7 @@ import { ZipFile } from 'yazl';
 import { columnLetters } from '#domain/column-letters.ts';
 import { formatDayAndTime } from '#domain/dates.ts';
 import { toDinars } from '#domain/money.ts';
+import { keepApostrophe } from './csv-text.ts';
 import { rowBatchesOf, type Table, type Value } from './table.ts';
 import { toSerial } from './xlsx-dates.ts';
 import { fixedParts, NAMESPACE, PROLOGUE, SHEET_PATH, STYLES } from './xlsx-parts.ts';
@@ -15,7 +16,7 @@ const FROZEN_HEADER =
 function cellXml(value: Value, place: string, textStyle: number): string {
   if (value === null || value === '') return '';
   if (typeof value === 'string') {
-    return `<c r="${place}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(value)}</t></is></c>`;
+    return `<c r="${place}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(keepApostrophe(value))}</t></is></c>`;
   }
   if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
   const [style, number] =

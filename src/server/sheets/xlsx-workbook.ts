@@ -3,10 +3,8 @@ import { sheetMessages as messages } from '#domain/messages/sheets.ts';
 import { tooLarge, wrongType } from './rows.ts';
 import type { Archive, XmlListener } from './xlsx-archive.ts';
 import type { DateSystem } from './xlsx-dates.ts';
+import { readFormats, type NumberFormat } from './xlsx-formats.ts';
 import { unescapeText } from './xlsx-text.ts';
-
-/** What a style makes of a number. A number is the count of digits that zeros pad it to. */
-export type NumberFormat = 'date' | 'percent' | number;
 
 export interface Workbook {
   /** Hidden ones aside. */
@@ -24,8 +22,6 @@ interface Link {
 }
 
 const MAX_SHEETS = 100;
-const BUILT_IN_DATE = /^(?:1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
-const BUILT_IN_PERCENT = /^(?:9|10)$/;
 
 async function linksOf(archive: Archive, owner: string): Promise<Link[]> {
   const { dir, base } = posix.parse(owner);
@@ -61,7 +57,8 @@ export function textGatherer(): Required<XmlListener> & { take: () => string } {
       if (isInText && !isInGuide) gathered += text;
     },
     take() {
-      const text = unescapeText(gathered);
+      // A copy: V8 would keep the whole chunk of XML for as long as a slice of it lives.
+      const text = unescapeText(Buffer.from(gathered).toString());
       gathered = '';
       return text;
     },
@@ -79,33 +76,6 @@ async function readStrings(archive: Archive, path: string): Promise<string[]> {
     },
   });
   return strings;
-}
-
-function formatOf(code: string): NumberFormat {
-  if (/^0{2,30}$/.test(code)) return code.length;
-  // The D of a currency such as `0.000 "DT"` is no day.
-  const signs = code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
-  if (signs.includes('%')) return 'percent';
-  return /[dmyhs]/i.test(signs) && !/#|0[.,]0|^0/.test(signs) ? 'date' : 0;
-}
-
-async function readFormats(archive: Archive, path: string): Promise<NumberFormat[]> {
-  const custom = new Map<string, NumberFormat>();
-  const formats: NumberFormat[] = [];
-  let isInCellStyles = false;
-  await archive.read(path, {
-    open(tag, { numFmtId: id = '0', formatCode = '' }) {
-      if (tag === 'numFmt') custom.set(id, formatOf(formatCode));
-      if (tag === 'cellXfs') isInCellStyles = true;
-      if (tag !== 'xf' || !isInCellStyles) return;
-      const builtIn = BUILT_IN_DATE.test(id) ? 'date' : BUILT_IN_PERCENT.test(id) ? 'percent' : 0;
-      formats.push(custom.get(id) ?? builtIn);
-    },
-    close(tag) {
-      if (tag === 'cellXfs') isInCellStyles = false;
-    },
-  });
-  return formats;
 }
 
 const pathTo = (links: Link[], wanted: string): string | undefined =>

@@ -25,6 +25,7 @@ export function reportLeftOut(sheet: Sheet, firstRows: ReadonlyMap<number, numbe
     if (sheet.isPlatform || isDeclined || USELESS.test(key)) unused.push(header);
     else sheet.warn(table.headerRow, header, messages.unknownColumn(header));
   }
+  if (table.wasUnsplit) notes.push(messages.rejoined);
   if (unused.length > 0) notes.push(messages.unusedColumns(unused));
   if (table.otherSheets.length > 0)
     notes.push(messages.otherSheets(table.sheetName ?? '', table.otherSheets));

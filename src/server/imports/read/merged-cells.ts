@@ -6,8 +6,20 @@ import type { Cell, Row } from '../../sheets/rows.ts';
 const NEVER_REPEATED: readonly ImportField[] = ['stock', 'sharedStock', 'sku', 'barcode'];
 /** A row with none of these only makes room for the one above. */
 const TELLING: readonly ImportField[] = ['name', 'size', 'sku', 'barcode'];
+/** In these, what a number's format adds is part of its meaning: `2 kg`, `REF-007`, `5 DT` off. */
+const WORDED: readonly ImportField[] = [
+  'size',
+  'weight',
+  'sku',
+  'sale',
+  'salePercent',
+  'saleAmount',
+];
 
-/** The table's rows as the owner sees them: a cell that is merged over several articles is in each. */
+/**
+ * The table's rows as the owner sees them: a cell that is merged over several articles is in each,
+ * and a number has its unit.
+ */
 export async function* rowsAsShown(table: OpenTable, mapping: ImportMapping): AsyncGenerator<Row> {
   const bottoms = new Map<number, Map<number, number>>(
     mapping
@@ -17,10 +29,15 @@ export async function* rowsAsShown(table: OpenTable, mapping: ImportMapping): As
   for (const { column, top, bottom } of await table.spans()) bottoms.get(column)?.set(top, bottom);
   const merged = [...bottoms].filter(([, { size }]) => size > 0);
   const telling = mapping.filter(({ field }) => TELLING.includes(field));
+  const worded = mapping.filter(({ field }) => WORDED.includes(field));
   const open = new Map<number, { cell: Cell; bottom: number }>();
 
   for await (const row of table.rows()) {
     const { number, cells } = row;
+    for (const { index } of worded) {
+      const cell = cells.get(index);
+      if (cell?.kind === 'number' && cell.shown) cells.set(index, { ...cell, text: cell.shown });
+    }
     const isArticle = merged.length > 0 && telling.some(({ index }) => cells.has(index));
     for (const [column, bottomOf] of merged) {
       const [cell, bottom, above] = [cells.get(column), bottomOf.get(number), open.get(column)];

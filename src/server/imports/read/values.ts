@@ -1,7 +1,7 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { sheetMessages } from '#domain/messages/sheets.ts';
 import { formatMoney, toMillimes, type Millimes } from '#domain/money.ts';
-import { MAX_SKU_LENGTH } from '#domain/product-limits.ts';
+import { MAX_SKU_LENGTH, MAX_WEIGHT_GRAMS } from '#domain/product-limits.ts';
 import { fold, toLatinDigits, visibleText } from '#domain/text.ts';
 import { MAX_PRICE, MAX_STOCK, parseAmount, parseDecimal } from '#domain/typed-numbers.ts';
 import { excerptOf, faultOf, readAmount, readReference } from '../../sheets/cells.ts';
@@ -13,7 +13,6 @@ export type Outcome<Value> = { value: Value; caution?: string } | { cause: strin
 const messages = readingMessages.cell;
 
 const MAX_NUMBER_LENGTH = 40;
-const MAX_GRAMS = 1_000_000;
 
 const wordSet = (words: string): Set<string> => new Set(words.split(','));
 const YES = wordSet(
@@ -65,8 +64,9 @@ export function readMoney(cell: Cell, mayRound = cell.kind === 'number'): Outcom
   const read = readAmount(cell);
   if ('value' in read)
     return Math.abs(read.value) > MAX_PRICE ? { cause: messages.priceTooHigh(cell.text) } : read;
-  if (!MANY_DECIMALS.test(cell.text)) return read;
-  const dinars = Number(cell.text.replace(',', '.'));
+  const digits = cell.kind === 'number' ? String(cell.value) : cell.text;
+  if (!MANY_DECIMALS.test(digits)) return read;
+  const dinars = Number(digits.replace(',', '.'));
   const value = toMillimes(dinars);
   const isBinaryNoise = Math.abs(dinars * 1000 - value) < 1e-6;
   if (isBinaryNoise) return { value };
@@ -80,7 +80,7 @@ export function notNegative(read: Outcome<Millimes>, cell: Cell): Outcome<Millim
 }
 
 const COUNT = /^([-−–+(]?) ?(\d[\d .,]*?) ?(?:\)|u|unites?|units?|pcs?|pieces?)?\.?$/;
-const SOLD_OUT = /^(?:(?:en )?rupture(?: de stock)?|epuisee?|out of stock|sold out)$/;
+const SOLD_OUT = /^(?:(?:en )?rupture(?: de stock)?|epuisee?|out of stock|sold out|not stocked)$/;
 export const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** It may be negative. */
@@ -114,21 +114,21 @@ const VOLUME = /^[\d\s.,x×*]+(?:[mc]?l|litres?|liters?)$/;
 const PACK = /^(\d{1,3})\s?[x×*]\s?([\d.,]+\s?[a-z]+)$/;
 
 /** In whole grams, and 0 for a volume. `columnUnit` is the grams in a number that names no unit. */
-export function readWeight(cell: Cell, columnUnit: number): Outcome<number> {
+export function readWeight(cell: Cell, columnUnit: number, isUngrouped = false): Outcome<number> {
   const text = toLatinDigits(excerptOf(cell)).toLowerCase();
   if (VOLUME.test(text)) return { value: 0, caution: messages.volume(cell.text) };
   const [, count, each] = PACK.exec(text) ?? [];
   if (each !== undefined) {
     const one = readWeight({ kind: 'text', text: each }, columnUnit);
-    if ('value' in one && one.value * Number(count) <= MAX_GRAMS)
+    if ('value' in one && one.value * Number(count) <= MAX_WEIGHT_GRAMS)
       return { value: one.value * Number(count) };
   }
   const ownUnit = weightUnitOf(text);
   const digits = ownUnit === undefined ? text : text.replace(/[a-z]+$/, '').trim();
   const unit = ownUnit ?? columnUnit;
-  if (unit === 1 && cell.kind === 'text' && THOUSANDS_OR_DECIMALS.test(digits))
+  if (unit === 1 && !isUngrouped && cell.kind === 'text' && THOUSANDS_OR_DECIMALS.test(digits))
     return { cause: messages.unclearCount(cell.text) };
-  const weight = parseDecimal(digits.replace(/^[.,]/, '0.'), 0, MAX_GRAMS / unit);
+  const weight = parseDecimal(digits.replace(/^[.,]/, '0.'), 0, MAX_WEIGHT_GRAMS / unit);
   if (weight !== undefined) return { value: Math.round(weight * unit) };
   return faultOf(cell) ?? { cause: messages.notAWeight(excerptOf(cell)) };
 }
