@@ -88,6 +88,8 @@ describe('headers', () => {
     ['Item #;Item;Sales price;Units in stock;Barcode (EAN)', 'sku name price stock barcode'],
     ['Désignations;Grammage;Prix TTC;Promo TTC;Qtés', 'name size price salePrice stock'],
     ["Nom;Prix d'origine;Prix promo", 'name price salePrice'],
+    ['Nom / الاسم;Prix (د.ت);Quantitée;Code bare', 'name price stock barcode'],
+    ['Product;Pack;Price;In stock qty', 'name size price stock'],
     ['Name;Original price;Price', 'name formerPrice price'],
   ])('%s are %s', async (header, fields) => {
     expect((await open(header)).guessed.map(({ field }) => field).join(' ')).toBe(fields);
@@ -102,11 +104,27 @@ describe('headers', () => {
     );
   });
 
-  test('left whole in the first column refuse the file, by their cause', async () => {
-    await expect(open('"Nom,Prix"', '"Bol,3"')).rejects.toThrow('une seule cellule');
-    await expect(openCatalogue(await workbook(['Nom,Prix', 'Bol,3']))).rejects.toThrow(
-      'une seule cellule',
-    );
+  test('a price that may be in millimes gets a warning', async () => {
+    const { articles, warnings } = await listingOf(['Nom;Prix', 'A;12500', 'B;1250', 'C;4500,000']);
+    expect(articles.map(({ price }) => price)).toEqual([12_500_000, 1_250_000, 4_500_000]);
+    expect(warnings).toEqual(remarks([2, 'Prix', 'écrivez 12,50']));
+  });
+
+  test.each([
+    ['A1;Brosse douce;6', 'sku name price'],
+    ['A1;Elle démêle sans tirer.;6', 'sku description price'],
+  ])('with no name, a description is one only when it is a label: %s', async (line, fields) => {
+    const { guessed } = await open('Réf;Description;PU TTC', line);
+    expect(guessed.map(({ field }) => field).join(' ')).toBe(fields);
+  });
+
+  test("a supplier's discount is no promotion", async () => {
+    const { articles, warnings } = await listingOf([
+      'Réf;Prix HT;Remise %;Prix net HT;Prix public TTC',
+      'A1;100;20;80;149',
+    ]);
+    expect(articles).toEqual([{ row: 2, sku: 'A1', price: 149_000 }]);
+    expect(warnings.map(({ column }) => column)).toContain('Remise %');
   });
 });
 

@@ -12,6 +12,8 @@ export const readingMessages = {
     cut: (most: number) => `La description est coupée à ${figure(most)} caractères.`,
     negativePrice: (text: string) => `Un prix ne peut pas être négatif (${text}).`,
     priceTooHigh: (text: string) => `« ${text} » dépasse un million de dinars.`,
+    mayBeMillimes: (read: string, meant: string) =>
+      `Ce prix est lu en dinars : ${read}. S'il est en millimes, écrivez ${meant}.`,
     rounded: (text: string, amount: string) => `« ${text} » est arrondi au millime : ${amount}.`,
     foreignMoney: (text: string) =>
       `Les prix sont dans une autre monnaie (${text}). Ils sont pris tels quels, en dinars.`,

@@ -1,8 +1,8 @@
 import type { ImportField } from '#domain/import-fields.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
-import type { Millimes } from '#domain/money.ts';
+import { formatMoney, type Millimes } from '#domain/money.ts';
 import { MAX_SIZE_LENGTH } from '#domain/product-limits.ts';
-import { faultOf } from '../../sheets/cells.ts';
+import { faultOf, shownText } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
 import { headerKey } from './headers.ts';
 import type { Sheet } from './sheet.ts';
@@ -21,15 +21,20 @@ const messages = readingMessages.cell;
 
 const FOREIGN_MONEY = /[€$£]/;
 const FOREIGN_HEADER = /[€$£]|\b(?:eur|euros?|usd|gbp)\b/i;
+/** `12500` is 12,500 dt to whoever counts in millimes, and what an English spreadsheet makes of it. */
+const SUSPECT_PRICE: Millimes = 3_000_000;
 /** No pet shop's articles all weigh less in grams, and few weigh more in kilos. */
 const HEAVIEST_IN_KILOS = 50;
 
-/** PrestaShop computes its prices to six decimals, and lists them with the shop's currency. */
+/** A platform computes its prices to six decimals, and PrestaShop lists them with the shop's currency. */
 export function readSignedPrice(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Millimes> {
   const header = sheet.header(field);
-  if (FOREIGN_HEADER.test(header) && sheet.isFirstMention('currency'))
-    sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(header));
-  if (sheet.dialect.platform !== 'prestashop') return readMoney(cell);
+  const formatted = cell.kind === 'number' ? shownText(cell) : '';
+  const foreign = [header, formatted].find((text) => FOREIGN_HEADER.test(text));
+  if (foreign !== undefined && sheet.isFirstMention('currency'))
+    sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(foreign));
+  if (sheet.dialect.platform !== 'prestashop')
+    return readMoney(cell, sheet.isPlatform || cell.kind === 'number');
   const text = cell.text.replace(FOREIGN_MONEY, '').trim() || cell.text;
   if (text !== cell.text && sheet.isFirstMention('currency'))
     sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(cell.text));
@@ -37,7 +42,12 @@ export function readSignedPrice(sheet: Sheet, cell: Cell, field: ImportField): O
 }
 
 export function readPrice(sheet: Sheet, row: Row, field: ImportField): Millimes | undefined {
-  return sheet.read(row, field, (cell) => notNegative(readSignedPrice(sheet, cell, field), cell));
+  return sheet.read(row, field, (cell) => {
+    const read = notNegative(readSignedPrice(sheet, cell, field), cell);
+    if ('cause' in read || read.value < SUSPECT_PRICE || !/^\d+0$/.test(cell.text)) return read;
+    const meant = formatMoney(read.value / 1000);
+    return { ...read, caution: messages.mayBeMillimes(formatMoney(read.value), meant) };
+  });
 }
 
 /** The options of a WooCommerce row that is no variation only describe it. */
@@ -64,12 +74,22 @@ export function readFirstBarcode(sheet: Sheet, row: Row): string | undefined {
   return sheet.readColumn(row, column, isOwn ? readIdentifier : readBarcode);
 }
 
+/** In kilos, as PrestaShop writes it, unless the header or the cell says otherwise. */
+export function readWeightImpact(sheet: Sheet, row: Row): number | undefined {
+  return sheet.read(row, 'weightImpact', (cell) => {
+    const unit = weightUnitOf(headerKey(sheet.header('weightImpact'))) ?? 1000;
+    const read = readWeight({ ...cell, text: cell.text.replace(/^[-+]/, '') }, unit);
+    return 'value' in read && cell.text.startsWith('-') ? { value: 0 - read.value } : read;
+  });
+}
+
 /** A number's unit is the header's, or else the platform's, or else the one that the numbers suggest. */
 export function weightReader(sheet: Sheet): (cell: Cell) => Outcome<number> {
   const header = sheet.header('weight');
   const isInKilos = ['prestashop', 'woocommerce'].includes(sheet.source);
   const known = weightUnitOf(headerKey(header)) ?? (isInKilos ? 1000 : undefined);
-  if (known !== undefined) return (cell) => readWeight(cell, known);
+  // A platform groups no thousands: `226.796` is half a pound, in grams.
+  if (known !== undefined) return (cell) => readWeight(cell, known, sheet.isPlatform);
   const isGrams = sheet.file.head.some((row) => {
     const text = sheet.cell(row, 'weight')?.text ?? '';
     return Number(text.replace(/\s/g, '').replace(',', '.')) > HEAVIEST_IN_KILOS;

@@ -1,9 +1,11 @@
 import type { ImportField, ImportMapping } from '#domain/import-fields.ts';
 import { REPEATABLE_FIELDS } from '#domain/import-fields.ts';
 import { fold } from '#domain/text.ts';
+import { shownText } from '../../sheets/cells.ts';
 import type { Column } from '../../sheets/read.ts';
 import type { Row } from '../../sheets/rows.ts';
 import { headerKey, PLAIN_RULES, USELESS, type HeaderRule } from './headers.ts';
+import { locationColumns } from './locations.ts';
 import { OWN_RULES, PLATFORMS, type Source } from './platforms.ts';
 import { flagOf } from './values.ts';
 
@@ -11,6 +13,9 @@ const OWN_ID = /^[\da-f]{24}$/i;
 const BY_HAND = /^(?:taille|size|designation)$/;
 const IN_STOCK = /^(?:(?:en|in) stock|dispo|disponible|available)$/;
 const EAN = /^\d{12,13}$/;
+/** What the shop pays its supplier, once the supplier's discount is off. */
+const NET_COST = /^(?:(?:prix|pu|tarif) )?(?:net (?:ht|achat)|(?:ht|achat) net)\b|^net cost$/;
+const LONGEST_LABEL = 80;
 const MAX_MAPPED = 500;
 const EVERY_PATTERN = [
   ...new Set([
@@ -35,22 +40,26 @@ interface Candidate {
 const isYesOrNo = (text: string): boolean => !/\d/.test(text) && flagOf(text) !== undefined;
 
 /** Headers such as `Promo`, `Disponible` and `État` have several meanings: their cells tell which. */
-function suits(field: ImportField, { key, texts }: Candidate): boolean {
+function suits(field: ImportField, { key, texts }: Candidate, source: Source): boolean {
   if (texts.length === 0) return true;
   if (field === 'active')
     return !/^(?:etat|stat)/.test(key) || texts.some((text) => flagOf(text) !== undefined);
-  if (field === 'stock')
+  if (field === 'stock' && source !== 'shopify')
     return !IN_STOCK.test(key) || texts.some((text) => flagOf(text) === undefined);
   return field !== 'sale' || !texts.every(isYesOrNo);
 }
 
-function apply(rules: readonly HeaderRule[], columns: Candidate[]): Map<Candidate, ImportField> {
+function apply(
+  rules: readonly HeaderRule[],
+  columns: Candidate[],
+  source: Source,
+): Map<Candidate, ImportField> {
   const fields = new Map<Candidate, ImportField>();
   const taken = new Set<ImportField>();
   for (const [field, keys] of rules) {
     for (const column of columns) {
       if (taken.has(field) && !REPEATABLE_FIELDS.includes(field)) break;
-      if (fields.has(column) || !keys.test(column.key) || !suits(field, column)) continue;
+      if (fields.has(column) || !keys.test(column.key) || !suits(field, column, source)) continue;
       fields.set(column, field);
       taken.add(field);
     }
@@ -58,16 +67,57 @@ function apply(rules: readonly HeaderRule[], columns: Candidate[]): Map<Candidat
   return fields;
 }
 
+/** PrestaShop's template has a price with tax and one without, and either may be left empty. */
+function preferFilledPrice(
+  fields: Map<Candidate, ImportField>,
+  rules: readonly HeaderRule[],
+  columns: Candidate[],
+): void {
+  const empty = columns.find((one) => fields.get(one) === 'price' && one.texts.length === 0);
+  const filled = columns.filter(({ texts }) => texts.length > 0);
+  const [other] =
+    [...apply(rules, filled, 'prestashop')].find(([, field]) => field === 'price') ?? [];
+  if (!empty || !other) return;
+  fields.delete(empty);
+  fields.set(other, 'price');
+}
+
+function readLoneLocation(fields: Map<Candidate, ImportField>, columns: Candidate[]): void {
+  const [only, other] = locationColumns(columns);
+  if (only && !other && !fields.has(only)) fields.set(only, 'stock');
+}
+
 /** Whether one name comes with several weights, as bags of food do. */
 function weightsAreSizes(name: Candidate, weight: Candidate, head: readonly Row[]): boolean {
   const weights = new Map<string, string>();
   return head.some(({ cells }) => {
-    const [product, written] = [name, weight].map(({ index }) => cells.get(index)?.text);
+    const [product, written] = [name, weight].map(({ index }) => {
+      const cell = cells.get(index);
+      return cell && shownText(cell);
+    });
     if (product === undefined || written === undefined || !/\p{L}/u.test(written)) return false;
     const earlier = weights.get(fold(product)) ?? fold(written);
     weights.set(fold(product), earlier);
     return earlier !== fold(written);
   });
+}
+
+/** A few words, and no sentence. */
+const isLabel = (text: string): boolean =>
+  text.length <= LONGEST_LABEL && !/[\n<]|[.!]$/.test(text);
+
+/** A supplier's list has its own habits, which follow an invoice's. */
+function refineAsPriceList(fields: Map<Candidate, ImportField>, columns: Candidate[]): void {
+  const mapped = new Set(fields.values());
+  const hasNetCost = columns.some(({ key }) => NET_COST.test(key));
+  for (const [column, field] of fields) {
+    const { key, texts } = column;
+    // That discount is the shop's, and no promotion for its customers.
+    if (hasNetCost && /^sale(?:Percent|Amount)$/.test(field) && !key.includes('promo'))
+      fields.delete(column);
+    const lacksName = field === 'description' && !mapped.has('name') && mapped.has('price');
+    if (lacksName && texts.length > 0 && texts.every(isLabel)) fields.set(column, 'name');
+  }
 }
 
 /** What a header alone does not settle. */
@@ -129,7 +179,10 @@ export function guess(
     texts: head.flatMap(({ cells }) => cells.get(index)?.text ?? []),
   }));
   const { source, rules } = platformOf(candidates);
-  const fields = apply(rules, candidates);
+  const fields = apply(rules, candidates, source);
+  if (source === 'prestashop') preferFilledPrice(fields, rules, candidates);
+  if (source === 'shopify') readLoneLocation(fields, candidates);
+  if (source === 'plain') refineAsPriceList(fields, candidates);
   refine(fields, source, head);
   const mapping = [...fields].map(([{ index }, field]) => ({ index, field }));
   return { source, guessed: mapping.slice(0, MAX_MAPPED).sort((a, b) => a.index - b.index) };

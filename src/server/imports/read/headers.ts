@@ -8,12 +8,14 @@ const FILLERS = new Set('de du des d l la le les s of the n no dt tnd dinar dina
 /** `N° article` and `Item #` number an article, where `Article` names it. */
 const NUMBERED =
   /^(?:n\s?[°º]|no\.?|num[ée]ro)\s*(?:d['’]|de )?(?:article|produit)$|^(?:item|product|part)\s*(?:#|no\.?)$/i;
+/** A header in two languages, as in `Prix / السعر`, is known by its French or English half. */
+const ARABIC = /\p{Script=Arabic}/u;
 
 /** `Prix de vente T.T.C. (en DT)` is `prix vente ttc`, and `Remise (%)` is `remise pct`. */
 export function headerKey(header: string): string {
   if (NUMBERED.test(header)) return 'item number';
   return wordsOf(header.replaceAll('%', ' pct ').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'))
-    .filter((word) => !FILLERS.has(word))
+    .filter((word) => !FILLERS.has(word) && !ARABIC.test(word))
     .join(' ')
     .replace(/\b[a-z](?: [a-z]\b)+/g, (initials) => initials.replaceAll(' ', ''))
     .replace(/ (?:en|in)\b/g, '')
@@ -39,7 +41,7 @@ const SELLING_PRICE = '(?:(?:prix|tarif) (?:vente|public)|pv|vente|(?:retail|sel
 const WITH_TAX = '(?:ttc|tax incl(?:uded)?|incl? (?:tax|vat))';
 const WITHOUT_TAX = '(?:ht|htva|hors taxes?|tax excl(?:uded)?|excl? (?:tax|vat))';
 const DISCOUNT = '(?:promo|promotion|remise|reduction|discount|rabais|soldes?)';
-const STOCK = '(?:stock|stk|qtes?|qt|quantites?|qty|quantity)';
+const STOCK = '(?:stock|stk|qtes?|qt|quantitee?s?|qty|quantity)';
 const LONGEST_HEADER = 40;
 const RANK = '(?: \\d{1,2})?';
 
@@ -64,7 +66,7 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule('sku', 'article|item|identifiant'),
   rule(
     'barcode',
-    of('(?:codes? (?:a )?barres?|bar codes?)(?: number| (?:ean|gtin|upc)(?: 13)?)?'),
+    of('(?:codes? (?:a )?barr?es?|bar codes?)(?: number| (?:ean|gtin|upc)(?: 13)?)?'),
     'cb|cab|gencode?',
     '(?:code )?(?:ean|gtin|upc)(?: (?:8|13|14|code|upc|ean|ou|or|isbn))*',
   ),
@@ -72,7 +74,7 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
     'size',
     of('tailles?|sizes?|format|conditionnement|contenance|volume|pointure'),
     `(?:variantes?|variants?|variations?|declinaisons?|options?)${RANK}`,
-    'taille (?:format|poids)|poids (?:taille|volume)|pack size|grammage|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
+    'taille (?:format|poids)|poids (?:taille|volume)|size weight|pack(?: size)?|packaging|grammage|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
   ),
   rule('price', `nouveau ${PRICE}(?: ttc)?`, 'new price'),
   rule('price', `${SELLING_PRICE} ${WITH_TAX}`),
@@ -113,7 +115,10 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
     'date sale price ends',
   ),
   rule('sharedStock', 'stock commun'),
-  rule('stock', `${STOCK}(?: (?:${STOCK}|actuel|reel|disponible|dispo|available|on hand))+`),
+  rule(
+    'stock',
+    `(?:(?:en|in) )?${STOCK}(?: (?:${STOCK}|actuel|reel|disponible|dispo|available|on hand))+`,
+  ),
   rule('stock', 'stocks?'),
   rule('stock', STOCK, 'inventaire|inventory(?: (?:quantity|qty))?|on hand'),
   rule(
