@@ -5,6 +5,7 @@ import { inSnapshot } from '../db/snapshot.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page } from '../http/answers.ts';
 import type { Caller, Handlers } from '../http/handler.ts';
+import { once } from '../once.ts';
 import { attemptOf } from '../orders/idempotency.ts';
 import type { Shop } from '../shop.ts';
 import { cancelPayment, correctEntry } from './corrections.ts';
@@ -13,8 +14,8 @@ import { settleFlag } from './flags.ts';
 import * as input from './input.ts';
 import { readJournal } from './journal.ts';
 import type { Signature } from './ledger.ts';
-import { once } from './once.ts';
 import { recordPayment } from './payments.ts';
+import { moneyRequests } from './requests.ts';
 import { summarise } from './summary.ts';
 import { entryView, listOpenFlags, listParcels, paymentView, readEntryView } from './views.ts';
 
@@ -46,7 +47,9 @@ export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
   ): Promise<View> {
     const attempt = attemptOf(headers['Idempotency-Key'], { params, body });
     return shop.db.transaction().execute(async (trx) => {
-      const number = await once(trx, attempt, () => write(trx, { by: caller, at: shop.now() }));
+      const number = await once(trx, moneyRequests, attempt, () =>
+        write(trx, { by: caller, at: shop.now() }),
+      );
       return viewOf(trx, number);
     });
   }

@@ -5,13 +5,14 @@ import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
 import { pageFrom } from '../http/answers.ts';
 import type { Call, Handlers } from '../http/handler.ts';
+import { once } from '../once.ts';
 import { attemptOf } from '../orders/idempotency.ts';
 import { moveStock } from '../products/stock.ts';
 import type { Shop } from '../shop.ts';
 import type { Origin } from '../stock/movements.ts';
 import { weighLines, type Outcome } from './entries.ts';
 import { findArticles } from './find.ts';
-import { recordOnce } from './once.ts';
+import { stockRequests } from './requests.ts';
 
 async function carryOut(trx: Db, outcomes: Outcome[], origin: Origin): Promise<StockReport> {
   const lines: StockReport['lines'] = [];
@@ -40,7 +41,7 @@ export function shelfHandlers({
       const attempt = attemptOf(headers['Idempotency-Key'], { ...body, task });
       const note = visibleText(body.note ?? '') || undefined;
       return db.transaction().execute((trx) =>
-        recordOnce(trx, attempt, async () => {
+        once(trx, stockRequests, attempt, async () => {
           const outcomes = await weighLines(trx, task, body.lines);
           return carryOut(trx, outcomes, { cause: task, at: now(), by: caller.name, note });
         }),
