@@ -104,6 +104,27 @@ describe('matching', () => {
     });
   });
 
+  test("a number in a product's folder is no SKU", async () => {
+    const rows = [
+      ['Un', '1'],
+      ['Deux', '2'],
+      ['Douze', '12'],
+    ];
+    await importing(sheet(rows), { '12/2.png': blue, '12/1.png': red, 'lot/1.png': gold });
+    expect(await galleries()).toEqual({ Un: ['gold'], Deux: [], Douze: ['red', 'blue'] });
+  });
+
+  test('a file that a row names with its folder is no stand-in for a missing namesake', async () => {
+    const rows = [
+      ['Un', 'A', 'A/1.png'],
+      ['Deux', 'B', 'B/1.png'],
+      ['Trois', 'C', 'C/2.png'],
+    ];
+    const plan = await importing(sheet(rows, 'Images'), { 'B/1.png': red, 'lot/2.png': blue });
+    expect(await galleries()).toEqual({ Un: [], Deux: ['red'], Trois: ['blue'] });
+    expect(remarksOf(plan)).toEqual([[2, messages.leftOut('A/1.png', messages.causes.notSent)]]);
+  });
+
   test("by the parent's SKU, at a later import too", async () => {
     const text = `ID,Type,SKU,Name,Published,Regular price,Categories,Parent,Attribute 1 name,Attribute 1 value(s)
 1,variable,PULL,Pull,1,,Chat,,Taille,S

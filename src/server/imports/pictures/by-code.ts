@@ -27,6 +27,7 @@ interface Claim<Product> {
 type Claims<Product> = Map<string, Claim<Product> | 'shared'>;
 
 const NUMBERED = /^(.*[^-_ ])(?:[-_ ]+(\d{1,2})|[-_ ]*\((\d{1,2})\))$/;
+const MERE_NUMBER = /^\d{1,2}$/;
 const NOT_IN_FILE_NAMES = /[/\\:*?"<>|]/g;
 const SKUS_AT_ONCE = 500;
 const byPath = new Intl.Collator('fr', { numeric: true }).compare;
@@ -91,13 +92,19 @@ export async function matchByCode<Product>(
     const { stem, folder } = nameAndFolderOf(file);
     const [, base = '', afterDash, inBrackets] = NUMBERED.exec(stem) ?? [];
     const asNumbered = Number(afterDash ?? inBrackets);
+    const byFolder = [exact.get(folder) ?? loose.get(looseKey(folder)), 0] as const;
     const guesses = [
       [exact.get(base), asNumbered],
       [loose.get(looseKey(stem)), 0],
       [loose.get(looseKey(base)), asNumbered],
-      [exact.get(folder) ?? loose.get(looseKey(folder)), 0],
+      byFolder,
     ] as const;
-    const readings = [[exact.get(stem), 0] as const, ...(shopSkus.has(stem) ? [] : guesses)];
+    const readings = [
+      // `A/1.jpg` is the first picture of `A`, even where a product has the SKU `1`.
+      ...(MERE_NUMBER.test(stem) ? [byFolder] : []),
+      [exact.get(stem), 0] as const,
+      ...(shopSkus.has(stem) ? [] : guesses),
+    ];
     const [owner, number = 0] = readings.find(([found]) => found) ?? [];
     if (owner === 'shared') matches.shared.push(file);
     else if (owner?.product)

@@ -65,6 +65,10 @@ function* claimantsOf(
   }
 }
 
+function* addressesOf({ products }: Listing): Generator<string> {
+  for (const { pictures } of products) for (const { address } of pictures) yield address;
+}
+
 /** An address is quoted in remarks, and so without the password that it may hold. */
 function withoutCredentials(address: string): string {
   return address.replace(/^([a-z]*:?\/\/)[^/]*@/i, '$1');
@@ -91,7 +95,7 @@ export async function matchPictures(
   const breathe = pacer(signal);
   const index = await indexByRow(listing, breathe);
   const memory = await readMemory(db, breathe);
-  const findByName = await indexByName(files, breathe);
+  const findByName = await indexByName(files, addressesOf(listing), breathe);
   const finder = new Finder({ db, memory, findByName, fetches, allows });
   let done = 0;
   const step = (): Promise<void> | undefined => {
