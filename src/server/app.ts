@@ -131,6 +131,7 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
 
   const shop = { ...data, warn: warnThrough(app.log) };
   const operations = operationsOf(readApiDocument());
+  // Closing goes in reverse order: the calls under way end before what their handlers hold.
   const handlers = handlersOf(shop, (close) => app.addHook('onClose', close));
   await addApiRoutes(app, { shop, operations, handlers, rateLimits });
   await addWebApp(app, shop, webDir);

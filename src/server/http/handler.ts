@@ -41,10 +41,8 @@ export interface Call<Id extends OperationId> {
   /** Only the documented fields. An empty body is `{}`. */
   body: JsonOf<operations[Id]['requestBody']>;
   caller: CallerOf<Id>;
-  /** The `file` of a multipart form. */
-  readFile: () => Promise<Buffer>;
-  /** The same, with the name that the form gives it. Call one or the other. */
-  readUpload: () => Promise<Upload>;
+  /** The `file` of a multipart form. It can be read once. */
+  readFile: () => Promise<Upload>;
 }
 
 export type Answer<Id extends OperationId> = [JsonOf<Success<Id>>] extends [never]

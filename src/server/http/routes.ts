@@ -5,6 +5,7 @@ import { admit } from './access.ts';
 import type { AnswerCache } from './answer-cache.ts';
 import { Bytes, writeAnswer, type Written } from './answers.ts';
 import { acceptFiles, readUploadedFile, type Upload } from './bodies.ts';
+import { finishCallsOnClose, type Follow } from './calls-under-way.ts';
 import type { Operation } from './contract.ts';
 import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
@@ -19,6 +20,12 @@ export interface Api {
   operations: readonly Operation[];
   handlers: Partial<Record<string, (call: never) => Promise<unknown>>>;
   rateLimits: boolean;
+}
+
+/** What all the routes have in common. */
+interface Routing extends Api {
+  cache: AnswerCache;
+  follow: Follow;
 }
 
 const CALLER = 'caller';
@@ -40,7 +47,7 @@ function refuseIfWaiting(reply: FastifyReply, waitMs: number): void {
   throw refusal(429, 'too_fast', serverMessages.tooFast(Math.ceil(waitMs / 60_000)));
 }
 
-function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: AnswerCache): void {
+function addRoute(app: FastifyInstance, api: Routing, operation: Operation): void {
   const { id, method, path, access, successStatus } = operation;
   const handle = api.handlers[id];
   if (!handle) throw new Error(`The operation ${id} has no handler.`);
@@ -58,16 +65,8 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
       const counted = isGuest ? guestAttempt(body, request.ip) : attempt;
       refuseIfWaiting(reply, await countAttempt(api.shop, counted));
     }
-    const readUpload = (): Promise<Upload> => readUploadedFile(request, operation.maxUploadBytes);
-    const call = {
-      params,
-      query,
-      headers,
-      body,
-      caller,
-      readUpload,
-      readFile: async () => (await readUpload()).bytes,
-    };
+    const readFile = (): Promise<Upload> => readUploadedFile(request, operation.maxUploadBytes);
+    const call = { params, query, headers, body, caller, readFile };
     // The call has just passed the schemas from which the handler's types are generated.
     const answered = await handle(call as never);
     return answered instanceof Bytes ? answered : writeAnswer(answered, path, query);
@@ -75,7 +74,7 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
 
   /** The handler is told of no caller, so nothing of one can reach the cache. */
   const answerAnyone = (reply: FastifyReply): Promise<Written> =>
-    cache.get(reply.request.url, async () => madePublic((await answer(reply)) as Written));
+    api.cache.get(reply.request.url, async () => madePublic((await answer(reply)) as Written));
 
   app.route({
     method,
@@ -87,16 +86,17 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
         done();
         return;
       }
-      admit(api.shop, access, authorization).then((caller) => {
+      const admission = admit(api.shop, access, authorization).then((caller) => {
         request.setDecorator(CALLER, caller);
         done();
       }, done);
+      api.follow(admission);
     },
     // Not async: Fastify would then watch each response's stream to its end, at a cost.
     handler(request, reply) {
       const caller = callerOf(request);
       const isShared = isPublicRead && !caller?.isAdmin;
-      (isShared ? answerAnyone(reply) : answer(reply, caller))
+      const answering = (isShared ? answerAnyone(reply) : answer(reply, caller))
         .then((answered) => {
           reply.code(successStatus);
           if (answered instanceof Bytes) sendBytes(reply, answered);
@@ -105,6 +105,7 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
         .catch((error: unknown) => {
           answerError(error, request, reply);
         });
+      api.follow(answering);
     },
   });
 }
@@ -112,14 +113,18 @@ function addRoute(app: FastifyInstance, api: Api, operation: Operation, cache: A
 /** Serves each operation of openapi.yaml, and nothing else. */
 export async function addApiRoutes(app: FastifyInstance, api: Api): Promise<void> {
   app.decorateRequest(CALLER, undefined);
-  const cache = createPublicAnswers(api.shop);
+  const routing: Routing = {
+    ...api,
+    cache: createPublicAnswers(api.shop),
+    follow: finishCallsOnClose(app),
+  };
   for (const operation of api.operations.filter(({ takesFile }) => !takesFile)) {
-    addRoute(app, api, operation, cache);
+    addRoute(app, routing, operation);
   }
   await app.register(async (uploads) => {
     await acceptFiles(uploads);
     for (const operation of api.operations.filter(({ takesFile }) => takesFile)) {
-      addRoute(uploads, api, operation, cache);
+      addRoute(uploads, routing, operation);
     }
   });
 }

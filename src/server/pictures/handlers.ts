@@ -40,7 +40,7 @@ export function pictureHandlers(
 
   return {
     async uploadPicture({ readFile }) {
-      const master = await readUpload(await readFile());
+      const master = await readUpload((await readFile()).bytes);
       return { fileUrl: await storePicture(db, master, { createdAt: now() }) };
     },
 

@@ -3,6 +3,7 @@ import { toDinars, toMillimes, type Millimes } from '#domain/money.ts';
 import { lackOf, nameMapping, type StatementMapping } from '#domain/statement-columns.ts';
 import { hasNewLines, parseReceived } from '#domain/statement-lines.ts';
 import { fold } from '#domain/text.ts';
+import type { Upload } from '../http/bodies.ts';
 import type { Handlers } from '../http/handler.ts';
 import { conflict, invalid } from '../http/refusals.ts';
 import { recordPayment } from '../money/payments.ts';
@@ -23,9 +24,13 @@ export function statementHandlers({
   db,
   now,
 }: Shop): Handlers<'previewStatement' | 'importStatement'> {
-  async function read(file: Buffer, courier: string, chosen: StatementMapping): Promise<Statement> {
+  async function read(
+    { bytes }: Upload,
+    courier: string,
+    chosen: StatementMapping,
+  ): Promise<Statement> {
     if (fold(courier) === '') throw invalid({ courier: messages.courierRequired });
-    return readStatement(file, chosen, await recallMapping(db, courier));
+    return readStatement(bytes, chosen, await recallMapping(db, courier));
   }
 
   return {
