@@ -80,6 +80,53 @@ describe.each([
     expect(warnings.map(({ row }) => row)).toEqual([2, 3, 4, 6]);
   });
 
+  test('"In stock?" empties what has no figure, and tells no quantity', async () => {
+    const { products, errors } = await read(
+      '1,simple,,,Os,1,,,0,,,,3',
+      '2,simple,,,Bol,1,,,1,,,,3',
+      '3,simple,,,Bac,1,,,backorder,,,,3',
+      '4,simple,,,Nid,1,,,0,2,,,3',
+      '5,variable,C,,Cage,1,,,0',
+      '6,variation,,,,1,,,0,,,,9,,,C,S',
+      '7,variation,,,,1,,,1,,,,9,,,C,M',
+      '8,variable,P,,Pull,1,,,0,1',
+      '9,variation,,,,1,,,0,,,,9,,,P,S',
+      '10,simple,,,Sac,1,,,bof,,,,3',
+    );
+    const stocks = products.map(({ articles }) => articles.map(({ stock }) => stock));
+    expect(stocks).toEqual([[0], [undefined], [0], [2], [0, undefined], [undefined]]);
+    expect(products.flatMap(({ sharedStock }) => sharedStock ?? [])).toEqual([1]);
+    expect(errors).toEqual(remarks([11, expect.stringMatching(/n stock/), 'ni oui ni non']));
+  });
+
+  test('a product whose variations are all disabled keeps them, and is inactive', async () => {
+    const { products, warnings } = await read(
+      '1,variable,V,,Cage,1',
+      '2,variation,,,,0,,,,,,,9,,,V,S',
+    );
+    expect(products).toMatchObject([{ active: false, articles: [{ size: 'S' }] }]);
+    expect(warnings).toMatchObject([{ row: 2, message: expect.stringContaining('inactif') }]);
+  });
+
+  test('a price that was computed without tax is rounded, with a warning', async () => {
+    const { articles, warnings } = await read('1,simple,,,Os,1,,,,,,,"12,605042"');
+    expect(articles).toMatchObject([{ price: 12_605 }]);
+    expect(warnings).toMatchObject([{ row: 2, message: expect.stringContaining('arrondi') }]);
+  });
+
+  test.each([
+    ['<div>Gras 12 %\\n<b>Eau</b>\\n\\nFin</div>', 'Gras 12 %\nEau\n\nFin'],
+    ['<ul>\r\\n \t<li>Un\r\\n</li>\r\\n \t<li>Deux</li>\r\\n</ul>', '- Un\n- Deux'],
+    ['[theme_row][tab title=a]Doux [lot de 2][/tab]', 'Doux [lot de 2]'],
+    [
+      '<table><tr><td><p>Chat</p></td>\\n<td><p>Ration</p></td></tr><tr><td><p>4 kg</p></td><td><p>55 g</p></td></tr></table>Fin',
+      'Chat Ration\n4 kg 55 g\n\nFin',
+    ],
+  ])('the description %j reads as WordPress shows it', async (html, description) => {
+    const { products } = await read(`1,simple,,,Os<br><b>dur</b>,1,"${html}",,,,,,3`);
+    expect(products).toMatchObject([{ name: 'Os dur', description }]);
+  });
+
   test('a line that a spreadsheet left in one cell is refused', async () => {
     const { errors } = await read('"1,simple,,,""Os, petit"",1,,,,,,,3"');
     expect(errors).toEqual(remarks([2, '', 'une cellule']));
@@ -103,6 +150,62 @@ describe.each([
   });
 });
 
+test("WooCommerce's variation for any value of an attribute gets a warning", async () => {
+  const { articles, warnings } = await listingOf([
+    'Type,SKU,Name,Regular price,Parent,Attribute 1 name,Attribute 1 value(s),Attribute 2 name,Attribute 2 value(s)',
+    'variable,P,Pull,,,Couleur,"Gris, Bleu",Taille,"S, M"',
+    'variation,,,9,P,Couleur,Gris,Taille,',
+    'variation,,,9,P,Couleur,Bleu,Taille,S',
+  ]);
+  expect(articles).toMatchObject([{ size: 'Gris' }, { size: 'Bleu / S' }]);
+  expect(warnings).toEqual(remarks([3, 'Attribute 2 value(s)', '« Taille »']));
+});
+
+describe("Shopify's inventory", () => {
+  const START = 'Handle,Title,Option1 Value,SKU,HS Code,COO';
+  const stocksOf = ({ articles }) => articles.map(({ stock }) => stock);
+
+  test('what is available is the stock, and what is promised is not', async () => {
+    const listing = await listingOf([
+      `${START},Location,Committed,Available,On hand`,
+      'os,Os,Default Title,,,,Tunis,1,0,1',
+      'bol,Bol,Default Title,,,,Tunis,0,1,1',
+    ]);
+    expect(stocksOf(listing)).toEqual([0, 1]);
+  });
+
+  test('locations add up, unless one of them is unknown', async () => {
+    const listing = await listingOf([
+      `${START},Location,Available (not editable),On hand (current)`,
+      'pull,Pull,S,P1,,,Tunis,3,3',
+      'pull,Pull,M,P2,,,Tunis,not stocked,not stocked',
+      'pull,Pull,S,P1,,,Sfax,3,4',
+      'pull,Pull,M,P2,,,Sfax,2,2',
+      'os,Os,Default Title,,,,Tunis,5,5',
+      'os,Os,Default Title,,,,Sfax,?,5',
+      'bol,Bol,Default Title,,,,Tunis,900000,5',
+      'bol,Bol,Default Title,,,,Sfax,900000,5',
+    ]);
+    expect(listing.products).toMatchObject([{ rows: [2, 3, 4, 5] }]);
+    expect([stocksOf(listing), listing.warnings]).toEqual([[6, 2], []]);
+    const column = 'Available (not editable)';
+    expect(listing.errors).toEqual(
+      remarks(
+        [6, column, 'ligne 7'],
+        [7, column, '« ? »'],
+        [8, column, 'million'],
+        [9, column, 'million'],
+      ),
+    );
+  });
+
+  test("a lone location's column is the stock, and of several the owner must choose", async () => {
+    expect(stocksOf(await listingOf([`${START},Magasin du Lac`, 'os,Os,S,,,,4']))).toEqual([4]);
+    const { warnings } = await listingOf([`${START},Tunis,Sfax`, 'os,Os,S,,,,4,2']);
+    expect(warnings).toEqual(remarks([1, 'Tunis', "Le stock n'est pas importé"]));
+  });
+});
+
 describe.each([
   [
     'old',
@@ -116,7 +219,7 @@ describe.each([
   test('the rows of a handle are its variants or its pictures', async () => {
     const { source, products, errors, warnings } = await listingOf([
       header,
-      "pull,Pull,<p>Chaud</p>,Chien,TRUE,active,S,Gris,P1,120.0,4,19.90,24.00,'0042,a.jpg,9",
+      "pull,Pull,<p>Chaud</p>,Chien,TRUE,active,S,Gris,P1,119.748,4,19.90,24.00,'0042,a.jpg,9",
       'pull,,,,,,M,Gris,P1,0,2,24.00,24.00,,,9',
       'pull,,,,,,,,,,,,,,b.jpg,',
       'os,Os,,,true,draft,Default Title,,,0,1,3,,,,',
@@ -218,6 +321,36 @@ describe('PrestaShop', () => {
     expect(warnings).toEqual(
       remarks([1, 'Price (tax incl.)', 'autre monnaie'], [2, 'Price (tax incl.)', 'arrondi']),
     );
+  });
+
+  test('an empty column of prices gives way, and what cannot be ordered is inactive', async () => {
+    const { products, errors } = await listingOf([
+      'ID;Actif (0/1);Nom*;Prix HT;Prix TTC;Disponible à la commande (0 = Non, 1 = Oui);URL des images (x,y,z, etc.)',
+      '1;1;Nid;20;;1;a.jpg,b.jpg',
+      '2;1;Os;3;;0;',
+    ]);
+    expect(errors).toEqual([]);
+    expect(products).toMatchObject([
+      { active: true, articles: [{ price: 20_000 }] },
+      { active: false },
+    ]);
+    expect(addresses(products[0])).toEqual(['a.jpg', 'b.jpg']);
+  });
+
+  test('an identifier outweighs references that disagree, or that two products have', async () => {
+    const { products, warnings } = await listingOf([
+      'Product ID*;Product Reference;Value (Value:Position)*;Impact on price',
+      '1;A;Bleu:0;1',
+      '1;B;Gris:0;2',
+      '2;N;Bleu:0;3',
+      '3;N;Gris:0;4',
+    ]);
+    expect(products.map(({ aliases }) => aliases)).toEqual([
+      ['prestashop:1'],
+      ['prestashop:2', 'sku:n'],
+      ['prestashop:3'],
+    ]);
+    expect(warnings).toEqual(remarks([3, 'Product Reference', 'plusieurs références']));
   });
 
   test('combinations name their product by identifier or reference', async () => {

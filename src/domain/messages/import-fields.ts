@@ -27,6 +27,9 @@ export const importFieldMessages = {
     parent: 'Produit parent',
     type: 'Type de ligne WooCommerce',
     priceImpact: 'Écart de prix',
+    weightImpact: 'Écart de poids',
+    inStock: 'En stock (oui ou non)',
+    location: "Dépôt (les stocks s'additionnent)",
   },
   noIdentity:
     'Indiquez la colonne du nom, de la référence ou du code-barres, pour reconnaître chaque produit.',

@@ -23,6 +23,10 @@ export interface ListedArticle {
   stock?: number;
   /** Grams. */
   weight?: number;
+  /** The grams that it adds to its product's. It may be negative. */
+  weightImpact?: number;
+  /** Those that gave its stock in other locations. They fall with it. */
+  otherRows?: number[];
 }
 
 export interface ListedPicture {

@@ -7,9 +7,15 @@ import { isLone } from './sizes.ts';
 
 // PrestaShop prices a combination as a difference from its product, in another file. Once the
 // combinations are sizes, none of them need be at that base price, so it is stored with its discount.
+// Weights work the same way.
 
-export function storedBaseOf({ base }: Target): Terms | undefined {
-  return base === undefined ? undefined : (JSON.parse(base) as Terms);
+export interface Base extends Terms {
+  /** Grams. */
+  weight?: number;
+}
+
+export function storedBaseOf({ base }: Target): Base | undefined {
+  return base === undefined ? undefined : (JSON.parse(base) as Base);
 }
 
 /** A sale price holds for one price only. What it takes off holds for all. */
@@ -18,8 +24,8 @@ export function carriedSaleOf({ regular, sale }: Terms): Sale {
   return price === undefined ? sale : { off: regular - price };
 }
 
-export function writeBase(terms: Terms): string {
-  return JSON.stringify({ regular: terms.regular, sale: carriedSaleOf(terms) });
+export function writeBase(terms: Terms, weight: number): string {
+  return JSON.stringify({ regular: terms.regular, sale: carriedSaleOf(terms), weight });
 }
 
 /** A combination that the shop already has tells what the base was. */

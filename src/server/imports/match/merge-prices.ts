@@ -2,7 +2,7 @@ import { importMatchingMessages as text } from '#domain/messages/import-matching
 import { formatMoney, type Millimes } from '#domain/money.ts';
 import { MAX_PRICE } from '#domain/typed-numbers.ts';
 import type { Sale } from '../listed.ts';
-import { baseOf, carriedSaleOf, storedBaseOf, writeBase } from './base.ts';
+import { baseOf, carriedSaleOf, storedBaseOf } from './base.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import type { Line, Slot } from './model.ts';
 import { sizeNeeded } from './placing.ts';
@@ -53,8 +53,9 @@ function lineTerms(
   draft: MergeDraft,
 ): Terms {
   const { price, priceImpact, sale } = line.article;
-  if (price === undefined && priceImpact !== undefined && base) {
-    const regular = base.regular + priceImpact;
+  // A new combination that gives no difference is at the base price.
+  if (price === undefined && base && (priceImpact !== undefined || !was)) {
+    const regular = base.regular + (priceImpact ?? 0);
     return { regular, sale: sale ?? (was?.regular === regular ? was.sale : base.sale) };
   }
   if (was) {
@@ -101,13 +102,17 @@ function shiftedSale(was: Terms, regular: Millimes): Sale {
   return regular === was.regular ? was.sale : carriedSaleOf(was);
 }
 
+function addsToBase({ lines, target, context }: MergeDraft): boolean {
+  if (context.source === 'prestashopCombinations' && target.base !== undefined) return true;
+  return lines.some(({ article }) => (article.priceImpact ?? article.weightImpact) !== undefined);
+}
+
 /** The terms of each size, and the base price to store, if the file tells one. */
-export function mergePrices(draft: MergeDraft): { terms: Terms[]; base?: string } {
+export function mergePrices(draft: MergeDraft): { terms: Terms[]; base?: Terms } {
   const { slots, whole, before, target, context } = draft;
   const wasOf = ({ size }: Slot): Terms | undefined =>
     size && termsOf(size, before?.promotion ?? 0);
-  const hasImpacts = draft.lines.some(({ article }) => article.priceImpact !== undefined);
-  const base = hasImpacts ? baseOf(target, context.decimals) : undefined;
+  const base = addsToBase(draft) ? baseOf(target, context.decimals) : undefined;
   const others = whole ? slots.flatMap((slot) => (slot.line ? [] : (wasOf(slot) ?? []))) : [];
   const overAll = whole && wholeTerms(whole, others, draft);
   const terms = slots.map((slot) => {
@@ -115,8 +120,7 @@ export function mergePrices(draft: MergeDraft): { terms: Terms[]; base?: string 
     if (slot.line) return checked(lineTerms(slot.line, was, base, draft), slot.line, draft);
     return overAll && was ? checked(overAll(was), whole, draft) : (was ?? UNPRICED);
   });
-  const told = base ?? toldBase(draft, terms);
-  return { terms, base: told && writeBase(told) };
+  return { terms, base: base ?? toldBase(draft, terms) };
 }
 
 function toldBase(

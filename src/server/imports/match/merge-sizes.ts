@@ -59,14 +59,18 @@ function refuseNamesakes(sizes: readonly CleanSize[], draft: MergeDraft): void {
   });
 }
 
-export function mergeSizes(draft: MergeDraft, { prices }: Pricing): CleanSize[] {
+export function mergeSizes(
+  draft: MergeDraft,
+  { prices }: Pricing,
+  weights: readonly number[],
+): CleanSize[] {
   const sizes = draft.slots.map((slot, at) => ({
     name: nameOf(slot),
     price: prices[at]?.price ?? 0,
     formerPrice: prices[at]?.formerPrice ?? 0,
     sku: skuOf(slot),
     barcode: barcodeOf(slot),
-    weight: slot.line?.article.weight ?? (slot.size ?? draft.replaced?.size)?.weight ?? 0,
+    weight: weights[at] ?? 0,
   }));
   refuseNamesakes(sizes, draft);
   return sizes.length > 0 ? sizes : [BLANK];

@@ -1,5 +1,6 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
+import { writeBase } from './base.ts';
 import {
   mergeCategories,
   mergeColorChoice,
@@ -11,6 +12,7 @@ import { MergeDraft, type Context } from './merge-draft.ts';
 import { mergePrices } from './merge-prices.ts';
 import { mergeSizes } from './merge-sizes.ts';
 import { mergeStock } from './merge-stock.ts';
+import { mergeWeights } from './merge-weights.ts';
 import { firstRowOf, type Entry, type Target } from './model.ts';
 import { pricingOf } from './sales.ts';
 
@@ -62,6 +64,7 @@ function attempt(draft: MergeDraft, lead: Entry): Merged | undefined {
   const { terms, base } = mergePrices(draft);
   if (draft.hasRefused) return undefined;
   const pricing = pricingOf(terms, { before, isExact: isRebuilt }, context.decimals);
+  const { weights, baseWeight } = mergeWeights(draft);
   const after: CleanProduct = {
     name: mergeName(draft),
     description: mergeDescription(draft),
@@ -69,12 +72,12 @@ function attempt(draft: MergeDraft, lead: Entry): Merged | undefined {
     active: active ?? false,
     ...mergeColorChoice(draft),
     category: mergeCategories(draft, row, active !== false || (!before && !isRebuilt)),
-    sizes: mergeSizes(draft, pricing),
+    sizes: mergeSizes(draft, pricing, weights),
     stock: mergeStock(draft),
   };
   after.active = active ?? canStartSelling(after, row, draft);
   if (after.active) refuseUnsellable(after, status?.entry ?? lead, draft);
-  return { draft, after, base };
+  return { draft, after, base: base && writeBase(base, baseWeight) };
 }
 
 /** The product as its good rows leave it, or `undefined` when none is left. */
@@ -86,7 +89,6 @@ export function merge(target: Target, context: Context): Merged | undefined {
     const merged = attempt(draft, lead);
     if (draft.hasRefused) continue;
     for (const { row, cause } of draft.warnings) context.report.warn(row, cause);
-    for (const entry of draft.entries) entry.isAccepted = true;
     return merged;
   }
 }

@@ -17,7 +17,7 @@ function identityOf({ sku, label, spelling, barcode, entry }: Line): string {
 function valuesOf({ article, entry, spelling, barcode }: Line): unknown[] {
   const { description, categories, active, sharedStock, pictures } = entry.listed;
   return [
-    [spelling, barcode, article.price, article.priceImpact, article.sale],
+    [spelling, barcode, article.price, article.priceImpact, article.weightImpact, article.sale],
     [article.stock, article.weight, entry.name, description, categories, active, sharedStock],
     pictures.map(({ address }) => address),
   ];

@@ -54,7 +54,8 @@ export class RowReport {
 
   refuseLine(line: Line, cause: Cause): void {
     line.isRefused = true;
-    this.refuseRow(line.article.row, cause);
+    const { row, otherRows = [] } = line.article;
+    for (const one of [row, ...otherRows]) this.refuseRow(one, cause);
   }
 
   refuseEntry(entry: Entry, cause: Cause): void {

@@ -1,8 +1,10 @@
+import { platformMessages } from '#domain/messages/import-platforms.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { MAX_CATEGORIES, MAX_PICTURES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
 import type { Breathe } from '../../pace.ts';
 import type { ListedPicture, ListedProduct } from '../listed.ts';
+import { emptySoldOut } from './availability.ts';
 import { hasArticle, withoutBlanks, type Family, type Line, type ProductCells } from './line.ts';
 import type { Sheet } from './sheet.ts';
 import { inherit, sizeCheck } from './sizes.ts';
@@ -68,6 +70,14 @@ function switchedOff(sheet: Sheet, { parent, lines }: Family): (line: Line) => b
   return ({ product }) => isBySize && isOnSale && product.active === false;
 }
 
+/** With none of its sizes on sale, a product is not on sale either, and keeps them all. */
+function switchOffWithSizes(sheet: Sheet, { parent, lines }: Family): void {
+  if (!parent?.product.active || lines.length === 0) return;
+  if (lines.some(({ product }) => product.active !== false)) return;
+  parent.product.active = false;
+  sheet.warn(parent.row, sheet.header('active'), platformMessages.everySizeOff);
+}
+
 /** The product that a family's good rows make, if they make one. */
 export async function assemble(
   sheet: Sheet,
@@ -78,6 +88,8 @@ export async function assemble(
   const head = parent ?? lines[0];
   if (!head) return undefined;
   const isHeadless = parent ? parent.fault !== undefined : head.fault === 'product';
+  switchOffWithSizes(sheet, family);
+  emptySoldOut(family);
   const isSwitchedOff = switchedOff(sheet, family);
   const fits = lines.length > 1 ? sizeCheck(sheet) : () => true;
   const kept: Line[] = [];
@@ -113,7 +125,9 @@ export async function assemble(
   );
   const parentStock = parent && inherit(sheet, parent, sizes);
   return withoutBlanks({
-    rows: rows.map(({ row }) => row).sort((a, b) => a - b),
+    rows: rows
+      .flatMap(({ row, article }) => [row, ...(article.otherRows ?? [])])
+      .toSorted((a, b) => a - b),
     id: head.id,
     aliases,
     ...cells,

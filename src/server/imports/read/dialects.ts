@@ -46,17 +46,20 @@ const OWN: Dialect = {
   pictures: (text) => trimmed(text.split(/(?<!\S)\||\|(?=\s|$|\/|https?:)/)),
 };
 
-const SHORTCODE = /\[\/?(?:vc_|et_pb_|fusion_|ux_|caption|gallery|embed)[^[\]]*\]/g;
+/** Every theme has its own. One is told from a `[note]` by an underscore, a setting or a slash. */
+const SHORTCODE = /\[(?:\/[a-z]|[a-z]+_|[a-z-]+ [\w-]+=|caption|gallery|embed)[^[\]]*\]/g;
 const unescapeCommas = (text: string): string => text.replaceAll('\\,', ',');
 
 const WOOCOMMERCE: Dialect = {
   ...PLAIN,
   platform: 'woocommerce',
+  name: (text) => visibleText(plainText(text)),
   description: (text) =>
     plainText(
       text
         .replace(/\\\\n|\r?\\n/g, (escape) => (escape === '\\\\n' ? '\\n' : '\n'))
         .replace(SHORTCODE, ''),
+      { keepsBreaks: true },
     ),
   options: (text) => filled([decodeEntities(unescapeCommas(text))]),
   categories: (text) => categoriesBetween(/(?<!\\),|>/)(text).map(unescapeCommas),
@@ -65,7 +68,8 @@ const WOOCOMMERCE: Dialect = {
 const SHOPIFY: Dialect = {
   ...PLAIN,
   platform: 'shopify',
-  options: (text) => filled([text]).filter((option) => !/^default(?: title)?$/i.test(option)),
+  options: (text) =>
+    filled([text]).filter((option) => !/^(?:default(?: title)?|titre par défaut)$/i.test(option)),
 };
 
 const POSITION = /:\s?\d+\s?(?:[;,|]|$)/;

@@ -1,3 +1,4 @@
+import { platformMessages } from '#domain/messages/import-platforms.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/text.ts';
 import type { Breathe } from '../../pace.ts';
@@ -12,6 +13,30 @@ const skuAliases = (...skus: (string | undefined)[]): string[] =>
   skus.flatMap((sku) => (sku === undefined ? [] : parentAlias(fold(sku))));
 
 /**
+ * PrestaShop goes by a product's identifier, and so lets its combinations each give another
+ * reference for it, as its own sample does. Such references name no product.
+ */
+async function dropStrayReferences(
+  sheet: Sheet,
+  lines: readonly Line[],
+  breathe: Breathe,
+): Promise<void> {
+  const references = new Map<string, string>();
+  const stray = new Set<string | undefined>();
+  for (const { row, foreignId: id, parents } of lines) {
+    await breathe();
+    if (id === undefined || parents[0] === undefined || stray.has(id)) continue;
+    const reference = fold(parents[0]);
+    if ((references.get(id) ?? reference) === reference) references.set(id, reference);
+    else {
+      stray.add(id);
+      sheet.warn(row, sheet.header('parent'), platformMessages.severalReferences(id));
+    }
+  }
+  for (const line of lines) if (stray.has(line.foreignId)) line.parents = [];
+}
+
+/**
  * Sorts the lines into products: by their parent, or else their identifier, or else their name.
  * `parentRows` gets the row that a line cannot be imported without.
  */
@@ -24,6 +49,7 @@ export async function gatherFamilies(
   const families: Family[] = [];
   const byKey = new Map<string, Family>();
   const namedParents = new Set<string>();
+  const areCombinations = sheet.source === 'prestashopCombinations';
 
   const idAliases = (id: string | undefined): string[] =>
     id === undefined ? [] : [`${sheet.dialect.platform}:${fold(id)}`];
@@ -65,7 +91,11 @@ export async function gatherFamilies(
     const { id, role, article } = line;
     // A combination's identifier is its product's, and a variation's is its own.
     const ids = role === 'variation' ? [] : idAliases(line.foreignId);
-    if (line.parents.length > 0) return familyAt([...ids, ...parentAliases(line)]);
+    if (line.parents.length > 0) {
+      const aliases = [...ids, ...parentAliases(line)];
+      // Two of PrestaShop's products may have one reference.
+      return familyAt(areCombinations && ids.length > 0 ? ids : aliases, aliases);
+    }
     if (id !== undefined) return familyAt([`id:${id}`], []);
     if (ids.length === 0) return undefined;
     // PrestaShop's combinations may name their product by its reference.
@@ -75,6 +105,7 @@ export async function gatherFamilies(
     );
   }
 
+  if (areCombinations) await dropStrayReferences(sheet, lines, breathe);
   for (const line of lines) {
     for (const alias of parentAliases(line)) namedParents.add(alias);
     await breathe();

@@ -5,8 +5,7 @@ import { shownText } from '../../sheets/cells.ts';
 import type { Column } from '../../sheets/read.ts';
 import type { Row } from '../../sheets/rows.ts';
 import { headerKey, PLAIN_RULES, USELESS, type HeaderRule } from './headers.ts';
-import { locationColumns } from './locations.ts';
-import { OWN_RULES, PLATFORMS, type Source } from './platforms.ts';
+import { locationColumns, OWN_RULES, PLATFORMS, type Source } from './platforms.ts';
 import { flagOf } from './values.ts';
 
 const OWN_ID = /^[\da-f]{24}$/i;

@@ -12,38 +12,51 @@ const MARKUP = new RegExp(
 );
 const ENTITY = /&(?:#\d+|#x[\da-f]+|[a-z]\w+);/i;
 
+interface Rendering {
+  /** WordPress shows a line break wherever it stands. A browser ignores one inside a block. */
+  keepsBreaks?: boolean;
+}
+
 const ignore = (): void => undefined;
 
 /** It works on tokens and builds no tree, so that unclosed tags by the thousand cost nothing. */
-function render(html: string): string {
+function render(html: string, { keepsBreaks = false }: Rendering = {}): string {
   const pieces: string[] = [];
   /** The last number of each open list. A bulleted one has none. */
   const lists: (number | undefined)[] = [];
   let [depth, breaks, marker, isAfterBreak] = [0, 0, '', false];
   let unseen: string | undefined;
+  /** A table's row stays on one line, even where an editor wrapped each cell in a paragraph. */
+  let [tables, rowStart, isNextCell] = [0, 0, false];
 
   function write(written: string): void {
     if (unseen !== undefined) return;
-    // Outside any block, WordPress and people mean their line breaks.
-    const text = depth > 0 ? written.replace(/\s+/g, ' ') : written;
-    const isSpaced = breaks > 0 || marker !== '' || isAfterBreak;
+    // Outside any block, people mean their line breaks.
+    const text = depth > 0 && !keepsBreaks ? written.replace(/\s+/g, ' ') : written;
+    const isSpaced = breaks > 0 || marker !== '' || isAfterBreak || isNextCell;
     const kept = isSpaced ? text.trimStart() : text;
     if (kept === '') return;
-    pieces.push('\n'.repeat(breaks), marker, kept);
-    [breaks, marker, isAfterBreak] = [0, '', false];
+    const shown = kept.trimEnd();
+    // The breaks that end a text wait, so as not to add to those of the next block.
+    const endingBreaks = kept.slice(shown.length).split('\n').length - 1;
+    const staysOnRow = isNextCell && marker === '';
+    pieces.push(staysOnRow ? ' ' : '\n'.repeat(breaks), marker, endingBreaks > 0 ? shown : kept);
+    [breaks, marker, isAfterBreak, isNextCell] = [endingBreaks, '', false, false];
   }
 
   function edge(tag: string, step: 1 | -1): void {
     if (!PARAGRAPHS.has(tag) && !LINES.has(tag)) return;
     if (tag !== 'hr') depth = Math.max(0, depth + step);
-    breaks = Math.max(breaks, PARAGRAPHS.has(tag) && lists.length === 0 ? 2 : 1);
+    breaks = Math.max(breaks, PARAGRAPHS.has(tag) && lists.length + tables === 0 ? 2 : 1);
   }
 
   function open(tag: string): void {
     if (UNSEEN.has(tag)) unseen ??= tag;
     edge(tag, 1);
     if (tag === 'br') [breaks, isAfterBreak] = [breaks + 1, true];
-    else if (tag === 'td' || tag === 'th') write(' ');
+    else if (tag === 'table') tables += 1;
+    else if (tag === 'tr') [rowStart, isNextCell] = [pieces.length, false];
+    else if (tag === 'td' || tag === 'th') isNextCell = pieces.length > rowStart;
     else if (tag === 'ul' || tag === 'ol') lists.push(tag === 'ol' ? 0 : undefined);
     else if (tag === 'li') {
       const last = lists.at(-1);
@@ -55,6 +68,7 @@ function render(html: string): string {
   function close(tag: string): void {
     if (tag === unseen) unseen = undefined;
     if (tag === 'ul' || tag === 'ol') lists.pop();
+    if (tag === 'table') [tables, isNextCell] = [Math.max(0, tables - 1), false];
     if (tag === 'li') marker = '';
     if (tag === 'br') open(tag);
     edge(tag, -1);
@@ -89,9 +103,9 @@ export function decodeEntities(text: string): string {
 }
 
 /** A description as text, with its paragraphs and lists. One with no markup keeps all its signs. */
-export function plainText(written: string): string {
+export function plainText(written: string, rendering?: Rendering): string {
   const text = written.replace(/\r\n?/g, '\n');
-  return (MARKUP.test(text) ? render(text) : decodeEntities(text))
+  return (MARKUP.test(text) ? render(text, rendering) : decodeEntities(text))
     .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
     .replace(/[^\P{Cc}\n]/gu, '')
     .replace(/ ?\n ?/g, '\n')

@@ -20,6 +20,10 @@ export interface Line {
   article: ListedArticle;
   /** Its stock is its parent's. */
   sharesStock: boolean;
+  /** It gives no stock, and says that none is left. */
+  isSoldOut?: boolean;
+  /** The warehouse or store whose stock it gives. */
+  location?: string;
   /** The text of its one cell, when it has no other: it may be a section's title. */
   loneText?: string;
   /** A refused row still tells the other sizes of their product, unless that part is at fault. */

@@ -9,8 +9,10 @@ import { assemble } from './assemble.ts';
 import { gatherFamilies } from './families.ts';
 import { reportLeftOut } from './left-out.ts';
 import type { Line } from './line.ts';
+import { addUpLocations, warnOfLocationColumns } from './locations.ts';
 import { rowsAsShown } from './merged-cells.ts';
 import type { CatalogueFile } from './open.ts';
+import { openAttributeCheck } from './open-attributes.ts';
 import { otherTableCheck } from './other-table.ts';
 import { PromoColumn } from './promo-column.ts';
 import { lineReader } from './read-line.ts';
@@ -37,6 +39,7 @@ async function readLines(
   const readLine = lineReader(sheet, { today: formatDay(now), promos });
   const repeatsHeader = headerRepeats(sheet);
   const isInOtherTable = otherTableCheck(sheet);
+  const warnOfOpenAttributes = openAttributeCheck(sheet);
   const lines = new Map<number, Line>();
   const unreadColumns = new Map<number, number>();
   let [done, repeats] = [0, 0];
@@ -53,6 +56,7 @@ async function readLines(
     if (!line) continue;
     lines.set(row.number, line);
     if (line.fault || line.loneText !== undefined) continue;
+    if (line.role === 'variation') warnOfOpenAttributes(row);
     for (const index of row.cells.keys())
       if (!sheet.isMapped(index) && !unreadColumns.has(index)) unreadColumns.set(index, row.number);
   }
@@ -63,9 +67,12 @@ async function readLines(
   }
   onProgress?.({ step: 'reading', done, total: done });
   reportLeftOut(sheet, unreadColumns);
+  warnOfLocationColumns(sheet);
   if (done === 0) sheet.remarks.notes.push(messages.noRows);
   if (repeats > 0) sheet.remarks.notes.push(messages.repeatedHeaders(repeats));
-  return [...lines.values()];
+  return sheet.has('location')
+    ? addUpLocations(sheet, [...lines.values()], breathe)
+    : [...lines.values()];
 }
 
 /** A remark on a price, a sale or a stock names whichever column gave it. */

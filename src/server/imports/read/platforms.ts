@@ -28,17 +28,29 @@ const BASICS = [
 
 const PRESTASHOP_ID = 'id|product id|id produit|identifiant(?: produit)?';
 const PRESTASHOP_VALUES = 'values? value position|valeurs? valeur position';
+const PRESTASHOP_PICTURES = rule('pictures', '(?:urls? )?images?(?: urls?)?(?: xyz(?: etc)?)?');
 const PRESTASHOP_RULES = [
   rule('foreignId', PRESTASHOP_ID),
   rule('active', 'acti(?:ve|f)(?: 0 1)?|status|etat|statut|displayed|affiche'),
+  rule('active', '(?:available for order|disponible a commande)(?: 0 .+)?'),
   rule('category', 'categor(?:y|ies?)(?: xyz)?'),
   rule('price', 'price tax incl(?:uded)?|(?:prix|montant) ttc|final price|prix final'),
   rule('price', 'price tax excl.*|(?:prix|montant) ht.*|prix hors taxe.*|base price|prix base'),
-  rule('pictures', '(?:urls? )?images?(?: urls?)?(?: xyz)?'),
+  PRESTASHOP_PICTURES,
   rule('saleStart', '(?:reduction|remise) aaaa mm jj'),
   rule('saleEnd', '(?:reduction|remise) a aaaa mm jj'),
   ...BASICS,
   ...plain('saleAmount', 'salePercent', 'salePrice'),
+];
+
+const WOOCOMMERCE_IN_STOCK = '(?:in|en) stock\\?';
+const WOOCOMMERCE_RULES = [
+  rule('foreignId', 'id'),
+  rule('type', 'type'),
+  rule('size', 'attribute \\d+ values?|valeurs? attribut \\d+'),
+  rule('inStock', `${WOOCOMMERCE_IN_STOCK}?`),
+  ...BASICS,
+  ...plain('parent', 'salePrice', 'category', 'pictures', 'active'),
 ];
 
 export const OWN_RULES = [
@@ -63,7 +75,8 @@ export const PLATFORMS: readonly Platform[] = [
       rule('parent', 'product reference|reference produit'),
       rule('size', PRESTASHOP_VALUES),
       rule('priceImpact', 'impact (?:on price|(?:sur )?prix).*'),
-      rule('pictures', '(?:urls? )?images?(?: urls?)?(?: xyz)?'),
+      rule('weightImpact', 'impact (?:on weight|(?:sur )?poids).*'),
+      PRESTASHOP_PICTURES,
       ...CODES_AND_STOCK,
     ],
   },
@@ -79,7 +92,11 @@ export const PLATFORMS: readonly Platform[] = [
       rule('sku', 'variant sku'),
       rule('barcode', 'variant barcodes?'),
       rule('weight', 'variant grams|weight value grams'),
-      rule('stock', 'variant inventory (?:qty|quantity)|available not editable'),
+      rule('stock', 'variant inventory (?:qty|quantity)'),
+      // What is on hand includes what has been sold and has not left yet.
+      rule('stock', 'available(?: not editable)?'),
+      rule('stock', 'on hand current'),
+      rule('location', 'location'),
       rule('price', 'variant price'),
       rule('formerPrice', '(?:variant )?compare at price'),
       rule('pictures', 'image src|(?:product|variant) image(?: url)?'),
@@ -96,13 +113,14 @@ export const PLATFORMS: readonly Platform[] = [
         'attribute 1 value|valeur attribut 1|ugs',
       ),
     ],
-    rules: [
-      rule('foreignId', 'id'),
-      rule('type', 'type'),
-      rule('size', 'attribute \\d+ values?|valeurs? attribut \\d+'),
-      ...BASICS,
-      ...plain('parent', 'salePrice', 'category', 'pictures', 'active'),
-    ],
+    rules: WOOCOMMERCE_RULES,
+  },
+  // Its export of a few chosen columns.
+  {
+    source: 'woocommerce',
+    isVague: true,
+    marks: [keys('id'), keys('sku|ugs'), keys(WOOCOMMERCE_IN_STOCK)],
+    rules: WOOCOMMERCE_RULES,
   },
   {
     source: 'prestashop',
@@ -127,3 +145,9 @@ export const PLATFORMS: readonly Platform[] = [
     rules: PRESTASHOP_RULES,
   },
 ];
+
+/** Shopify's short inventory ends with the country of origin, then a column named after each location. */
+export function locationColumns<One extends { header: string }>(columns: readonly One[]): One[] {
+  const origin = columns.findIndex(({ header }) => headerKey(header) === 'coo');
+  return origin === -1 ? [] : columns.slice(origin + 1);
+}

@@ -1,7 +1,14 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { excerptOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
-import { readFirstBarcode, readSignedPrice, readSize, weightReader } from './article-cells.ts';
+import {
+  readFirstBarcode,
+  readSignedPrice,
+  readSize,
+  readWeightImpact,
+  weightReader,
+} from './article-cells.ts';
+import { readSoldOut } from './availability.ts';
 import { withoutBlanks, type Line } from './line.ts';
 import { readPictures, readProductCells } from './product-cells.ts';
 import type { PromoColumn } from './promo-column.ts';
@@ -63,7 +70,9 @@ export function lineReader(
       stock: sharesStock ? undefined : sheet.read(row, 'stock', readStock),
       // Platforms write 0 for a weight that nobody entered.
       weight: grams === 0 ? undefined : grams,
+      weightImpact: readWeightImpact(sheet, row),
     });
+    const isSoldOut = readSoldOut(sheet, row);
     readPricing(sheet, row, article, pricing);
     const pictures = readPictures(sheet, row);
     const [loneCell] = row.cells.size === 1 ? row.cells.values() : [];
@@ -78,6 +87,8 @@ export function lineReader(
       pictures,
       article,
       sharesStock,
+      isSoldOut,
+      location: sheet.cell(row, 'location')?.text,
       loneText: loneCell && excerptOf(loneCell),
       fault: isProductFaulty ? 'product' : articleFault,
     };
