@@ -13,6 +13,7 @@ import { openCatalogue } from '../imports/read/open.ts';
 import { sweepScratch } from '../imports/scratch.ts';
 import type { ShopData } from '../shop.ts';
 import { explain } from './explain.ts';
+import { tuneHeap } from './heap.ts';
 import { readCatalogue, refusedWriter } from './import-files.ts';
 import { jsonOf, jsonOfFault, printSummary } from './import-output.ts';
 import { Mistake } from './mistake.ts';
@@ -93,6 +94,7 @@ async function run(options: Options, file: string, print: Print): Promise<void> 
 }
 
 export async function importCatalogue(options: Options, file: string): Promise<void> {
+  tuneHeap();
   if (!options.has('json')) {
     await run(options, file, (outcome, notes) => printSummary(outcome, notes, options));
     return;

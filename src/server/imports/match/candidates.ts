@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { fold } from '#domain/text.ts';
 import { batchesOf } from '../../batches.ts';
 import { isAmong, listedNumbers } from '../../db/json.ts';
 import { sortKeyOf } from '../../db/sort-key.ts';
@@ -69,7 +70,7 @@ async function findKeys(db: Db, entries: readonly Entry[], breathe: Breathe): Pr
 }
 
 async function targetsOf(db: Db, products: readonly KnownProduct[]): Promise<Iterable<Target>> {
-  const targets = new Map(products.map((one) => [one.key, targetOf(one.product.name, one)]));
+  const targets = new Map(products.map((one) => [one.key, targetOf(fold(one.product.name), one)]));
   const listed = listedNumbers(db, sql.val(JSON.stringify([...targets.keys()])));
   const isOfBatch = sql<boolean>`product_key in (select listed.value from ${listed})`;
   const aliases = await db

@@ -37,7 +37,6 @@ export interface Entry {
   /** Its home was found by our own `_id`, which even a new SKU does not contradict. */
   isCertain: boolean;
   isRefused: boolean;
-  isAccepted: boolean;
 }
 
 /** A size that a target has, or that a line adds to it. */
@@ -86,7 +85,6 @@ export function entryOf(listed: ListedProduct): Entry {
     home: undefined,
     isCertain: false,
     isRefused: false,
-    isAccepted: false,
   };
   entry.lines = listed.articles.map((article) => {
     const { label, spelling, sku, barcode } = keysOf(article.size, article.sku, article.barcode);
@@ -95,10 +93,11 @@ export function entryOf(listed: ListedProduct): Entry {
   return entry;
 }
 
+/** It takes a folded name. */
 export function targetOf(name: string, known?: KnownProduct): Target {
   const target: Target = {
     known,
-    name: fold(name),
+    name,
     aliases: [],
     slots: [],
     entries: [],

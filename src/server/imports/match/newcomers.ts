@@ -77,12 +77,12 @@ export async function admitNewcomers(
     await breathe();
     const doubt = matching.doubts.get(entry);
     if (!hasNameColumn && !doubt) nameAfterDescription(entry, report);
-    const { id, name = '', active } = entry.listed;
+    const { id, active } = entry.listed;
     const isBlankDraft = id !== undefined && active === false;
     if (doubt) report.refuseEntry(entry, ambiguity(doubt));
     else if (entry.name !== '' || isBlankDraft) {
       warnOfLostZeros(entry, padded, report);
-      const target = targetOf(name);
+      const target = targetOf(entry.name);
       setHome(entry, target);
       placeLines(entry, target, matching);
       created.push(target);

@@ -32,6 +32,13 @@ export function sizeNeeded(target: Target): Cause {
   return { field: 'size', message };
 }
 
+/** Most lists stay at one item, and a first `push` would make room for seventeen. */
+function extended<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  list.push(item);
+  return list;
+}
+
 function mention(target: Target, { name }: Entry): void {
   target.isListed = true;
   target.isRenamed ||= name !== '' && name !== target.name;
@@ -79,8 +86,9 @@ function addSlot(target: Target, line: Line, report: RowReport): void {
     return;
   }
   const { label, sku, barcode } = line;
-  const slot = { label: label || LONE_SIZE, spelling: spellingFor(line), sku, barcode, target };
-  target.slots.push(slot);
+  const spelling = spellingFor(line);
+  const slot = { label: label || LONE_SIZE, spelling, sku, barcode, target, line };
+  target.slots = extended(target.slots, slot);
   claim(slot, line);
 }
 
@@ -122,7 +130,7 @@ function placeUnsized(target: Target, line: Line, { report }: Placing): void {
 
 export function setHome(entry: Entry, target: Target): void {
   entry.home = target;
-  target.entries.push(entry);
+  target.entries = extended(target.entries, entry);
   mention(target, entry);
 }
 

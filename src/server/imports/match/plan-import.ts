@@ -1,33 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
-import { readRevision } from '../../db/revision.ts';
-import { inSnapshot } from '../../db/snapshot.ts';
+import { drain } from '../../batches.ts';
 import type { Db } from '../../db/tables.ts';
 import { pacer } from '../../pace.ts';
-import { readSettings } from '../../settings/store.ts';
 import type { Listing } from '../listed.ts';
 import type { Change, Plan, Watch } from '../plan.ts';
 import { byFirstRow } from '../row-order.ts';
-import { matchByLikeness } from './by-likeness.ts';
-import { matchByReference } from './by-reference.ts';
-import { readCandidates } from './candidates.ts';
 import { CategorySorter } from './categories.ts';
 import { changeOf, picturesOf } from './change.ts';
-import { Matching } from './matching.ts';
+import { matchAll } from './match-all.ts';
 import type { Context } from './merge-draft.ts';
 import { merge } from './merge.ts';
 import type { Entry } from './model.ts';
-import { admitNewcomers } from './newcomers.ts';
 import { RoundedPrices, SharedBarcodes, taxNotes } from './notices.ts';
-import { entriesOf } from './repeats.ts';
 import { RowReport } from './row-report.ts';
 import { SoldSince } from './sold-since.ts';
 
 const PRODUCTS_PER_PROGRESS = 500;
 
 /** A parent's row, or a picture's, falls with the last of the product's sizes. */
-function refuseDependents({ isAccepted, lines, listed }: Entry, report: RowReport): void {
-  const refused = isAccepted ? undefined : lines.find(({ isRefused }) => isRefused);
+function refuseDependents({ lines, listed }: Entry, report: RowReport): void {
+  const refused = lines.find(({ isRefused }) => isRefused);
   if (!refused) return;
   const message = text.errors.dependent(refused.article.row);
   for (const row of listed.rows) report.refuseRow(row, { message });
@@ -43,17 +36,8 @@ export async function planImport(
   const breathe = pacer(signal);
   const report = new RowReport(listing);
   onProgress?.({ step: 'comparing', done: 0 });
-  const entries = await entriesOf(listing.products, report, breathe);
-  const { revision, settings, targets } = await inSnapshot(db, async (snapshot) => ({
-    revision: await readRevision(snapshot, 'listing'),
-    settings: await readSettings(snapshot),
-    targets: await readCandidates(snapshot, entries, breathe),
-  }));
-
-  const matching = await Matching.of({ source, entries, targets, report, breathe });
-  await matchByReference(matching);
-  await matchByLikeness(matching);
-  const all = [...targets, ...(await admitNewcomers(matching, headers.name !== undefined))];
+  const matched = await matchAll(db, listing, report, breathe);
+  const { revision, settings, targets, entries: unaccepted } = matched;
 
   const context: Context = {
     source,
@@ -68,9 +52,9 @@ export async function planImport(
   const barcodes = new SharedBarcodes();
   const rounded = new RoundedPrices();
   const soldSince = new SoldSince();
-  const total = all.filter(({ isListed }) => isListed).length;
+  const total = targets.filter(({ isListed }) => isListed).length;
   let done = 0;
-  for (const target of all) {
+  for (const target of drain(targets)) {
     await breathe();
     const merged = target.isListed ? merge(target, context) : undefined;
     if (target.isListed && (++done % PRODUCTS_PER_PROGRESS === 0 || done === total))
@@ -79,6 +63,7 @@ export async function planImport(
       barcodes.addKept(target);
       continue;
     }
+    for (const entry of merged.draft.entries) unaccepted.delete(entry);
     barcodes.add(merged);
     rounded.add(merged);
     soldSince.add(merged);
@@ -92,7 +77,7 @@ export async function planImport(
   }
   await barcodes.warn(report, breathe);
   await soldSince.warn(db, report, breathe);
-  for (const entry of entries) refuseDependents(entry, report);
+  for (const entry of unaccepted) refuseDependents(entry, report);
 
   return {
     ...report.remarks([...taxNotes(listing, settings), ...rounded.notes()]),

@@ -1,0 +1,44 @@
+import type { ShopSettings } from '#domain/settings.ts';
+import { readRevision } from '../../db/revision.ts';
+import { inSnapshot } from '../../db/snapshot.ts';
+import type { Db } from '../../db/tables.ts';
+import type { Breathe } from '../../pace.ts';
+import { readSettings } from '../../settings/store.ts';
+import type { Listing } from '../listed.ts';
+import { matchByLikeness } from './by-likeness.ts';
+import { matchByReference } from './by-reference.ts';
+import { readCandidates } from './candidates.ts';
+import { Matching } from './matching.ts';
+import type { Entry, Target } from './model.ts';
+import { admitNewcomers } from './newcomers.ts';
+import { entriesOf } from './repeats.ts';
+import type { RowReport } from './row-report.ts';
+
+/** Nothing else holds its entries and targets, so taking them out frees their memory. */
+export interface Matched {
+  revision: number;
+  settings: ShopSettings;
+  entries: Set<Entry>;
+  /** The shop's products that the file may be about, then those to create. */
+  targets: Target[];
+}
+
+/** Finds each product of the file its target, in the catalogue as it is now. */
+export async function matchAll(
+  db: Db,
+  { source, headers, products }: Listing,
+  report: RowReport,
+  breathe: Breathe,
+): Promise<Matched> {
+  const entries = await entriesOf(products, report, breathe);
+  const { revision, settings, targets } = await inSnapshot(db, async (snapshot) => ({
+    revision: await readRevision(snapshot, 'listing'),
+    settings: await readSettings(snapshot),
+    targets: await readCandidates(snapshot, entries, breathe),
+  }));
+  const matching = await Matching.of({ source, entries, targets, report, breathe });
+  await matchByReference(matching);
+  await matchByLikeness(matching);
+  const newcomers = await admitNewcomers(matching, headers.name !== undefined);
+  return { revision, settings, entries: new Set(entries), targets: [...targets, ...newcomers] };
+}
