@@ -1820,6 +1820,7 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/imports/{id}/remarks:
@@ -1831,6 +1832,10 @@ paths:
       security: [{ bearer: [admin] }]
       parameters:
         - { name: kind, in: query, schema: { enum: [error, warning], default: error } }
+        - name: group
+          in: query
+          description: With `kind=warning`, only the warnings of this group.
+          schema: { type: integer, minimum: 1, maximum: 1000000 }
         - { $ref: '#/components/parameters/Page' }
         - { $ref: '#/components/parameters/Limit' }
       responses:
@@ -1846,6 +1851,33 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/imports/{id}/warning-groups:
+    parameters: [{ $ref: '#/components/parameters/Id' }]
+    get:
+      operationId: listImportWarningGroups
+      tags: [imports]
+      summary: Group an import's warnings by their column and their wording
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of groups, the rarest first.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ImportWarningGroup' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/imports/{id}/refused:
@@ -1867,6 +1899,7 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/catalogue/export:
@@ -3724,6 +3757,13 @@ components:
             description: 'The header, as the file writes it. Blank for the whole row.',
           }
         message: { type: string }
+    ImportWarningGroup:
+      type: object
+      required: [group, count, first]
+      properties:
+        group: { type: integer, description: Its number among this import's groups. }
+        count: { type: integer }
+        first: { $ref: '#/components/schemas/ImportRemark' }
     StockMovement:
       type: object
       required: [at, cause, size, change, stock]

@@ -14,6 +14,11 @@ export interface Upload {
   onProgress: (fraction: number) => void;
 }
 
+export interface SheetUpload extends Upload {
+  tab?: string;
+  replaces?: string;
+}
+
 interface UploadOptions {
   body: { file: File };
   bodySerializer: () => FormData;
@@ -44,18 +49,16 @@ export const openImport = fromPromise<CatalogueImport, Target>(({ input, signal 
 
 export const discardImport = fromPromise<unknown, Target>(({ input }) => discard(input));
 
-export const sendSheet = fromPromise<CatalogueImport, Upload & { replaces?: string }>(
-  async ({ input, signal }) => {
-    const { app, file, replaces } = input;
-    const params = { query: { fileName: file.name } };
-    const started = await dataOf(
-      app.api.POST('/api/imports', { params, ...optionsOf(input), signal }),
-    );
-    // Nobody need wait for this: a draft that stays behind expires.
-    if (replaces !== undefined) discard({ app, id: replaces }).catch(() => undefined);
-    return started;
-  },
-);
+export const sendSheet = fromPromise<CatalogueImport, SheetUpload>(async ({ input, signal }) => {
+  const { app, file, tab, replaces } = input;
+  const params = { query: { fileName: file.name, sheet: tab } };
+  const started = await dataOf(
+    app.api.POST('/api/imports', { params, ...optionsOf(input), signal }),
+  );
+  // Nobody need wait for this: a draft that stays behind expires.
+  if (replaces !== undefined) discard({ app, id: replaces }).catch(() => undefined);
+  return started;
+});
 
 export const sendPictures = fromPromise<CatalogueImport, Upload & Target>(({ input, signal }) => {
   const params = { path: { id: input.id }, query: { fileName: input.file.name } };

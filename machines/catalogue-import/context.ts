@@ -5,6 +5,8 @@ import type { ImportMapping } from '#domain/import-fields.ts';
 import type { Services } from '#machines/ports.ts';
 import type { WorkEvent } from './work.ts';
 
+type OtherTabs = NonNullable<CatalogueImport['sheet']>['others'];
+
 export interface ImportContext {
   app: Services;
   /** As the address gives it. */
@@ -12,6 +14,10 @@ export interface ImportContext {
   /** What the server last said of the import. */
   current: CatalogueImport | undefined;
   sheet: File | undefined;
+  /** The workbook's tab to read. Without one, the server chooses. */
+  tab: string | undefined;
+  /** The sheet that the server has. It is sent again to read another of its tabs. */
+  sent: { file: File; otherTabs: OtherTabs } | undefined;
   /** They are kept once sent, to go with a sheet that replaces this one. */
   pictures: File[];
   sentPictures: number;
@@ -29,7 +35,7 @@ export interface ImportContext {
 
 export type ImportEvent =
   | WorkEvent
-  | { type: 'files.chosen'; files: File[] }
+  | { type: 'files.chosen'; files: File[]; tab?: string }
   | { type: 'upload.progressed'; fraction: number }
   | { type: 'upload.cancelled' }
   | { type: 'column.chosen'; index: number; field: string }
@@ -51,6 +57,8 @@ export function contextAt(app: Services, location: string): ImportContext {
     id: readImportAddress(location).id,
     current: undefined,
     sheet: undefined,
+    tab: undefined,
+    sent: undefined,
     pictures: [],
     sentPictures: 0,
     progress: 0,

@@ -1,6 +1,6 @@
 // What the chart hands to the work that it invokes.
 import type { ImportChoices } from '#api/schema.d.ts';
-import type { Target, Upload } from './calls.ts';
+import type { SheetUpload, Target, Upload } from './calls.ts';
 import { mappingOf, type ImportContext, type ImportEvent } from './context.ts';
 import type { Work } from './work.ts';
 
@@ -28,8 +28,9 @@ export function target({ context: { app, id } }: Invoker): Target {
   return { app, id: present(id) };
 }
 
-export function sheetUpload(invoker: Invoker): Upload & { replaces?: string } {
-  return { ...uploadOf(invoker, invoker.context.sheet), replaces: invoker.context.id };
+export function sheetUpload(invoker: Invoker): SheetUpload {
+  const { sheet, tab, id } = invoker.context;
+  return { ...uploadOf(invoker, sheet), tab, replaces: id };
 }
 
 export function pictureUpload(invoker: Invoker): Upload & Target {

@@ -1,4 +1,9 @@
-import type { CatalogueImport, ImportChange, ImportRemark } from '#api/schema.d.ts';
+import type {
+  CatalogueImport,
+  ImportChange,
+  ImportRemark,
+  ImportWarningGroup,
+} from '#api/schema.d.ts';
 import { pageOf, type Paged } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
 
@@ -29,10 +34,19 @@ export function remarksQuery(
   id: string,
   kind: 'error' | 'warning',
   page: number,
+  group?: number,
 ): Query<Paged<ImportRemark>> {
-  const params = { path: { id }, query: { kind, page, limit: LINES_PER_PAGE } };
+  const params = { path: { id }, query: { kind, group, page, limit: LINES_PER_PAGE } };
   return {
     key: JSON.stringify(['import remarks', params]),
     load: (api, signal) => pageOf(api.GET('/api/imports/{id}/remarks', { params, signal })),
+  };
+}
+
+export function warningGroupsQuery(id: string, page: number): Query<Paged<ImportWarningGroup>> {
+  const params = { path: { id }, query: { page, limit: LINES_PER_PAGE } };
+  return {
+    key: JSON.stringify(['import warning groups', params]),
+    load: (api, signal) => pageOf(api.GET('/api/imports/{id}/warning-groups', { params, signal })),
   };
 }

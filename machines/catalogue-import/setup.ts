@@ -83,15 +83,22 @@ export const catalogueImportSetup = setup({
       app.navigation.go(importLocation({ id }), { replace: true });
     },
     forgetImport: assign(({ context }) => contextAt(context.app, importLocation())),
-    keepFiles: assign(({ context }, { files }: { files: File[] }) => {
+    keepFiles: assign(({ context }, { files, tab }: { files: File[]; tab?: string }) => {
       const { sheet, pictures, setAside } = sortFiles(files);
-      return { sheet, pictures: [...context.pictures, ...pictures], setAside, problem: undefined };
+      return {
+        sheet,
+        tab,
+        pictures: [...context.pictures, ...pictures],
+        setAside,
+        problem: undefined,
+      };
     }),
     startUpload: assign({ progress: 0 }),
     keepProgress: assign((_, { fraction }: { fraction: number }) => ({ progress: fraction })),
-    adoptImport: assign((_, { output }: Answered) => ({
+    adoptImport: assign(({ context: { sheet } }, { output }: Answered) => ({
       id: output._id,
       sheet: undefined,
+      sent: sheet && { file: sheet, otherTabs: output.sheet?.others ?? [] },
       current: output,
       sentPictures: 0,
       chosen: undefined,

@@ -1276,6 +1276,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/imports/{id}/warning-groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Group an import's warnings by their column and their wording */
+        get: operations["listImportWarningGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/imports/{id}/refused": {
         parameters: {
             query?: never;
@@ -2726,6 +2745,12 @@ export interface components {
             column: string;
             message: string;
         };
+        ImportWarningGroup: {
+            /** @description Its number among this import's groups. */
+            group: number;
+            count: number;
+            first: components["schemas"]["ImportRemark"];
+        };
         StockMovement: {
             at: components["schemas"]["Timestamp"];
             /** @enum {unknown} */
@@ -3177,6 +3202,7 @@ export type ImportColumn = components['schemas']['ImportColumn'];
 export type ImportChoices = components['schemas']['ImportChoices'];
 export type ImportChange = components['schemas']['ImportChange'];
 export type ImportRemark = components['schemas']['ImportRemark'];
+export type ImportWarningGroup = components['schemas']['ImportWarningGroup'];
 export type StockMovement = components['schemas']['StockMovement'];
 export type StockArticle = components['schemas']['StockArticle'];
 export type StockInput = components['schemas']['StockInput'];
@@ -5314,6 +5340,7 @@ export interface operations {
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -5321,6 +5348,8 @@ export interface operations {
         parameters: {
             query?: {
                 kind?: "error" | "warning";
+                /** @description With `kind=warning`, only the warnings of this group. */
+                group?: number;
                 page?: components["parameters"]["Page"];
                 limit?: components["parameters"]["Limit"];
             };
@@ -5347,6 +5376,40 @@ export interface operations {
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listImportWarningGroups: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of groups, the rarest first. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportWarningGroup"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -5377,6 +5440,7 @@ export interface operations {
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };

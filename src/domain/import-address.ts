@@ -8,24 +8,31 @@ export type ImportTab = (typeof IMPORT_TABS)[number];
 export interface ImportAddress {
   id?: string;
   tab?: ImportTab;
+  /** Of warnings. Without one, their tab lists the groups. */
+  group?: number;
   page?: number;
 }
 
-export function importLocation({ id, tab, page = 1 }: ImportAddress = {}): string {
+export function importLocation({ id, tab, group, page = 1 }: ImportAddress = {}): string {
   const query = new URLSearchParams();
   if (id !== undefined) query.set('id', id);
   if (tab !== undefined) query.set('tab', tab);
+  if (group !== undefined) query.set('group', String(group));
   if (page > 1) query.set('page', String(page));
   return [CATALOGUE_IMPORT_PATH, query.toString()].filter(Boolean).join('?');
+}
+
+function rankIn(text: string | null): number | undefined {
+  return /^[1-9]\d{0,5}$/.test(text ?? '') ? Number(text) : undefined;
 }
 
 export function readImportAddress(location: string): ImportAddress & { page: number } {
   const query = parseLocation(location).searchParams;
   const id = query.get('id') ?? '';
-  const page = query.get('page') ?? '';
   return {
     id: id === '' ? undefined : id,
     tab: IMPORT_TABS.find((tab) => tab === query.get('tab')),
-    page: /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1,
+    group: rankIn(query.get('group')),
+    page: rankIn(query.get('page')) ?? 1,
   };
 }

@@ -75,8 +75,8 @@ describe('columns', () => {
 });
 
 test('an address reads back, and nonsense in it is ignored', () => {
-  const address = { id: 'a&b', tab: 'warning', page: 5000 };
+  const address = { id: 'a&b', tab: 'warning', group: 2, page: 5000 };
   expect(readImportAddress(importLocation(address))).toEqual(address);
   expect(importLocation({ page: 1 })).toBe('/admin/product/import');
-  expect(readImportAddress('?id=&tab=autre&page=-2')).toEqual({ page: 1 });
+  expect(readImportAddress('?id=&tab=autre&group=0&page=-2')).toEqual({ page: 1 });
 });

@@ -12,6 +12,7 @@ import { applied, previewed, settled, sheetOf } from '#tests/support/import-call
 import { importThrough, newSheet } from '#tests/support/import-screen.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 import { failNextCall } from '#tests/support/running.ts';
+import { rowsXml, workbookOf } from '#tests/support/workbooks.ts';
 
 const server = useServer();
 const photo = await plainPicture('#c63').png().toBuffer();
@@ -40,6 +41,33 @@ test('a new screen has nothing to complain of, and downloads no picture', async 
     fetchesPictures: false,
     isOutOfTouch: false,
   });
+});
+
+test('a workbook is imported a tab at a time, each with the pictures', async () => {
+  const tabs = ['Chiens', 'Chats'].map((name) => ({
+    name,
+    rows: rowsXml(['Nom;Prix', `Panier pour ${name};40`]),
+  }));
+  const workbook = new File([await workbookOf(tabs)], 'familles.xlsx');
+  const picture = new File([photo], 'panier.png');
+  const { app, send, atRest } = await open();
+  app.clock.setTimeout = (resume) => setImmediate(resume);
+  const readAfter = async (...events) => {
+    for (const event of events) {
+      send(event);
+      await atRest();
+    }
+    const { current, sent } = await atRest();
+    return [current.sheet?.name, current.pictures.received, sent.otherTabs.map(({ name }) => name)];
+  };
+
+  expect(await readAfter(choose(workbook, picture))).toEqual(['Chiens', 1, ['Chats']]);
+  expect(await readAfter({ ...choose(workbook), tab: 'Chats' })).toEqual(['Chats', 1, ['Chiens']]);
+  const applying = [{ type: 'preview.requested' }, { type: 'import.confirmed' }];
+  expect(await readAfter(...applying)).toEqual([undefined, 1, ['Chiens']]);
+  const next = { ...choose(workbook, picture), tab: 'Chiens' };
+  expect(await readAfter(next)).toEqual(['Chiens', 1, ['Chats']]);
+  expect(await readAfter(choose(newSheet()))).toEqual([undefined, 1, []]);
 });
 
 test('each file has its own progress bar, and Back skips the choice of the file', async () => {

@@ -83,6 +83,14 @@ export const importScreenMessages = {
       "Ce n'est ni un tableau (.xlsx, .csv), ni une photo, ni un ZIP. Pour un dossier, déposez son contenu.",
   },
 
+  tabs: {
+    reading: (name: string): string => `Seule la feuille «\u00a0${name}\u00a0» est lue`,
+    oneAtATime: "Un classeur s'importe feuille par feuille. Vous pouvez en choisir une autre.",
+    fileNeeded: 'Pour en choisir une autre, déposez le classeur à nouveau.',
+    next: 'Importer une autre feuille de ce classeur',
+    open: (name: string): string => `Feuille «\u00a0${name}\u00a0»`,
+  },
+
   columns: {
     title: 'Vérifiez les colonnes',
     guessed: 'Voici comment chaque colonne a été comprise. Vos corrections seront retenues.',
@@ -166,6 +174,8 @@ export const importScreenMessages = {
     forgotten: "Ce détail n'est plus conservé.",
     row: (row: number): string => `Ligne ${row}`,
     column: (header: string): string => `colonne « ${header} »`,
+    alike: (count: number): string => `Voir les ${figure(count)} cas de ce genre`,
+    allWarnings: 'Revenir à tous les avertissements',
     unnamed: 'Produit sans nom',
     becomes: 'devient',
     notes: 'À savoir',
@@ -196,7 +206,7 @@ export const importScreenMessages = {
     keep: "Garder l'import",
     title: 'Import annulé',
     tooOld: (days: number): string =>
-      `Cet import a plus de ${days} jours : il ne peut plus être annulé.`,
+      `Cet import a plus de ${days} jours : seul son résumé est conservé, et il ne peut plus être annulé.`,
     nothingLeft: 'Il ne restait rien à rétablir.',
     removed: (count: number): string => `${products(count, 'supprimé')}.`,
     restored: (count: number): string => `${products(count, 'rétabli')}.`,

@@ -218,6 +218,7 @@ export const serverMessages = {
     reason: 'Motif',
     fileName: 'Nom du fichier',
     sheet: 'Feuille',
+    group: 'Groupe',
     mapping: 'Colonnes',
     index: 'Colonne',
     field: 'Champ',

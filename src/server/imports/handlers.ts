@@ -8,9 +8,10 @@ import type { Shop } from '../shop.ts';
 import type { Draft } from './draft.ts';
 import { Drafts } from './drafts.ts';
 import { History } from './history.ts';
-import { readRecord, reportOfRecord } from './records.ts';
+import { readRecord } from './records.ts';
 import { refusedTable } from './refused.ts';
 import type { Report } from './report.ts';
+import { listWarningGroups, listWarningsOf } from './warning-groups.ts';
 
 type ImportHandlers = Handlers<
   | 'listImports'
@@ -23,6 +24,7 @@ type ImportHandlers = Handlers<
   | 'undoImport'
   | 'listImportChanges'
   | 'listImportRemarks'
+  | 'listImportWarningGroups'
   | 'exportRefusedRows'
 >;
 
@@ -38,7 +40,7 @@ export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
     drafts.find(id)?.describe() ?? (await history.read(id));
 
   const reportOf = async (id: string): Promise<Report> =>
-    drafts.find(id)?.report ?? reportOfRecord(shop.db, await readRecord(shop.db, id));
+    drafts.find(id)?.report ?? (await history.report(id));
 
   const draftOf = async (id: string): Promise<Draft> => {
     const draft = drafts.find(id);
@@ -89,8 +91,16 @@ export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
     listImportChanges: async ({ params, query }) =>
       (await reportOf(params.id)).changes(query.kind ?? 'created', query),
 
-    listImportRemarks: async ({ params, query }) =>
-      (await reportOf(params.id)).remarks(query.kind ?? 'error', query),
+    async listImportRemarks({ params, query }) {
+      const { kind = 'error', group } = query;
+      const report = await reportOf(params.id);
+      return kind === 'warning' && group !== undefined
+        ? listWarningsOf(report, group, query)
+        : report.remarks(kind, query);
+    },
+
+    listImportWarningGroups: async ({ params, query }) =>
+      listWarningGroups(await reportOf(params.id), query),
 
     async exportRefusedRows({ params, query }) {
       const table = refusedTable((await reportOf(params.id)).refused());

@@ -1,9 +1,10 @@
 import { chakra, Flex, Text } from '@chakra-ui/react';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { ImportChange, ImportRemark } from '#api/schema.d.ts';
 import { productEditPath } from '#domain/admin-links.ts';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { withTightQuotes } from './sentences.tsx';
 
 const messages = importScreenMessages.details;
 
@@ -90,14 +91,20 @@ export function ChangeLine({ change }: { change: ImportChange }): ReactElement {
   );
 }
 
-export function RemarkLine({ remark }: { remark: ImportRemark }): ReactElement {
+interface RemarkLineProps {
+  remark: ImportRemark;
+  children?: ReactNode;
+}
+
+export function RemarkLine({ remark, children }: RemarkLineProps): ReactElement {
   const { row, column, message } = remark;
   return (
     <Line>
       <Text textStyle="label">
         {[messages.row(row), column && messages.column(column)].filter(Boolean).join(', ')}
       </Text>
-      <Text textStyle="small">{message}</Text>
+      <Text textStyle="small">{withTightQuotes(message)}</Text>
+      {children}
     </Line>
   );
 }

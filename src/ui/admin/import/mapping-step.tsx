@@ -14,6 +14,7 @@ import { Fold } from '../settings/fold.tsx';
 import { StatusBar } from '../status-bar.tsx';
 import { ChooseFiles } from './choose-files.tsx';
 import { ColumnRow } from './column-row.tsx';
+import { OtherTabs } from './other-tabs.tsx';
 import { PicturesPanel } from './pictures-panel.tsx';
 import { Problem, SetAside } from './problems.tsx';
 import { StepHeading } from './step-heading.tsx';
@@ -95,6 +96,7 @@ export function MappingStep(props: ImportProps): ReactElement {
       <Problem context={context} />
       <UnsentPictures {...props} />
       <SetAside context={context} />
+      <OtherTabs {...props} />
       {restoresStock && <Alert>{messages.exportedStock}</Alert>}
       <PicturesPanel {...props} />
       <Flex wrap="wrap" align="center" justify="space-between" gap="2">

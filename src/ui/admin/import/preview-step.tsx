@@ -9,11 +9,12 @@ import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { StatusBar } from '../status-bar.tsx';
-import { Details, linesLocation } from './details.tsx';
+import { Details } from './details.tsx';
 import { Problem } from './problems.tsx';
 import { Notes, RefusedRows } from './remarks.tsx';
 import { StepHeading } from './step-heading.tsx';
 import type { ImportProps } from './step.ts';
+import { linesLocation } from './tab-lines.tsx';
 
 const messages = importScreenMessages.preview;
 

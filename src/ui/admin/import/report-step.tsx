@@ -14,6 +14,7 @@ import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 import { Details } from './details.tsx';
+import { NextTabs } from './other-tabs.tsx';
 import { Problem } from './problems.tsx';
 import { Notes, RefusedRows } from './remarks.tsx';
 import { Sentences } from './sentences.tsx';
@@ -96,11 +97,12 @@ export function ReportStep(props: ImportProps & { isAsking: boolean }): ReactEle
           />
         </Alert>
       )}
-      <RefusedRows current={current} title={report.refused} />
+      {!isOld && <RefusedRows current={current} title={report.refused} />}
+      <NextTabs {...props} />
       <WaysOn>{hasChanges && !isOld && <Undo {...props} />}</WaysOn>
-      {hasChanges && isOld && <Text color="fg.muted">{undo.tooOld(JOURNAL_DAYS)}</Text>}
+      {isOld && <Text color="fg.muted">{undo.tooOld(JOURNAL_DAYS)}</Text>}
       <Notes current={current} />
-      <Details current={current} />
+      {!isOld && <Details current={current} />}
     </>
   );
 }

@@ -9,8 +9,8 @@ interface SentencesProps {
 
 const BULLETED = { listStyleType: 'disc', paddingInlineStart: '4', fontSize: 'sm' };
 
-/** Notes quote many headers, and a quotation mark must not be left alone at a line's end. */
-const withTightQuotes = (text: string): string =>
+/** A quotation mark must not be left alone at a line's end. */
+export const withTightQuotes = (text: string): string =>
   text.replaceAll('« ', '«\u00a0').replaceAll(' »', '\u00a0»');
 
 export function Sentences({ of, isBulleted }: SentencesProps): ReactElement {

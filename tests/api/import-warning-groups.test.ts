@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { useApi } from '#tests/support/api.ts';
+import { applied, detailOf, previewed, sheetOf } from '#tests/support/import-calls.ts';
+
+const api = useApi();
+
+// More than one stored page of unknown categories, then two negative stocks and a missing one.
+const SHEET = sheetOf(
+  'Nom;Prix;Stock;Catégorie',
+  ...Array.from({ length: 501 }, (_, rank) => `Jouet ${rank};5;1;Rayon ${rank}`),
+  'Laisse;12;-3;Chien',
+  'Gamelle;8;;Chien',
+  'Collier;9;-1200;Chien',
+);
+
+test.each([previewed, applied])('the rarest warnings come first (%#)', async (reach) => {
+  const admin = await api.admin();
+  const started = await reach(admin, SHEET);
+  const read = async (path) => (await detailOf(admin, started, path)).body;
+  const rowsOf = async (query) =>
+    (await read(`remarks?kind=warning&${query}`)).map(({ row }) => row);
+
+  const groups = await read('warning-groups');
+  expect(groups).toMatchObject([
+    { count: 1, first: { row: 504, column: 'Stock' } },
+    { count: 2, first: { row: 503, column: 'Stock' } },
+    { count: 501, first: { row: 2, column: 'Catégorie' } },
+  ]);
+  expect(await rowsOf(`group=${groups[1].group}`)).toEqual([503, 505]);
+  expect(await rowsOf(`group=${groups[2].group}&limit=500&page=2`)).toEqual([502]);
+  expect(await rowsOf('group=4')).toEqual([]);
+});
