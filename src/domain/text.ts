@@ -1,7 +1,8 @@
 const LIGATURES: Record<string, string> = { œ: 'oe', æ: 'ae', ß: 'ss' };
 /** Most texts need no tidying, and an import tidies a million of them. */
 const ASCII = /^[ -~]*$/;
-const UNTIDY = /[^ -~à-ÿ]|^ | $| {2}/;
+const UNTIDY = /[^ -~°À-ſ’]|^ | $| {2}/;
+const ALL_BUT_SINGLE_SPACES = /\s{2,}|[^\S ]/g;
 
 /** Phones set to Arabic type their own digits, and slip direction marks between them. */
 export function toLatinDigits(text: string): string {
@@ -17,7 +18,7 @@ export function visibleText(text: string): string {
   if (!UNTIDY.test(text)) return text;
   return text
     .replace(/(?!\s)[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]|\ufeff/gu, '')
-    .replace(/\s+/g, ' ')
+    .replace(ALL_BUT_SINGLE_SPACES, ' ')
     .trim();
 }
 
@@ -29,7 +30,7 @@ export function fold(text: string): string {
     .toLowerCase()
     .replace(/[\p{M}ـ]/gu, '')
     .replace(/[œæß]/g, (letter) => LIGATURES[letter] ?? letter)
-    .replace(/\s+/g, ' ')
+    .replace(ALL_BUT_SINGLE_SPACES, ' ')
     .trim();
 }
 

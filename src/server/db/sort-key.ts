@@ -5,5 +5,7 @@ const MAX_CHARACTERS = 500;
 
 /** What an indexed column holds to sort by a text. Folding can make a text many times longer. */
 export function sortKeyOf(text: string): string {
-  return Array.from(fold(text)).slice(0, MAX_CHARACTERS).join('');
+  const folded = fold(text);
+  if (folded.length <= MAX_CHARACTERS) return folded;
+  return Array.from(folded).slice(0, MAX_CHARACTERS).join('');
 }

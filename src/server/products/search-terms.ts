@@ -11,20 +11,21 @@ interface SearchedFields extends Pick<CleanProduct, 'name' | 'description' | 'ca
   sizes: Pick<CleanSize, 'name' | 'sku' | 'barcode'>[];
 }
 
-function distinct(words: readonly string[]): string[] {
-  const cut = (word: string): string =>
-    word.length <= LONGEST_WORD ? word : Array.from(word).slice(0, LONGEST_WORD).join('');
-  return [...new Set(words.map(cut))];
+const cut = (word: string): string =>
+  word.length <= LONGEST_WORD ? word : Array.from(word).slice(0, LONGEST_WORD).join('');
+
+function distinct(...lists: (readonly string[])[]): string[] {
+  const found = new Set<string>();
+  for (const words of lists) for (const word of words) found.add(cut(word));
+  return [...found];
 }
 
 /** A measure is indexed both ways, so that `2kg` and `2 kg` find each other. */
 function indexedWordsOf(text: string): string[] {
   const words = wordsOf(text);
-  const measures = [...words.join(' ').matchAll(NUMBER_AND_UNIT)];
-  return [
-    ...words,
-    ...measures.flatMap(([, count = '', unit = '']) => [count, unit, count + unit]),
-  ];
+  for (const [, count = '', unit = ''] of words.join(' ').matchAll(NUMBER_AND_UNIT))
+    words.push(count, unit, count + unit);
+  return words;
 }
 
 /** The words by which a product can be found. */
@@ -33,7 +34,7 @@ export function documentOf({ name, description, category, sizes }: SearchedField
   const skus = sizes.flatMap(({ sku }) => [sku, wordsOf(sku).join('')]);
   return {
     name: distinct(indexedWordsOf(name)),
-    details: distinct([description, ...category, ...sizeNames, ...skus].flatMap(indexedWordsOf)),
+    details: distinct(...[description, ...category, ...sizeNames, ...skus].map(indexedWordsOf)),
   };
 }
 

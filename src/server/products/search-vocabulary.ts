@@ -17,7 +17,7 @@ export function openingOf(word: string): string {
 
 /** Numbers are never corrected, so a catalogue's many SKUs add only the letters they start with. */
 export function spelledWords(words: readonly string[]): string[] {
-  return [...new Set(words.flatMap((word) => /^\p{L}{4,}/u.exec(word) ?? []))];
+  return [...new Set(words.join(' ').match(/(?<![^ ])\p{L}{4,}/gu))];
 }
 
 async function countWords(
