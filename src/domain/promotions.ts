@@ -1,3 +1,4 @@
+import { regularPriceOf } from './discount.ts';
 import { MAX_PROMOTION } from './product-limits.ts';
 import type { SellableProduct } from './product.ts';
 import { parseWhole, type Typed } from './typed-numbers.ts';
@@ -22,7 +23,7 @@ export function withPromotion<Product extends SellableProduct>(
   promotion: number,
 ): Product {
   const sizesPrices = product.sizesPrices.map((price, at) =>
-    Math.max(price, product.sizesFormerPrices?.[at] ?? 0),
+    regularPriceOf({ price, formerPrice: product.sizesFormerPrices?.[at] ?? 0 }),
   );
   return { ...product, promotion, sizesPrices, sizesFormerPrices: undefined };
 }

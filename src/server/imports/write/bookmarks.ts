@@ -1,9 +1,6 @@
 import { batchesOf } from '../../batches.ts';
 import type { Db } from '../../db/tables.ts';
-import { ENTRIES_PER_PAGE, readPages, type BaseEntry, type JournalEntry } from './journal.ts';
-import { PRODUCTS_AT_ONCE } from './stage.ts';
-
-const PAGES_AT_ONCE = PRODUCTS_AT_ONCE / ENTRIES_PER_PAGE;
+import { ENTRIES_PER_PAGE, readPages, readThrough, type JournalEntry } from './journal.ts';
 
 /** Reads a journal through, and finds entries again by their product's key, without holding them. */
 export class Bookmarks {
@@ -16,23 +13,14 @@ export class Bookmarks {
 
   async *readAll(db: Db): AsyncGenerator<JournalEntry[]> {
     for (const kind of ['created', 'updated'] as const) {
-      for (let first = 0; ; first += PAGES_AT_ONCE) {
-        const entries = await readPages(db, this.#id, kind, { first, count: PAGES_AT_ONCE });
-        if (entries.length === 0) break;
-        for (const [page, held] of [...batchesOf(entries, ENTRIES_PER_PAGE)].entries()) {
-          const mark = { kind, first: first + page, count: 1 } as const;
+      let page = 0;
+      for await (const entries of readThrough(db, this.#id, kind)) {
+        for (const held of batchesOf(entries, ENTRIES_PER_PAGE)) {
+          const mark = { kind, first: page++, count: 1 } as const;
           for (const { key } of held) this.#pages.set(key, mark);
         }
         yield entries;
       }
-    }
-  }
-
-  async *readBases(db: Db): AsyncGenerator<BaseEntry[]> {
-    for (let first = 0; ; first += PAGES_AT_ONCE) {
-      const entries = await readPages(db, this.#id, 'bases', { first, count: PAGES_AT_ONCE });
-      if (entries.length === 0) return;
-      yield entries;
     }
   }
 

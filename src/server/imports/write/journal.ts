@@ -5,11 +5,13 @@ import { batchesOf } from '../../batches.ts';
 import { insertRows } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
+import { PRODUCTS_AT_ONCE } from './stage.ts';
 import type { JournalKind } from './tables.ts';
 
 /** Few enough to be packed again in the writer's turn, when one of them has moved. */
 export const ENTRIES_PER_PAGE = 100;
-const PAGES_AT_ONCE = 100;
+const PAGES_STORED_AT_ONCE = 100;
+const PAGES_READ_AT_ONCE = PRODUCTS_AT_ONCE / ENTRIES_PER_PAGE;
 
 export interface JournalEntry {
   row: number;
@@ -60,7 +62,7 @@ export class JournalDraft<Kind extends JournalKind> {
 
   async store(trx: Db, id: string, breathe: Breathe): Promise<void> {
     await this.pack(breathe);
-    for (const pages of batchesOf([...this.#pages], PAGES_AT_ONCE)) {
+    for (const pages of batchesOf([...this.#pages], PAGES_STORED_AT_ONCE)) {
       const rows = pages.map(([number, entries]) => ({
         import_id: id,
         kind: this.#kind,
@@ -91,6 +93,19 @@ export async function readPages<Kind extends JournalKind>(
   return pages.flatMap(
     ({ entries }) => JSON.parse(inflateRawSync(entries).toString()) as Entries[Kind][],
   );
+}
+
+/** All the entries of a kind, in whole pages, as many at a time as can be staged. */
+export async function* readThrough<Kind extends JournalKind>(
+  db: Db,
+  id: string,
+  kind: Kind,
+): AsyncGenerator<Entries[Kind][]> {
+  for (let first = 0; ; first += PAGES_READ_AT_ONCE) {
+    const entries = await readPages(db, id, kind, { first, count: PAGES_READ_AT_ONCE });
+    if (entries.length === 0) return;
+    yield entries;
+  }
 }
 
 /** What an import wrote, in the file's order. It is empty once the journal is forgotten. */

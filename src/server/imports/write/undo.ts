@@ -9,6 +9,7 @@ import { readSettings } from '../../settings/store.ts';
 import type { ShopData } from '../../shop.ts';
 import type { ApplyOptions } from './apply.ts';
 import { Bookmarks } from './bookmarks.ts';
+import { readThrough } from './journal.ts';
 import { stageBases, takeBackMemos } from './memos.ts';
 import { publish } from './publish.ts';
 import { Reversal, type UndoOutcome } from './reversal.ts';
@@ -76,7 +77,7 @@ async function undoOn(
     done += entries.length;
     onProgress?.({ step: 'writing', done, total });
   }
-  for await (const bases of journal.readBases(session)) await stageBases(session, bases);
+  for await (const bases of readThrough(session, id, 'bases')) await stageBases(session, bases);
 
   const redo = (db: Db, keys: number[]): Promise<void> =>
     stage.redo(db, keys, async (batch) => reversal.editsFor(db, await journal.read(db, batch)));
