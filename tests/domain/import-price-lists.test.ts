@@ -90,6 +90,8 @@ describe('headers', () => {
     ["Nom;Prix d'origine;Prix promo", 'name price salePrice'],
     ['Nom / الاسم;Prix (د.ت);Quantitée;Code bare', 'name price stock barcode'],
     ['Product;Pack;Price;In stock qty', 'name size price stock'],
+    ['Item code;Item description;Price', 'sku name price'],
+    ['Name;Item description;Price', 'name description price'],
     ['Name;Original price;Price', 'name formerPrice price'],
   ])('%s are %s', async (header, fields) => {
     expect((await open(header)).guessed.map(({ field }) => field).join(' ')).toBe(fields);
@@ -108,14 +110,6 @@ describe('headers', () => {
     const { articles, warnings } = await listingOf(['Nom;Prix', 'A;12500', 'B;1250', 'C;4500,000']);
     expect(articles.map(({ price }) => price)).toEqual([12_500_000, 1_250_000, 4_500_000]);
     expect(warnings).toEqual(remarks([2, 'Prix', 'écrivez 12,50']));
-  });
-
-  test.each([
-    ['A1;Brosse douce;6', 'sku name price'],
-    ['A1;Elle démêle sans tirer.;6', 'sku description price'],
-  ])('with no name, a description is one only when it is a label: %s', async (line, fields) => {
-    const { guessed } = await open('Réf;Description;PU TTC', line);
-    expect(guessed.map(({ field }) => field).join(' ')).toBe(fields);
   });
 
   test("a supplier's discount is no promotion", async () => {

@@ -60,6 +60,11 @@ describe('a CSV file opened at the wrong separator', () => {
     expect(products.map(({ name }) => name)).toEqual(['Bol', 'Os, petit']);
   });
 
+  test('is known in a workbook whose header was cut too', async () => {
+    const { products } = await listingOf(await workbook(['Nom,Prix,Notes (a|b)', 'Os,2,']));
+    expect(products).toMatchObject([{ name: 'Os', articles: [{ price: 2000 }] }]);
+  });
+
   test('is known by a header of any length', async () => {
     const { products } = await listingOf([
       `"Nom,Prix${',Divers'.repeat(40)}"`,
@@ -76,6 +81,11 @@ describe('a CSV file opened at the wrong separator', () => {
   ])('is refused when %s', async (_, saved) => {
     await expect(listingOf(await saved)).rejects.toThrow('une seule cellule');
   });
+});
+
+test('accents that are apart from their letters join them', async () => {
+  const { products } = await listingOf('Désignation;Prix\nPâtée;2'.normalize('NFD'));
+  expect(products).toMatchObject([{ name: 'Pâtée' }]);
 });
 
 describe('our CSV file', () => {

@@ -38,8 +38,9 @@ function scoreAsHeader({ cells }: Row, isKnown: IsKnownHeader): number {
   return labels.length === cells.size ? labels.length * 2 + known : 0;
 }
 
-function separatorInCell({ cells }: Row, isKnown: IsKnownHeader): string | undefined {
-  const [cell] = cells.size === 1 ? cells.values() : [];
+/** In a text file, a line of several cells may only have been split at the wrong separator by us. */
+function separatorInCell({ cells }: Row, grid: Grid, isKnown: IsKnownHeader): string | undefined {
+  const [cell] = cells.size === 1 || grid.sheetName !== undefined ? cells.values() : [];
   const isName = (text: string): boolean => text.length <= MAX_HEADER_LENGTH && isKnown(text);
   return LINE_SEPARATORS.find(
     (separator) => cell && cell.text.split(separator, MAX_HEADERS).filter(isName).length >= 2,
@@ -79,9 +80,11 @@ export async function findHeader(
       const known = best.score > KNOWN_NAME_SCORE ? best.header : undefined;
       const joined = known && joinHeaders(known, row, isKnown);
       const header = joined ?? row;
-      const unsplitAt = best.score < KNOWN_NAME_SCORE ? separatorInCell(row, isKnown) : undefined;
+      const asSplit = scoreAsHeader(header, isKnown);
+      const isUnknown = Math.max(asSplit, best.score) < KNOWN_NAME_SCORE;
+      const unsplitAt = isUnknown ? separatorInCell(row, grid, isKnown) : undefined;
       // A whole line of known names ranks just below a row of them.
-      const score = unsplitAt === undefined ? scoreAsHeader(header, isKnown) : KNOWN_NAME_SCORE;
+      const score = unsplitAt === undefined ? asSplit : KNOWN_NAME_SCORE;
       if (joined ?? score > best.score) {
         Object.assign(best, { header, score, unsplitAt, end: row.number, above: searched });
         best.earlierHeader = filledHeader;

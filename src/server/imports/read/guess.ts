@@ -14,7 +14,6 @@ const IN_STOCK = /^(?:(?:en|in) stock|dispo|disponible|available)$/;
 const EAN = /^\d{12,13}$/;
 /** What the shop pays its supplier, once the supplier's discount is off. */
 const NET_COST = /^(?:(?:prix|pu|tarif) )?(?:net (?:ht|achat)|(?:ht|achat) net)\b|^net cost$/;
-const LONGEST_LABEL = 80;
 const MAX_MAPPED = 500;
 const EVERY_PATTERN = [
   ...new Set([
@@ -101,22 +100,12 @@ function weightsAreSizes(name: Candidate, weight: Candidate, head: readonly Row[
   });
 }
 
-/** A few words, and no sentence. */
-const isLabel = (text: string): boolean =>
-  text.length <= LONGEST_LABEL && !/[\n<]|[.!]$/.test(text);
-
-/** A supplier's list has its own habits, which follow an invoice's. */
-function refineAsPriceList(fields: Map<Candidate, ImportField>, columns: Candidate[]): void {
-  const mapped = new Set(fields.values());
-  const hasNetCost = columns.some(({ key }) => NET_COST.test(key));
-  for (const [column, field] of fields) {
-    const { key, texts } = column;
-    // That discount is the shop's, and no promotion for its customers.
-    if (hasNetCost && /^sale(?:Percent|Amount)$/.test(field) && !key.includes('promo'))
+/** Beside a net cost, the discount is the shop's own, and no promotion for its customers. */
+function dropTradeDiscount(fields: Map<Candidate, ImportField>, columns: Candidate[]): void {
+  if (!columns.some(({ key }) => NET_COST.test(key))) return;
+  for (const [column, field] of fields)
+    if (/^sale(?:Percent|Amount)$/.test(field) && !column.key.includes('promo'))
       fields.delete(column);
-    const lacksName = field === 'description' && !mapped.has('name') && mapped.has('price');
-    if (lacksName && texts.length > 0 && texts.every(isLabel)) fields.set(column, 'name');
-  }
 }
 
 /** What a header alone does not settle. */
@@ -181,7 +170,7 @@ export function guess(
   const fields = apply(rules, candidates, source);
   if (source === 'prestashop') preferFilledPrice(fields, rules, candidates);
   if (source === 'shopify') readLoneLocation(fields, candidates);
-  if (source === 'plain') refineAsPriceList(fields, candidates);
+  if (source === 'plain') dropTradeDiscount(fields, candidates);
   refine(fields, source, head);
   const mapping = [...fields].map(([{ index }, field]) => ({ index, field }));
   return { source, guessed: mapping.slice(0, MAX_MAPPED).sort((a, b) => a.index - b.index) };

@@ -54,6 +54,8 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule('name', of('libelle|intitule|titre|title|desig')),
   rule('name', 'produits?|products?'),
   rule('name', 'articles?|items?'),
+  // An invoice's word for the name. A bare `Description` may be meant for a product that has one.
+  rule('name', 'item description'),
   rule('sku', of('sku|ugs')),
   rule(
     'sku',

@@ -16,6 +16,7 @@ export interface MappedColumn {
 const PLACEHOLDER = /^(?:[-–—]+|null)$/i;
 /** It is nothing too, but a price or a stock that is unknown deserves an error. */
 const UNKNOWN = /^(?:n\/a|n\.c\.?)$/i;
+const LOOSE_ACCENT = /[\u0300-\u036f]/;
 
 /** A file seen through a mapping, and the remarks made while reading it. */
 export class Sheet {
@@ -73,7 +74,10 @@ export class Sheet {
 
   cellAt({ cells }: Row, { index }: MappedColumn): Cell | undefined {
     const cell = cells.get(index);
-    if (!cell || cell.text.length > 4 || this.source === 'animalerie') return cell;
+    if (!cell || this.source === 'animalerie') return cell;
+    // A Mac may write an accent apart from its letter.
+    if (LOOSE_ACCENT.test(cell.text)) return { ...cell, text: cell.text.normalize('NFC') };
+    if (cell.text.length > 4) return cell;
     const isFigure = ['price', 'stock'].includes(this.#fields.get(index) ?? '');
     return PLACEHOLDER.test(cell.text) || (UNKNOWN.test(cell.text) && !isFigure) ? undefined : cell;
   }
