@@ -57,11 +57,12 @@ export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): 
   };
 }
 
-/** The next person at this browser does not inherit a delivery or a count in progress. */
+/** The next person at this browser does not inherit a delivery, a count or an order in progress. */
 export function forgetListsAtLogout({ storage }: Ports, { auth }: Actors): Unwatch {
   const subscription = auth.on('session.closed', () => {
     storage.remove('stockDelivery');
     storage.remove('stockCount');
+    storage.remove('orderEntries');
   });
   return () => {
     subscription.unsubscribe();

@@ -19,6 +19,7 @@ import {
   type EditorContext,
   type EditorEvent,
 } from './editor.ts';
+import { findSentEntry, forgetSentEntry, storeSentEntry } from './sent-entries.ts';
 
 export interface EntryContext extends EditorContext {
   app: Services;
@@ -30,6 +31,8 @@ export interface EntryContext extends EditorContext {
   filled: Filled;
   /** One for each order, however many times it is sent. */
   key: string;
+  /** An earlier page sent this order, and got no answer. */
+  isResumed: boolean;
   placed?: Order;
 }
 
@@ -40,16 +43,15 @@ type EntryEvent =
   | { type: 'connection.restored' }
   | { type: 'entry.restarted' };
 
+/** These come before the key is looked at, and say nothing of an earlier try. */
+const UNHEARD = [401, 403, 408, 429];
+
 /** On the phone or across the counter, the customer has just said yes. */
 function isAheadByDefault(channel: DeskChannel): boolean {
   return channel !== 'facebook';
 }
 
-export function startEntry(
-  app: Services,
-  channel: DeskChannel,
-  shopRules: PricingRules,
-): EntryContext {
+function startEntry(app: Services, channel: DeskChannel, shopRules: PricingRules): EntryContext {
   return {
     app,
     channel,
@@ -58,11 +60,22 @@ export function startEntry(
     draft: blankDraft(rulesFor(channel, shopRules)),
     filled: {},
     key: app.ids.idempotencyKey(),
+    isResumed: false,
     errors: {},
     refusals: 0,
     failure: undefined,
     placed: undefined,
   };
+}
+
+export function openEntry(app: Services): EntryContext {
+  const blank = startEntry(app, 'phone', app.settings());
+  const sent = findSentEntry(app);
+  if (sent === undefined) return blank;
+  const { key, channel, isAhead, address, lines, products, rules } = sent;
+  const catalogue = new Map(products.map((product) => [product._id, product]));
+  const draft = withAddress({ ...blankDraft(rules), lines, catalogue }, address);
+  return { ...blank, key, channel, isAhead, draft, isResumed: true };
 }
 
 /** The counter's form hides the rest of the address, which must then not be sent. */
@@ -112,6 +125,7 @@ export const entrySetup = setup({
     ),
   },
   guards: {
+    wasSent: ({ context }) => context.isResumed,
     completesPhone: ({ context }, edit: DraftEdit) =>
       normalizePhone(phoneIn(edit) ?? '', context.draft.address.country) !== undefined,
     changesPhone: (_, edit: DraftEdit) => phoneIn(edit) !== undefined,
@@ -119,10 +133,18 @@ export const entrySetup = setup({
     hasFaults: ({ context }) => hasErrors(faultsIn(context)),
     mayHavePlaced: (_, { error }: { error: unknown }) => {
       const { status } = toFailure(error);
-      return status < 400 || status >= 500;
+      return status < 400 || status >= 500 || UNHEARD.includes(status);
     },
   },
   actions: {
+    storeEntry: ({ context: { app, key, channel, isAhead, draft } }) => {
+      const { address, lines, rules } = draft;
+      const products = [...draft.catalogue.values()];
+      storeSentEntry(app, { key, channel, isAhead, address, lines, products, rules });
+    },
+    forgetEntry: ({ context: { app, key } }) => {
+      forgetSentEntry(app, key);
+    },
     applyEdit: assign(({ context }, edit: DraftEdit) => edited(context, edit)),
     forgetCustomer: assign(({ context: { draft, filled } }) => ({
       draft: withAddress(draft, withoutFilled(draft.address, filled)),

@@ -1,11 +1,15 @@
-import { entrySetup, startEntry } from './entry-setup.ts';
+import { entrySetup, openEntry } from './entry-setup.ts';
 
 export const orderEntryMachine = entrySetup.createMachine({
   id: 'orderEntry',
   description: "La saisie d'une commande prise au téléphone, sur Facebook ou au comptoir.",
-  context: ({ input: { app } }) => startEntry(app, 'phone', app.settings()),
-  initial: 'editing',
+  context: ({ input: { app } }) => openEntry(app),
+  initial: 'opening',
   states: {
+    opening: {
+      description: 'Une commande restée sans réponse est reprise, même après un rechargement.',
+      always: [{ guard: 'wasSent', target: 'unanswered' }, { target: 'editing' }],
+    },
     editing: {
       description: 'Le total suit la saisie.',
       initial: 'typing',
@@ -54,13 +58,14 @@ export const orderEntryMachine = entrySetup.createMachine({
     sending: {
       description: 'La commande part avec sa clé ; un second appui est ignoré.',
       tags: 'busy',
+      entry: 'storeEntry',
       invoke: {
         id: 'enterOrder',
         src: 'enterOrder',
         input: ({ context }) => context,
         onDone: {
           target: 'placed',
-          actions: { type: 'keepOrder', params: ({ event }) => event.output },
+          actions: ['forgetEntry', { type: 'keepOrder', params: ({ event }) => event.output }],
         },
         onError: [
           {
@@ -70,15 +75,19 @@ export const orderEntryMachine = entrySetup.createMachine({
           },
           {
             target: 'editing',
-            actions: { type: 'keepRefusal', params: ({ event }) => event },
+            actions: ['forgetEntry', { type: 'keepRefusal', params: ({ event }) => event }],
           },
         ],
       },
     },
     unanswered: {
       description:
-        "La commande existe peut-être : elle ne peut qu'être renvoyée telle quelle, avec la même clé.",
-      on: { 'draft.submitted': 'sending', 'connection.restored': 'sending' },
+        "La commande existe peut-être : elle ne peut qu'être renvoyée telle quelle, avec la même clé, ou abandonnée.",
+      on: {
+        'draft.submitted': 'sending',
+        'connection.restored': 'sending',
+        'entry.restarted': { target: 'editing', actions: ['forgetEntry', 'startAfresh'] },
+      },
     },
     placed: {
       description: 'Le numéro et le total de la commande sont affichés.',

@@ -15,6 +15,7 @@ export type StorageKey =
   | 'colorMode'
   | 'stockDelivery'
   | 'stockCount'
+  | 'orderEntries'
   | 'adminPageSize';
 
 const text = v.pipe(v.string(), v.nonEmpty());
@@ -22,7 +23,7 @@ const dinars = v.pipe(v.number(), v.minValue(0), v.maxValue(1_000_000));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const texts = v.fallback(v.array(v.string()), () => []);
 /** What an HTTP header can carry. */
-const headerValue = v.pipe(v.string(), v.regex(/^[\x21-\x7e]{1,200}$/));
+export const headerValue = v.pipe(v.string(), v.regex(/^[\x21-\x7e]{1,200}$/));
 
 const cartItemSchema = v.object({
   requestId: text,
@@ -65,12 +66,17 @@ export type Receipt = v.InferOutput<typeof receiptSchema>;
 
 const addressSchema = v.record(v.string(), v.fallback(v.union([v.string(), v.number()]), ''));
 
+export function soundItems<Item>(item: v.GenericSchema<unknown, Item>, stored: unknown): Item[] {
+  return (Array.isArray(stored) ? stored : []).flatMap((entry) => {
+    const { success, output } = v.safeParse(item, entry);
+    return success ? [output] : [];
+  });
+}
+
 export function readCartItems(stored: unknown): CartItem[] {
   const lines: CartItem[] = [];
-  for (const entry of Array.isArray(stored) ? stored : []) {
-    const { success, output } = v.safeParse(cartItemSchema, entry);
-    if (!success) continue;
-    const line = { ...output, listPrice: output.listPrice ?? output.price };
+  for (const item of soundItems(cartItemSchema, stored)) {
+    const line = { ...item, listPrice: item.listPrice ?? item.price };
     const isNew = findLine(lines, line.requestId) === undefined && !isDuplicate(line, lines);
     if (isNew && hasRoomFor(line, lines)) lines.push(line);
   }
@@ -88,10 +94,7 @@ export function readStoredAddress(stored: unknown): ShippingAddress {
 }
 
 export function readReceipts(stored: unknown): Receipt[] {
-  return (Array.isArray(stored) ? stored : []).flatMap((entry) => {
-    const { success, output } = v.safeParse(receiptSchema, entry);
-    return success ? [output] : [];
-  });
+  return soundItems(receiptSchema, stored);
 }
 
 export function readCheckoutKey(stored: unknown): string | undefined {

@@ -41,6 +41,9 @@ test('the desk enters an order through a lost answer, then corrects it behind a 
   const loseAnswer = (route) => route.fetch().then(() => route.abort());
   await page.route('**/api/orders/entries', loseAnswer, { times: 1 });
   await button('Enregistrer').click();
+  await see(button('Renvoyer'));
+  await page.reload();
+  expect(await street.inputValue()).toBe(CALLER.address);
   await button('Renvoyer').click();
   await see(main.getByText('Commande n° 2 enregistrée'));
   expect(await stockOf(api, collar)).toBe(8);

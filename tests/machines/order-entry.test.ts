@@ -74,6 +74,48 @@ test('an order whose answer is lost is sent again when the network returns, and 
   expect([(await send()).value, await stock()]).toEqual(['placed', 9]);
 });
 
+/** The order is placed, and its page never learns of it. */
+async function loseEntry() {
+  const entry = await openEntry(/entries/);
+  entry.press(types('description', ' Sonner deux fois '), SUBMIT);
+  await entry.app.wire.loseAnswer();
+  await entry.send();
+  return entry;
+}
+
+async function answer(app, { press, send }) {
+  press(SUBMIT);
+  await app.wire.answer();
+  return send();
+}
+
+test('after a reload the same order is sent again, whatever the fees and the session have become', async () => {
+  const { app, stock } = await loseEntry();
+  app.applySettings({ ...app.settings(), shippingFee: 1 });
+  const reloaded = run(orderEntryMachine, { app });
+  expect(reloaded.press().value).toBe('unanswered');
+
+  app.token = 'lapsed';
+  expect((await answer(app, reloaded)).value).toBe('unanswered');
+  app.token = server.owner.token;
+  expect([(await answer(app, reloaded)).value, await stock()]).toEqual(['placed', 9]);
+  expect(run(orderEntryMachine, { app }).press().value).toEqual({ editing: 'typing' });
+});
+
+test("an order placed in one tab leaves another tab's unanswered one in storage", async () => {
+  const entry = await openEntry(/entries/);
+  const others = (await loseEntry()).app.storage.read('orderEntries');
+  entry.app.storage.write('orderEntries', [...others, { key: 'corrupt' }]);
+  expect((await answer(entry.app, entry)).value).toBe('placed');
+  expect(entry.app.storage.read('orderEntries')).toMatchObject([{ key: others[0].key }]);
+});
+
+test('a colleague, from whom the key would place a second order, is not offered it', async () => {
+  const { app } = await loseEntry();
+  app.storage.write('userInfo', (await server.admin()).userInfo);
+  expect(run(orderEntryMachine, { app }).press().value).toEqual({ editing: 'typing' });
+});
+
 test("after a server's error the order may exist, and can only be sent as it is", async () => {
   const { app, send } = await openEntry();
   failNextCall(app, 500);

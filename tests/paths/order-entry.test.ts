@@ -4,7 +4,7 @@ import { totalsOfDraft } from '#domain/order-draft.ts';
 import { createServices } from '#tests/support/device.ts';
 import { enter } from '#tests/support/order-edits.ts';
 import { saveProduct, sell, stockOf } from '#tests/support/orders.ts';
-import { orderEntryModel, REGULAR } from './models/order-entry.ts';
+import { orderEntryModel, REGULAR, resumedEntryModel, SENT_ENTRY } from './models/order-entry.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
 import { expectBusyOnlyIn, forEach, leadsTo, stays } from './support/screen-results.ts';
 
@@ -67,7 +67,7 @@ testEveryPath(orderEntryModel, {
     ),
     saves: ['editing', 'unanswered'],
     'the network returns': ['unanswered'],
-    'starts another': ['placed'],
+    'starts another': ['placed', 'unanswered'],
   },
   results: {
     'chooses the counter': notes({ channel: 'counter', isAhead: true }),
@@ -107,8 +107,23 @@ testEveryPath(orderEntryModel, {
       Object.assign(world, { qty: 0, isAhead: world.channel !== 'facebook' });
     }),
   },
-  always({ qty }, snapshot) {
+  always({ qty, services }, snapshot) {
+    const isAwaited = snapshot.matches('sending') || snapshot.matches('unanswered');
+    expect(services.storage.read('orderEntries')?.length).toBe(isAwaited ? 1 : undefined);
     expectBusyOnlyIn(snapshot, 'sending');
     expect(snapshot.context.draft.lines[0]?.qty ?? 0).toBe(qty);
+  },
+});
+
+testEveryPath(resumedEntryModel, {
+  arrange() {
+    const services = createServices(server, { stored: { orderEntries: [SENT_ENTRY] } });
+    return { services, input: { app: services } };
+  },
+  results: {
+    'starts another': leadsTo('editing.typing', ({ services }, { context }) => {
+      expect(services.storage.read('orderEntries')).toBeUndefined();
+      expect(context.key).not.toBe(SENT_ENTRY.key);
+    }),
   },
 });

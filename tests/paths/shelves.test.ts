@@ -218,12 +218,14 @@ test('a count is of the shelf as it was when scanned', async () => {
   expect(await stockOf(server.owner, world.product)).toBe(26);
 });
 
-test('signing out forgets both lists', async () => {
+test('signing out forgets both lists, and the orders that await their answer', async () => {
   const { userInfo } = await server.admin();
-  const ports = createPorts(undefined, { stored: { userInfo, stockDelivery: {}, stockCount: {} } });
+  const stored = { userInfo, stockDelivery: {}, stockCount: {}, orderEntries: [] };
+  const ports = createPorts(undefined, { stored });
   const app = createApp(ports);
   onTestFinished(app.stop);
   app.actors.auth.send({ type: 'signOut.requested' });
   await expect.poll(() => ports.storage.read('stockDelivery')).toBeUndefined();
   expect(ports.storage.read('stockCount')).toBeUndefined();
+  expect(ports.storage.read('orderEntries')).toBeUndefined();
 });

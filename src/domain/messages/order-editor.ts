@@ -52,6 +52,11 @@ export const orderEditorMessages = {
   unanswered: "La boutique n'a pas répondu",
   unansweredHelp:
     'La commande est peut-être déjà enregistrée. Renvoyez-la sans crainte : elle ne sera pas créée deux fois.',
+  giveUp: 'Abandonner cette saisie',
+  giveUpQuestion: 'Abandonner cette saisie ?',
+  giveUpText:
+    'Si la commande a été enregistrée, elle le reste. Cherchez-la dans « Commandes » avant de la saisir à nouveau.',
+  keepEntry: 'Garder la saisie',
   placed: (number: number): string => `Commande n° ${number} enregistrée`,
   cashed: (total: string): string => `${total} encaissés.`,
   toCollect: (total: string): string => `${total} à encaisser.`,

@@ -25,21 +25,16 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { ArticleList } from '#ui/order/article-list.tsx';
 import { DuplicateWarning } from './order-editor/duplicate-warning.tsx';
 import { OrderEditor } from './order-editor/order-editor.tsx';
+import { Unanswered } from './order-editor/unanswered.tsx';
 
 export default function OrderEntryPage(): ReactElement {
   const [snapshot, send] = useScreen(orderEntryMachine, {});
   const { channel, isAhead, draft, placed } = snapshot.context;
-  if (placed) {
-    return (
-      <Placed
-        order={placed}
-        onRestart={() => {
-          send({ type: 'entry.restarted' });
-          requestAnimationFrame(focusPageHeading);
-        }}
-      />
-    );
-  }
+  const restart = (): void => {
+    send({ type: 'entry.restarted' });
+    requestAnimationFrame(focusPageHeading);
+  };
+  if (placed) return <Placed order={placed} onRestart={restart} />;
 
   const isAtCounter = channel === 'counter';
   const isUnanswered = snapshot.matches('unanswered');
@@ -75,13 +70,7 @@ export default function OrderEntryPage(): ReactElement {
         phoneHint={
           snapshot.matches({ editing: 'recognised' }) ? messages.recognised : messages.phoneHint
         }
-        alert={
-          isUnanswered ? (
-            <Alert tone="danger" title={messages.unanswered}>
-              {messages.unansweredHelp}
-            </Alert>
-          ) : undefined
-        }
+        alert={isUnanswered ? <Unanswered onGiveUp={restart} /> : undefined}
         lead={channels}
         underTotals={
           <CheckboxField
@@ -95,7 +84,7 @@ export default function OrderEntryPage(): ReactElement {
           />
         }
       />
-      <LeaveGuard when={!isSameContent(draft, blankDraft(draft.rules))} />
+      <LeaveGuard when={!isUnanswered && !isSameContent(draft, blankDraft(draft.rules))} />
     </Page>
   );
 }

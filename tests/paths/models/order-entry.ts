@@ -1,3 +1,4 @@
+import { BLANK_ADDRESS } from '#domain/address.ts';
 import { Failure, networkFailure } from '#domain/failure.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { orderEntryMachine } from '#machines/order-editor/entry.ts';
@@ -31,9 +32,34 @@ const ifPhone =
 /** Once an answer is lost, the order exists, and can no longer be refused. */
 const isFirstTry = ({ context }) => context.failure?.code !== 'network';
 
-export const orderEntryModel = {
+const appHolding = (orderEntries) => ({
+  settings: () => DEFAULT_SETTINGS,
+  ids: { idempotencyKey: () => 'key' },
+  storage: { read: (key) => ({ orderEntries })[key] },
+});
+
+/** What an earlier page left in storage. */
+export const SENT_ENTRY = {
+  key: 'sent-before',
+  channel: 'counter',
+  isAhead: true,
+  address: BLANK_ADDRESS,
+  lines: [],
+  products: [],
+  rules: DEFAULT_SETTINGS,
+};
+
+export const resumedEntryModel = {
+  title: 'after a reload',
   machine: orderEntryMachine,
-  input: { app: { settings: () => DEFAULT_SETTINGS, ids: { idempotencyKey: () => 'key' } } },
+  input: { app: appHolding([SENT_ENTRY]) },
+  moves: { 'starts another': { type: 'entry.restarted' } },
+};
+
+export const orderEntryModel = {
+  title: 'from a blank form',
+  machine: orderEntryMachine,
+  input: { app: appHolding() },
   facts: ({ channel, isAhead, draft, failure }) => [
     channel,
     isAhead,
@@ -69,6 +95,6 @@ export const orderEntryModel = {
       isFirstTry(state) &&
       failed('enterOrder', new Failure({ code: 'repriced', status: 409, message: '', body: {} })),
     'the network returns': { type: 'connection.restored' },
-    'starts another': { type: 'entry.restarted' },
+    'starts another': (state) => state.matches('placed') && { type: 'entry.restarted' },
   },
 };

@@ -26,6 +26,7 @@ export const orderEditorGlossary: Glossary = {
   orderEntry: {
     title: 'Saisir une commande',
     states: {
+      opening: 'Reprise de la saisie',
       editing: 'Formulaire',
       typing: 'Saisie',
       lookingUp: 'Recherche du numéro',
@@ -41,6 +42,7 @@ export const orderEditorGlossary: Glossary = {
       'entry.restarted': 'Saisit une autre commande',
     },
     guards: {
+      wasSent: 'une commande attend sa réponse',
       completesPhone: 'le numéro est complet',
       changesPhone: 'le numéro change',
       isKnown: 'le numéro a déjà commandé',
