@@ -1,6 +1,6 @@
 import { DAY_MS } from './dates.ts';
 
-/** How long an import's journal is kept: the products that it changed, and the means to undo it. */
+/** How long an import keeps its journal, which undoes it, and its lists. Its summary stays. */
 export const JOURNAL_DAYS = 90;
 
 /** No import applied before this can be undone. */

@@ -3,7 +3,7 @@ import { claimFact } from '../db/facts.ts';
 import type { Db } from '../db/tables.ts';
 import type { ShopData } from '../shop.ts';
 import type { Plan, Watch } from './plan.ts';
-import { writeList } from './record-pages.ts';
+import { forgetOldLists, writeList } from './record-pages.ts';
 import type { Summary } from './records.ts';
 import type { RefusedRows } from './refused.ts';
 import { applyPlan } from './write/apply.ts';
@@ -39,6 +39,7 @@ async function writePending(shop: ShopData, commit: Commit, signal?: AbortSignal
   const { db, now } = shop;
   const { id, plan, refused } = commit;
   await dropPending(shop, id);
+  await forgetOldLists(db, now(), signal);
   await db
     .insertInto('imports')
     .values({

@@ -6,7 +6,15 @@ import type { Db } from '../db/tables.ts';
 import { Page, type Paging } from '../http/answers.ts';
 import { conflict } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
-import { listRecords, readRecord, summaryOf, toImport, type Summary } from './records.ts';
+import {
+  listRecords,
+  readRecord,
+  reportOfRecord,
+  summaryOf,
+  toImport,
+  type Summary,
+} from './records.ts';
+import type { Report } from './report.ts';
 import type { ImportRow } from './tables.ts';
 import { Work } from './work.ts';
 import { undoImport } from './write/undo.ts';
@@ -48,13 +56,20 @@ export class History {
     return this.#describe(await readRecord(this.#shop.db, id));
   }
 
+  /** It goes by the date, so an expired list reads the same before and after it is deleted. */
+  async report(id: string): Promise<Report> {
+    const row = await readRecord(this.#shop.db, id);
+    if (this.#hasExpired(row)) throw conflict('import_expired', messages.expired(JOURNAL_DAYS));
+    return reportOfRecord(this.#shop.db, row);
+  }
+
   async startUndoing(id: string, by: string): Promise<CatalogueImport> {
     const shop = this.#shop;
     const row = await readRecord(shop.db, id);
     const { created, updated } = summaryOf(row).counts;
     if (created + updated === 0) throw conflict('nothing_to_undo', messages.nothingToUndo);
     if (this.#describe(row).status === 'applied') {
-      if (row.created_at < oldestJournalAt(shop.now())) {
+      if (this.#hasExpired(row)) {
         throw conflict('undo_expired', importWritingMessages.undoExpired(JOURNAL_DAYS));
       }
       const work = new Work(shop, 'writing', async (watch) => {
@@ -68,6 +83,10 @@ export class History {
 
   async close(): Promise<void> {
     await Promise.all([...this.#undoings.values()].map((work) => work.stop()));
+  }
+
+  #hasExpired(row: ImportRow): boolean {
+    return row.created_at < oldestJournalAt(this.#shop.now());
   }
 
   #describe(row: ImportRow): CatalogueImport {

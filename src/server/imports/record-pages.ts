@@ -1,3 +1,4 @@
+import { oldestJournalAt } from '#domain/import-undo.ts';
 import type { Db } from '../db/tables.ts';
 import { sliceOf, type Paging } from '../http/answers.ts';
 import { pacer } from '../pace.ts';
@@ -30,6 +31,25 @@ export async function writeList(
     if (page.push(entry) === ENTRIES_PER_PAGE) await flush();
   }
   if (page.length > 0) await flush();
+}
+
+/** They expire with the journal. One import at a time, so that no order waits for them all. */
+export async function forgetOldLists(db: Db, now: number, signal?: AbortSignal): Promise<void> {
+  const breathe = pacer(signal);
+  const expired = await db
+    .selectFrom('imports')
+    .select('id')
+    .where('created_at', '<', oldestJournalAt(now))
+    .where((row) =>
+      row.exists(
+        row.selectFrom('import_pages').select('position').whereRef('import_id', '=', 'imports.id'),
+      ),
+    )
+    .execute();
+  for (const { id } of expired) {
+    await db.deleteFrom('import_pages').where('import_id', '=', id).execute();
+    await breathe();
+  }
 }
 
 async function readPage<Entry>(db: Db, list: StoredList, position: number): Promise<Entry[]> {
