@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, readFile, truncate, writeFile } from 'node:fs/promises'
 import { join } from 'node:path';
 import { beforeEach, expect, inject, onTestFinished, test } from 'vitest';
 import { cliMessages } from '#domain/messages/cli.ts';
+import { importMessages } from '#domain/messages/import.ts';
 import { startApi } from '#tests/support/api.ts';
 import { perform, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
@@ -169,4 +170,12 @@ test('--sheet chooses the tab of a workbook', async () => {
   ];
   const file = await saved(await workbookOf(tabs), 'tarif.xlsx');
   expect(await importJson(file, '--sheet', 'chats')).toMatchObject({ code: 0, created: 2 });
+});
+
+test('a file that would fill the heap is refused before it does', async () => {
+  const rows = Array.from({ length: 100_000 }, (_, at) => `R${at};Laisse ${at};12;4;Chien`);
+  const file = await saved([HEADER, ...rows].join('\n'));
+  const env = { NODE_OPTIONS: '--max-old-space-size=48 --max-semi-space-size=16' };
+  const { code, stderr } = await runCli(['import', file, '--data', data], { env });
+  expect([code, stderr.trim()]).toEqual([1, importMessages.outOfMemory]);
 });

@@ -2,6 +2,7 @@ import type { ImportMapping } from '#domain/import-fields.ts';
 import { newId } from '../ids.ts';
 import type { ShopData } from '../shop.ts';
 import { commitImport } from './commit.ts';
+import { withHeadroom } from './headroom.ts';
 import { recallMapping } from './mappings.ts';
 import { planImport } from './match/plan-import.ts';
 import { PictureBox } from './pictures/box.ts';
@@ -55,7 +56,11 @@ export class ImportJob {
   }
 
   /** Writes nothing, and fetches nothing. */
-  async preview({ mapping, fetches }: Choices, watch: Watch): Promise<Preview> {
+  preview(choices: Choices, watch: Watch): Promise<Preview> {
+    return withHeadroom(watch, (guarded) => this.#preview(choices, guarded));
+  }
+
+  async #preview({ mapping, fetches }: Choices, watch: Watch): Promise<Preview> {
     const shop = this.#shop;
     const listing = await readListing(this.file, mapping, { now: shop.now(), ...watch });
     const planned = await planImport(shop.db, listing, watch);
