@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { findOrder } from '#server/orders/queries.ts';
+import { readParcels } from '#server/paper/parcels.ts';
 import { useApi } from '#tests/support/api.ts';
 import { applied, perform, sheetOf } from '#tests/support/import-calls.ts';
 import { correct } from '#tests/support/order-edits.ts';
@@ -78,7 +80,7 @@ describe('an order of a size that the form has renamed', () => {
     expect(await cancel(later)).toEqual({ stock: [5, 9] });
   });
 
-  test('counts as its sales, and as set aside on its shelf', async () => {
+  test('counts as its sales, is set aside on its shelf, and is picked by its SKU', async () => {
     await orderTwoOfS('S 10 5 A1', 'M 20 7 A2');
     await save('Petit 10 3 A1', 'M 20 7 A2');
     await place(admin, [{ product, size: 'Petit', qty: 1 }]);
@@ -88,6 +90,8 @@ describe('an order of a size that the form has renamed', () => {
     expect((await admin.get('/api/stock/articles?code=A1')).body).toMatchObject([
       { size: 'Petit', stock: 2, reserved: 3 },
     ]);
+    const [parcel] = await readParcels(api.db, [await findOrder(api.db, { id: order._id })]);
+    expect(parcel.articles).toMatchObject([{ size: 'S', sku: 'A1' }]);
   });
 
   test('can be corrected, then cancelled', async () => {
