@@ -51,7 +51,7 @@ export const orderEditorMessages = {
   notSaved: "Ce que vous aviez saisi reste affiché, mais n'est pas enregistré.",
   unanswered: "La boutique n'a pas répondu",
   unansweredHelp:
-    'La commande est peut-être déjà enregistrée. Renvoyez-la sans crainte : elle ne sera pas créée deux fois.',
+    'La commande est peut-être déjà enregistrée. Appuyez sans crainte sur «\u00a0Renvoyer\u00a0» : elle ne sera pas créée deux fois.',
   giveUp: 'Abandonner cette saisie',
   giveUpQuestion: 'Abandonner cette saisie ?',
   giveUpText:

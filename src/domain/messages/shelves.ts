@@ -31,7 +31,8 @@ export const shelfMessages = {
     label: 'Code-barres, référence ou nom',
     submit: 'Chercher',
     ready: 'Scannez, ou tapez puis validez.',
-    added: (name: string, qty: string): string => `${name} : ${qty}`,
+    // The quantity comes first, as a long name is cut.
+    added: (name: string, qty: string): string => `${qty} × ${name}`,
     waiting: (count: number): string => `${counted(count, 'code')} en attente…`,
     stalled: "Vous pouvez continuer à scanner : rien n'est perdu.",
   },

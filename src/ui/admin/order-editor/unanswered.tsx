@@ -13,7 +13,7 @@ export function Unanswered({ onGiveUp }: { onGiveUp: () => void }): ReactElement
         tone="danger"
         title={messages.unanswered}
         action={
-          <Button variant="outline" size="sm" onClick={question.toggle}>
+          <Button variant="ghost" size="sm" onClick={question.toggle}>
             {messages.giveUp}
           </Button>
         }

@@ -23,7 +23,7 @@ interface NumberCellProps {
   editor: Editor;
   cell: Cell;
   label: string;
-  /** Drawn before the box, where a product has several. */
+  /** Where a product has several. It is never cut: joined options may differ only at their end. */
   size?: string | undefined;
   value: number;
   written: string;
@@ -48,16 +48,9 @@ export function NumberCell(props: NumberCellProps): ReactElement {
 
   return (
     <Flex direction="column" align="end" whiteSpace="normal">
-      <Flex align="center" gap="2">
+      <Flex wrap="wrap" align="center" justify="end" columnGap="2" maxInlineSize="52">
         {size !== undefined && (
-          <chakra.span
-            aria-hidden
-            dir="auto"
-            textStyle="small"
-            inlineSize="max-content"
-            maxInlineSize={{ base: '16', sm: '24', lg: '14', xl: '24' }}
-            lineClamp={3}
-          >
+          <chakra.span aria-hidden dir="auto" textStyle="small" overflowWrap="anywhere">
             {size}
           </chakra.span>
         )}
