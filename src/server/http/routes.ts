@@ -5,7 +5,7 @@ import { admit } from './access.ts';
 import type { AnswerCache } from './answer-cache.ts';
 import { Bytes, writeAnswer, type Written } from './answers.ts';
 import { acceptFiles, readUploadedFile, type Upload } from './bodies.ts';
-import { finishCallsOnClose, type Follow } from './calls-under-way.ts';
+import { finishCallsOnClose, type WhileOpen } from './calls-under-way.ts';
 import type { Operation } from './contract.ts';
 import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
@@ -25,7 +25,7 @@ export interface Api {
 /** What all the routes have in common. */
 interface Routing extends Api {
   cache: AnswerCache;
-  follow: Follow;
+  whileOpen: WhileOpen;
 }
 
 const CALLER = 'caller';
@@ -86,17 +86,19 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
         done();
         return;
       }
-      const admission = admit(api.shop, access, authorization).then((caller) => {
-        request.setDecorator(CALLER, caller);
-        done();
-      }, done);
-      api.follow(admission);
+      api
+        .whileOpen(() => admit(api.shop, access, authorization))
+        .then((caller) => {
+          request.setDecorator(CALLER, caller);
+          done();
+        }, done);
     },
     // Not async: Fastify would then watch each response's stream to its end, at a cost.
     handler(request, reply) {
       const caller = callerOf(request);
       const isShared = isPublicRead && !caller?.isAdmin;
-      const answering = (isShared ? answerAnyone(reply) : answer(reply, caller))
+      api
+        .whileOpen(() => (isShared ? answerAnyone(reply) : answer(reply, caller)))
         .then((answered) => {
           reply.code(successStatus);
           if (answered instanceof Bytes) sendBytes(reply, answered);
@@ -105,7 +107,6 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
         .catch((error: unknown) => {
           answerError(error, request, reply);
         });
-      api.follow(answering);
     },
   });
 }
@@ -116,7 +117,7 @@ export async function addApiRoutes(app: FastifyInstance, api: Api): Promise<void
   const routing: Routing = {
     ...api,
     cache: createPublicAnswers(api.shop),
-    follow: finishCallsOnClose(app),
+    whileOpen: finishCallsOnClose(app),
   };
   for (const operation of api.operations.filter(({ takesFile }) => !takesFile)) {
     addRoute(app, routing, operation);
