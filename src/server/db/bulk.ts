@@ -5,8 +5,11 @@ import type { Topic } from './revision-tables.ts';
 import type { Db } from './tables.ts';
 import type { ShopConnection } from './write-kind.ts';
 
-/** Below both engines' limits. */
-const PARAMETERS_AT_ONCE = 10_000;
+/**
+ * Each length of statement is compiled anew, and SQLite's driver frees one only when it is garbage
+ * collected. Short ones are mostly of one length, and light. PostgreSQL prefers few round trips.
+ */
+const PARAMETERS_AT_ONCE = { sqlite: 1000, postgres: 10_000 };
 
 /**
  * Lends a session for large writes, whose statements hold up no request and whose temporary tables
@@ -28,13 +31,13 @@ export function withBulkSession<Result>(
 export async function insertRows(db: Db, table: string, rows: readonly object[]): Promise<void> {
   if (rows.length === 0) return;
   const columns = Object.keys(rows[0] ?? {}) as (keyof object)[];
-  const isNumbered = engineOf(db) === 'postgres';
+  const engine = engineOf(db);
   const into = `insert into ${table} ("${columns.join('", "')}") values `;
-  for (const batch of batchesOf(rows, Math.floor(PARAMETERS_AT_ONCE / columns.length))) {
+  for (const batch of batchesOf(rows, Math.floor(PARAMETERS_AT_ONCE[engine] / columns.length))) {
     const parameters: unknown[] = [];
     const place = (value: unknown): string => {
       const number = parameters.push(value);
-      return isNumbered ? `$${number}` : '?';
+      return engine === 'postgres' ? `$${number}` : '?';
     };
     const tuples = batch.map((row) => `(${columns.map((name) => place(row[name])).join()})`);
     await db.executeQuery(CompiledQuery.raw(into + tuples.join(), parameters));

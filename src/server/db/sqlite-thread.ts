@@ -49,8 +49,10 @@ export class SqliteThread {
   constructor(file: string, pragmas: readonly string[], takeTurn: TakeTurn) {
     const driver = createRequire(import.meta.url).resolve('better-sqlite3');
     const workerData = { driver, file, pragmas };
+    // It keeps nothing from one statement to the next, so more room would only hold garbage.
+    const resourceLimits = { maxYoungGenerationSizeMb: 6 };
     this.#takeTurn = takeTurn;
-    this.#worker = new Worker(THREAD, { eval: true, execArgv: [], workerData });
+    this.#worker = new Worker(THREAD, { eval: true, execArgv: [], workerData, resourceLimits });
     this.#worker.on('message', (answer: Answer) => this.#waiting.shift()?.(answer));
     this.#worker.on('error', ({ message }: Error) => (this.#ending = { message }));
     this.#exited = new Promise((resolve) => {

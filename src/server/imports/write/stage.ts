@@ -73,6 +73,7 @@ export class Stage {
     await insertRows(db, 'staged_words', rows.words);
     await insertRows(db, 'staged_movements', rows.movements);
     await insertRows(db, 'staged_renames', rows.renames);
+    if (rows.products.length === 0) return;
     await sql`
       insert into staged_json select key, details, stock from ${this.#written} as written
       where key in (${sql.raw(edits.map(({ key }) => key).join())})`.execute(db);
