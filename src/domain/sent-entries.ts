@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DESK_CHANNELS } from './order-channels.ts';
-import { headerValue, soundItems } from './stored.ts';
+import { headerValue, parsedItems } from './stored.ts';
 
 const text = v.string();
 const amount = v.pipe(v.number(), v.minValue(0));
@@ -70,5 +70,5 @@ const sentEntrySchema = v.object({
 export type SentEntry = v.InferOutput<typeof sentEntrySchema>;
 
 export function readSentEntries(stored: unknown): SentEntry[] {
-  return soundItems(sentEntrySchema, stored);
+  return parsedItems(sentEntrySchema, stored);
 }

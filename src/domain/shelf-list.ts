@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { hasErrors, type Failure, type FieldErrors } from './failure.ts';
 import { shelfMessages } from './messages/shelves.ts';
 import { LONE_SIZE } from './product.ts';
-import { soundItems } from './stored.ts';
 import { MAX_STOCK, parseWhole, type Typed } from './typed-numbers.ts';
 
 export type ShelfTask = 'delivery' | 'count';
@@ -34,6 +33,10 @@ const doubtSchema = v.object({
   articles: v.array(articleSchema),
   total: whole,
 });
+
+function soundItems<Item>(item: v.GenericSchema<Item>, stored: unknown): Item[] {
+  return (Array.isArray(stored) ? stored : []).filter((entry) => v.is(item, entry));
+}
 
 export type ShelfArticle = v.InferOutput<typeof articleSchema>;
 /** `article` is as it was when first scanned, and `qty` as it is typed. */

@@ -66,7 +66,7 @@ export type Receipt = v.InferOutput<typeof receiptSchema>;
 
 const addressSchema = v.record(v.string(), v.fallback(v.union([v.string(), v.number()]), ''));
 
-export function soundItems<Item>(item: v.GenericSchema<unknown, Item>, stored: unknown): Item[] {
+export function parsedItems<Item>(item: v.GenericSchema<unknown, Item>, stored: unknown): Item[] {
   return (Array.isArray(stored) ? stored : []).flatMap((entry) => {
     const { success, output } = v.safeParse(item, entry);
     return success ? [output] : [];
@@ -75,7 +75,7 @@ export function soundItems<Item>(item: v.GenericSchema<unknown, Item>, stored: u
 
 export function readCartItems(stored: unknown): CartItem[] {
   const lines: CartItem[] = [];
-  for (const item of soundItems(cartItemSchema, stored)) {
+  for (const item of parsedItems(cartItemSchema, stored)) {
     const line = { ...item, listPrice: item.listPrice ?? item.price };
     const isNew = findLine(lines, line.requestId) === undefined && !isDuplicate(line, lines);
     if (isNew && hasRoomFor(line, lines)) lines.push(line);
@@ -94,7 +94,7 @@ export function readStoredAddress(stored: unknown): ShippingAddress {
 }
 
 export function readReceipts(stored: unknown): Receipt[] {
-  return soundItems(receiptSchema, stored);
+  return parsedItems(receiptSchema, stored);
 }
 
 export function readCheckoutKey(stored: unknown): string | undefined {
