@@ -46,12 +46,14 @@ interface Customer {
 
 type Listed = CleanProduct & { id: string };
 
+/** Nulls are left out: their columns may be newer than `FILLED_FORMAT`. */
 async function insert(trx: Db, table: string, ...rows: object[]): Promise<void> {
   for (const row of rows) {
-    const columns = Object.keys(row);
+    const filled = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+    const columns = Object.keys(filled);
     const marks = columns.map(() => '?').join();
     const statement = `insert into ${table} ("${columns.join('","')}") values (${marks})`;
-    await trx.executeQuery(CompiledQuery.raw(statement, Object.values(row)));
+    await trx.executeQuery(CompiledQuery.raw(statement, Object.values(filled)));
   }
 }
 
