@@ -24,6 +24,8 @@ const DURABLE = ['fsync=on', 'full_page_writes=on', 'autovacuum=on'];
 const PRODUCTS_ON_SALE = 1000;
 /** Ten times the rows may take twelve times as long. */
 const ALLOWANCE = 1.2;
+/** A ratio divides by the median of these, since one time under a second is largely chance. */
+const BASE_ROUNDS = 3;
 const HEADING = `| Step | Rows | Products | Time | Ratio | CPU | Peak memory | Orders | Failed requests | Longest order | Longest page | Longest listing |
 | --- |${' --: |'.repeat(11)}`;
 
@@ -38,19 +40,23 @@ const { values: flags } = parseArgs({
   },
 });
 
-const firstRuns = new Map<string, { rows: number; seconds: number }>();
+const sizes = flags.rows.split(',').map(Number);
+const [baseRows = 0, ...laterRows] = sizes;
+/** The seconds that each step took on the first file. */
+const baseTimes = new Map<string, number[]>();
 const misses: string[] = [];
 
 function report(name: string, rows: number, step: Step, traffic: Traffic): void {
-  const first = firstRuns.get(name);
-  if (!first) firstRuns.set(name, { rows, seconds: step.seconds });
-  const ratio = first && step.seconds / first.seconds;
+  const times = baseTimes.get(name) ?? [];
+  if (rows === baseRows) baseTimes.set(name, [...times, step.seconds]);
+  const median = times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)];
+  const ratio = rows === baseRows ? undefined : median && step.seconds / median;
   const failed = Object.values(traffic).reduce((sum, waits) => sum + waits.failed, 0);
   if (failed > 0) misses.push(`${name}: ${failed} requests failed.`);
-  if (ratio && ratio > (ALLOWANCE * rows) / first.rows) misses.push(`${name} is not linear.`);
+  if (ratio && ratio > (ALLOWANCE * rows) / baseRows) misses.push(`${name} is not linear.`);
 
   const whole = (figure: number): string => Math.round(figure).toLocaleString('en');
-  const inSeconds = (figure?: number): string => (figure ? `${figure.toFixed(1)} s` : '');
+  const inSeconds = (figure?: number): string => (figure ? `${figure.toFixed(2)} s` : '');
   const cells = [
     name,
     whole(rows),
@@ -102,7 +108,6 @@ async function runRound(root: string, format: SheetFormat, rows: number): Promis
 }
 
 await main(async () => {
-  const sizes = flags.rows.split(',').map(Number);
   const formats = flags.format.split(',');
   if (flags.help) return console.log(USAGE);
   const isFormat = (format: string): format is SheetFormat => ['csv', 'xlsx'].includes(format);
@@ -115,7 +120,9 @@ await main(async () => {
     const hardware = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
     const engine = flags.postgres ? 'PostgreSQL' : 'SQLite';
     console.log(`${engine}, Node ${process.version}, ${hardware}\n\n${HEADING}`);
-    for (const format of formats) for (const rows of sizes) await runRound(root, format, rows);
+    const repeats = laterRows.length > 0 ? BASE_ROUNDS : 1;
+    const rounds = [...Array<number>(repeats).fill(baseRows), ...laterRows];
+    for (const format of formats) for (const rows of rounds) await runRound(root, format, rows);
   } finally {
     await rm(root, { recursive: true });
   }

@@ -18,6 +18,9 @@ export interface Step {
 const TELL_USAGE = `data:text/javascript,
   process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
+/** Small beside the shortest undoing, which takes a few tenths of a second. */
+const POLL_MS = 10;
+
 type Count = 'created' | 'updated' | 'unchanged';
 
 /** Runs the built command beside the server. Every product of the file must end as `expected`. */
@@ -67,7 +70,7 @@ export async function undoInServer(shop: RunningShop): Promise<Step> {
   const start = performance.now();
   let state = await ask<CatalogueImport>(`imports/${last?._id}/undo`, {});
   while (state.status === 'undoing') {
-    await pause(50);
+    await pause(POLL_MS);
     state = await ask<CatalogueImport>(`imports/${state._id}`);
   }
   if (!state.undone) throw new Error(`The undoing failed: ${state.failure}`);
