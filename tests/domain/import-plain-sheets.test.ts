@@ -183,7 +183,7 @@ test.each([
   expect([errors, products]).toEqual([remarks([2, header, cause]), []]);
 });
 
-test('a row whose cells are shifted is refused, or reported when it may be', async () => {
+test('a row whose cells are shifted is refused, even if it ends with a blank', async () => {
   const { errors, warnings, products } = await listingOf([
     'Nom,Prix,Stock',
     'A,12,5,3',
@@ -192,9 +192,17 @@ test('a row whose cells are shifted is refused, or reported when it may be', asy
     'D,2,1',
     'E,2,1',
   ]);
-  expect(errors).toEqual(remarks([2, '', '4 cellules pour 3 colonnes']));
-  expect(warnings).toEqual(remarks([3, 'Prix', '12,5']));
-  expect(products).toHaveLength(4);
+  expect(errors).toEqual(remarks([2, '', '4 cellules pour 3 colonnes'], [3, 'Prix', '12 ou 12,5']));
+  expect(warnings).toEqual([]);
+  expect(products).toHaveLength(3);
+});
+
+test('rows that all have a cell too many are reported, unless one shows it to be blank', async () => {
+  const rows = ['Nom,Prix,Stock', 'A,12,500,', 'B,4,250,'];
+  const doubtful = await listingOf(rows);
+  expect(doubtful.warnings).toEqual(remarks([2, 'Prix', '12,500'], [3, 'Prix', '4,250']));
+  expect(doubtful.products).toHaveLength(2);
+  expect(await listingOf([...rows, 'C,4.5,2,'])).toMatchObject({ errors: [], warnings: [] });
 });
 
 describe('rows make products', () => {

@@ -61,6 +61,8 @@ export const readingMessages = {
   row: {
     overflows: (cells: number, headers: number) =>
       `Cette ligne a ${cells} cellules pour ${headers} colonnes : ses valeurs sont peut-être décalées. Mettez entre guillemets celles qui contiennent le séparateur.`,
+    split: (price: string, next: string) =>
+      `Cette ligne a une cellule de trop : son prix peut être ${price} ou ${price},${next}. Mettez ${price},${next} entre guillemets, ou retirez la virgule qui finit la ligne.`,
     mayBeSplit: (price: string, next: string) =>
       `Cette ligne a une cellule de trop, et le prix lu est ${price}. S'il est de ${price},${next}, mettez-le entre guillemets.`,
     title: (text: string) =>

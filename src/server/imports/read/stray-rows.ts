@@ -51,9 +51,15 @@ export function isUnsplit({ file: { table } }: Sheet, { cells }: Row): boolean {
   return fields >= Math.max(FEWEST_UNSPLIT, table.columns.length / 2);
 }
 
+/** The cell and the next, if they could be one amount cut at its decimal comma. */
+function splitAmount({ cells }: Row, index: number): [string, string] | undefined {
+  const [dinars = '', next = ''] = [0, 1].map((step) => cells.get(index + step)?.text);
+  return /^\d+$/.test(dinars) && /^\d{1,3}$/.test(next) ? [dinars, next] : undefined;
+}
+
 /**
  * In a text file, a separator inside an unquoted value shifts the cells after it. The check refuses a
- * row whose last cells fall beyond the header, and says whether it did.
+ * row whose last cells fall beyond the header, or whose price seems cut in two, and says whether it did.
  */
 export function shiftCheck(sheet: Sheet): (row: Row) => boolean {
   const { table, head } = sheet.file;
@@ -62,17 +68,23 @@ export function shiftCheck(sheet: Sheet): (row: Row) => boolean {
     head.map(({ width = 0 }) => width).sort((a, b) => a - b)[(head.length - 1) >> 1] ?? 0;
   // A last column may lack its header, unless decimal commas could be what widens every row.
   const widest = separator === ',' ? headerWidth : Math.max(headerWidth, usualWidth);
-  const [price] = sheet.columns('price');
-  return ({ number, cells, width = 0 }) => {
+  const [price] = separator === ',' ? sheet.columns('price') : [];
+  // One wide row whose price is not split shows that the file ends its rows with a comma.
+  const endsWithComma =
+    price !== undefined &&
+    head.some((row) => (row.width ?? 0) > widest && !splitAmount(row, price.index));
+  return (row) => {
+    const { number, cells, width = 0 } = row;
     if (width <= widest) return false;
     if ([...cells.keys()].some((index) => index >= widest && !sheet.isMapped(index))) {
       sheet.refuse(number, '', messages.overflows(width, headerWidth));
       return true;
     }
-    if (separator !== ',' || !price || width <= usualWidth) return false;
-    const [dinars = '', next = ''] = [0, 1].map((step) => cells.get(price.index + step)?.text);
-    if (/^\d+$/.test(dinars) && /^\d{1,3}$/.test(next))
-      sheet.warn(number, price.header, messages.mayBeSplit(dinars, next));
-    return false;
+    const halves = price && splitAmount(row, price.index);
+    if (!halves) return false;
+    const isWiderThanOthers = width > usualWidth;
+    if (isWiderThanOthers) sheet.refuse(number, price.header, messages.split(...halves));
+    else if (!endsWithComma) sheet.warn(number, price.header, messages.mayBeSplit(...halves));
+    return isWiderThanOthers;
   };
 }
