@@ -173,6 +173,24 @@ describe('barcodes and names', () => {
     expect(leash).toMatchObject({ stock: 5, sizes: [{ price: 25_000 }, { price: 25_000 }] });
   });
 
+  test("a lone size's barcode that no real size takes over is reported", async () => {
+    await bring('Nom;EAN;Prix', 'Bol;0061900000011;5', 'Os;6190000000028;5');
+    const { warnings } = await bring(
+      'Nom;Taille;EAN;Prix',
+      'Bol;S;;5',
+      'Os;S;6190000000028;5',
+      'Os;M;;6',
+    );
+    expect(warnings.filter(({ column }) => column === 'Taille')).toEqual([
+      { row: 2, column: 'Taille', message: expect.stringContaining('« 0061900000011 »') },
+    ]);
+  });
+
+  test('with no size column, a row that needs one is refused at its name', async () => {
+    await bring(...COLLARS);
+    expect(where((await bring('Nom;Stock', 'Collier;9')).errors)).toEqual(['2 Nom']);
+  });
+
   test('a 101st size is refused, and the others go in', async () => {
     const sizes = (from, count) => Array.from({ length: count }, (_, at) => `Sac;T${from + at};5`);
     await bring('Nom;Taille;Prix', ...sizes(0, 99));

@@ -57,6 +57,8 @@ export const importMatchingMessages = {
       `Cette ligne répète la ligne ${row} : elle compte une fois.`,
     sharedBarcode: (barcode: string, name: string): string =>
       `Le code-barres ${quoted(barcode)} est aussi celui de ${product(name)}. Les deux articles sont gardés.`,
+    barcodeLost: (barcode: string): string =>
+      `Le produit reçoit des tailles, et aucune ne reprend son code-barres ${quoted(barcode)}. Donnez-le à celle qui le porte, pour pouvoir la scanner.`,
     stockMissing: "Le fichier ne donne pas de stock : l'article est créé avec un stock de 0.",
     stockNegative: (stock: number): string => `Le stock est négatif (${stock}) : il devient 0.`,
     stockShared: (name: string): string =>

@@ -2,7 +2,7 @@ import { importMatchingMessages as text } from '#domain/messages/import-matching
 import type { CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold, visibleText } from '#domain/text.ts';
-import { spellingOf } from './keys.ts';
+import { barcodeKeyOf, spellingOf } from './keys.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { shownNameOf, type Slot } from './model.ts';
 import { isParentLine } from './placing.ts';
@@ -59,6 +59,16 @@ function refuseNamesakes(sizes: readonly CleanSize[], draft: MergeDraft): void {
   });
 }
 
+/** Nothing tells which of the real sizes a lone size's barcode is printed on. */
+function warnOfLostBarcode(sizes: readonly CleanSize[], draft: MergeDraft): void {
+  const { replaced, lines } = draft;
+  const [first] = lines;
+  if (!first || !replaced?.size || replaced.barcode === '') return;
+  if (sizes.some(({ barcode }) => barcodeKeyOf(barcode) === replaced.barcode)) return;
+  const message = text.warnings.barcodeLost(replaced.size.barcode);
+  draft.warn(first.article.row, { field: 'size', message });
+}
+
 export function mergeSizes(
   draft: MergeDraft,
   { prices }: Pricing,
@@ -73,5 +83,6 @@ export function mergeSizes(
     weight: weights[at] ?? 0,
   }));
   refuseNamesakes(sizes, draft);
+  warnOfLostBarcode(sizes, draft);
   return sizes.length > 0 ? sizes : [BLANK];
 }

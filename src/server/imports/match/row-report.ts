@@ -15,6 +15,7 @@ const STAND_INS: Partial<Record<ImportField, ImportField[]>> = {
   price: ['priceImpact'],
   sale: ['salePrice', 'salePercent', 'saleAmount', 'price'],
   stock: ['sharedStock'],
+  size: ['name', 'sku', 'barcode'],
   parent: ['foreignId', 'id', 'sku'],
 };
 
