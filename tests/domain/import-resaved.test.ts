@@ -96,6 +96,10 @@ describe('our CSV file', () => {
     },
   );
 
+  test.each(['4512.10', '1,50'])('keeps %s from being a number', (text) => {
+    expect(protectText(text)).toBe(`="${text}"`);
+  });
+
   test('loses its marks once saved as a workbook', async () => {
     const { products } = await listingOf(
       await workbook(['Nom|Prix|Description', "'+Vit|2|'- Sain"]),

@@ -1,6 +1,6 @@
 const LIKE_A_FORMULA = /^'*\s*[=+\-@]/;
-/** Excel would drop the zeros of the first, round the second and read the third as a power. */
-const LIKE_A_NUMBER = /^(?:0\d+|\d{12,}|\d+e\d+)$/i;
+/** Excel would drop the zeros of `007` and `4512.10`, round a long number and read `12E3` as a power. */
+const LIKE_A_NUMBER = /^(?:0\d+|\d{12,}|\d+[e.,]\d+)$/i;
 const MONTH =
   '(?:janv?|f[eé][bv]r?|mars?|a[pv]r|ma[iy]|jui?n|jui?l|aug|ao[uû]t|sept?|oct|nov|d[eé]c)';
 /** Sizes and references such as `1/2`, `10-12` and `MAR-10`, which would come back as days. */
