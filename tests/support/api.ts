@@ -1,9 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach } from 'vitest';
 import { buildApp } from '#server/app.ts';
-import { openDatabase } from '#server/db/open.ts';
+import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
 import { openShop } from '#server/setup/open-shop.ts';
 import { hashPassword } from '#server/users/passwords.ts';
 import { openSession } from '#server/users/sessions.ts';
@@ -14,6 +14,19 @@ import { borrowDatabase, onPostgres } from './postgres.ts';
 export const PASSWORD = 'Croquette7';
 
 const passwordHash = hashPassword(PASSWORD);
+
+const newDataDir = () => mkdtemp(join(tmpdir(), 'animalerie-api-'));
+
+async function migratedFile() {
+  const dataDir = await newDataDir();
+  await (await openDatabase(dataDir)).destroy();
+  const bytes = await readFile(join(dataDir, DATABASE_FILE));
+  await rm(dataDir, { recursive: true });
+  return bytes;
+}
+
+/** The migrations take longer than most tests, so each worker runs them once. */
+let emptyShop;
 
 function createClock() {
   let time = Date.parse('2026-03-01T09:30:00.000Z');
@@ -33,8 +46,10 @@ export async function startApi({
   outreach,
   postgres = onPostgres,
 } = {}) {
-  const dataDir = await mkdtemp(join(tmpdir(), 'animalerie-api-'));
+  const dataDir = await newDataDir();
   const database = postgres ? await borrowDatabase() : undefined;
+  if (!postgres)
+    await writeFile(join(dataDir, DATABASE_FILE), await (emptyShop ??= migratedFile()));
   const connect = () => openDatabase(dataDir, { url: database?.url });
   const clock = createClock();
   let shop;
