@@ -19,7 +19,6 @@ export const catalogueMessages = {
   duplicateColor: 'Cette couleur est en double : chaque image doit avoir sa propre couleur.',
   imageInvalid: 'Envoyez une image, ou donnez son adresse en commençant par « / » ou « https:// ».',
   duplicateImage: 'Cette image est en double : chaque couleur doit avoir sa propre image.',
-  versionInvalid: "Renvoyez le numéro de version du produit, tel que vous l'avez lu.",
   outdated: "Ce produit a changé depuis que vous l'avez ouvert : rien n'a été enregistré.",
   productNotFound: "Ce produit n'existe pas, ou n'est plus en vente.",
   productDeleted: 'Produit supprimé.',

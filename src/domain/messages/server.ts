@@ -2,6 +2,7 @@ const count = (value: number): string => value.toLocaleString('fr-FR');
 
 export const serverMessages = {
   notSignedIn: 'Connectez-vous pour continuer.',
+  versionInvalid: "Renvoyez le numéro de version tel que vous l'avez lu.",
   sessionExpired: 'Votre session a expiré. Veuillez vous reconnecter.',
   forbidden: 'Cette action est réservée aux administrateurs.',
   notFound: "Cette adresse n'existe pas.",

@@ -3,9 +3,10 @@ import { draftOf, type ProductDraft, type ProductInput } from '#domain/product-d
 import { keptRows, readProduct, type CleanProduct } from '#domain/product-input.ts';
 import { movementsBetween } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
-import { parseWhole, type Typed } from '#domain/typed-numbers.ts';
+import type { Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, invalid } from '../http/refusals.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
 import { readSettings } from '../settings/store.ts';
 import { recordMovement } from '../stock/movements.ts';
 import { followRenames } from '../stock/ordered-sizes.ts';
@@ -34,13 +35,6 @@ async function refuseTakenSkus(db: Db, draft: ProductDraft, ownKey?: number): Pr
   if (first) throw conflict('sku_taken', first[1], { fields: Object.fromEntries(clashes) });
 }
 
-function refuseIfOutdated({ product }: FoundProduct, sent: Typed | undefined): void {
-  if (sent === undefined) return;
-  const version = parseWhole(sent, 0, Number.MAX_SAFE_INTEGER);
-  if (version === undefined) throw invalid({ version: catalogueMessages.versionInvalid });
-  if (version !== product.version) throw conflict('outdated_version', catalogueMessages.outdated);
-}
-
 /** Checks a product, then stores it as a new one. */
 export async function addProduct(
   trx: Db,
@@ -65,7 +59,7 @@ export async function saveProduct(
   input: ProductInput & { version?: Typed },
   author: { at: number; by?: string },
 ): Promise<void> {
-  refuseIfOutdated(stored, input.version);
+  refuseIfOutdated(input.version, stored.product.version, catalogueMessages.outdated);
   const draft = draftOf(input, stored.product);
   const product = await cleanOrRefuse(trx, draft);
   await refuseTakenSkus(trx, draft, stored.key);
