@@ -775,7 +775,7 @@ paths:
     delete:
       operationId: deleteUser
       tags: [users]
-      summary: Delete an account and keep its orders; the last admin cannot be deleted
+      summary: Delete an account, and erase its name from its orders and reviews; the last admin cannot be deleted
       security: [{ bearer: [admin] }]
       responses:
         '200': { $ref: '#/components/responses/Done' }

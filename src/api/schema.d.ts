@@ -493,7 +493,7 @@ export interface paths {
         /** Change an account; the last admin cannot be demoted */
         put: operations["updateUser"];
         post?: never;
-        /** Delete an account and keep its orders; the last admin cannot be deleted */
+        /** Delete an account, and erase its name from its orders and reviews; the last admin cannot be deleted */
         delete: operations["deleteUser"];
         options?: never;
         head?: never;

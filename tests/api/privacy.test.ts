@@ -51,11 +51,14 @@ test("the download holds the caller's account, orders and reviews, and nobody el
   ]);
 });
 
-test('a closed order loses its names at once, an open one when it closes', async () => {
+test.each([
+  ['its customer', ({ customer }) => leave(customer)],
+  ['an admin', ({ admin, customer }) => admin.delete(`/api/users/${customer.user._id}`)],
+])('deleted by %s, an account leaves closed orders at once, open ones later', async (_, remove) => {
   const { api, outbox, admin, customer, product, order, close, read } = await withCustomer();
   const closed = await close(await order(1));
   const open = await order(2);
-  expect((await leave(customer)).status).toBe(200);
+  expect((await remove({ admin, customer })).status).toBe(200);
   expect((await customer.get('/api/users/profile')).status).toBe(401);
   expect(await outbox()).toEqual([]);
 
@@ -94,16 +97,6 @@ test('an order that closes while its customer leaves is anonymised', async () =>
   const open = await order(1);
   await Promise.all([close(open), leave(customer, {})]);
   expect(await dumpOf(api.db)).not.toMatch(/zorglub/i);
-});
-
-test('an account that an admin deletes leaves its orders as they were', async () => {
-  const { admin, customer, order, close } = await withCustomer();
-  const open = await order(1);
-  await admin.delete(`/api/users/${customer.user._id}`);
-  expect(await close(open)).toMatchObject({
-    user: { name: 'Zorglub' },
-    shippingAddress: open.shippingAddress,
-  });
 });
 
 const erase = (admin, { _id }) => admin.delete(`/api/orders/${_id}/customer`);
@@ -149,12 +142,10 @@ test.each([
   expect((await admin.get('/api/orders?keyword=ancien')).headers['x-total-count']).toBe('1');
 });
 
-test("an admin erases an account's order only once that account is gone", async () => {
-  const { admin, customer, order, close } = await withCustomer();
+test("an account's order is erased with that account, not alone", async () => {
+  const { admin, order, close } = await withCustomer();
   const closed = await close(await order(1));
   expect((await erase(admin, closed)).body.code).toBe('has_account');
-  await admin.delete(`/api/users/${customer.user._id}`);
-  expect(JSON.stringify((await erase(admin, closed)).body)).not.toMatch(/zorglub/i);
 });
 
 test('a wrong password, none after 15 minutes, or being the last admin deletes nothing', async () => {

@@ -75,7 +75,7 @@ export const adminMessages = {
     emptyText: "Chaque client s'affichera ici dès son inscription.",
     removeTitle: 'Tu es sûr ?',
     removeText: (name: string): string =>
-      `Le compte de « ${name} » sera supprimé pour de bon. Ses commandes sont gardées.`,
+      `Le compte de « ${name} » sera supprimé pour de bon. Ses commandes et ses avis sont gardés, mais perdent son nom et ses coordonnées ; une commande en cours les garde jusqu'à sa fin.`,
     removeOwnText: 'Votre propre compte sera supprimé pour de bon, et votre session fermée.',
     removed: 'Compte supprimé.',
     editTitle: "Modifier l'utilisateur",

@@ -4,6 +4,7 @@ import type { Handlers } from '../http/handler.ts';
 import { forbidden } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
 import { refuseInvalidAccount } from './checks.ts';
+import { eraseAccount } from './erasure.ts';
 import { listUsers } from './listing.ts';
 import { changeUser, refuseIfNoAdminLeft, requireUser, toUser } from './store.ts';
 
@@ -32,8 +33,7 @@ export function userHandlers({
 
     deleteUser: ({ params }) =>
       db.transaction().execute(async (trx) => {
-        const { id } = await requireUser(trx, params.id);
-        await trx.deleteFrom('users').where('id', '=', id).execute();
+        await eraseAccount(trx, await requireUser(trx, params.id));
         await refuseIfNoAdminLeft(trx);
         return { message: messages.deleted };
       }),
