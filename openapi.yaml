@@ -465,24 +465,34 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: { $ref: '#/components/schemas/SlideInput' }
+            schema:
+              allOf:
+                - { $ref: '#/components/schemas/SlideInput' }
+                - type: object
+                  properties:
+                    version: { $ref: '#/components/schemas/SeenVersion' }
+            example: { title: La semaine des chiens }
       responses:
         '200': { $ref: '#/components/responses/Slide' }
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
     delete:
       operationId: deleteSlide
       tags: [shop]
       summary: Delete a slide
       security: [{ bearer: [admin] }]
+      parameters: [{ $ref: '#/components/parameters/SeenVersion' }]
       responses:
         '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/promotions:
@@ -777,8 +787,10 @@ paths:
       tags: [users]
       summary: Delete an account, and erase its name from its orders and reviews; the last admin cannot be deleted
       security: [{ bearer: [admin] }]
+      parameters: [{ $ref: '#/components/parameters/SeenVersion' }]
       responses:
         '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
@@ -2224,6 +2236,11 @@ components:
       description: The `token` of a sign-in. It lasts 30 days, unless it is revoked.
 
   parameters:
+    SeenVersion:
+      name: version
+      in: query
+      description: The record's `version`, as it was read. If it has changed since, the answer is 409 `outdated_version`.
+      schema: { type: integer, minimum: 0 }
     StatementCourier:
       name: courier
       in: query
@@ -2515,6 +2532,15 @@ components:
       description: Dinars, as a number or as people type them (`12,5`, `12.500`, `1 234,50 DT`).
       type: [number, string]
       maxLength: 40
+    Version:
+      description: Changes whenever the record does. Send it back with a write; do not compare its size.
+      type: integer
+    SeenVersion:
+      description: |
+        The record's `version`, as it was read. If the record has changed since, the answer is 409
+        `outdated_version`, and nothing is written. Without it, the write always applies.
+      type: [number, string]
+      maxLength: 40
     TypedNumber:
       description: A number, or a string that holds one.
       type: [number, string]
@@ -2530,8 +2556,9 @@ components:
 
     User:
       type: object
-      required: [_id, name, email, isAdmin, isStaff, createdAt]
+      required: [_id, version, name, email, isAdmin, isStaff, createdAt]
       properties:
+        version: { $ref: '#/components/schemas/Version' }
         _id: { type: string }
         name: { type: string }
         email: { type: string }
@@ -2542,6 +2569,7 @@ components:
         createdAt: { $ref: '#/components/schemas/Timestamp' }
       examples:
         - _id: 6f1d2c3b4a5e6f708192a3b4
+          version: 81604378624
           name: Client d'exemple
           email: client@example.com
           isAdmin: false
@@ -2624,6 +2652,7 @@ components:
       type: object
       description: A blank password keeps the old one.
       properties:
+        version: { $ref: '#/components/schemas/SeenVersion' }
         name: { $ref: '#/components/schemas/Name' }
         email: { $ref: '#/components/schemas/Email' }
         password: { $ref: '#/components/schemas/Password' }
@@ -2632,6 +2661,7 @@ components:
     UserInput:
       type: object
       properties:
+        version: { $ref: '#/components/schemas/SeenVersion' }
         name: { $ref: '#/components/schemas/Name' }
         email: { $ref: '#/components/schemas/Email' }
         isAdmin: { type: boolean }
@@ -2647,6 +2677,7 @@ components:
     Settings:
       type: object
       required:
+        - version
         - shopName
         - logo
         - address
@@ -2668,6 +2699,7 @@ components:
         - splashSeconds
         - guestCheckout
       properties:
+        version: { $ref: '#/components/schemas/Version' }
         shopName: { type: string }
         logo: { type: string, description: "An upload's URL, or blank for the drawn logo." }
         address: { type: string }
@@ -2695,6 +2727,7 @@ components:
     SettingsInput:
       type: object
       properties:
+        version: { $ref: '#/components/schemas/SeenVersion' }
         shopName: { type: string, maxLength: 80 }
         logo: { type: string, maxLength: 2000 }
         address: { type: string, maxLength: 300 }
@@ -2901,8 +2934,9 @@ components:
       examples: [{ amount: '43,500', reason: Faute de frappe }]
     Slide:
       type: object
-      required: [_id, position, title, text, image, link, linkLabel]
+      required: [_id, version, position, title, text, image, link, linkLabel]
       properties:
+        version: { $ref: '#/components/schemas/Version' }
         _id: { type: string }
         position: { type: integer, description: From 1. }
         title: { type: string }

@@ -81,7 +81,7 @@ export const authMachine = setup({
   initial: 'starting',
   on: {
     'session.granted': {
-      description: "L'installation de la boutique ou le profil a fourni une session.",
+      description: "L'installation de la boutique ou un nouveau mot de passe a fourni une session.",
       target: '.known.signedIn',
       actions: [{ type: 'keepUser', params: ({ event }) => event.user }, 'storeSession'],
     },
@@ -155,7 +155,7 @@ export const authMachine = setup({
       initial: 'restoring',
       on: {
         'account.changed': {
-          description: 'Un administrateur a modifié son propre compte.',
+          description: 'La personne a modifié son propre compte.',
           actions: [{ type: 'keepAccount', params: ({ event }) => event.account }, 'storeSession'],
         },
         'token.rejected': {

@@ -1,6 +1,7 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { Product } from '#api/schema.d.ts';
 import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
+import type { FieldChange } from '#domain/merge.ts';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
 import {
   BLANK_PRODUCT,
@@ -14,7 +15,7 @@ import {
   type FormEdit,
   type FormInProgress,
 } from '#domain/product-form-edits.ts';
-import { mergeForm, type FieldChange } from '#domain/product-form-merge.ts';
+import { mergeForm } from '#domain/product-form-merge.ts';
 import { lacksItsPicture, proposeColor, type Upload } from '#domain/product-form-pictures.ts';
 import {
   changeRow,

@@ -1,23 +1,34 @@
-import type { User, UserInfo } from '#api/schema.d.ts';
+import type { User } from '#api/schema.d.ts';
 import { checkEmail, checkName, checkNewPassword, normalizeEmail } from '#domain/account.ts';
 import { accountMessages } from '#domain/messages/account.ts';
 import { isBlank } from '#domain/text.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
+import { fieldByField, savesRecord, type Editing } from '#machines/shared/record-form.ts';
 import type { NewAccount } from './sign-in.ts';
 
-export type ProfileValues = NewAccount & Record<'currentPassword', string>;
+type Identity = Pick<User, 'name' | 'email'>;
 
-function valuesOf({ name, email }: User): ProfileValues {
-  return { name, email, password: '', confirmation: '', currentPassword: '' };
+export type ProfileValues = Editing<NewAccount & Record<'currentPassword', string>, User>;
+
+const { name: nameLabel, email: emailLabel } = accountMessages.fields;
+
+const identity = fieldByField<keyof Identity, Identity, User>(
+  { name: nameLabel, email: emailLabel },
+  ({ name, email }) => ({ name: name.trim(), email: normalizeEmail(email) }),
+);
+
+function valuesOf(saved: User): ProfileValues {
+  const { name, email } = saved;
+  return { name, email, password: '', confirmation: '', currentPassword: '', saved };
 }
 
 /** Whether the server may ask for the current password. */
-export function changesCredentials({ email, password }: ProfileValues, user: User): boolean {
-  return !isBlank(password) || normalizeEmail(email) !== normalizeEmail(user.email);
+export function changesCredentials({ email, password, saved }: ProfileValues): boolean {
+  return !isBlank(password) || normalizeEmail(email) !== normalizeEmail(saved.email);
 }
 
-export function profileForm(user: User): FormDefinition<ProfileValues, UserInfo> {
+export function profileForm(user: User): FormDefinition<ProfileValues, User> {
   return {
     initialValues: valuesOf(user),
     check: ({ name, email, password, confirmation }) => ({
@@ -25,10 +36,21 @@ export function profileForm(user: User): FormDefinition<ProfileValues, UserInfo>
       email: checkEmail(email),
       ...(isBlank(password + confirmation) ? {} : checkNewPassword(password, confirmation)),
     }),
-    submit: ({ name, email, password, currentPassword }, { api }) =>
-      dataOf(api.PUT('/api/users/profile', { body: { name, email, password, currentPassword } })),
-    conclude: (saved, { actors, notify }) => {
-      actors.auth.send({ type: 'session.granted', user: saved });
+    ...savesRecord<ProfileValues, User>({
+      read: ({ api }) => dataOf(api.GET('/api/users/profile')),
+      write: ({ name, email, password, currentPassword, saved: { version } }, { api }) => {
+        const body = { name, email, password, currentPassword, version };
+        return dataOf(api.PUT('/api/users/profile', { body }));
+      },
+      merge: (values, latest) => {
+        const { value, changes } = identity.merge(values, latest);
+        return { value: { ...values, ...value }, changes };
+      },
+      // No reading shows whether a new password was stored. Sending it again is safe.
+      isEdited: (values) => !isBlank(values.password) || identity.isEdited(values),
+    }),
+    conclude: (account, { actors, notify }) => {
+      actors.auth.send({ type: 'account.changed', account });
       notify({ tone: 'success', text: accountMessages.profile.saved });
     },
     valuesAfter: (_, saved) => valuesOf(saved),

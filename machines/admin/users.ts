@@ -1,11 +1,14 @@
 import type { User } from '#api/schema.d.ts';
-import { checkEmail, checkName } from '#domain/account.ts';
+import { checkEmail, checkName, normalizeEmail } from '#domain/account.ts';
 import { USER_LIST_PATH } from '#domain/admin-links.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
+import { staffMessages } from '#domain/messages/staff.ts';
 import { homeOf } from '#domain/roles.ts';
 import { dataOf, pageOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
+import { fieldByField, savesRecord, type Editing } from '#machines/shared/record-form.ts';
+import { isMissing, removeRecord } from '#machines/shared/removal.ts';
 import type { Query } from '#machines/shared/request.ts';
 import type { ListSource } from './list-source.ts';
 
@@ -25,19 +28,30 @@ export function userQuery(id: string): Query<User> {
   };
 }
 
-export function userForm(
-  user: User,
-): FormDefinition<Pick<User, 'name' | 'email' | 'isAdmin' | 'isStaff'>, User> {
+type UserFields = Pick<User, 'name' | 'email' | 'isAdmin' | 'isStaff'>;
+
+const LABELS: Record<keyof UserFields, string> = {
+  name: messages.name,
+  email: messages.email,
+  isAdmin: messages.admin,
+  isStaff: staffMessages.role,
+};
+
+function fieldsOf({ name, email, isAdmin, isStaff }: UserFields): UserFields {
+  return { name: name.trim(), email: normalizeEmail(email), isAdmin, isStaff };
+}
+
+export function userForm(user: User): FormDefinition<Editing<UserFields, User>, User> {
+  const params = { path: { id: user._id } };
   return {
-    initialValues: {
-      name: user.name,
-      email: user.email,
-      isAdmin: user.isAdmin,
-      isStaff: user.isStaff,
-    },
+    initialValues: { ...fieldsOf(user), saved: user },
     check: ({ name, email }) => ({ name: checkName(name), email: checkEmail(email) }),
-    submit: (body, { api }) =>
-      dataOf(api.PUT('/api/users/{id}', { params: { path: { id: user._id } }, body })),
+    ...savesRecord<Editing<UserFields, User>, User>({
+      read: ({ api }) => dataOf(api.GET('/api/users/{id}', { params })),
+      write: ({ saved: { version }, ...fields }, { api }) =>
+        dataOf(api.PUT('/api/users/{id}', { params, body: { ...fields, version } })),
+      ...fieldByField<keyof UserFields, UserFields, User>(LABELS, fieldsOf),
+    }),
     conclude: (account, { actors: { auth }, navigation, notify }) => {
       const isOwn = auth.getSnapshot().context.user?._id === account._id;
       notify({ tone: 'success', text: messages.saved });
@@ -47,18 +61,25 @@ export function userForm(
   };
 }
 
-export function deleteUser(user: User, isOwn: boolean, onDeleted: () => void): Command {
+export function deleteUser(user: User, isOwn: boolean, refresh: () => void): Command {
+  const path = { id: user._id };
+  const query = { version: user.version };
   return {
     confirmation: {
       title: messages.removeTitle,
       text: isOwn ? messages.removeOwnText : messages.removeText(user.name),
       action: adminMessages.remove,
     },
-    run: ({ api }) => dataOf(api.DELETE('/api/users/{id}', { params: { path: { id: user._id } } })),
+    run: ({ api }) =>
+      removeRecord({
+        remove: () => dataOf(api.DELETE('/api/users/{id}', { params: { path, query } })),
+        isGone: () => isMissing(api.GET('/api/users/{id}', { params: { path } })),
+        refresh,
+      }),
     conclude: (_, { actors, notify }) => {
       notify({ tone: 'success', text: messages.removed });
       if (isOwn) actors.auth.send({ type: 'signOut.requested' });
-      else onDeleted();
+      else refresh();
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from '#api/schema.d.ts';
-import { Failure, networkFailure } from '#domain/failure.ts';
+import { Failure, isUnanswered, networkFailure } from '#domain/failure.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
@@ -34,4 +34,18 @@ export async function dataOf<Data>(call: Call<Data>): Promise<Data> {
 export async function pageOf<Row>(call: Call<Row[]>): Promise<Paged<Row>> {
   const { data, response } = await settle(call);
   return { rows: data, total: Number(response.headers.get('X-Total-Count') ?? data.length) };
+}
+
+/** When a write's answer is lost, `find` reads again, and gives its result if it did work. */
+export async function unlessLost<Result>(
+  write: Promise<Result>,
+  find: () => Promise<Result | undefined>,
+): Promise<Result> {
+  try {
+    return await write;
+  } catch (error) {
+    const found = isUnanswered(error) ? await find().catch(() => undefined) : undefined;
+    if (found === undefined) throw error;
+    return found;
+  }
 }

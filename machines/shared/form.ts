@@ -1,5 +1,12 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
+import {
+  hasErrors,
+  isOutdated,
+  toFailure,
+  type Failure,
+  type FieldErrors,
+} from '#domain/failure.ts';
+import type { FieldChange, Merged } from '#domain/merge.ts';
 import type { App } from '#machines/app.ts';
 
 export type FormValues = Record<string, unknown>;
@@ -9,6 +16,8 @@ export interface FormDefinition<Values extends FormValues, Result = unknown> {
   initialValues: Values;
   check(values: Values): FieldErrors;
   submit(values: Values, app: App): Promise<Result>;
+  /** When the server says that the record has changed: reads it, and lays the typing over it. */
+  rebase?(values: Values, app: App): Promise<Merged<Values>>;
   /** Runs once the server has agreed: a notice, a navigation, an event for another actor. */
   conclude?(result: Result, app: App): void;
   /** What the fields hold after a success, when it is not what was typed. */
@@ -24,9 +33,13 @@ interface FormContext extends FormInput {
   values: FormValues;
   errors: FieldErrors;
   failure?: Failure;
+  /** What others changed in the record, as the last submit found it. */
+  changes: FieldChange[];
   /** Grows with each refused submit, so that the view moves the focus each time. */
   refusals: number;
 }
+
+type Rebased = Merged<FormValues> | undefined;
 
 type FormEvent =
   { type: 'field.changed'; name: string; value: unknown } | { type: 'form.submitted' };
@@ -42,8 +55,14 @@ export const formMachine = setup({
     submit: fromPromise<unknown, FormContext>(({ input }) =>
       input.definition.submit(input.values, input.app),
     ),
+    rebase: fromPromise<Rebased, FormContext>(async ({ input }) =>
+      input.definition.rebase?.(input.values, input.app),
+    ),
   },
   guards: {
+    isOutdated: ({ context }, { error }: { error: unknown }) =>
+      isOutdated(error) && context.definition.rebase !== undefined,
+    hasNews: (_, { output }: { output: Rebased }) => output?.changes.length !== 0,
     isValid: ({ context }) => !hasErrors(context.definition.check(context.values)),
   },
   actions: {
@@ -60,7 +79,12 @@ export const formMachine = setup({
       const failure = toFailure(error);
       return { failure, errors: failure.fields, refusals: context.refusals + 1 };
     }),
-    forgetErrors: assign({ errors: {}, failure: undefined }),
+    keepMerge: assign(({ context }, { output }: { output: Rebased }) => ({
+      values: output?.value ?? context.values,
+      changes: output?.changes ?? [],
+    })),
+    countRefusal: assign({ refusals: ({ context }) => context.refusals + 1 }),
+    forgetErrors: assign({ errors: {}, failure: undefined, changes: [] }),
     resetValues: assign(({ context: { definition, values } }, { output }: { output: unknown }) => ({
       values: definition.valuesAfter?.(values, output) ?? values,
     })),
@@ -74,6 +98,7 @@ export const formMachine = setup({
     ...input,
     values: input.definition.initialValues,
     errors: {},
+    changes: [],
     refusals: 0,
   }),
   initial: 'open',
@@ -100,6 +125,12 @@ export const formMachine = setup({
         edited: { description: "La saisie n'est pas encore enregistrée.", tags: 'unsaved' },
         invalid: { description: 'Chaque champ refusé dit pourquoi.', tags: 'unsaved' },
         failed: { description: "L'envoi a échoué ; la saisie est conservée.", tags: 'unsaved' },
+        outdated: {
+          description:
+            "Quelqu'un a enregistré entre-temps ; ses changements sont repris et listés.",
+          tags: 'unsaved',
+          entry: 'countRefusal',
+        },
         saved: { description: 'Le serveur a accepté.' },
       },
     },
@@ -118,6 +149,35 @@ export const formMachine = setup({
             { type: 'conclude', params: ({ event }) => event },
           ],
         },
+        onError: [
+          {
+            description: 'La fiche a changé depuis sa lecture.',
+            guard: { type: 'isOutdated', params: ({ event }) => event },
+            target: 'rereading',
+          },
+          { target: 'open.failed', actions: { type: 'showFailure', params: ({ event }) => event } },
+        ],
+      },
+    },
+    rereading: {
+      description: 'La fiche est relue, et la saisie posée par-dessus.',
+      tags: 'busy',
+      invoke: {
+        id: 'rebase',
+        src: 'rebase',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: { type: 'hasNews', params: ({ event }) => event },
+            target: 'open.outdated',
+            actions: { type: 'keepMerge', params: ({ event }) => event },
+          },
+          {
+            description: "Rien de ce que montre le formulaire n'a changé : il repart.",
+            target: 'submitting',
+            actions: { type: 'keepMerge', params: ({ event }) => event },
+          },
+        ],
         onError: {
           target: 'open.failed',
           actions: { type: 'showFailure', params: ({ event }) => event },

@@ -1610,6 +1610,13 @@ export interface components {
         };
         /** @description Dinars, as a number or as people type them (`12,5`, `12.500`, `1 234,50 DT`). */
         TypedAmount: number | string;
+        /** @description Changes whenever the record does. Send it back with a write; do not compare its size. */
+        Version: number;
+        /**
+         * @description The record's `version`, as it was read. If the record has changed since, the answer is 409
+         *     `outdated_version`, and nothing is written. Without it, the write always applies.
+         */
+        SeenVersion: number | string;
         /** @description A number, or a string that holds one. */
         TypedNumber: number | string;
         /** Format: date-time */
@@ -1621,6 +1628,7 @@ export interface components {
         /**
          * @example {
          *       "_id": "6f1d2c3b4a5e6f708192a3b4",
+         *       "version": 81604378624,
          *       "name": "Client d'exemple",
          *       "email": "client@example.com",
          *       "isAdmin": false,
@@ -1629,6 +1637,7 @@ export interface components {
          *     }
          */
         User: {
+            version: components["schemas"]["Version"];
             _id: string;
             name: string;
             email: string;
@@ -1699,6 +1708,7 @@ export interface components {
          *     }
          */
         ProfileInput: {
+            version?: components["schemas"]["SeenVersion"];
             name?: components["schemas"]["Name"];
             email?: components["schemas"]["Email"];
             password?: components["schemas"]["Password"];
@@ -1712,6 +1722,7 @@ export interface components {
          *     }
          */
         UserInput: {
+            version?: components["schemas"]["SeenVersion"];
             name?: components["schemas"]["Name"];
             email?: components["schemas"]["Email"];
             isAdmin?: boolean;
@@ -1722,6 +1733,7 @@ export interface components {
             children: string[];
         };
         Settings: {
+            version: components["schemas"]["Version"];
             shopName: string;
             /** @description An upload's URL, or blank for the drawn logo. */
             logo: string;
@@ -1754,6 +1766,7 @@ export interface components {
             splashSeconds: number;
         };
         SettingsInput: {
+            version?: components["schemas"]["SeenVersion"];
             shopName?: string;
             logo?: string;
             address?: string;
@@ -1950,6 +1963,7 @@ export interface components {
             reason: components["schemas"]["Reason"];
         };
         Slide: {
+            version: components["schemas"]["Version"];
             _id: string;
             /** @description From 1. */
             position: number;
@@ -3077,6 +3091,8 @@ export interface components {
         };
     };
     parameters: {
+        /** @description The record's `version`, as it was read. If it has changed since, the answer is 409 `outdated_version`. */
+        SeenVersion: number;
         /** @description Missing or blank, it is a 400. */
         StatementCourier: string;
         OrderColumn: number;
@@ -3124,6 +3140,8 @@ export type StatementPreview = components['schemas']['StatementPreview'];
 export type StatementReport = components['schemas']['StatementReport'];
 export type Refusal = components['schemas']['Refusal'];
 export type TypedAmount = components['schemas']['TypedAmount'];
+export type Version = components['schemas']['Version'];
+export type SeenVersion = components['schemas']['SeenVersion'];
 export type TypedNumber = components['schemas']['TypedNumber'];
 export type Timestamp = components['schemas']['Timestamp'];
 export type Name = components['schemas']['Name'];
@@ -3231,6 +3249,7 @@ export type ResponseTooLarge = components['responses']['TooLarge'];
 export type ResponseWrongType = components['responses']['WrongType'];
 export type ResponseTooFast = components['responses']['TooFast'];
 export type ResponseFailure = components['responses']['Failure'];
+export type ParameterSeenVersion = components['parameters']['SeenVersion'];
 export type ParameterStatementCourier = components['parameters']['StatementCourier'];
 export type ParameterOrderColumn = components['parameters']['OrderColumn'];
 export type ParameterTrackingColumn = components['parameters']['TrackingColumn'];
@@ -3805,7 +3824,14 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["SlideInput"];
+                /**
+                 * @example {
+                 *       "title": "La semaine des chiens"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SlideInput"] & {
+                    version?: components["schemas"]["SeenVersion"];
+                };
             };
         };
         responses: {
@@ -3814,12 +3840,16 @@ export interface operations {
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
     deleteSlide: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The record's `version`, as it was read. If it has changed since, the answer is 409 `outdated_version`. */
+                version?: components["parameters"]["SeenVersion"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -3829,9 +3859,11 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -4187,7 +4219,10 @@ export interface operations {
     };
     deleteUser: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The record's `version`, as it was read. If it has changed since, the answer is 409 `outdated_version`. */
+                version?: components["parameters"]["SeenVersion"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -4197,6 +4232,7 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];

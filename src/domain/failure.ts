@@ -39,6 +39,17 @@ export function toFailure(error: unknown): Failure {
   return new Failure({ code: 'unexpected', message: commonMessages.unexpectedFailure, status: 0 });
 }
 
+/** No verdict came from the shop, so a write may have worked, or not. */
+export function isUnanswered(error: unknown): boolean {
+  const { status } = toFailure(error);
+  return status === 0 || status >= 500;
+}
+
+/** The write was made from a view that someone has changed since. */
+export function isOutdated(error: unknown): boolean {
+  return toFailure(error).code === 'outdated_version';
+}
+
 export function hasErrors(errors: FieldErrors): boolean {
   return Object.values(errors).some((message) => message !== undefined);
 }

@@ -1,5 +1,14 @@
 // While a form is open, shoppers buy and other admins save. Their changes are laid under the typing.
+import {
+  keysOf,
+  mergeFields,
+  mergeValue,
+  type FieldChange,
+  type Merged,
+  type Versions,
+} from './merge.ts';
 import { adminProductMessages as labels } from './messages/admin-product.ts';
+import { mergeMessages } from './messages/merge.ts';
 import type { StoredProduct } from './product-draft.ts';
 import {
   blankSize,
@@ -16,27 +25,7 @@ import {
 import { LONE_SIZE } from './product.ts';
 import { fold } from './text.ts';
 
-const messages = labels.outdated;
-
-/** What somebody else changed in one field, in words that are ready to show. */
-export interface FieldChange {
-  label: string;
-  before?: string;
-  theirs: string;
-  /** Present when the admin changed it too. It is then what the form keeps. */
-  mine?: string;
-}
-
-interface Versions<Value> {
-  before: Value;
-  theirs: Value;
-  mine: Value;
-}
-
-interface Merged<Value> {
-  value: Value;
-  changes: FieldChange[];
-}
+const messages = { ...mergeMessages, ...labels.outdated };
 
 const PLAIN_LABELS: Record<keyof PlainFields, string> = {
   name: labels.name,
@@ -60,43 +49,6 @@ const SIZE_LABELS: Record<keyof SizeTexts, string> = {
   barcode: labels.details.barcode,
   weight: labels.details.weight,
 };
-
-function keysOf<Key extends string>(record: Record<Key, string>): Key[] {
-  return Object.keys(record).filter((key): key is Key => key in record);
-}
-
-function inWords(value: string | boolean | string[]): string {
-  if (typeof value === 'boolean') return value ? messages.yes : messages.no;
-  return [value].flat().join(', ') || messages.blank;
-}
-
-function mergeValue<Value>(
-  label: string,
-  { before, theirs, mine }: Versions<Value>,
-  describe: (value: Value) => string,
-  identify: (value: Value) => string = JSON.stringify,
-): Merged<Value> {
-  const isKnown = [before, mine].some((value) => identify(value) === identify(theirs));
-  if (isKnown) return { value: mine, changes: [] };
-  const change = { label, before: describe(before), theirs: describe(theirs) };
-  return identify(mine) === identify(before)
-    ? { value: theirs, changes: [change] }
-    : { value: mine, changes: [{ ...change, mine: describe(mine) }] };
-}
-
-function mergeFields<Key extends string, Fields extends Record<Key, string | boolean | string[]>>(
-  names: Record<Key, string>,
-  { before, theirs, mine }: Versions<Fields>,
-): Merged<Fields> {
-  const merged: Merged<Fields> = { value: { ...mine }, changes: [] };
-  for (const key of keysOf(names)) {
-    const versions = { before: before[key], theirs: theirs[key], mine: mine[key] };
-    const { value, changes } = mergeValue(names[key], versions, inWords);
-    merged.value[key] = value;
-    merged.changes.push(...changes);
-  }
-  return merged;
-}
 
 function mergeSize(versions: Versions<SizeFields>): Merged<SizeFields> {
   const { name, origin } = versions.theirs;

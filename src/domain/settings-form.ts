@@ -14,6 +14,8 @@ type TypedName = {
   [Name in keyof ShopSettings]: ShopSettings[Name] extends string | number ? Name : never;
 }[Exclude<keyof ShopSettings, 'priceDecimals'>];
 
+export type SavedSettings = ShopSettings & { version: number };
+
 type FeeField = `governorateFees.${string}`;
 
 /** The fields are named as in the server's refusals. The tax is typed as a percentage. */
@@ -23,8 +25,9 @@ export type SettingsValues = Record<TypedName | FeeField, string> & {
   priceDecimals: PriceDecimals;
   categories: ParentRow[];
   isSendingLogo: boolean;
+  version: number;
   /** What the server holds, to tell what has changed. */
-  saved: ShopSettings;
+  saved: SavedSettings;
 };
 
 export function feeField(governorate: string): FeeField {
@@ -35,7 +38,7 @@ function typed(value: number | undefined): string {
   return String(value ?? '').replace('.', ',');
 }
 
-export function valuesOf(saved: ShopSettings): SettingsValues {
+export function valuesOf(saved: SavedSettings): SettingsValues {
   const { governorateFees, ...settings } = saved;
   const fees = GOVERNORATES.map((name) => [feeField(name), typed(governorateFees[name])] as const);
   return {
@@ -87,7 +90,7 @@ export function checkValues(values: SettingsValues): FieldErrors {
   });
 }
 
-/** Only what differs from the saved settings, so that another admin's changes are not undone. */
+/** Only what differs from the saved settings. */
 export function changesOf(values: SettingsValues): Partial<ShopSettings> {
   const read = (from: SettingsValues): [string, unknown][] =>
     Object.entries(checkSettings(inputOf(from)).changes);

@@ -48,6 +48,7 @@ const userInfoSchema = v.object({
   isAdmin: v.boolean(),
   isStaff: v.fallback(v.boolean(), false),
   createdAt: v.fallback(v.string(), ''),
+  version: v.fallback(count, 0),
   token: headerValue,
 });
 

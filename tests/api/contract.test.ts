@@ -81,6 +81,7 @@ test('the harness notices an answer that departs from the document', () => {
     isAdmin: false,
     isStaff: false,
     createdAt: '2026-01-01T00:00:00Z',
+    version: 1,
   };
   expect(problems('/api/users/1', 200, user)).toEqual([]);
   expect(problems('/api/users/1', 200, { ...user, password_hash: 'x' })).toHaveLength(1);

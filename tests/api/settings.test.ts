@@ -2,15 +2,17 @@ import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { useApi } from '#tests/support/api.ts';
 
+const UNTOUCHED = { ...DEFAULT_SETTINGS, version: expect.any(Number) };
+
 const api = useApi();
 const read = async () => (await api.get('/api/settings')).body;
 
 test('a change keeps the other settings, and outlives a restart', async () => {
   const admin = await api.admin();
-  expect((await admin.put('/api/settings')).body).toEqual(DEFAULT_SETTINGS);
+  expect((await admin.put('/api/settings')).body).toEqual(UNTOUCHED);
   await admin.put('/api/settings', { shippingFee: 9, taxRate: '0,19', priceDecimals: '3' });
   const { body } = await admin.put('/api/settings', { shippingFee: '7,500 DT', shopName: null });
-  expect(body).toEqual({ ...DEFAULT_SETTINGS, shippingFee: 7.5, taxRate: 0.19, priceDecimals: 3 });
+  expect(body).toEqual({ ...UNTOUCHED, shippingFee: 7.5, taxRate: 0.19, priceDecimals: 3 });
   await api.restart();
   expect(await read()).toEqual(body);
 });
@@ -65,7 +67,7 @@ test('a faulty setting is named, and nothing is saved', async () => {
     const { status, body } = await admin.put('/api/settings', { phone: '71 000 000', ...change });
     expect([status, Object.keys(body.fields ?? {})]).toEqual([400, [field]]);
   }
-  expect(await read()).toEqual(DEFAULT_SETTINGS);
+  expect(await read()).toEqual(UNTOUCHED);
 });
 
 test('a category is removed only once no product uses it', async () => {
@@ -75,7 +77,7 @@ test('a category is removed only once no product uses it', async () => {
   const change = { shippingFee: 5, categories: DEFAULT_SETTINGS.categories.slice(0, 2) };
   const refused = await admin.put('/api/settings', change);
   expect([refused.status, refused.body.message]).toEqual([409, expect.stringContaining('Oiseaux')]);
-  expect(await read()).toEqual(DEFAULT_SETTINGS);
+  expect(await read()).toEqual(UNTOUCHED);
   await admin.delete(product);
   expect((await admin.put('/api/settings', change)).body).toMatchObject(change);
 });

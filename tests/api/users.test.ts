@@ -75,7 +75,7 @@ describe('one account', () => {
     expect((await admin.put(urlOf(amel), { email: admin.user.email })).status).toBe(409);
     await admin.put(urlOf(amel), { name: 'Hédia' });
     const { body } = await admin.get('/api/users?keyword=hedia');
-    expect(body).toEqual([{ ...amel.user, name: 'Hédia' }]);
+    expect(body).toEqual([{ ...amel.user, name: 'Hédia', version: expect.any(Number) }]);
   });
 
   test('once deleted, is signed out', async () => {

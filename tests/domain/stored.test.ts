@@ -47,6 +47,7 @@ test.each([
 test('a session needs a token that a header can carry', () => {
   expect(readUserInfo({ ...USER, password: 'never kept' })).toEqual({
     ...USER,
+    version: 0,
     isStaff: false,
     createdAt: '',
   });

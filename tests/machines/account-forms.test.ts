@@ -76,7 +76,7 @@ describe('the profile', () => {
     const passwords = { password: 'Nouveau12', confirmation: 'Nouveau12' };
     const typed = { ...passwords, currentPassword: PASSWORD };
     const { values } = await submit(app, profileForm(customer.user), typed);
-    expect(values).toEqual({ ...LEILA, password: '', confirmation: '', currentPassword: '' });
+    expect(values).toMatchObject({ ...LEILA, password: '', confirmation: '', currentPassword: '' });
     const login = await api.post('/api/users/login', { ...CREDENTIALS, password: 'Nouveau12' });
     expect(login.status).toBe(200);
   });
@@ -112,7 +112,7 @@ describe('the set-up', () => {
     const { body } = await api.get('/api/settings');
     const fees = { shippingFee: 7.5, freeShippingAbove: 150, pricesIncludeTax: true };
     expect(body).toMatchObject({ ...fees, shopName: 'Chez Minou', taxRate: 0.19 });
-    expect(app.settings()).toEqual(body);
+    expect({ ...app.settings(), version: body.version }).toEqual(body);
     expect(app.user()).toMatchObject({ name: 'Leïla', isAdmin: true });
     expect(app.notices).toEqual([success(accountMessages.setup.done)]);
     expect(app.navigation.history).toEqual(['/admin/productlist']);

@@ -43,7 +43,9 @@ describe('users', () => {
 
     await submit(app, userForm(user), { name: 'Sami' });
     const body = { name: 'Sami', email: user.email, isAdmin: false, isStaff: false };
-    expect(app.sent()).toEqual([[`PUT /api/users/${user._id}`, body]]);
+    expect(app.sent()).toEqual([
+      [`PUT /api/users/${user._id}`, { ...body, version: user.version }],
+    ]);
     expect(await stored(`/api/users/${user._id}`)).toMatchObject(body);
     expect(app.notices).toEqual([success(users.saved)]);
     expect([app.navigation.current(), app.user()]).toEqual(['/admin/userlist', admin.userInfo]);
@@ -141,7 +143,9 @@ describe('settings', () => {
     expect(Object.keys((await submit(app, form, { taxRate: '101' })).errors)).toEqual(['taxRate']);
 
     const { values } = await submit(app, form, { shippingFee: '7.500' });
-    expect(app.sent()).toEqual([['PUT /api/settings', { shippingFee: 7.5 }]]);
+    expect(app.sent()).toEqual([
+      ['PUT /api/settings', { shippingFee: 7.5, version: form.initialValues.version }],
+    ]);
     expect(values).toMatchObject({ shippingFee: '7,5', saved: { shippingFee: 7.5 } });
     expect(app.settings().shippingFee).toBe(7.5);
     expect(app.notices).toEqual([success(adminSettingsMessages.saved)]);

@@ -72,6 +72,7 @@ export const accountMessages = {
     login: 'Identifiez-vous',
   },
   profile: {
+    outdated: 'Votre profil a changé pendant votre saisie',
     title: 'Profil',
     greeting: (name: string) => `Bonjour, ${name}`,
     sections: 'Rubriques du profil',

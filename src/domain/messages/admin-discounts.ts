@@ -38,6 +38,7 @@ export const discountMessages = {
     linkLabel: 'Texte du bouton',
     startsOn: 'Premier jour',
     endsOn: 'Dernier jour',
+    outdated: 'Cette diapositive a changé pendant votre saisie',
     save: 'Enregistrer',
     saved: 'Diapositive enregistrée',
     discardTitle: 'Abandonner les modifications ?',

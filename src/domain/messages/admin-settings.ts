@@ -46,6 +46,7 @@ export const adminSettingsMessages = {
     decimalsChoice: (decimals: number, sample: string): string =>
       `${decimals} décimales : ${sample}`,
     dinars: 'dt',
+    feeOf: (governorate: string): string => `Frais de livraison (${governorate})`,
     governorates: 'Frais par gouvernorat',
     governoratesHint: 'Un gouvernorat laissé vide paie les frais de livraison habituels.',
     governoratesCount: (count: number): string => {
@@ -69,6 +70,8 @@ export const adminSettingsMessages = {
       "Une catégorie renommée garde ses produits, et un rayon commun à plusieurs catégories change de nom partout. Pour en retirer une, déplacez d'abord ses produits.",
     parent: (rank: number): string => `Catégorie ${rank}`,
     child: (rank: number, parent: string): string => `Rayon ${rank} de ${parent}`,
+    named: (name: string, parent?: string): string =>
+      parent === undefined ? `Catégorie ${name}` : `Catégorie ${name} (${parent})`,
     addParent: 'Ajouter une catégorie',
     addChild: 'Ajouter un rayon',
     addChildTo: (parent: string): string => `Ajouter un rayon à ${parent}`,
@@ -100,6 +103,7 @@ export const adminSettingsMessages = {
     `La catégorie « ${name} » a changé entre-temps. Rechargez la page, puis recommencez.`,
   renameUnlisted: (name: string): string =>
     `Le nouveau nom « ${name} » ne figure pas parmi les catégories.`,
+  outdated: 'Les réglages ont changé pendant votre saisie',
   submit: 'Enregistrer',
   saved: 'Réglages enregistrés.',
 } as const;

@@ -83,6 +83,7 @@ export const adminMessages = {
     since: (day: string): string => `Compte créé le ${day}`,
     adminHint: 'Un administrateur gère les produits, les commandes et tous les comptes.',
     ownDemotion: "C'est votre compte : vous perdrez aussitôt l'accès à l'administration.",
+    outdated: 'Ce compte a changé pendant votre saisie',
     submit: 'Mettre à jour',
     saved: 'Profil mis à jour',
   },

@@ -46,6 +46,7 @@ export const serverMessages = {
   },
 
   accounts: {
+    outdated: "Ce compte a changé entre-temps : rien n'a été fait. Vérifiez, puis recommencez.",
     wrongCredentials: 'E-mail ou mot de passe incorrect.',
     emailTaken: 'Un compte existe déjà avec cette adresse e-mail.',
     unknown: 'Utilisateur introuvable.',
@@ -65,6 +66,7 @@ export const serverMessages = {
   },
 
   settings: {
+    outdated: "Les réglages ont changé depuis leur lecture : rien n'a été enregistré.",
     shopNameRequired: 'Saisissez le nom de la boutique.',
     logoInvalid: 'Choisissez une image envoyée à la boutique.',
     linkInvalid: 'Saisissez un lien complet, qui commence par https:// ou http://.',
@@ -105,7 +107,7 @@ export const serverMessages = {
     limit: 'Taille de la page',
 
     description: 'Description',
-    version: 'Version du produit',
+    version: 'Version',
     price: 'Prix',
     promotion: 'Promotion',
     active: 'Actif',

@@ -21,5 +21,7 @@ export const slideMessages = {
   tooMany: (max: number): string =>
     `La boutique a déjà ${max} diapositives. Supprimez-en une pour faire de la place.`,
   notFound: "Cette diapositive n'existe pas.",
+  outdated:
+    "Cette diapositive a changé entre-temps : rien n'a été fait. Vérifiez, puis recommencez.",
   deleted: 'Diapositive supprimée',
 } as const;

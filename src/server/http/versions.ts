@@ -1,7 +1,13 @@
 // A record that people edit answers a `version`, and a write sends back the one that its author saw.
 import { serverMessages } from '#domain/messages/server.ts';
 import { parseWhole, type Typed } from '#domain/typed-numbers.ts';
+import { digestOf } from '../ids.ts';
 import { conflict, invalid } from './refusals.ts';
+
+/** The version of a small record, drawn from its content, so that no writer has to remember it. */
+export function versionOfContent(content: unknown): number {
+  return parseInt(digestOf(JSON.stringify(content)).slice(0, 12), 16);
+}
 
 /** A write that sends no version was made from no view, so it is never outdated. */
 export function isOutdated(sent: Typed | undefined, current: number): boolean {

@@ -22,11 +22,10 @@ export async function changeSettings(
   trx: Transaction<Database>,
   changes: Partial<ShopSettings>,
   renames: readonly CategoryRename[] = [],
-): Promise<ShopSettings> {
+): Promise<void> {
   const before = await readSettings(trx);
   const after = { ...before, ...changes };
   await writeSettings(trx, changes);
   await applySettingsToCatalogue(trx, before, after, renames);
   await renameInSlideLinks(trx, renames);
-  return after;
 }

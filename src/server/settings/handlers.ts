@@ -1,17 +1,29 @@
+import type { Settings } from '#api/schema.d.ts';
+import { serverMessages } from '#domain/messages/server.ts';
+import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
+import { refuseIfOutdated, versionOfContent } from '../http/versions.ts';
 import type { Shop } from '../shop.ts';
 import { changeSettings, readSettingsInput } from './change.ts';
 import { readSettings } from './store.ts';
 
+async function showSettings(db: Db): Promise<Settings> {
+  const settings = await readSettings(db);
+  return { ...settings, version: versionOfContent(settings) };
+}
+
 export function settingsHandlers({ db }: Shop): Handlers<'getSettings' | 'updateSettings'> {
   return {
-    getSettings: () => readSettings(db),
+    getSettings: () => showSettings(db),
 
     async updateSettings({ body }) {
       const changes = readSettingsInput(body);
-      return db
-        .transaction()
-        .execute((trx) => changeSettings(trx, changes, body.renamedCategories));
+      return db.transaction().execute(async (trx) => {
+        const { version } = await showSettings(trx);
+        refuseIfOutdated(body.version, version, serverMessages.settings.outdated);
+        await changeSettings(trx, changes, body.renamedCategories);
+        return showSettings(trx);
+      });
     },
   };
 }

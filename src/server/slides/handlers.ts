@@ -10,18 +10,20 @@ import {
   slideStatus,
   type SlideContent,
 } from '#domain/slides.ts';
-import { parseWhole } from '#domain/typed-numbers.ts';
+import { parseWhole, type Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { pageFrom } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { conflict, invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
 import { readMasterWidth } from '../pictures/store.ts';
 import type { Shop } from '../shop.ts';
 import { appendSlide, moveSlide, readSlides, removeSlide, rewriteSlide } from './store.ts';
 
-async function openSlide(db: Db, id: string): Promise<Slide> {
+async function openSlide(db: Db, id: string, seen?: Typed): Promise<Slide> {
   const slide = (await readSlides(db)).find(({ _id }) => _id === id);
   if (!slide) throw notFound(messages.notFound);
+  refuseIfOutdated(seen, slide.version, messages.outdated);
   return slide;
 }
 
@@ -72,7 +74,7 @@ export function slideHandlers({
 
     updateSlide: ({ params: { id }, body }) =>
       inTurn(async (trx) => {
-        const stored = await openSlide(trx, id);
+        const stored = await openSlide(trx, id, body.version);
         const content = await readContent(trx, body, stored);
         if (!isDeepStrictEqual(content, slideContentOf(stored))) {
           await rewriteSlide(trx, id, content);
@@ -80,9 +82,9 @@ export function slideHandlers({
         return placeAsAsked(trx, id, body);
       }),
 
-    deleteSlide: ({ params: { id } }) =>
+    deleteSlide: ({ params: { id }, query }) =>
       inTurn(async (trx) => {
-        await openSlide(trx, id);
+        await openSlide(trx, id, query.version);
         await removeSlide(trx, id);
         return { message: messages.deleted };
       }),

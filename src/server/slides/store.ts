@@ -1,8 +1,9 @@
 import type { Slide } from '#api/schema.d.ts';
 import { renameInFilter, type CategoryRename } from '#domain/categories.ts';
 import { parseLocation } from '#domain/links.ts';
-import type { SlideContent } from '#domain/slides.ts';
+import { slideContentOf, type SlideContent } from '#domain/slides.ts';
 import type { Db } from '../db/tables.ts';
+import { versionOfContent } from '../http/versions.ts';
 import { newId } from '../ids.ts';
 import type { SlideRow } from './tables.ts';
 
@@ -13,7 +14,7 @@ function columnsOf(content: SlideContent): Omit<SlideRow, 'id' | 'position' | 'i
 
 function slideOf(row: SlideRow): Slide {
   const { id, position, title, text, image, link } = row;
-  return {
+  const slide = {
     _id: id,
     position,
     title,
@@ -24,6 +25,7 @@ function slideOf(row: SlideRow): Slide {
     startsOn: row.starts_on || undefined,
     endsOn: row.ends_on || undefined,
   };
+  return { ...slide, version: versionOfContent(slideContentOf(slide)) };
 }
 
 export async function readSlides(db: Db): Promise<Slide[]> {

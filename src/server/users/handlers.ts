@@ -6,7 +6,13 @@ import type { Shop } from '../shop.ts';
 import { refuseInvalidAccount } from './checks.ts';
 import { eraseAccount } from './erasure.ts';
 import { listUsers } from './listing.ts';
-import { changeUser, refuseIfNoAdminLeft, requireUser, toUser } from './store.ts';
+import {
+  changeUser,
+  refuseIfNoAdminLeft,
+  refuseOutdatedUser,
+  requireUser,
+  toUser,
+} from './store.ts';
 
 const messages = serverMessages.accounts;
 
@@ -25,15 +31,18 @@ export function userHandlers({
     updateUser: ({ params, body }) =>
       db.transaction().execute(async (trx) => {
         const user = await requireUser(trx, params.id);
+        refuseOutdatedUser(user, body.version);
         refuseInvalidAccount(body);
         const changed = await changeUser(trx, user, body);
         await refuseIfNoAdminLeft(trx);
         return toUser(changed);
       }),
 
-    deleteUser: ({ params }) =>
+    deleteUser: ({ params, query }) =>
       db.transaction().execute(async (trx) => {
-        await eraseAccount(trx, await requireUser(trx, params.id));
+        const user = await requireUser(trx, params.id);
+        refuseOutdatedUser(user, query.version);
+        await eraseAccount(trx, user);
         await refuseIfNoAdminLeft(trx);
         return { message: messages.deleted };
       }),

@@ -3,10 +3,12 @@ import type { components } from '#api/schema.d.ts';
 import { normalizeEmail } from '#domain/account.ts';
 import { serverMessages } from '#domain/messages/server.ts';
 import { fold } from '#domain/text.ts';
+import type { Typed } from '#domain/typed-numbers.ts';
 import { isUniqueViolation } from '../db/errors.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, notFound, sessionExpired } from '../http/refusals.ts';
+import { refuseIfOutdated, versionOfContent } from '../http/versions.ts';
 import { newId } from '../ids.ts';
 import { voidResetLinks } from './reset-links.ts';
 import type { UserRow } from './tables.ts';
@@ -19,6 +21,14 @@ interface Account {
   isStaff?: boolean;
 }
 
+function versionOf({ name, email, is_admin, is_staff }: UserRow): number {
+  return versionOfContent([name, email, is_admin, is_staff]);
+}
+
+export function refuseOutdatedUser(user: UserRow, seen: Typed | undefined): void {
+  refuseIfOutdated(seen, versionOf(user), serverMessages.accounts.outdated);
+}
+
 export function toUser(row: UserRow): components['schemas']['User'] {
   return {
     _id: row.id,
@@ -27,6 +37,7 @@ export function toUser(row: UserRow): components['schemas']['User'] {
     isAdmin: row.is_admin === 1,
     isStaff: row.is_staff === 1,
     createdAt: new Date(row.created_at).toISOString(),
+    version: versionOf(row),
   };
 }
 

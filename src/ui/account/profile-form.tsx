@@ -7,6 +7,7 @@ import { useForm, type FormView } from '#ui/actors/use-form.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { PasswordField } from '#ui/kit/password-field.tsx';
 import { FailureHeading } from './failure-heading.tsx';
@@ -19,17 +20,18 @@ export function ProfileForm({ user, isShown }: { user: User; isShown: boolean })
   const form = useForm(profileForm(user));
   return (
     <>
-      {isShown && <Fields user={user} form={form} />}
+      {isShown && <Fields form={form} />}
       <LeaveGuard when={form.isUnsaved} />
     </>
   );
 }
 
-function Fields({ user, form }: { user: User; form: FormView<ProfileValues> }): ReactElement {
-  const { values, errors, field, failure, formProps } = form;
+function Fields({ form }: { form: FormView<ProfileValues> }): ReactElement {
+  const { values, errors, field, failure, changes, formProps } = form;
   return (
     <Form {...formProps}>
       <FailureHeading failure={failure} />
+      <OutdatedAlert title={messages.outdated} changes={changes} />
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' }} gap="5">
         <Panel title={messages.identity}>
           <Stack gap="5">
@@ -69,7 +71,7 @@ function Fields({ user, form }: { user: User; form: FormView<ProfileValues> }): 
             </Text>
           </Stack>
         </Panel>
-        {(changesCredentials(values, user) || errors.currentPassword) && (
+        {(changesCredentials(values) || errors.currentPassword) && (
           <Panel variant="sand">
             <PasswordField
               {...field('currentPassword')}

@@ -1,4 +1,5 @@
 import type { Failure, FieldErrors } from '#domain/failure.ts';
+import type { FieldChange } from '#domain/merge.ts';
 import { formMachine, type FormDefinition, type FormValues } from '#machines/shared/form.ts';
 import { useScreen } from './use-screen.ts';
 
@@ -13,6 +14,8 @@ export interface FormView<Values extends FormValues> {
   values: Values;
   errors: FieldErrors;
   failure: Failure | undefined;
+  /** What others changed while the form was open. */
+  changes: FieldChange[];
   isSaved: boolean;
   isUnsaved: boolean;
   /** To spread on the kit's `Form`. */
@@ -26,13 +29,14 @@ export function useForm<Values extends FormValues, Result>(
   definition: FormDefinition<Values, Result>,
 ): FormView<Values> {
   const [snapshot, send] = useScreen(formMachine, { definition });
-  const { errors, failure, refusals } = snapshot.context;
+  const { errors, failure, changes, refusals } = snapshot.context;
   // The machine serves every form, and holds only the values of this one's definition.
   const values = snapshot.context.values as Values;
   return {
     values,
     errors,
     failure,
+    changes,
     isSaved: snapshot.matches({ open: 'saved' }),
     isUnsaved: snapshot.hasTag('unsaved'),
     formProps: {

@@ -12,12 +12,12 @@ import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { LoadFailure } from './load-failure.tsx';
 import { CategoryPanel } from './product-edit/category-panel.tsx';
 import type { Editor } from './product-edit/editor.ts';
-import { OutdatedAlert } from './product-edit/outdated-alert.tsx';
 import { PicturesPanel } from './product-edit/pictures-panel.tsx';
 import { PresentationPanel } from './product-edit/presentation-panel.tsx';
 import { PricingPanel } from './product-edit/pricing-panel.tsx';
@@ -101,7 +101,9 @@ function ProductForm({ editor }: { editor: Editor }): ReactElement {
         // A control that takes the focus scrolls clear of the save bar.
         css={{ '& :is(input, textarea, button, summary)': { scrollMarginBlockEnd: '28' } }}
       >
-        {editor.changes && <OutdatedAlert changes={editor.changes} />}
+        {editor.changes && (
+          <OutdatedAlert title={messages.outdated.title} changes={editor.changes} />
+        )}
         <Columns
           side={
             <>

@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { hasErrors } from '#domain/failure.ts';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import { adminSettingsMessages as messages } from '#domain/messages/admin-settings.ts';
-import { checkValues, isEdited } from '#domain/settings-form.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import { checkValues, isEdited, type SavedSettings } from '#domain/settings-form.ts';
 import { settingsForm, settingsQuery } from '#machines/admin/settings.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { LoadFailure } from './load-failure.tsx';
@@ -68,7 +68,7 @@ function statusOf(form: SectionProps['form']): keyof typeof TONES {
   return isStillFaulty || errors.categories ? 'refused' : 'unsaved';
 }
 
-function SettingsForm({ settings }: { settings: ShopSettings }): ReactElement {
+function SettingsForm({ settings }: { settings: SavedSettings }): ReactElement {
   const form = useForm(settingsForm(settings));
   const { failure, formProps, values } = form;
   const status = statusOf(form);
@@ -80,6 +80,7 @@ function SettingsForm({ settings }: { settings: ShopSettings }): ReactElement {
         // A control that takes the focus scrolls clear of the save bar.
         css={{ '& :is(input, textarea, button, summary)': { scrollMarginBlockEnd: '28' } }}
       >
+        <OutdatedAlert title={messages.outdated} changes={form.changes} />
         <ShopSection form={form} />
         <ContactSection form={form} />
         <OrdersSection form={form} />

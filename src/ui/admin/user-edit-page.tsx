@@ -14,6 +14,7 @@ import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
@@ -40,12 +41,13 @@ export default function UserEditPage({ id }: { id: string }): ReactElement {
 }
 
 function UserForm({ user }: { user: User }): ReactElement {
-  const { values, failure, field, formProps, isUnsaved } = useForm(userForm(user));
+  const { values, failure, changes, field, formProps, isUnsaved } = useForm(userForm(user));
   const isOwn = useUser()?._id === user._id;
   const isRefusedByField = hasErrors(failure?.fields ?? {});
   return (
     <Panel title={messages.since(formatDay(user.createdAt))}>
       <Form {...formProps} error={isRefusedByField ? undefined : failure?.message}>
+        <OutdatedAlert title={messages.outdated} changes={changes} />
         <TextField {...field('name')} label={messages.name} maxLength={200} autoComplete="off" />
         <TextField
           {...field('email')}

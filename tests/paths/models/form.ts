@@ -22,6 +22,12 @@ export const formModel = {
     "types another account's e-mail": types('email', TAKEN_EMAIL),
     submits: { type: 'form.submitted' },
     'the server agrees': (state) => !isTaken(state) && done('submit', USER),
+    'another device has renamed the account': failed('submit', refusal(409, 'outdated_version')),
+    'the reading finds the new name': ({ context }) =>
+      done('rebase', { value: context.values, changes: [{}] }),
+    'the reading finds that name taken back': ({ context }) =>
+      done('rebase', { value: context.values, changes: [] }),
+    'the reading does not get through': failed('rebase', networkFailure()),
     'the server refuses the e-mail': (state) =>
       isTaken(state) && failed('submit', refusal(409, 'email_taken')),
     'the call does not get through': failed('submit', networkFailure()),

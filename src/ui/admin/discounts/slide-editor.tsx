@@ -13,6 +13,7 @@ import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 import { Dialog } from '#ui/kit/dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { SliderSlide } from '#ui/shop/slider-slide.tsx';
@@ -32,7 +33,7 @@ interface SlideEditorProps {
 export function SlideEditor(props: SlideEditorProps): ReactElement {
   const { slide, position, isAsking, isUploading, send, onSaved } = props;
   const formId = useId();
-  const { field, values, errors, failure, formProps, isUnsaved } = useForm(
+  const { field, values, errors, failure, changes, formProps, isUnsaved } = useForm(
     slideForm(slide, onSaved),
   );
   const busy = formProps.busy || isUploading;
@@ -75,6 +76,7 @@ export function SlideEditor(props: SlideEditorProps): ReactElement {
             busy={busy}
             error={hasErrors(failure?.fields ?? errors) ? undefined : failure?.message}
           >
+            <OutdatedAlert title={text.outdated} changes={changes} />
             <TextField
               {...field('title')}
               label={text.title}

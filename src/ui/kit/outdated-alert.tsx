@@ -1,20 +1,24 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { adminProductMessages } from '#domain/messages/admin-product.ts';
-import type { FieldChange } from '#domain/product-form-merge.ts';
-import { Alert } from '#ui/kit/alert.tsx';
-
-const messages = adminProductMessages.outdated;
+import type { FieldChange } from '#domain/merge.ts';
+import { mergeMessages as messages } from '#domain/messages/merge.ts';
+import { Alert } from './alert.tsx';
 
 function newValueOf({ before, theirs }: FieldChange): string {
   if (before === undefined) return theirs;
   return before === theirs ? messages.replaced : messages.fromTo(before, theirs);
 }
 
-/** What others did to the product while the form was open. */
-export function OutdatedAlert({ changes }: { changes: FieldChange[] }): ReactElement {
+interface OutdatedAlertProps {
+  title: string;
+  changes: FieldChange[];
+}
+
+/** What others did to a record while its form was open. */
+export function OutdatedAlert({ title, changes }: OutdatedAlertProps): ReactElement | null {
+  if (changes.length === 0) return null;
   return (
-    <Alert tone="warning" title={messages.title}>
+    <Alert tone="warning" title={title}>
       <chakra.ul marginBlock="2" paddingInlineStart="5" listStyleType="disc">
         {changes.map((change) => (
           <li key={change.label}>
