@@ -14,8 +14,19 @@ export function toDinars(amount: Millimes): number {
   return amount / MILLIMES_PER_DINAR;
 }
 
+/** The millimes to which a computed figure is rounded. */
+export function stepOf(decimals: PriceDecimals): Millimes {
+  return decimals === 2 ? 10 : 1;
+}
+
+/** A third decimal that is not zero always shows: no amount is written rounded. */
+export function decimalsOf(amount: Millimes, decimals: PriceDecimals): PriceDecimals {
+  return amount % stepOf(decimals) === 0 ? decimals : 3;
+}
+
 /**
  * The shop's one rounding: `amount × numerator / denominator`, half up, to `decimals` of a dinar.
+ * The whole of an amount is no computed figure, and stays as the owner gave it.
  * It works on big integers because a float lands on either side of an exact half.
  */
 export function scaleAmount(
@@ -24,17 +35,18 @@ export function scaleAmount(
   denominator: number,
   decimals: PriceDecimals,
 ): Millimes {
-  const step = decimals === 2 ? 10n : 1n;
+  if (numerator === denominator) return amount;
+  const step = BigInt(stepOf(decimals));
   const dividend = BigInt(amount) * BigInt(numerator);
   const divisor = BigInt(denominator) * step;
   return Number(((2n * dividend + divisor) / (2n * divisor)) * step);
 }
 
-/** `1 234,50`. A third decimal that is not zero always shows: no amount is displayed rounded. */
+/** `1 234,50`, or `4,995`. */
 export function formatAmount(amount: Millimes, decimals: PriceDecimals = 2): string {
   const digits = String(Math.abs(amount)).padStart(4, '0');
   const dinars = digits.slice(0, -3).replace(/\B(?=(\d{3})+$)/g, NO_BREAK_SPACE);
-  const fraction = decimals === 2 && amount % 10 === 0 ? digits.slice(-3, -1) : digits.slice(-3);
+  const fraction = digits.slice(-3).slice(0, decimalsOf(amount, decimals));
   return `${amount < 0 ? '-' : ''}${dinars},${fraction}`;
 }
 

@@ -1,4 +1,4 @@
-import { scaleAmount, toMillimes, type Millimes, type PriceDecimals } from './money.ts';
+import { scaleAmount, stepOf, toMillimes, type Millimes, type PriceDecimals } from './money.ts';
 
 /** The settings that decide what an order costs. Amounts are dinars, as the API gives them. */
 export interface PricingRules {
@@ -25,12 +25,13 @@ export interface Totals {
 /** A tax rate is turned into a whole number of millionths before it meets money. */
 const RATE_SCALE = 1_000_000;
 
+/** Rounding never takes a promotion above the list price, as it would 0,199 at −1 %. */
 export function unitPrice(
   listPrice: Millimes,
   promotion: number,
   decimals: PriceDecimals,
 ): Millimes {
-  return scaleAmount(listPrice, 100 - promotion, 100, decimals);
+  return Math.min(listPrice, scaleAmount(listPrice, 100 - promotion, 100, decimals));
 }
 
 export function lineTotal({ unit, qty }: PricedLine): Millimes {
@@ -64,7 +65,6 @@ export function priceOrder(
 /** The least that must be added for free shipping, which starts above the threshold, not at it. */
 export function missingForFreeShipping(totals: Totals, rules: PricingRules): Millimes {
   if (totals.shipping === 0) return 0;
-  const step = rules.priceDecimals === 2 ? 10 : 1;
-  const firstFreeAmount = (Math.floor(toMillimes(rules.freeShippingAbove) / step) + 1) * step;
-  return firstFreeAmount - totals.items;
+  const step = stepOf(rules.priceDecimals);
+  return (Math.floor((toMillimes(rules.freeShippingAbove) - totals.items) / step) + 1) * step;
 }

@@ -213,7 +213,7 @@ const CHANGES = [
     saveProduct(trx, stored, { active: !stored.product.active, category: ['Chat'] }, { at: 5 }),
   (trx, { key }) => writeSettings(trx, { priceDecimals: 2 + (key % 2) }),
   (trx, { key }) =>
-    sql`update products set promotion = 20, discount = 20, sale_price = sale_price / (100 - promotion) * 80
+    sql`update products set promotion = 20, discount = 20, sale_price = sale_price * 4 / 5
       where key % 9 = ${key % 9}`.execute(trx),
 ];
 

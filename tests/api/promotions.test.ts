@@ -32,12 +32,12 @@ test('a promotion reaches the named products alone, with their sale price and ve
     products: 1,
   });
   expect(await stored()).toEqual([
-    [7, 12_350 * 93, first + 1],
-    [20, 10_000 * 80, second + 1],
+    [7, 11_490, first + 1],
+    [20, 8000, second + 1],
   ]);
   expect(await promote({ promotion: 0, matching: { onPromotion: true } })).toEqual({ products: 2 });
   expect(await stored()).toEqual([
-    [0, 1_235_000, first + 2],
-    [0, 1_000_000, second + 2],
+    [0, 12_350, first + 2],
+    [0, 10_000, second + 2],
   ]);
 });

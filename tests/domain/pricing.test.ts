@@ -24,6 +24,18 @@ describe('examples', () => {
     expect(priceOrder(worth(118_500), rulesWith()).tax).toBe(8300);
   });
 
+  test('a price is charged to the millime, and only a promotion rounds it', () => {
+    expect(unitPrice(4995, 0, 2)).toBe(4995);
+    expect(unitPrice(4995, 10, 2)).toBe(4500);
+    expect(unitPrice(199, 1, 2)).toBe(199);
+    expect(priceOrder(worth(4995), rulesWith({ shippingFee: 7.125 }))).toEqual({
+      items: 4995,
+      tax: 350,
+      shipping: 7125,
+      total: 12_470,
+    });
+  });
+
   test('tax is rounded once, on the sum of the lines', () => {
     expect(priceOrder([...worth(70), ...worth(70)], rulesWith()).tax).toBe(10);
   });
@@ -55,6 +67,7 @@ describe('examples', () => {
 
   test.each([
     [50_970, {}, 49_040],
+    [95_005, {}, 5000],
     [100_000, {}, 10],
     [100_000, { priceDecimals: 3 }, 1],
     [100_000, { freeShippingAbove: 100.005 }, 10],
@@ -104,8 +117,12 @@ describe('any cart in any shop', () => {
       return (dividend - remainder) / by + (remainder * 2 >= by * coin ? coin : 0);
     };
     const items = cart
-      .flatMap(({ list, promotion, qty }) => Array(qty).fill(list * 100 - list * promotion))
-      .reduce((sum, hundredfold) => sum + divide(hundredfold, 100), 0);
+      .flatMap(({ list, promotion, qty }) =>
+        Array(qty).fill(
+          promotion ? Math.min(list, divide(list * 100 - list * promotion, 100)) : list,
+        ),
+      )
+      .reduce((sum, unit) => sum + unit, 0);
     const shipping = items <= threshold ? fee : 0;
     if (pricesIncludeTax) {
       const tax = divide(items * taxPerMille, 1000 + taxPerMille);

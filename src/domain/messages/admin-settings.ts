@@ -43,6 +43,7 @@ export const adminSettingsMessages = {
     fee: 'Frais de livraison',
     threshold: 'Livraison offerte au-delà de',
     decimals: 'Écriture des prix',
+    decimalsHint: 'Les promotions et la TVA sont arrondies ainsi. Vos prix ne le sont jamais.',
     decimalsChoice: (decimals: number, sample: string): string =>
       `${decimals} décimales : ${sample}`,
     dinars: 'dt',

@@ -96,7 +96,5 @@ export const importMatchingMessages = {
       `Les prix de la colonne ${quoted(header)} sont repris tels quels, et la boutique y ajoute ${rate} de TVA à la commande. S'ils la comprennent déjà, indiquez-le dans les réglages.`,
     taxIncluded: (header: string): string =>
       `Les prix de la colonne ${quoted(header)} sont repris tels quels, et la boutique n'y ajoute pas de TVA, car ses prix sont réglés TTC.`,
-    rounded: (count: number, row: number, price: string, paid: string): string =>
-      `La boutique arrondit à deux décimales, et le fichier donne ${counted(count, 'prix', 'prix')} au millime : pour ${price} (ligne ${row}), le client paie ${paid}. Les réglages permettent de passer à trois décimales.`,
   },
 } as const;

@@ -23,6 +23,7 @@ import * as importRecords from './migrations/021-import-records.ts';
 import * as pictureSources from './migrations/022-picture-sources.ts';
 import * as stockRequests from './migrations/023-stock-requests.ts';
 import * as renamedSizes from './migrations/024-renamed-sizes.ts';
+import * as paidPrices from './migrations/025-paid-prices.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -51,6 +52,7 @@ const MIGRATIONS = [
   pictureSources,
   stockRequests,
   renamedSizes,
+  paidPrices,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,6 +1,6 @@
 import type { Product } from '#api/schema.d.ts';
 import { productMessages } from '#domain/messages/product.ts';
-import { toDinars, type Millimes } from '#domain/money.ts';
+import { decimalsOf, toDinars, type Millimes } from '#domain/money.ts';
 import { isOwnPicture, pictureSrc } from '#domain/pictures.ts';
 import { LONE_SIZE, offersOf } from '#domain/product.ts';
 import type { ShopSettings } from '#domain/settings.ts';
@@ -19,7 +19,7 @@ export function sharedPictures(origin: string, pictures: readonly string[]): str
 }
 
 export function decimalPrice(amount: Millimes, { priceDecimals }: ShopSettings): string {
-  return toDinars(amount).toFixed(priceDecimals);
+  return toDinars(amount).toFixed(decimalsOf(amount, priceDecimals));
 }
 
 function offerData(product: Product, settings: ShopSettings, url: string): object[] {

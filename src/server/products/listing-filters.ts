@@ -1,7 +1,7 @@
 import type { operations } from '#api/schema.d.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
-import type { Millimes, PriceDecimals } from '#domain/money.ts';
+import type { Millimes } from '#domain/money.ts';
 import { isBlank } from '#domain/text.ts';
 import { MAX_PRICE, parseAmount } from '#domain/typed-numbers.ts';
 import type { SearchTerm } from '../db/search-index.ts';
@@ -9,7 +9,6 @@ import type { Db } from '../db/tables.ts';
 import { invalid } from '../http/refusals.ts';
 import { readSettings } from '../settings/store.ts';
 import { categorySetsMatching } from './category-sets.ts';
-import { highestShownUpTo, lowestShownFrom } from './sale-price.ts';
 import { understand } from './search-correction.ts';
 
 const MAX_IDS = 100;
@@ -18,8 +17,8 @@ export type ListingQuery = NonNullable<operations['listProducts']['parameters'][
 
 /** Sale prices, both included. */
 export interface PriceRange {
-  lowest: number;
-  highest: number;
+  lowest: Millimes;
+  highest: Millimes;
 }
 
 /** A filter that is absent lets every product through; an empty list lets none. */
@@ -46,15 +45,12 @@ function readBound(query: ListingQuery, name: 'from' | 'to'): Millimes | undefin
   return amount;
 }
 
-export function readRange(query: ListingQuery, decimals: PriceDecimals): PriceRange | undefined {
+export function readRange(query: ListingQuery): PriceRange | undefined {
   const from = readBound(query, 'from');
   const to = readBound(query, 'to');
   if (from === to) return undefined;
   const bounds = [from ?? 0, to ?? Infinity].map((bound) => Math.min(bound, MAX_PRICE + 1));
-  return {
-    lowest: lowestShownFrom(Math.min(...bounds), decimals),
-    highest: highestShownUpTo(Math.max(...bounds), decimals),
-  };
+  return { lowest: Math.min(...bounds), highest: Math.max(...bounds) };
 }
 
 export async function readFilters(
@@ -63,7 +59,7 @@ export async function readFilters(
   isAdmin: boolean,
 ): Promise<ListingFilters> {
   const { keyword = '', ids = '', Cg = '' } = query;
-  const { categories, priceDecimals } = await readSettings(db);
+  const { categories } = await readSettings(db);
   const includeInactive = isAdmin && query.includeInactive === true;
   const wordCount = includeInactive ? 'products' : 'active_products';
   return {
@@ -72,6 +68,6 @@ export async function readFilters(
     terms: isBlank(keyword) ? undefined : await understand(db, keyword, wordCount),
     ids: isBlank(ids) ? undefined : readIds(ids),
     categorySets: isBlank(Cg) ? undefined : await categorySetsMatching(db, Cg, categories),
-    salePrices: readRange(query, priceDecimals),
+    salePrices: readRange(query),
   };
 }

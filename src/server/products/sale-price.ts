@@ -1,27 +1,28 @@
-import type { Millimes, PriceDecimals } from '#domain/money.ts';
+import { sql, type Expression, type RawBuilder } from 'kysely';
+import { stepOf, type PriceDecimals } from '#domain/money.ts';
+import type { Db } from '../db/tables.ts';
 
-const PARTS_PER_MILLIME = 100;
-
-/**
- * What listings sort and filter on: the price after promotion, unrounded, in hundredths of a millime.
- * Rounding keeps the order, so the stored value holds whatever the shop's `priceDecimals` become.
- */
-export function salePriceOf(listPrice: Millimes, promotion: number): number {
-  return listPrice * (100 - promotion);
+/** `unitPrice` of the product's first size outside any former sale, for a statement on `products`. */
+export function salePriceAt(
+  promotion: Expression<number>,
+  decimals: PriceDecimals,
+): RawBuilder<number> {
+  const step = sql.lit(stepOf(decimals));
+  const rounded = sql`(regular * (100 - ${promotion}) + 50 * ${step}) / (100 * ${step}) * ${step}`;
+  return sql`(
+    select case when ${promotion} = 0 or ${rounded} > regular then regular else ${rounded} end
+    from (
+      select coalesce(nullif(former_price, 0), price) as regular from product_sizes
+      where product_key = products.key and position = 0) as first_size)`;
 }
 
-function stepOf(decimals: PriceDecimals): Millimes {
-  return decimals === 2 ? 10 : 1;
-}
-
-/** The lowest sale price that a shopper sees as `amount` or more, once it is rounded half up. */
-export function lowestShownFrom(amount: Millimes, decimals: PriceDecimals): number {
-  const step = stepOf(decimals);
-  return (Math.ceil(amount / step) - 0.5) * step * PARTS_PER_MILLIME;
-}
-
-/** The highest sale price that a shopper sees as `amount` or less. */
-export function highestShownUpTo(amount: Millimes, decimals: PriceDecimals): number {
-  const step = stepOf(decimals);
-  return (Math.floor(amount / step) + 0.5) * step * PARTS_PER_MILLIME - 1;
+/** A promotion's price is the only computed one, so no other follows the shop's decimals. */
+export async function roundSalePrices(trx: Db, decimals: PriceDecimals): Promise<void> {
+  const salePrice = salePriceAt(sql.ref('products.promotion'), decimals);
+  await trx
+    .updateTable('products')
+    .set({ sale_price: salePrice })
+    .where('promotion', '>', 0)
+    .where('sale_price', '!=', salePrice)
+    .execute();
 }

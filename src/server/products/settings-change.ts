@@ -9,6 +9,7 @@ import { sortKeyOf } from '../db/sort-key.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, refuseIfInvalid } from '../http/refusals.ts';
 import { readCategorySets, type CategorySet } from './category-sets.ts';
+import { roundSalePrices } from './sale-price.ts';
 import { documentOf } from './search-terms.ts';
 import { forgetWords, learnWords } from './search-vocabulary.ts';
 
@@ -54,7 +55,7 @@ async function refreshProducts(trx: Db, { key: set, names }: CategorySet): Promi
 
 /**
  * Gives the products the categories' new names, and refuses to lose a category that is in use.
- * Nothing else follows the settings, since sale prices are not rounded.
+ * Their sale prices follow the decimals.
  */
 export async function applySettingsToCatalogue(
   trx: Transaction<Database>,
@@ -62,6 +63,7 @@ export async function applySettingsToCatalogue(
   after: ShopSettings,
   renames: readonly CategoryRename[],
 ): Promise<void> {
+  if (before.priceDecimals !== after.priceDecimals) await roundSalePrices(trx, after.priceDecimals);
   if (JSON.stringify(before.categories) === JSON.stringify(after.categories)) return;
   const newNames = readRenames(renames, before, after);
   await trx

@@ -12,7 +12,7 @@ export interface ProductRow {
   promotion: number;
   /** The percent that shoppers see taken off: the promotion, or what former prices come to. */
   discount: number;
-  /** The first size's price after promotion, as sale-price.ts defines it. */
+  /** What a shopper pays for the first size, in millimes. Listings sort and filter on it. */
   sale_price: number;
   /** The shared stock, or the sum of the sizes' own. Only stock.ts writes it. */
   stock: number;

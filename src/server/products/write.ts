@@ -1,13 +1,15 @@
 import { sql } from 'kysely';
 import { discountOf } from '#domain/discount.ts';
+import type { PriceDecimals } from '#domain/money.ts';
+import { unitPrice } from '#domain/pricing.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
 import { indexForSearch, removeFromSearch } from '../db/search.ts';
 import { sortKeyOf } from '../db/sort-key.ts';
 import type { Db } from '../db/tables.ts';
 import { newId } from '../ids.ts';
+import { readSettings } from '../settings/store.ts';
 import { keyOfCategorySet } from './category-sets.ts';
-import { salePriceOf } from './sale-price.ts';
 import { documentOf } from './search-terms.ts';
 import { forgetWords, learnWords } from './search-vocabulary.ts';
 import { setStock } from './stock.ts';
@@ -16,7 +18,11 @@ import type { ProductRow, ProductSizeRow } from './tables.ts';
 type BookkeepingColumn = 'key' | 'id' | 'version' | 'is_demo' | 'created_at';
 type EditedColumns = Omit<ProductRow, BookkeepingColumn | 'stock' | 'mean_rating' | 'review_count'>;
 
-export function columnsOf(product: CleanProduct, categorySet: number): EditedColumns {
+export function columnsOf(
+  product: CleanProduct,
+  categorySet: number,
+  decimals: PriceDecimals,
+): EditedColumns {
   return {
     name: product.name,
     sort_name: sortKeyOf(product.name),
@@ -26,11 +32,16 @@ export function columnsOf(product: CleanProduct, categorySet: number): EditedCol
     sort_category: sortKeyOf(product.category.join(' ')),
     promotion: product.promotion,
     discount: discountOf(product),
-    sale_price: salePriceOf(product.sizes[0]?.price ?? 0, product.promotion),
+    sale_price: unitPrice(product.sizes[0]?.price ?? 0, product.promotion, decimals),
     images: JSON.stringify(product.images),
     colors: JSON.stringify(product.imagesColors),
     has_colors: Number(product.hasColors),
   };
+}
+
+async function columnsIn(trx: Db, product: CleanProduct): Promise<EditedColumns> {
+  const { priceDecimals } = await readSettings(trx);
+  return columnsOf(product, await keyOfCategorySet(trx, product.category), priceDecimals);
 }
 
 export function sizeRowsOf(key: number, { sizes, stock }: CleanProduct): ProductSizeRow[] {
@@ -78,7 +89,7 @@ export async function insertProduct(
     .insertInto('products')
     .values({
       ...identity,
-      ...columnsOf(product, await keyOfCategorySet(trx, product.category)),
+      ...(await columnsIn(trx, product)),
       version: 1,
       is_demo: Number(isDemo),
       stock: 0,
@@ -93,7 +104,7 @@ export async function insertProduct(
 
 /** A demo product that is saved becomes the owner's. */
 export async function replaceProduct(trx: Db, key: number, product: CleanProduct): Promise<void> {
-  const columns = columnsOf(product, await keyOfCategorySet(trx, product.category));
+  const columns = await columnsIn(trx, product);
   await trx
     .updateTable('products')
     .set((row) => ({ ...columns, is_demo: 0, version: row('version', '+', 1) }))

@@ -9,6 +9,8 @@ import type { Handlers } from '../http/handler.ts';
 import { invalid } from '../http/refusals.ts';
 import { readFilters, type ListingFilters } from '../products/listing-filters.ts';
 import { matching } from '../products/listing.ts';
+import { salePriceAt } from '../products/sale-price.ts';
+import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
 
 /** Exactly one way of naming products, so that a forgotten list never means the whole shop. */
@@ -18,10 +20,6 @@ async function readTarget(db: Db, input: PromotionInput): Promise<ListingFilters
   if (query && !ids) return readFilters(db, { ...query, includeInactive: true }, true);
   throw invalid({ ids: discountMessages.products.targetInvalid });
 }
-
-const FIRST_REGULAR_PRICE = sql`(
-  select coalesce(nullif(former_price, 0), price) from product_sizes
-  where product_key = products.key and position = 0)`;
 
 async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<void> {
   const listed = listedNumbers(trx, sql`${JSON.stringify(keys)}`);
@@ -35,6 +33,7 @@ async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<vo
 
 /** It replaces the sale in progress, whether that is a promotion or former prices. */
 async function promote(trx: Db, filters: ListingFilters, promotion: number): Promise<number> {
+  const { priceDecimals } = await readSettings(trx);
   const products = matching(trx, filters);
   const { count } = await products
     .select(({ fn }) => fn.countAll().as('count'))
@@ -45,7 +44,7 @@ async function promote(trx: Db, filters: ListingFilters, promotion: number): Pro
     .set((row) => ({
       promotion,
       discount: promotion,
-      sale_price: sql<number>`${FIRST_REGULAR_PRICE} * ${100 - promotion}`,
+      sale_price: salePriceAt(sql.lit(promotion), priceDecimals),
       version: row('version', '+', 1),
     }))
     .where('key', 'in', products.select('key'))

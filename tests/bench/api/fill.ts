@@ -15,7 +15,6 @@ import { PICTURE_SIDE, picturesOf } from '#server/demo/demo-product.ts';
 import { sampleReview } from '#server/demo/sample-reviews.ts';
 import { lineRows, priceColumns } from '#server/orders/rows.ts';
 import { storePicture } from '#server/pictures/store.ts';
-import { salePriceOf } from '#server/products/sale-price.ts';
 import { documentOf } from '#server/products/search-terms.ts';
 import { hashPassword } from '#server/users/passwords.ts';
 import { brandOf, variedProduct } from './products.ts';
@@ -107,7 +106,7 @@ async function addProduct(
     is_demo: 0,
     category_set: categorySet,
     promotion: product.promotion,
-    sale_price: salePriceOf(product.sizes[0]?.price ?? 0, product.promotion),
+    sale_price: unitPrice(product.sizes[0]?.price ?? 0, product.promotion, 2),
     stock: Array.isArray(stock) ? sum(stock) : stock,
     mean_rating: Math.floor((sum(ratings) * 1000) / Math.max(1, ratings.length)),
     review_count: ratings.length,

@@ -1,6 +1,5 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
-import { formatMoney, formatRate, type Millimes } from '#domain/money.ts';
-import { unitPrice } from '#domain/pricing.ts';
+import { formatRate } from '#domain/money.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import { wordsOf } from '#domain/text.ts';
 import type { Breathe } from '../../pace.ts';
@@ -25,29 +24,6 @@ export function taxNotes({ headers }: Listing, settings: ShopSettings): string[]
       ? text.notes.taxAdded(header, formatRate(settings.taxRate))
       : text.notes.taxIncluded(header),
   ];
-}
-
-/** Counts the new prices that the shop will round. */
-export class RoundedPrices {
-  #count = 0;
-  #first: { row: number; price: Millimes } | undefined;
-
-  add({ draft: { slots, context }, after }: Merged): void {
-    if (after.promotion > 0) return;
-    after.sizes.forEach(({ price }, at) => {
-      const { line, size } = slots[at] ?? {};
-      if (!line || price === size?.price || unitPrice(price, 0, context.decimals) === price) return;
-      this.#count += 1;
-      this.#first ??= { row: line.article.row, price };
-    });
-  }
-
-  notes(): string[] {
-    if (!this.#first) return [];
-    const { row, price } = this.#first;
-    const paid = formatMoney(unitPrice(price, 0, 2));
-    return [text.notes.rounded(this.#count, row, formatMoney(price), paid)];
-  }
 }
 
 /** Finds the rows that give an article a barcode that another will also have. */

@@ -12,7 +12,7 @@ import { matchAll } from './match-all.ts';
 import type { Context } from './merge-draft.ts';
 import { merge } from './merge.ts';
 import type { Entry } from './model.ts';
-import { RoundedPrices, SharedBarcodes, taxNotes } from './notices.ts';
+import { SharedBarcodes, taxNotes } from './notices.ts';
 import { RowReport } from './row-report.ts';
 import { SoldSince } from './sold-since.ts';
 
@@ -50,7 +50,6 @@ export async function planImport(
   const unchanged: Change[] = [];
   const pictures: Plan['pictures'] = new Map();
   const barcodes = new SharedBarcodes();
-  const rounded = new RoundedPrices();
   const soldSince = new SoldSince();
   const total = targets.filter(({ isListed }) => isListed).length;
   let done = 0;
@@ -65,7 +64,6 @@ export async function planImport(
     }
     for (const entry of merged.draft.entries) unaccepted.delete(entry);
     barcodes.add(merged);
-    rounded.add(merged);
     soldSince.add(merged);
     const change = changeOf(merged);
     const before = target.known?.product;
@@ -80,7 +78,7 @@ export async function planImport(
   for (const entry of unaccepted) refuseDependents(entry, report);
 
   return {
-    ...report.remarks([...taxNotes(listing, settings), ...rounded.notes()]),
+    ...report.remarks(taxNotes(listing, settings)),
     revision,
     changes: changes.sort(byFirstRow),
     unchanged: unchanged.sort(byFirstRow),

@@ -7,6 +7,7 @@ import { withoutTidying } from '../../db/search.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
 import { keysOfCategorySets } from '../../products/category-sets.ts';
+import { roundSalePrices } from '../../products/sale-price.ts';
 import { parseList } from '../../products/stored-lists.ts';
 import { readSettings } from '../../settings/store.ts';
 import { deferStagedWords, indexDeferredWords, settleSearch } from './search-backlog.ts';
@@ -77,6 +78,8 @@ async function copyStaged(trx: Db, stage: Stage, breathe: Breathe): Promise<stri
     // Of all that is unique, only a SKU can have been taken meanwhile.
     throw isUniqueViolation(error) ? catalogueChanged(messages.skuTaken) : error;
   });
+  const { priceDecimals } = await readSettings(trx);
+  if (priceDecimals !== stage.decimals) await roundSalePrices(trx, priceDecimals);
   return backlog;
 }
 

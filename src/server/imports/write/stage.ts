@@ -1,8 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { PriceDecimals } from '#domain/money.ts';
 import { batchesOf } from '../../batches.ts';
 import { insertRows, viewOver } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
+import { readSettings } from '../../settings/store.ts';
 import type { Origin } from '../../stock/movements.ts';
 import { StagedRows, type Edit, type Stored } from './staged-rows.ts';
 import { createStagedTables, deleteStaged } from './staged-tables.ts';
@@ -30,6 +32,8 @@ export class Stage {
   readonly keys = new Set<number>();
   /** The keys of `staged_sets`, by their JSON lists of names. */
   readonly sets = new Map<string, number>();
+  /** The shop's, when the stage opened. */
+  readonly decimals: PriceDecimals;
   readonly #tally = new WordTally();
   readonly #origin: Origin;
   readonly #breathe: Breathe;
@@ -42,10 +46,17 @@ export class Stage {
       product_sizes: 'staged_sizes',
       category_sets: 'staged_sets',
     });
-    return new Stage(origin, breathe, written);
+    const { priceDecimals } = await readSettings(session);
+    return new Stage(origin, breathe, written, priceDecimals);
   }
 
-  private constructor(origin: Origin, breathe: Breathe, written: RawBuilder<unknown>) {
+  private constructor(
+    origin: Origin,
+    breathe: Breathe,
+    written: RawBuilder<unknown>,
+    decimals: PriceDecimals,
+  ) {
+    this.decimals = decimals;
     this.#origin = origin;
     this.#breathe = breathe;
     this.#written = written;
@@ -56,7 +67,9 @@ export class Stage {
     if (edits.length === 0) return;
     const stored = await readStored(db, edits);
     const knownSets = this.sets.size;
-    const rows = new StagedRows(this.#origin, (categories) => this.#setOf(categories));
+    const rows = new StagedRows(this.#origin, this.decimals, (categories) =>
+      this.#setOf(categories),
+    );
     for (const edit of edits) {
       rows.add(edit, stored.get(edit.key));
       this.keys.add(edit.key);

@@ -1,3 +1,4 @@
+import type { PriceDecimals } from '#domain/money.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { movementsBetween, totalStockOf } from '#domain/stock-movements.ts';
 import { documentOf } from '../../products/search-terms.ts';
@@ -61,8 +62,10 @@ export class StagedRows {
   readonly renames: (Pick<Edit, 'key' | 'id'> & SizeRename)[] = [];
   readonly #origin: Origin;
   readonly #setOf: (categories: string[]) => number;
+  readonly #decimals: PriceDecimals;
 
-  constructor(origin: Origin, setOf: (categories: string[]) => number) {
+  constructor(origin: Origin, decimals: PriceDecimals, setOf: (categories: string[]) => number) {
+    this.#decimals = decimals;
     this.#origin = origin;
     this.#setOf = setOf;
   }
@@ -102,7 +105,7 @@ export class StagedRows {
       mean_rating: stored.mean_rating,
       review_count: stored.review_count,
       created_at: stored.created_at,
-      ...columnsOf(after, this.#setOf(after.category)),
+      ...columnsOf(after, this.#setOf(after.category), this.#decimals),
     });
     this.sizes.push(...sizeRowsOf(key, after));
     for (const { size, change } of movementsBetween(before, after)) {

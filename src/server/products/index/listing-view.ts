@@ -78,7 +78,7 @@ export class ListingView {
   }
 
   select(search: Search, slice: Slice): { keys: number[]; total: number } {
-    const { columns, orders, settings } = this.#catalogue;
+    const { columns, orders } = this.#catalogue;
     const { query, words } = search;
     const order = orders[query.filter ? ORDER_OF[query.filter] : 'promotion'];
     const walk = {
@@ -88,7 +88,7 @@ export class ListingView {
     };
 
     const found = this.#filter(search);
-    const range = readRange(query, settings.priceDecimals);
+    const range = readRange(query);
     if (range) {
       this.#ladder ??= new PriceLadder(columns, orders.price.keys);
       const stretch = this.#ladder.narrow(found, range);

@@ -53,7 +53,7 @@ export function PricesSection({ form }: SectionProps): ReactElement {
 function DecimalsChoice({ form }: SectionProps): ReactElement {
   const { name, value, error, onChange } = form.field('priceDecimals');
   return (
-    <FieldGroup label={messages.decimals} error={error}>
+    <FieldGroup label={messages.decimals} hint={messages.decimalsHint} error={error}>
       <Flex wrap="wrap" gap="2">
         {([2, 3] as const).map((decimals) => (
           <ChoiceChip

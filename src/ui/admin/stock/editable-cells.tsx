@@ -97,7 +97,7 @@ export function EditablePrice(props: CellProps): ReactElement {
       field="price"
       offers={offersOf(product, priceDecimals)}
       summary={<PriceCell product={product} />}
-      write={(price) => formatAmount(price, price % 10 === 0 ? priceDecimals : 3)}
+      write={(price) => formatAmount(price, priceDecimals)}
       hintFor={({ unit, listPrice }) => {
         if (product.promotion > 0) return text.soldAt(money(unit));
         return product.sizesFormerPrices && listPrice > unit
