@@ -953,6 +953,174 @@ paths:
         '429': { $ref: '#/components/responses/TooFast' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/products/{id}/reviews/{reviewId}:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+      - { $ref: '#/components/parameters/ReviewId' }
+    get:
+      operationId: getReview
+      tags: [products]
+      summary: Read one review; another customer's needs an admin
+      security: [{ bearer: [] }]
+      responses:
+        '200': { $ref: '#/components/responses/Review' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+    delete:
+      operationId: deleteReview
+      tags: [products]
+      summary: Remove a review; another customer's needs an admin
+      security: [{ bearer: [] }]
+      parameters: [{ $ref: '#/components/parameters/SeenVersion' }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/products/{id}/reviews/{reviewId}/reply:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+      - { $ref: '#/components/parameters/ReviewId' }
+    put:
+      operationId: replyToReview
+      tags: [products]
+      summary: Publish the shop's reply to a review; a blank one withdraws it
+      security: [{ bearer: [admin] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                text: { type: string, maxLength: 2000 }
+                version: { $ref: '#/components/schemas/SeenVersion' }
+            example: { text: Merci pour votre avis. }
+      responses:
+        '200': { $ref: '#/components/responses/Review' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/products/{id}/own-review:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    get:
+      operationId: getOwnReview
+      tags: [products]
+      summary: Read the caller's review of a product
+      security: [{ bearer: [] }]
+      responses:
+        '200':
+          description: The review, if there is one.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  review: { $ref: '#/components/schemas/ProductReview' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/reviews:
+    get:
+      operationId: listReviews
+      tags: [products]
+      summary: List the reviews of every product, newest first
+      security: [{ bearer: [admin] }]
+      parameters:
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of reviews.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ProductReview' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/blocked-phones:
+    get:
+      operationId: listBlockedPhones
+      tags: [orders]
+      summary: List the numbers that cannot order in the shop, newest first
+      security: [{ bearer: [staff] }]
+      parameters:
+        - { $ref: '#/components/parameters/Keyword' }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of numbers. `keyword` searches their digits.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/BlockedPhone' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+    post:
+      operationId: blockPhone
+      tags: [orders]
+      summary: Refuse the shop's orders for this delivery phone; it may be repeated
+      security: [{ bearer: [staff] }]
+      description: A number without a calling code is Tunisian. Its orders so far stay as they are.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [phone]
+              properties:
+                phone: { type: string, maxLength: 40 }
+            example: { phone: 98 765 432 }
+      responses:
+        '200':
+          description: The block.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/BlockedPhone' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/blocked-phones/{id}:
+    parameters:
+      - { $ref: '#/components/parameters/Id' }
+    delete:
+      operationId: unblockPhone
+      tags: [orders]
+      summary: Let a number order again
+      security: [{ bearer: [staff] }]
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/orders:
     post:
       operationId: placeOrder
@@ -982,7 +1150,7 @@ paths:
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '409':
-          description: The total went up, a line cannot be served, or the key was used for another body.
+          description: The total went up, a line cannot be served, the key was used for another body, or the buyer must call.
           content:
             application/json:
               schema: { $ref: '#/components/schemas/OrderConflict' }
@@ -2283,6 +2451,7 @@ components:
       in: query
       schema: { type: integer, minimum: 0, maximum: 16383 }
     Id: { name: id, in: path, required: true, schema: { type: string } }
+    ReviewId: { name: reviewId, in: path, required: true, schema: { type: string } }
     StartsOn: { name: startsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
     EndsOn: { name: endsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
     EntryKind: { name: kind, in: query, schema: { $ref: '#/components/schemas/EntryKind' } }
@@ -2367,6 +2536,11 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Product' }
+    Review:
+      description: The review.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/ProductReview' }
     Order:
       description: The order.
       content:
@@ -2615,16 +2789,7 @@ components:
                 required: [orderNumber]
                 properties:
                   orderNumber: { type: integer }
-        reviews:
-          type: array
-          items:
-            allOf:
-              - { $ref: '#/components/schemas/Review' }
-              - type: object
-                required: [product, productName]
-                properties:
-                  product: { type: string }
-                  productName: { type: string }
+        reviews: { type: array, items: { $ref: '#/components/schemas/ProductReview' } }
     Credentials:
       type: object
       required: [email, password]
@@ -2698,6 +2863,10 @@ components:
         - categories
         - splashSeconds
         - guestCheckout
+        - unitsPerNewBuyer
+        - unitsPerNetwork
+        - sellOutsPerNewBuyer
+        - sellOutsPerNetwork
       properties:
         version: { $ref: '#/components/schemas/Version' }
         shopName: { type: string }
@@ -2717,6 +2886,18 @@ components:
         shippingFee: { type: number }
         freeShippingAbove: { type: number, description: Shipping is free strictly above this. }
         guestCheckout: { type: boolean, description: A visitor may order without an account. }
+        unitsPerNewBuyer:
+          type: integer
+          description: The units that an account or a phone with no delivered order may hold unconfirmed.
+        unitsPerNetwork:
+          type: integer
+          description: The same for all such buyers at one network address.
+        sellOutsPerNewBuyer:
+          type: integer
+          description: The products whose last units such a buyer may hold.
+        sellOutsPerNetwork:
+          type: integer
+          description: The same for all such buyers at one network address.
         priceDecimals: { enum: [2, 3] }
         governorateFees:
           type: object
@@ -2744,6 +2925,10 @@ components:
         shippingFee: { $ref: '#/components/schemas/TypedAmount' }
         freeShippingAbove: { $ref: '#/components/schemas/TypedAmount' }
         guestCheckout: { type: boolean }
+        unitsPerNewBuyer: { $ref: '#/components/schemas/TypedNumber' }
+        unitsPerNetwork: { $ref: '#/components/schemas/TypedNumber' }
+        sellOutsPerNewBuyer: { $ref: '#/components/schemas/TypedNumber' }
+        sellOutsPerNetwork: { $ref: '#/components/schemas/TypedNumber' }
         priceDecimals: { $ref: '#/components/schemas/TypedNumber' }
         governorateFees:
           type: object
@@ -3053,6 +3238,7 @@ components:
         - countInStock
         - category
         - rating
+        - ratingMean
         - numReviews
         - createdAt
       properties:
@@ -3093,6 +3279,8 @@ components:
         countInStock: { type: integer }
         category: { type: array, items: { type: string } }
         rating: { type: number, description: 'The mean of the reviews, to the nearest half.' }
+        ratingMean:
+          { type: number, description: 'The same, to the nearest tenth. 0 without a review.' }
         numReviews: { type: integer }
         createdAt: { $ref: '#/components/schemas/Timestamp' }
       examples:
@@ -3111,6 +3299,7 @@ components:
           countInStock: 12
           category: [Chat, Croquettes]
           rating: 4.5
+          ratingMean: 4.5
           numReviews: 2
           createdAt: '2026-03-01T09:30:00.000Z'
     Product:
@@ -3181,13 +3370,30 @@ components:
     PictureUrls: { type: array, maxItems: 30, items: { type: string, maxLength: 2000 } }
     Review:
       type: object
-      required: [_id, name, rating, comment, createdAt]
+      required: [_id, version, name, rating, comment, createdAt, isVerified]
       properties:
         _id: { type: string }
+        version: { type: integer, description: Grows when it is rewritten or answered. }
         name: { type: string }
         rating: { type: integer, minimum: 1, maximum: 5 }
         comment: { type: string }
         createdAt: { $ref: '#/components/schemas/Timestamp' }
+        isVerified: { type: boolean, description: The author has had this product delivered. }
+        reply:
+          description: The shop's answer.
+          type: object
+          required: [text, createdAt]
+          properties:
+            text: { type: string }
+            createdAt: { $ref: '#/components/schemas/Timestamp' }
+    ProductReview:
+      allOf:
+        - { $ref: '#/components/schemas/Review' }
+        - type: object
+          required: [product, productName]
+          properties:
+            product: { type: string }
+            productName: { type: string }
     ReviewInput:
       type: object
       required: [rating]
@@ -3525,6 +3731,14 @@ components:
           { type: integer, minimum: 0, description: That of the card which the caller has read. }
       examples:
         - { outcome: noAnswer }
+    BlockedPhone:
+      type: object
+      required: [_id, phone, at, by]
+      properties:
+        _id: { type: string }
+        phone: { type: string, description: In international form. }
+        at: { $ref: '#/components/schemas/Timestamp' }
+        by: { type: string }
     DeskCard:
       type: object
       required: [order, version, isDue, calls, record, duplicates]
@@ -3535,6 +3749,7 @@ components:
         callBackAt: { $ref: '#/components/schemas/Timestamp' }
         phone:
           { type: string, description: 'The delivery phone in international form, if it has one.' }
+        block: { $ref: '#/components/schemas/BlockedPhone' }
         calls: { type: array, items: { $ref: '#/components/schemas/Call' } }
         record:
           description: What became of this phone number's other orders, over its latest 100.
@@ -3638,6 +3853,7 @@ components:
         | `repriced` | the new `orderItems` and the four new figures |
         | `out_of_stock`, `unavailable` | `shortages`, and `fields` under `orderItems.N` |
         | `idempotency_key_reused` | the `orderId` that the key placed, for the account that placed it |
+        | `call_the_shop` | nothing: a new buyer would hold too much, or the phone is blocked |
       allOf:
         - { $ref: '#/components/schemas/Refusal' }
         - type: object

@@ -70,3 +70,7 @@ export function describeFate({ order, callBackAt }: DeskCard, now: number): stri
     step && `${orderPageMessages.status[order.status]} ${text.by(step.by, momentOf(step.at, now))}`
   );
 }
+
+export function spacedPhone(phone: string): string {
+  return phone.replace(/^\+216(\d\d)(\d{3})(\d{3})$/, '$1 $2 $3');
+}

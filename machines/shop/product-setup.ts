@@ -23,7 +23,7 @@ interface ProductContext extends ProductInput {
 export type ProductEvent =
   | { type: 'selection.changed'; change: Partial<Selection> }
   | { type: 'purchase.requested' }
-  | { type: 'review.published' }
+  | { type: 'reviews.changed' }
   | { type: 'retry.requested' }
   | { type: 'connection.restored' };
 

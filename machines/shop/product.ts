@@ -91,7 +91,7 @@ export const productMachine = productSetup.createMachine({
         details: {
           description: 'La relecture de la fiche, au retour ou après un avis.',
           initial: 'current',
-          on: { 'review.published': '.refreshing' },
+          on: { 'reviews.changed': '.refreshing' },
           states: {
             current: { description: 'La fiche est à jour.' },
             checking: {
@@ -133,7 +133,7 @@ export const productMachine = productSetup.createMachine({
               },
             },
             outdated: {
-              description: "L'avis est publié, mais la fiche n'a pas pu être relue.",
+              description: "L'avis est publié ou supprimé, mais la fiche n'a pas pu être relue.",
               on: { 'retry.requested': 'refreshing', 'connection.restored': 'refreshing' },
             },
           },

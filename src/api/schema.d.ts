@@ -583,6 +583,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/products/{id}/reviews/{reviewId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                reviewId: components["parameters"]["ReviewId"];
+            };
+            cookie?: never;
+        };
+        /** Read one review; another customer's needs an admin */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
+        /** Remove a review; another customer's needs an admin */
+        delete: operations["deleteReview"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/{id}/reviews/{reviewId}/reply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                reviewId: components["parameters"]["ReviewId"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /** Publish the shop's reply to a review; a blank one withdraws it */
+        put: operations["replyToReview"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/products/{id}/own-review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** Read the caller's review of a product */
+        get: operations["getOwnReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the reviews of every product, newest first */
+        get: operations["listReviews"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/blocked-phones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the numbers that cannot order in the shop, newest first */
+        get: operations["listBlockedPhones"];
+        put?: never;
+        /**
+         * Refuse the shop's orders for this delivery phone; it may be repeated
+         * @description A number without a calling code is Tunisian. Its orders so far stay as they are.
+         */
+        post: operations["blockPhone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/blocked-phones/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Let a number order again */
+        delete: operations["unblockPhone"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/orders": {
         parameters: {
             query?: never;
@@ -1668,10 +1785,7 @@ export interface components {
             calls?: (components["schemas"]["Call"] & {
                 orderNumber: number;
             })[];
-            reviews: (components["schemas"]["Review"] & {
-                product: string;
-                productName: string;
-            })[];
+            reviews: components["schemas"]["ProductReview"][];
         };
         /**
          * @example {
@@ -1755,6 +1869,14 @@ export interface components {
             freeShippingAbove: number;
             /** @description A visitor may order without an account. */
             guestCheckout: boolean;
+            /** @description The units that an account or a phone with no delivered order may hold unconfirmed. */
+            unitsPerNewBuyer: number;
+            /** @description The same for all such buyers at one network address. */
+            unitsPerNetwork: number;
+            /** @description The products whose last units such a buyer may hold. */
+            sellOutsPerNewBuyer: number;
+            /** @description The same for all such buyers at one network address. */
+            sellOutsPerNetwork: number;
             /** @enum {unknown} */
             priceDecimals: 2 | 3;
             /** @description Fees that replace `shippingFee`, by the name of a Tunisian governorate. */
@@ -1783,6 +1905,10 @@ export interface components {
             shippingFee?: components["schemas"]["TypedAmount"];
             freeShippingAbove?: components["schemas"]["TypedAmount"];
             guestCheckout?: boolean;
+            unitsPerNewBuyer?: components["schemas"]["TypedNumber"];
+            unitsPerNetwork?: components["schemas"]["TypedNumber"];
+            sellOutsPerNewBuyer?: components["schemas"]["TypedNumber"];
+            sellOutsPerNetwork?: components["schemas"]["TypedNumber"];
             priceDecimals?: components["schemas"]["TypedNumber"];
             governorateFees?: {
                 [key: string]: components["schemas"]["TypedAmount"];
@@ -2083,6 +2209,7 @@ export interface components {
          *         "Croquettes"
          *       ],
          *       "rating": 4.5,
+         *       "ratingMean": 4.5,
          *       "numReviews": 2,
          *       "createdAt": "2026-03-01T09:30:00.000Z"
          *     }
@@ -2121,6 +2248,8 @@ export interface components {
             category: string[];
             /** @description The mean of the reviews, to the nearest half. */
             rating: number;
+            /** @description The same, to the nearest tenth. 0 without a review. */
+            ratingMean: number;
             numReviews: number;
             createdAt: components["schemas"]["Timestamp"];
         };
@@ -2189,10 +2318,23 @@ export interface components {
         PictureUrls: string[];
         Review: {
             _id: string;
+            /** @description Grows when it is rewritten or answered. */
+            version: number;
             name: string;
             rating: number;
             comment: string;
             createdAt: components["schemas"]["Timestamp"];
+            /** @description The author has had this product delivered. */
+            isVerified: boolean;
+            /** @description The shop's answer. */
+            reply?: {
+                text: string;
+                createdAt: components["schemas"]["Timestamp"];
+            };
+        };
+        ProductReview: components["schemas"]["Review"] & {
+            product: string;
+            productName: string;
         };
         /**
          * @example {
@@ -2510,6 +2652,13 @@ export interface components {
             /** @description That of the card which the caller has read. */
             version?: number;
         };
+        BlockedPhone: {
+            _id: string;
+            /** @description In international form. */
+            phone: string;
+            at: components["schemas"]["Timestamp"];
+            by: string;
+        };
         DeskCard: {
             order: components["schemas"]["Order"];
             /** @description Grows with each step of the order and each call. */
@@ -2519,6 +2668,7 @@ export interface components {
             callBackAt?: components["schemas"]["Timestamp"];
             /** @description The delivery phone in international form, if it has one. */
             phone?: string;
+            block?: components["schemas"]["BlockedPhone"];
             calls: components["schemas"]["Call"][];
             /** @description What became of this phone number's other orders, over its latest 100. */
             record: {
@@ -2622,6 +2772,7 @@ export interface components {
          *     | `repriced` | the new `orderItems` and the four new figures |
          *     | `out_of_stock`, `unavailable` | `shortages`, and `fields` under `orderItems.N` |
          *     | `idempotency_key_reused` | the `orderId` that the key placed, for the account that placed it |
+         *     | `call_the_shop` | nothing: a new buyer would hold too much, or the phone is blocked |
          */
         OrderConflict: components["schemas"]["Refusal"] & {
             orderItems?: components["schemas"]["OrderItem"][];
@@ -2942,6 +3093,15 @@ export interface components {
                 "application/json": components["schemas"]["Product"];
             };
         };
+        /** @description The review. */
+        Review: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ProductReview"];
+            };
+        };
         /** @description The order. */
         Order: {
             headers: {
@@ -3105,6 +3265,7 @@ export interface components {
         StatusColumn: number;
         DateColumn: number;
         Id: string;
+        ReviewId: string;
         StartsOn: components["schemas"]["Day"];
         EndsOn: components["schemas"]["Day"];
         EntryKind: components["schemas"]["EntryKind"];
@@ -3189,6 +3350,7 @@ export type Product = components['schemas']['Product'];
 export type ProductInput = components['schemas']['ProductInput'];
 export type PictureUrls = components['schemas']['PictureUrls'];
 export type Review = components['schemas']['Review'];
+export type ProductReview = components['schemas']['ProductReview'];
 export type ReviewInput = components['schemas']['ReviewInput'];
 export type AddressInput = components['schemas']['AddressInput'];
 export type OrderAddress = components['schemas']['OrderAddress'];
@@ -3209,6 +3371,7 @@ export type Order = components['schemas']['Order'];
 export type OrderNumbers = components['schemas']['OrderNumbers'];
 export type Call = components['schemas']['Call'];
 export type CallInput = components['schemas']['CallInput'];
+export type BlockedPhone = components['schemas']['BlockedPhone'];
 export type DeskCard = components['schemas']['DeskCard'];
 export type Desk = components['schemas']['Desk'];
 export type BulkInput = components['schemas']['BulkInput'];
@@ -3234,6 +3397,7 @@ export type ResponseUser = components['responses']['User'];
 export type ResponseSettings = components['responses']['Settings'];
 export type ResponseSlide = components['responses']['Slide'];
 export type ResponseProduct = components['responses']['Product'];
+export type ResponseReview = components['responses']['Review'];
 export type ResponseOrder = components['responses']['Order'];
 export type ResponseOrderEditConflict = components['responses']['OrderEditConflict'];
 export type ResponseOrders = components['responses']['Orders'];
@@ -3261,6 +3425,7 @@ export type ParameterNetColumn = components['parameters']['NetColumn'];
 export type ParameterStatusColumn = components['parameters']['StatusColumn'];
 export type ParameterDateColumn = components['parameters']['DateColumn'];
 export type ParameterId = components['parameters']['Id'];
+export type ParameterReviewId = components['parameters']['ReviewId'];
 export type ParameterStartsOn = components['parameters']['StartsOn'];
 export type ParameterEndsOn = components['parameters']['EndsOn'];
 export type ParameterEntryKind = components['parameters']['EntryKind'];
@@ -4418,6 +4583,225 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                reviewId: components["parameters"]["ReviewId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Review"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    deleteReview: {
+        parameters: {
+            query?: {
+                /** @description The record's `version`, as it was read. If it has changed since, the answer is 409 `outdated_version`. */
+                version?: components["parameters"]["SeenVersion"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                reviewId: components["parameters"]["ReviewId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    replyToReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                reviewId: components["parameters"]["ReviewId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "text": "Merci pour votre avis."
+                 *     }
+                 */
+                "application/json": {
+                    text: string;
+                    version?: components["schemas"]["SeenVersion"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Review"];
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getOwnReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review, if there is one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        review?: components["schemas"]["ProductReview"];
+                    };
+                };
+            };
+            401: components["responses"]["NotSignedIn"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listReviews: {
+        parameters: {
+            query?: {
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of reviews. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProductReview"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listBlockedPhones: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Text, never a pattern. Every word must match, whatever the case, accents and order.
+                 * @example patee chaton
+                 */
+                keyword?: components["parameters"]["Keyword"];
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of numbers. `keyword` searches their digits. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedPhone"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    blockPhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "phone": "98 765 432"
+                 *     }
+                 */
+                "application/json": {
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The block. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedPhone"];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    unblockPhone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listOrders: {
         parameters: {
             query?: {
@@ -4472,7 +4856,7 @@ export interface operations {
             201: components["responses"]["Order"];
             400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
-            /** @description The total went up, a line cannot be served, or the key was used for another body. */
+            /** @description The total went up, a line cannot be served, the key was used for another body, or the buyer must call. */
             409: {
                 headers: {
                     [name: string]: unknown;

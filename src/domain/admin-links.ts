@@ -1,5 +1,7 @@
 export const DASHBOARD_PATH = '/admin';
 export const DESK_PATH = '/admin/desk';
+export const BLOCKED_PHONES_PATH = '/admin/desk/blocked';
+export const REVIEWS_PATH = '/admin/reviews';
 export const DISCOUNTS_PATH = '/admin/discounts';
 export const SETTINGS_PATH = '/admin/settings';
 export const PRODUCT_LIST_PATH = '/admin/productlist';

@@ -2,17 +2,29 @@ import {
   getCountryCallingCode,
   isSupportedCountry,
   parsePhoneNumberFromString,
+  type CountryCode,
+  type PhoneNumber,
 } from 'libphonenumber-js/min';
+import { HOME_COUNTRY } from './address.ts';
 import { toLatinDigits } from './text.ts';
 
-/** The international form (`+21620123456`) of a number of that country, as people type it. */
-export function normalizePhone(typed: string, country: string): string | undefined {
-  if (!isSupportedCountry(country)) return undefined;
+function parsePhone(typed: string, country: CountryCode): PhoneNumber | undefined {
   const text = toLatinDigits(typed)
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^\(?(?:00|\+) ?/, '+');
   const phone = parsePhoneNumberFromString(text, { defaultCountry: country, extract: false });
-  const isOfCountry = phone?.countryCallingCode === getCountryCallingCode(country);
-  return isOfCountry && phone.isValid() ? phone.number : undefined;
+  return phone?.isValid() ? phone : undefined;
+}
+
+/** The international form (`+21620123456`) of a number of that country, as people type it. */
+export function normalizePhone(typed: string, country: string): string | undefined {
+  if (!isSupportedCountry(country)) return undefined;
+  const phone = parsePhone(typed, country);
+  return phone?.countryCallingCode === getCountryCallingCode(country) ? phone.number : undefined;
+}
+
+/** The same for a number that is Tunisian, unless its calling code says otherwise. */
+export function readAnyPhone(typed: string): string | undefined {
+  return parsePhone(typed, HOME_COUNTRY)?.number;
 }

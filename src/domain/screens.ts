@@ -1,4 +1,5 @@
 import {
+  BLOCKED_PHONES_PATH,
   CATALOGUE_IMPORT_PATH,
   COUNT_PATH,
   DASHBOARD_PATH,
@@ -12,6 +13,7 @@ import {
   NEW_ORDER_PATH,
   ORDER_LIST_PATH,
   PRODUCT_LIST_PATH,
+  REVIEWS_PATH,
   SETTINGS_PATH,
   STATEMENT_IMPORT_PATH,
   STOCK_PATH,
@@ -50,6 +52,8 @@ export const SCREENS = {
   profile: '/profile',
   dashboard: DASHBOARD_PATH,
   desk: DESK_PATH,
+  blockedPhones: BLOCKED_PHONES_PATH,
+  reviews: REVIEWS_PATH,
   discounts: DISCOUNTS_PATH,
   settings: SETTINGS_PATH,
   productList: PRODUCT_LIST_PATH,

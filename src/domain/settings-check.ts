@@ -8,7 +8,7 @@ import { toDinars, type PriceDecimals } from './money.ts';
 import { isOwnPicture } from './pictures.ts';
 import type { ShopSettings } from './settings.ts';
 import { fold, isBlank } from './text.ts';
-import { parseDecimal, parsePrice, type Typed } from './typed-numbers.ts';
+import { MAX_STOCK, parseDecimal, parsePrice, parseWhole, type Typed } from './typed-numbers.ts';
 
 const MAX_SPLASH_SECONDS = 30;
 const messages = serverMessages.settings;
@@ -57,6 +57,8 @@ const readFee = numberReader((typed) => {
   const fee = parsePrice(typed);
   return fee === undefined ? undefined : toDinars(fee);
 }, validationMessages.amountInvalid);
+
+const readBound = numberReader((typed) => parseWhole(typed, 1, MAX_STOCK), messages.boundInvalid);
 
 function isWebLink(text: string): boolean {
   if (!/^https?:\/\/[^\s/]\S*$/i.test(text)) return false;
@@ -133,6 +135,10 @@ const READERS: { [N in Name]: Reader<TypedSettings[N], ShopSettings[N]> } = {
   taxRate: numberReader((typed) => parseDecimal(typed, 0, 1), messages.rateInvalid),
   pricesIncludeTax: (isIncluded) => isIncluded,
   guestCheckout: (isOn) => isOn,
+  unitsPerNewBuyer: readBound,
+  unitsPerNetwork: readBound,
+  sellOutsPerNewBuyer: readBound,
+  sellOutsPerNetwork: readBound,
   shippingFee: readFee,
   freeShippingAbove: readFee,
   priceDecimals: readDecimals,

@@ -16,6 +16,10 @@ export interface ShopSettings extends PricingRules {
   categories: Category[];
   splashSeconds: number;
   guestCheckout: boolean;
+  unitsPerNewBuyer: number;
+  unitsPerNetwork: number;
+  sellOutsPerNewBuyer: number;
+  sellOutsPerNetwork: number;
 }
 
 const DOG_AND_CAT_AISLES = [
@@ -51,4 +55,8 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   ],
   splashSeconds: 0,
   guestCheckout: false,
+  unitsPerNewBuyer: 150,
+  unitsPerNetwork: 450,
+  sellOutsPerNewBuyer: 6,
+  sellOutsPerNetwork: 10,
 };

@@ -3,6 +3,7 @@ import Fastify, { LogController, type FastifyInstance } from 'fastify';
 import { backupHandlers } from './backup/handlers.ts';
 import { dashboardHandlers } from './dashboard/handlers.ts';
 import { demoHandlers } from './demo/handlers.ts';
+import { blockedPhoneHandlers } from './desk/blocked-phones.ts';
 import { deskHandlers } from './desk/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
@@ -32,6 +33,7 @@ import { paperHandlers } from './paper/handlers.ts';
 import { pictureHandlers } from './pictures/handlers.ts';
 import { productHandlers } from './products/handlers.ts';
 import { relatedHandlers } from './products/related.ts';
+import { reviewHandlers } from './products/review-handlers.ts';
 import { promotionHandlers } from './promotions/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { setupHandlers } from './setup/handlers.ts';
@@ -57,7 +59,7 @@ export interface AppOptions {
 /** Long enough for a 20 MB photo over mobile data. */
 const REQUEST_TIMEOUT_MS = 10 * 60_000;
 
-function handlersOf(shop: Shop, onClose: OnClose): Handlers {
+function handlersOf(shop: Shop, rateLimits: boolean, onClose: OnClose): Handlers {
   return {
     ...setupHandlers(shop),
     ...settingsHandlers(shop),
@@ -67,15 +69,17 @@ function handlersOf(shop: Shop, onClose: OnClose): Handlers {
     ...privacyHandlers(shop),
     ...backupHandlers(shop),
     ...productHandlers(shop),
+    ...reviewHandlers(shop),
     ...importHandlers(shop, onClose),
     ...exportHandlers(shop),
     ...stockHandlers(shop),
     ...shelfHandlers(shop),
     ...pictureHandlers(shop),
     ...demoHandlers(shop),
-    ...checkoutHandlers(shop),
+    ...checkoutHandlers(shop, rateLimits),
     ...orderHandlers(shop),
     ...deskHandlers(shop),
+    ...blockedPhoneHandlers(shop),
     ...orderEditHandlers(shop),
     ...paperHandlers(shop),
     ...relatedHandlers(shop),
@@ -132,7 +136,7 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
   const shop = { ...data, warn: warnThrough(app.log) };
   const operations = operationsOf(readApiDocument());
   // Closing goes in reverse order: the calls under way end before what their handlers hold.
-  const handlers = handlersOf(shop, (close) => app.addHook('onClose', close));
+  const handlers = handlersOf(shop, rateLimits, (close) => app.addHook('onClose', close));
   await addApiRoutes(app, { shop, operations, handlers, rateLimits });
   await addWebApp(app, shop, webDir);
   await app.ready();

@@ -23,6 +23,8 @@ const REFUSED = {
 const ALSO_REFUSED = {
   getInvoice: { other: 403 },
   getCreditNote: { other: 403 },
+  getReview: { other: 403, staff: 403 },
+  deleteReview: { other: 403, staff: 403 },
   getUser: { other: 403, staff: 403 },
   sendOrderEvent: { other: 403, owner: 403 },
   setUpShop: Object.fromEntries(ROLES.map((role) => [role, 409])),
@@ -104,10 +106,13 @@ test('every operation but these is for admins', () => {
   expect(idsOf('guest')).toEqual(['placeOrder']);
   expect(idsOf('signedIn')).toEqual([
     'deleteProfile',
+    'deleteReview',
     'getCreditNote',
     'getInvoice',
+    'getOwnReview',
     'getPersonalData',
     'getProfile',
+    'getReview',
     'getUser',
     'listMyOrders',
     'reviewProduct',
@@ -120,6 +125,7 @@ test('every operation but these is for admins', () => {
 test('the staff may call these, beyond what any customer may', () => {
   const ids = operations.flatMap(({ id, access }) => (access === 'staff' ? id : []));
   expect(ids.sort()).toEqual([
+    'blockPhone',
     'correctOrder',
     'correctParcel',
     'deliverOrder',
@@ -130,12 +136,14 @@ test('the staff may call these, beyond what any customer may', () => {
     'getDeskCard',
     'getLastAddress',
     'getOrderBasis',
+    'listBlockedPhones',
     'listCouriers',
     'listOrders',
     'logCall',
     'moveOrders',
     'payOrder',
     'printPapers',
+    'unblockPhone',
   ]);
 });
 

@@ -120,6 +120,7 @@ function summaryOf(row, sizes, category) {
     category,
     rating: roundToHalfStar(row.mean_rating / 1000),
     numReviews: row.review_count,
+    ratingMean: Math.round(row.mean_rating / 100) / 10,
     createdAt: new Date(row.created_at).toISOString(),
   };
 }

@@ -11,6 +11,7 @@ import { countRows } from '#server/backup/sqlite-file.ts';
 import { FORMAT_VERSION, migrate } from '#server/db/migrate.ts';
 import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
 import { sqliteDialect } from '#server/db/sqlite-dialect.ts';
+import { openShop } from '#server/setup/open-shop.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { newFolder } from '#tests/support/backups.ts';
 import { listNames } from '#tests/support/catalogue.ts';
@@ -77,6 +78,10 @@ async function expectSampleShop(dataDir, version) {
   expect((await visitor.get('/api/settings')).body.shopName).toBe('Boutique exemple');
   const [food, collar] = (await visitor.get('/api/products')).body;
   expect(food).toMatchObject({ name: 'Pâtée exemple', price: 19.99, promotion: 15, rating: 4 });
+  expect((await visitor.get(`/api/products/${food._id}`)).body).toMatchObject({
+    ratingMean: 4,
+    reviews: [{ isVerified: true }],
+  });
   expect([await stockOf(admin, food._id), await stockOf(admin, collar._id)]).toEqual([
     hasDeskWork ? 5 : 7,
     [4, 3],
@@ -136,6 +141,27 @@ test.each(versionsOf('sqlite'))('a shop of format %i opens whole', async (versio
   await unpack(`${version}.sqlite`, join(dataDir, DATABASE_FILE));
   await expectSampleShop(dataDir, version);
   expect(readdirSync(dataDir).includes('backups')).toBe(version < FORMAT_VERSION);
+});
+
+test('an upgrade erases what an admin of format 24 left by deleting an account', async () => {
+  const dataDir = await newFolder();
+  const file = new Sqlite(await unpack('24.sqlite', join(dataDir, DATABASE_FILE)));
+  const names = file.prepare('select user_name from orders order by number').pluck().all();
+  file.prepare('delete from users where email = ?').run(CUSTOMER.email);
+  file.close();
+
+  const db = await openDatabase(dataDir);
+  onTestFinished(() => db.destroy());
+  await openShop({ db, dataDir, now: Date.now }, { demo: false });
+  const read = (table) => db.selectFrom(table).selectAll();
+  expect(await read('reviews').execute()).toMatchObject([{ name: 'Ancien client' }]);
+  // Delivered, still open, and entered at the counter.
+  expect(await read('orders').orderBy('number').execute()).toMatchObject([
+    { user_name: 'Ancien client', street: '', phone: '' },
+    { user_name: names[1] },
+    { user_name: names[2] },
+  ]);
+  expect(await read('pending_erasures').execute()).toEqual([{ order_number: 2 }]);
 });
 
 function schemaOf(path) {

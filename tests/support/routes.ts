@@ -44,6 +44,8 @@ export const ROUTES: AppRoute[] = [
   forUsers('/profile'),
   forAdmins('/admin'),
   forAdmins('/admin/desk'),
+  forAdmins('/admin/desk/blocked'),
+  forAdmins('/admin/reviews'),
   forAdmins('/admin/discounts'),
   forAdmins('/admin/settings'),
   forAdmins('/admin/productlist'),

@@ -3,6 +3,7 @@ export const adminMenuMessages = {
   staff: 'Équipe',
   dashboard: 'Tableau de bord',
   discounts: 'Promotions',
+  reviews: 'Avis',
   settings: 'Réglages',
   users: 'Utilisateurs',
   products: 'Produits',

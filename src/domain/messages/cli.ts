@@ -8,7 +8,7 @@ Commandes :
     --port PORT           Port d'écoute (3000 ; 0 prend un port libre).
     --host HÔTE           Adresse d'écoute (127.0.0.1).
     --no-demo             Ouvre une nouvelle boutique sans le catalogue d'exemple.
-    --no-rate-limits      Ne limite pas le nombre de requêtes.
+    --no-rate-limits      Ne limite ni les requêtes, ni ce que réservent les nouveaux clients.
     --trust-proxy [QUI]   Croit les en-têtes X-Forwarded-* de ces proxys : des
                           adresses ou plages CIDR séparées par des virgules,
                           « loopback », ou un nombre de relais (1 sans valeur).

@@ -52,7 +52,7 @@ Les prix sont en dinars tunisiens (dt). Avant de commander, vous voyez le total 
 
 # La commande
 
-Il faut un compte pour commander, sauf si la boutique vous propose de vous en passer : le lien de suivi vous sert alors de reçu. Les articles sont vendus dans la limite du stock. Une fois enregistrée, la commande reçoit un numéro et une page de suivi, et ses prix ne changent plus.
+Il faut un compte pour commander, sauf si la boutique vous propose de vous en passer : le lien de suivi vous sert alors de reçu. Les articles sont vendus dans la limite du stock. Avant une première livraison, une commande très importante se passe par téléphone. Une fois enregistrée, la commande reçoit un numéro et une page de suivi, et ses prix ne changent plus.
 
 # Le paiement
 
@@ -73,15 +73,16 @@ Contactez-nous au plus tôt, avec le numéro de votre commande : nous chercheron
 - Votre compte : votre nom, votre adresse e-mail et une empreinte de votre mot de passe, jamais le mot de passe lui-même.
 - Vos commandes, avec ou sans compte : les articles, les montants, les dates, ainsi que les coordonnées et la note données pour la livraison.
 - Vos factures et vos avoirs : votre nom, votre adresse de livraison, les articles et les montants.
-- Vos avis : la note, le commentaire, la date et le nom de votre compte.
+- Vos avis : la note, le commentaire, la date, le nom de votre compte et la réponse de la boutique.
+- Les numéros de téléphone que la boutique a bloqués après un abus, sans nom ni adresse.
 
-Ces informations servent à tenir votre compte, à livrer vos commandes et à en garder la trace. Le serveur voit aussi votre adresse IP, dont il se sert pour freiner les abus.
+Ces informations servent à tenir votre compte, à livrer vos commandes et à en garder la trace. Le serveur voit aussi votre adresse IP. Pour freiner les abus, il en garde une empreinte, que la boutique ne voit pas : le temps de compter vos tentatives par quart d'heure et, si vous commandez sans compte ou avant votre première livraison, jusqu'à ce que la commande soit confirmée, payée ou annulée.
 
 # Qui peut les voir
 
 - Les administrateurs de la boutique voient les comptes et les commandes, et son équipe les commandes seulement. Le livreur reçoit les coordonnées nécessaires à la livraison.
 - Si la boutique envoie des e-mails, son service de messagerie achemine vos confirmations de commande et vos liens de changement de mot de passe.
-- Vos avis sont publics, avec votre nom.
+- Vos avis sont publics, avec votre nom, et la mention « Achat vérifié » si le produit vous a été livré.
 - Toute personne qui a le lien de suivi d'une commande en voit les articles, les montants et l'avancement, mais pas votre nom, votre rue ni votre téléphone.
 
 # Ce qui reste sur votre appareil
@@ -94,7 +95,7 @@ La carte de la page Contact vient de Google Maps, et ne se charge que si vous le
 
 # Corriger ou supprimer vos informations
 
-Vous pouvez modifier votre nom, votre adresse e-mail et votre mot de passe dans votre profil. Vous pouvez aussi y télécharger vos données, et y supprimer votre compte. Pour une commande passée sans compte, contactez-nous avec son numéro.
+Vous pouvez modifier votre nom, votre adresse e-mail et votre mot de passe dans votre profil. Vous pouvez aussi y télécharger vos données, et y supprimer votre compte. Un avis se supprime depuis la fiche de son produit. Pour une commande passée sans compte, contactez-nous avec son numéro.
 
-Si vous le supprimez, vos commandes restent dans les comptes de la boutique. Dès qu'elles sont terminées, elles perdent votre nom, vos coordonnées et vos notes : seuls le gouvernorat et le pays demeurent. Une facture ou un avoir ne change jamais : chaque commande expédiée ou payée y garde votre nom et votre adresse de livraison, mais ni votre téléphone ni votre e-mail, et seule la boutique peut encore les ouvrir. Vos avis restent publiés, sans votre nom. Les sauvegardes antérieures gardent vos informations jusqu'à leur effacement.`,
+Si votre compte est supprimé, par vous ou par la boutique, vos commandes restent dans les comptes de la boutique. Dès qu'elles sont terminées, elles perdent votre nom, vos coordonnées et vos notes : seuls le gouvernorat et le pays demeurent. Une facture ou un avoir ne change jamais : chaque commande expédiée ou payée y garde votre nom et votre adresse de livraison, mais ni votre téléphone ni votre e-mail, et seule la boutique peut encore les ouvrir. Vos avis restent publiés, sans votre nom. Un numéro bloqué le reste jusqu'à ce que la boutique le débloque. Les sauvegardes antérieures gardent vos informations jusqu'à leur effacement.`,
 } as const;

@@ -24,6 +24,7 @@ import * as pictureSources from './migrations/022-picture-sources.ts';
 import * as stockRequests from './migrations/023-stock-requests.ts';
 import * as renamedSizes from './migrations/024-renamed-sizes.ts';
 import * as paidPrices from './migrations/025-paid-prices.ts';
+import * as buyers from './migrations/025-buyers.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -53,6 +54,7 @@ const MIGRATIONS = [
   stockRequests,
   renamedSizes,
   paidPrices,
+  buyers,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -3,6 +3,7 @@ import { normalizePhone } from '#domain/phone.ts';
 import type { Db } from '../db/tables.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import { staffView } from '../orders/views.ts';
+import { findBlock } from './blocked-phones.ts';
 import { readCustomerRecord } from './customer-record.ts';
 import type { CallRow } from './tables.ts';
 
@@ -41,12 +42,14 @@ export function versionOf(order: StoredOrder, calls: readonly CallRow[]): number
 export async function readCard(db: Db, order: StoredOrder, now: number): Promise<DeskCard> {
   const calls = await callsAbout(db, order.number);
   const dueAt = calls.findLast((call) => call.call_back_at !== null)?.call_back_at ?? undefined;
+  const phone = normalizePhone(order.phone, order.country);
   return {
     order: staffView(order),
     version: versionOf(order, calls),
     isDue: order.status === 'new' && (dueAt ?? now) <= now,
     callBackAt: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
-    phone: normalizePhone(order.phone, order.country),
+    phone,
+    block: phone === undefined ? undefined : await findBlock(db, phone),
     calls: calls.map(callView),
     ...(await readCustomerRecord(db, order)),
   };

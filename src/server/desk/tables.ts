@@ -8,7 +8,17 @@ export interface CallRow {
   by_name: string;
 }
 
+/** It names nobody and outlives an erasure, or deleting one's account would lift it. */
+export interface BlockedPhoneRow {
+  id: string;
+  /** In international form. */
+  phone: string;
+  at: number;
+  by_name: string;
+}
+
 export interface DeskTables {
+  blocked_phones: BlockedPhoneRow;
   order_calls: CallRow;
   /** The latest time that each order was postponed to. */
   call_backs: { order_number: number; due_at: number };

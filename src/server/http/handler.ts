@@ -41,6 +41,8 @@ export interface Call<Id extends OperationId> {
   /** Only the documented fields. An empty body is `{}`. */
   body: JsonOf<operations[Id]['requestBody']>;
   caller: CallerOf<Id>;
+  /** Where the request comes from, as far as the trusted proxies tell. */
+  readAddress: () => string;
   /** The `file` of a multipart form. It can be read once. */
   readFile: () => Promise<Upload>;
 }

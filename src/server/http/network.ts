@@ -3,6 +3,7 @@ import type { FastifyServerOptions } from 'fastify';
 
 const IPV6_GROUPS = 8;
 const SUBSCRIBER_GROUPS = 4;
+const SITE_GROUPS = 3;
 
 /** Whose `X-Forwarded-*` headers to believe: a number of proxies in a row, or their addresses. */
 export type TrustedProxies = number | string[];
@@ -27,4 +28,9 @@ export function networkOf(sender = ''): string {
     .map((half) => half.split(':').filter((group) => group !== ''));
   const zeros = Array.from({ length: IPV6_GROUPS - head.length - tail.length }, () => '0');
   return [...head, ...zeros, ...tail].slice(0, SUBSCRIBER_GROUPS).join(':');
+}
+
+/** The same with IPv6 widened to a /48, since a home line or a tunnel may be given that much. */
+export function siteOf(sender: string): string {
+  return networkOf(sender).split(':').slice(0, SITE_GROUPS).join(':');
 }

@@ -62,7 +62,7 @@ function accountBucket(operationId: string, account: string): string {
 /** In the order in which they are counted: a call that one refuses does not fill the next. */
 function bucketsOf(attempt: Attempt): [bucket: string, limit: number | undefined][] {
   const { operationId, allowance, account, address } = attempt;
-  const network = networkOf(address);
+  const network = digestOf(networkOf(address));
   const byAddress = `${operationId}:address:${network}`;
   if (account === undefined) return [[byAddress, allowance.perAddress]];
   const byAccount = accountBucket(operationId, account);

@@ -66,7 +66,7 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
       refuseIfWaiting(reply, await countAttempt(api.shop, counted));
     }
     const readFile = (): Promise<Upload> => readUploadedFile(request, operation.maxUploadBytes);
-    const call = { params, query, headers, body, caller, readFile };
+    const call = { params, query, headers, body, caller, readFile, readAddress: () => request.ip };
     // The call has just passed the schemas from which the handler's types are generated.
     const answered = await handle(call as never);
     return answered instanceof Bytes ? answered : writeAnswer(answered, path, query);

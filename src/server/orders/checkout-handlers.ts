@@ -16,16 +16,20 @@ function guestAt({ name, lastName, email }: ShippingAddress): Placing['customer'
 }
 
 /** Ordering in the shop, with an account or without. */
-export function checkoutHandlers(shop: Shop): Handlers<'placeOrder' | 'findGuestOrder'> {
+export function checkoutHandlers(
+  shop: Shop,
+  boundsNewBuyers: boolean,
+): Handlers<'placeOrder' | 'findGuestOrder'> {
   const asReceipt = (order: Order): Order => ({ ...order, isMailed: shop.smtp !== undefined });
   return {
-    async placeOrder({ body, headers, caller }) {
+    async placeOrder({ body, headers, caller, readAddress }) {
       const reading = readOrderRequest(body);
       if ('errors' in reading) throw invalid(reading.errors);
       const { request } = reading;
       const attempt = checkoutAttemptOf(headers['Idempotency-Key'], body, caller === undefined);
       const customer = caller ?? guestAt(request.address);
-      const order = await placeOrder(shop, { customer, request, attempt });
+      const networkAddress = boundsNewBuyers && !caller?.isStaff ? readAddress() : undefined;
+      const order = await placeOrder(shop, { customer, request, attempt, networkAddress });
       return order.user_id === null ? asReceipt(guestView(order)) : viewFor(order, caller);
     },
 

@@ -9,12 +9,14 @@ import type { Database, Db } from '../db/tables.ts';
 import { conflict, invalid, notFound } from '../http/refusals.ts';
 import { bookMove } from '../money/moves.ts';
 import { issuePapers } from '../paper/issue.ts';
+import { markPurchases } from '../products/reviews.ts';
 import { returnStock } from '../products/stock.ts';
 import { orderOrigin } from '../stock/movements.ts';
 import { sizeToday } from '../stock/ordered-sizes.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
 import { readTrackingNumber, rememberCourier } from './couriers.ts';
 import { appendStep, type Author, type StepDetails } from './history.ts';
+import { releaseHolds } from './holds.ts';
 import { findOrder, type StoredOrder } from './queries.ts';
 import type { OrderRow, OrderStatus } from './tables.ts';
 
@@ -102,6 +104,10 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
   if (asksFor('withdrawSale')) await recordSale(trx, order, -1);
   await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
   const moved = await appendStep(trx, { ...order, ...changes }, { type, at, by, note, details });
+  if (order.status === 'new') await releaseHolds(trx, order);
+  if (moved.user_id !== null && moved.delivered_at !== order.delivered_at) {
+    await markPurchases(trx, moved.user_id);
+  }
   await countOrder(trx, order, -1);
   await countOrder(trx, moved);
   await bookMove(trx, moved, type, { by, at });

@@ -1,17 +1,22 @@
 import type { Transaction } from 'kysely';
+import { callTheShopMessages } from '#domain/messages/call-the-shop.ts';
 import type { Channel } from '#domain/order-channels.ts';
 import type { OrderRequest } from '#domain/order-request.ts';
+import { normalizePhone } from '#domain/phone.ts';
 import { countOrder, recordNewSale } from '../dashboard/record.ts';
 import { writeInGroup } from '../db/group-commit.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import { sortKeyOf } from '../db/sort-key.ts';
 import type { Database, Db } from '../db/tables.ts';
+import { findBlock } from '../desk/blocked-phones.ts';
 import type { Caller } from '../http/handler.ts';
 import { newId } from '../ids.ts';
 import { queueMail } from '../mail/outbox.ts';
+import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
 import { orderOrigin } from '../stock/movements.ts';
 import { refuseIfGone } from '../users/store.ts';
+import { callTheShop, holdWithinBounds } from './holds.ts';
 import { findReplayed, type Attempt } from './idempotency.ts';
 import { addName } from './names.ts';
 import { lastOrderNumber, type StoredOrder } from './queries.ts';
@@ -114,14 +119,25 @@ export async function storeOrder(
   return order;
 }
 
-export function placeOrder(
-  shop: Shop,
-  placing: Placing & { request: OrderRequest },
-): Promise<StoredOrder> {
-  const { customer, request, attempt } = placing;
+interface Checkout extends Placing {
+  request: OrderRequest;
+  /** Absent when the bounds on new buyers are not to apply. */
+  networkAddress: string | undefined;
+}
+
+export function placeOrder(shop: Shop, placing: Checkout): Promise<StoredOrder> {
+  const { customer, request, attempt, networkAddress } = placing;
+  const { address } = request;
+  const phone = normalizePhone(address.phone, address.country) ?? address.phone;
   return writeInGroup(shop.db, async (trx) => {
     if (customer.id !== null) await refuseIfGone(trx, customer.id);
     const replayed = attempt && (await findReplayed(trx, customer.id, attempt));
-    return replayed ?? storeOrder(trx, shop, placing, await quoteFor(trx, request));
+    if (replayed) return replayed;
+    if (await findBlock(trx, phone)) {
+      throw callTheShop(callTheShopMessages.blocked, await readSettings(trx));
+    }
+    const order = await storeOrder(trx, shop, placing, await quoteFor(trx, request));
+    if (networkAddress !== undefined) await holdWithinBounds(trx, order, { phone, networkAddress });
+    return order;
   });
 }

@@ -88,6 +88,8 @@ export interface OrderTables {
   orders: OrderRow;
   order_lines: OrderLineRow;
   order_history: OrderHistoryRow;
+  /** A row for each `holder` of a new buyer's order, until it is confirmed, paid or cancelled. */
+  order_holds: { order_number: number; holder: string; sell_outs: number };
   couriers: { name_folded: string; name: string; last_used_at: number };
   /** Each `user_name_folded`, and how many orders bear it. Kept by names.ts. */
   order_names: { key: number; name: string; orders: number };

@@ -48,7 +48,7 @@ function offerData(product: Product, settings: ShopSettings, url: string): objec
 
 /** The schema.org Product at `url`, with the prices that its page shows. */
 export function productData(product: Product, settings: ShopSettings, url: string): object {
-  const { name, description, images, category, rating, numReviews } = product;
+  const { name, description, images, category, ratingMean, numReviews } = product;
   return {
     '@context': SCHEMA,
     '@type': 'Product',
@@ -60,7 +60,11 @@ export function productData(product: Product, settings: ShopSettings, url: strin
     ...(category.length > 0 && { category: category.join(' > ') }),
     offers: offerData(product, settings, url),
     ...(numReviews > 0 && {
-      aggregateRating: { '@type': 'AggregateRating', ratingValue: rating, reviewCount: numReviews },
+      aggregateRating: {
+        '@type': 'AggregateRating',
+        ratingValue: ratingMean,
+        reviewCount: numReviews,
+      },
     }),
   };
 }

@@ -1,29 +1,20 @@
 import type { components } from '#api/schema.d.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
-import { isBlank } from '#domain/text.ts';
-import { parseWhole } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { Json } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
-import { invalid, notFound } from '../http/refusals.ts';
+import { notFound } from '../http/refusals.ts';
 import { sharedLookUp } from '../http/shared-read.ts';
 import type { Shop } from '../shop.ts';
-import { refuseIfGone } from '../users/store.ts';
 import { CatalogueIndex, isBrowsing } from './index/catalogue-index.ts';
 import { readFilters } from './listing-filters.ts';
 import { listProducts } from './listing.ts';
 import { readProducts, readProductsJson, type FoundProduct, type WrittenProduct } from './read.ts';
-import { saveReview } from './reviews.ts';
 import { addProduct, saveProduct } from './save.ts';
 import { removeProduct } from './write.ts';
 
 type ProductOperation =
-  | 'listProducts'
-  | 'getProduct'
-  | 'createProduct'
-  | 'updateProduct'
-  | 'deleteProduct'
-  | 'reviewProduct';
+  'listProducts' | 'getProduct' | 'createProduct' | 'updateProduct' | 'deleteProduct';
 
 type ProductJson = Json<components['schemas']['Product']>;
 
@@ -77,23 +68,6 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
         const { key } = await openProduct(trx, params.id, true);
         await removeProduct(trx, key);
         return { message: catalogueMessages.productDeleted };
-      }),
-
-    reviewProduct: ({ params, body, caller }) =>
-      db.transaction().execute(async (trx) => {
-        await refuseIfGone(trx, caller.id);
-        const { key } = await openProduct(trx, params.id, caller.isAdmin);
-        const rating = parseWhole(body.rating, 1, 5);
-        if (rating === undefined) throw invalid({ rating: catalogueMessages.ratingInvalid });
-        const { comment = '' } = body;
-        await saveReview(trx, key, {
-          userId: caller.id,
-          name: caller.name,
-          rating,
-          comment: isBlank(comment) ? catalogueMessages.emptyComment : comment.trim(),
-          createdAt: now(),
-        });
-        return { message: catalogueMessages.reviewSaved };
       }),
   };
 }

@@ -59,6 +59,13 @@ export interface ReviewRow {
   rating: number;
   created_at: number;
   comment: string;
+  /** Grows when the review is rewritten or answered. */
+  version: number;
+  /** Whether the author's account has had the product delivered. Kept by `markPurchases`. */
+  is_verified: number;
+  /** The shop's answer. Blank, with no date, until there is one. */
+  reply: string;
+  replied_at: number | null;
 }
 
 /** A word of the catalogue, against which typos are corrected. */

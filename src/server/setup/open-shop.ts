@@ -1,10 +1,12 @@
 import { claimFact } from '../db/facts.ts';
 import { seedDemoCatalogue } from '../demo/seed.ts';
 import type { ShopData } from '../shop.ts';
+import { finishErasures } from '../users/erasure.ts';
 
 /** A shop gets the demo on its very first opening or never, so that once removed it stays so. */
 export async function openShop({ db, now }: ShopData, { demo }: { demo: boolean }): Promise<void> {
   await db.transaction().execute(async (trx) => {
+    await finishErasures(trx);
     const isFirstOpening = await claimFact(trx, 'opened-at', String(now()));
     if (!isFirstOpening || !demo) return;
     const product = await trx.selectFrom('products').select('id').limit(1).executeTakeFirst();

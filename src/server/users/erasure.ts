@@ -13,6 +13,9 @@ import type { UserRow } from './tables.ts';
 
 const { formerCustomer } = accountMessages.privacy;
 
+/** Shorter words, such as « de » or « el », name nobody. */
+const NAME_WORD = /[\p{L}\p{M}]{3,}/gu;
+
 const COLUMNS = [
   'id',
   'number',
@@ -68,7 +71,38 @@ export async function anonymiseIfDue(trx: Db, order: Order): Promise<boolean> {
   return true;
 }
 
-/** For a customer who has no account to delete: a guest, a caller, or one whose account is gone. */
+/** An upgrade may have queued orders that were already closed, and that no event will move. */
+export async function finishErasures(trx: Db): Promise<void> {
+  const orders = await trx
+    .selectFrom('orders')
+    .select(COLUMNS)
+    .where('number', 'in', trx.selectFrom('pending_erasures').select('order_number'))
+    .execute();
+  for (const order of orders) await anonymiseIfDue(trx, order);
+}
+
+/** The shop's reply may greet the author by name. */
+async function anonymiseReviews(trx: Db, user: UserRow): Promise<void> {
+  const reviews = await trx
+    .selectFrom('reviews')
+    .select(['id', 'name', 'reply'])
+    .where('user_id', '=', user.id)
+    .execute();
+  for (const { id, name, reply } of reviews) {
+    const names = new Set(`${name} ${user.name}`.match(NAME_WORD)?.map(fold));
+    await trx
+      .updateTable('reviews')
+      .set((row) => ({
+        name: formerCustomer,
+        reply: reply.replace(NAME_WORD, (word) => (names.has(fold(word)) ? '…' : word)),
+        version: row('version', '+', 1),
+      }))
+      .where('id', '=', id)
+      .execute();
+  }
+}
+
+/** For a customer who has no account to delete: a guest or a caller. */
 export async function eraseCustomerOf(trx: Db, order: OrderRow): Promise<void> {
   if (order.user_id !== null) throw conflict('has_account', refusals.hasAccount);
   if (!isClosed(order.status)) throw conflict('order_open', refusals.stillOpen);
@@ -89,11 +123,7 @@ export async function eraseAccount(trx: Db, user: UserRow): Promise<void> {
     if (isClosed(order.status)) await anonymise(trx, order);
     else await trx.insertInto('pending_erasures').values({ order_number: order.number }).execute();
   }
-  await trx
-    .updateTable('reviews')
-    .set({ name: formerCustomer })
-    .where('user_id', '=', user.id)
-    .execute();
+  await anonymiseReviews(trx, user);
   await dropMails(trx, { recipient: user.email });
   await trx.deleteFrom('users').where('id', '=', user.id).execute();
 }

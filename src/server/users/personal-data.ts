@@ -4,6 +4,7 @@ import { callsTo } from '../desk/cards.ts';
 import { ordersOf } from '../orders/queries.ts';
 import { fullView } from '../orders/views.ts';
 import { invoicesNaming } from '../paper/invoices.ts';
+import { reviewsBy } from '../products/review-lists.ts';
 import { toUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
@@ -18,22 +19,6 @@ async function allOrdersOf(db: Db, userId: string): Promise<PersonalData['orders
   }
 }
 
-async function reviewsOf(db: Db, userId: string): Promise<PersonalData['reviews']> {
-  const rows = await db
-    .selectFrom('reviews')
-    .innerJoin('products', 'products.key', 'reviews.product_key')
-    .select(['reviews.id', 'reviews.name', 'reviews.rating', 'reviews.comment'])
-    .select(['reviews.created_at', 'products.id as product', 'products.name as productName'])
-    .where('reviews.user_id', '=', userId)
-    .orderBy('reviews.created_at', 'desc')
-    .execute();
-  return rows.map(({ id, created_at: createdAt, ...review }) => ({
-    _id: id,
-    ...review,
-    createdAt: new Date(createdAt).toISOString(),
-  }));
-}
-
 export async function readPersonalData(db: Db, user: UserRow, now: number): Promise<PersonalData> {
   return {
     exportedAt: new Date(now).toISOString(),
@@ -41,6 +26,6 @@ export async function readPersonalData(db: Db, user: UserRow, now: number): Prom
     orders: await allOrdersOf(db, user.id),
     calls: await callsTo(db, user.id),
     invoices: await invoicesNaming(db, user.id),
-    reviews: await reviewsOf(db, user.id),
+    reviews: await reviewsBy(db, user.id),
   };
 }

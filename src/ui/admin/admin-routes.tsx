@@ -27,6 +27,8 @@ const MoneyPage = lazyPage(() => import('./money/money-page.tsx'));
 const JournalPage = lazyPage(() => import('./money/journal-page.tsx'));
 const ParcelsPage = lazyPage(() => import('./money/parcels-page.tsx'));
 const PaymentPage = lazyPage(() => import('./money/payment-page.tsx'));
+const BlockedPhonesPage = lazyPage(() => import('./desk/blocked-phones-page.tsx'));
+const ReviewsPage = lazyPage(() => import('./reviews/reviews-page.tsx'));
 const UserListPage = lazyPage(() => import('./user-list-page.tsx'));
 const UserEditPage = lazyPage(() => import('./user-edit-page.tsx'));
 
@@ -67,6 +69,8 @@ export default function AdminRoutes(): ReactElement {
             <Route path={SCREENS.journal} component={JournalPage} />
             <Route path={SCREENS.parcels} component={ParcelsPage} />
             <Route path={SCREENS.payment} component={PaymentPage} />
+            <Route path={SCREENS.blockedPhones} component={BlockedPhonesPage} />
+            <Route path={SCREENS.reviews} component={ReviewsPage} />
             <Route path={SCREENS.userList} component={UserListPage} />
             <Route path={SCREENS.userEdit}>{({ id }) => <UserEditPage key={id} id={id} />}</Route>
             <Route component={NotFoundPage} />

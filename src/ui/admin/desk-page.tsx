@@ -1,7 +1,9 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
-import { ListRestart } from 'lucide-react';
+import { ListRestart, PhoneOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { BLOCKED_PHONES_PATH } from '#domain/admin-links.ts';
+import { blockedPhoneMessages } from '#domain/messages/blocked-phones.ts';
 import { deskMessages } from '#domain/messages/desk.ts';
 import { MAX_CARDS } from '#machines/desk/queue.ts';
 import { isOutOfOrder, isTidy, type Slot } from '#machines/desk/slots.ts';
@@ -9,6 +11,7 @@ import { useIsOffline } from '#ui/actors/app-context.ts';
 import type { DeskQueue } from '#ui/actors/use-desk-queue.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { IconLink } from '#ui/kit/icon-link.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import type { Tone } from '#ui/theme/colors.ts';
@@ -81,11 +84,17 @@ export default function DeskPage({ queue }: { queue: DeskQueue }): ReactElement 
   };
   return (
     <Page title={deskMessages.title} heading={null} measure="medium">
-      <Flex align="center" justify="space-between" gap="2" blockSize="target" marginBlockEnd="4">
-        <chakra.h1 textStyle={{ base: 'heading', sm: 'title' }} whiteSpace="nowrap">
+      <Flex align="center" gap="2" blockSize="target" marginBlockEnd="4">
+        <chakra.h1 flex="1" textStyle={{ base: 'heading', sm: 'title' }} whiteSpace="nowrap">
           {deskMessages.title}
         </chakra.h1>
         {slots && summary && <LaterList postponed={summary.postponed} later={summary.later} />}
+        <IconLink
+          href={BLOCKED_PHONES_PATH}
+          variant="outline"
+          label={blockedPhoneMessages.title}
+          icon={<PhoneOff />}
+        />
       </Flex>
       {slots && <Queue queue={queue} slots={slots} />}
       {!slots && failure && <LoadFailure failure={failure} onRetry={retry} />}

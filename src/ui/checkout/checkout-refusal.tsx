@@ -7,6 +7,7 @@ import { useIsOffline, useMoney } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { CallTheShop } from './call-the-shop.tsx';
 import { useCheckout } from './use-checkout.ts';
 
 const messages = checkoutMessages.refusals;
@@ -50,6 +51,7 @@ export function CheckoutRefusal(): ReactElement | null {
     );
   }
   if (!checkout.matches({ open: 'failed' })) return null;
+  if (failure.code === 'call_the_shop') return <CallTheShop cause={failure.message} />;
   const reload = failure.code === 'page_incomplete' && !isOffline && (
     <Button
       size="sm"

@@ -16,7 +16,7 @@ function row(shapeAt: (position: number) => string | false): string {
 }
 
 interface StarsProps {
-  /** From 0 to 5, drawn to the nearest half. */
+  /** From 0 to 5, drawn to the nearest half and read out as it is. */
   value: number;
   /** The height of a star, in pixels. */
   size?: number;
@@ -27,7 +27,7 @@ export function Stars({ value, size = 16 }: StarsProps): ReactElement {
   return (
     <chakra.svg
       role="img"
-      aria-label={stars > 0 ? kitMessages.rating(stars) : kitMessages.noRating}
+      aria-label={stars > 0 ? kitMessages.rating(value) : kitMessages.noRating}
       viewBox="0 0 100 20"
       inlineSize={`${size * 5}px`}
       blockSize={`${size}px`}

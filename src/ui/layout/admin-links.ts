@@ -6,6 +6,7 @@ import {
   Package,
   PhoneCall,
   Settings,
+  Star,
   Users,
   Wallet,
   Warehouse,
@@ -17,6 +18,7 @@ import {
   NEW_ORDER_PATH,
   ORDER_LIST_PATH,
   PRODUCT_LIST_PATH,
+  REVIEWS_PATH,
   SETTINGS_PATH,
   STOCK_PATH,
   USER_LIST_PATH,
@@ -41,6 +43,7 @@ const ADMIN_LINKS: readonly AdminLink[] = [
   { href: PRODUCT_LIST_PATH, label: text.products, icon: Package },
   { href: STOCK_PATH, label: text.stock, icon: Warehouse },
   { href: DISCOUNTS_PATH, label: text.discounts, icon: BadgePercent },
+  { href: REVIEWS_PATH, label: text.reviews, icon: Star },
   { href: USER_LIST_PATH, label: text.users, icon: Users },
   { href: SETTINGS_PATH, label: text.settings, icon: Settings },
 ];

@@ -1,36 +1,21 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import type { Review } from '#api/schema.d.ts';
-import { formatDay } from '#domain/dates.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { productMessages } from '#domain/messages/product.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Stars } from '#ui/kit/stars.tsx';
 import type { ProductProps } from './product-props.ts';
+import { ReviewList } from './review-list.tsx';
 import { ReviewPanel } from './review-panel.tsx';
 
 export const REVIEWS_ANCHOR = 'avis';
 const text = productMessages.reviews;
 
-function ReviewItem({ review }: { review: Review }): ReactElement {
-  return (
-    <chakra.li paddingBlock="5" borderBlockStartWidth="1px" overflowWrap="anywhere">
-      <Flex wrap="wrap" align="baseline" justify="space-between" columnGap="4" marginBlockEnd="1">
-        <chakra.bdi fontWeight="semibold">{review.name}</chakra.bdi>
-        <chakra.time dateTime={review.createdAt} textStyle="small" color="fg.muted">
-          {formatDay(review.createdAt)}
-        </chakra.time>
-      </Flex>
-      <Stars value={review.rating} />
-      <chakra.p dir="auto" textStyle="body" whiteSpace="pre-line" marginBlockStart="2">
-        {review.comment}
-      </chakra.p>
-    </chakra.li>
-  );
-}
-
 export function Reviews({ product, snapshot, send }: ProductProps): ReactElement {
+  const refresh = (): void => {
+    send({ type: 'reviews.changed' });
+  };
   const retry = (
     <Button
       variant="outline"
@@ -64,29 +49,18 @@ export function Reviews({ product, snapshot, send }: ProductProps): ReactElement
           <>
             <Flex align="center" gap="3">
               <chakra.p aria-hidden fontSize="5xl" fontWeight="bold" lineHeight="1">
-                {text.mean(product.rating)}
+                {text.mean(product.ratingMean)}
               </chakra.p>
               <chakra.div textStyle="small" color="fg.muted">
-                <Stars value={product.rating} size={20} />
+                <Stars value={product.ratingMean} size={20} />
                 {text.count(product.numReviews)}
               </chakra.div>
             </Flex>
-            <ul>
-              {product.reviews.map((review) => (
-                <ReviewItem key={review._id} review={review} />
-              ))}
-            </ul>
+            <ReviewList product={product} onChange={refresh} />
           </>
         )}
       </Stack>
-      {product.active && (
-        <ReviewPanel
-          productId={product._id}
-          onPublished={() => {
-            send({ type: 'review.published' });
-          }}
-        />
-      )}
+      {product.active && <ReviewPanel productId={product._id} onPublished={refresh} />}
     </Grid>
   );
 }

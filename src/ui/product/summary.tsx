@@ -50,7 +50,7 @@ export function Summary({ product, snapshot }: ProductProps): ReactElement {
         textStyle="small"
         color="fg.muted"
       >
-        <Stars value={product.rating} size={18} />
+        <Stars value={product.ratingMean} size={18} />
         {text.reviews.count(product.numReviews)}
       </TextLink>
       {offer && (

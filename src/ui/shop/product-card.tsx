@@ -128,7 +128,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
           </NameLink>
         </chakra.h3>
         <Flex wrap="wrap" align="center" columnGap="1.5" fontSize="xs" color="fg.muted">
-          <Stars value={product.rating} size={14} />
+          <Stars value={product.ratingMean} size={14} />
           {productMessages.reviews.count(product.numReviews)}
         </Flex>
         <chakra.div marginBlockStart="auto" marginBlockEnd="1">

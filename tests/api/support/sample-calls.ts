@@ -108,8 +108,20 @@ async function importFor(id, world) {
   return (world.imported ??= await applied(world.admin, CATALOGUE));
 }
 
+/** Written again once a call has removed it. */
+async function reviewPath({ owner, product }) {
+  const read = async () => (await owner.get(`/api/products/${product}/own-review`)).body.review;
+  if (!(await read())) await owner.post(`/api/products/${product}/reviews`, { rating: 4 });
+  return `/api/products/${product}/reviews/${(await read())._id}`;
+}
+
 export async function sampleUrl({ id, path }, world) {
   const { ids } = world;
+  if (path.includes('{reviewId}')) return path.replace(/^.*\{reviewId\}/, await reviewPath(world));
+  if (id === 'unblockPhone') {
+    const block = await world.admin.post('/api/blocked-phones', { phone: '99 000 111' });
+    return path.replace('{id}', block.body._id);
+  }
   if (path.startsWith('/api/imports/'))
     return path.replace('{id}', (await importFor(id, world))._id);
   if (ids[id]) return path.replace('{id}', ids[id]);

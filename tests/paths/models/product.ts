@@ -26,7 +26,7 @@ export const productModel = {
     'chooses the small bag': selects({ size: '400 g' }),
     'takes two': selects({ qty: 2 }),
     'adds to the cart': { type: 'purchase.requested' },
-    'publishes a review': { type: 'review.published' },
+    'publishes a review': { type: 'reviews.changed' },
     'it is read again': done('refreshProduct', STOCKED),
     'it cannot be read again': failed('refreshProduct', networkFailure()),
   },

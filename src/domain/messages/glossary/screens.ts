@@ -102,7 +102,7 @@ export const screensGlossary: Glossary = {
     events: {
       'selection.changed': 'Choisit une taille, une couleur ou une quantité',
       'purchase.requested': 'Ajoute au panier',
-      'review.published': 'Publie un avis',
+      'reviews.changed': 'Publie ou supprime un avis',
     },
     guards: {
       isFresh: "le produit vient d'arriver",

@@ -57,7 +57,7 @@ function card(product: ProductSummary, rank: number, decimals: PriceDecimals): M
       ${picture(shotOf(product, rank))}
       <div class="words">
         <h2 dir="auto"><a href="${productPath(product._id)}">${product.name}</a></h2>
-        ${rating(product.rating, product.numReviews)}
+        ${rating(product.ratingMean, product.numReviews)}
         <div class="offer">
           ${offer && showsSizes(product) && sizeLine(product, offer, decimals)}
           ${offer && price(offer, decimals)}

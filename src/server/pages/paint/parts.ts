@@ -77,7 +77,7 @@ export function promotionBadge(offer: Offer | undefined): Content {
 
 export function rating(mean: number, count: number): Markup {
   const stars = roundToHalfStar(mean);
-  const label = stars > 0 ? kitMessages.rating(stars) : kitMessages.noRating;
+  const label = stars > 0 ? kitMessages.rating(mean) : kitMessages.noRating;
   const star = (position: number): Markup => markup`
     <g transform="translate(${position * 20})" class="${stars > position && 'lit'}">
       <path d="${STAR}" fill="none"/>

@@ -93,7 +93,7 @@ export function paintProduct(product: Product, settings: ShopSettings): Painting
           <div class="facts">
             <div>
               <h1 dir="auto">${name || text.unnamed}</h1>
-              ${rating(product.rating, product.numReviews)}
+              ${rating(product.ratingMean, product.numReviews)}
               ${offers[0] && offerLine(name, offers[0], priceDecimals)}
               ${taxNote && markup`<p class="note">${taxNote}</p>`}
             </div>

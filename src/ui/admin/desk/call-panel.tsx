@@ -1,9 +1,8 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { DeskCard, Order } from '#api/schema.d.ts';
-import { ORDER_LIST_PATH } from '#domain/admin-links.ts';
-import { listLocation } from '#domain/admin-list.ts';
 import { deskMessages as text } from '#domain/messages/desk.ts';
+import { ordersOfPhonePath } from '#machines/desk/blocked-phones.ts';
 import { cardQuery, deskCallMachine } from '#machines/desk/call.ts';
 import { describeCall } from '#machines/desk/card-texts.ts';
 import { useApp } from '#ui/actors/app-context.ts';
@@ -35,23 +34,24 @@ function Calls({
   return (
     <Stack gap="2">
       <Flex wrap="wrap" align="center" gap="1.5">
-        <RecordBadges record={record} fates={FATES} />
+        <RecordBadges card={card} fates={FATES} />
       </Flex>
       <Flex wrap="wrap" columnGap="4" _empty={{ display: 'none' }}>
         {card.duplicates.map((duplicate) => (
           <DuplicateLink key={duplicate._id} {...duplicate} />
         ))}
         {phone !== undefined && record.orders > 0 && (
-          <TextLink
-            href={listLocation(ORDER_LIST_PATH, { keyword: phone, page: 1 })}
-            standalone
-            textStyle="label"
-          >
+          <TextLink href={ordersOfPhonePath(phone)} standalone textStyle="label">
             {text.record.all}
           </TextLink>
         )}
       </Flex>
-      <ContactButtons card={card} />
+      <ContactButtons
+        card={card}
+        onBlockChange={() => {
+          report(card);
+        }}
+      />
       {order.status === 'new' && (
         <Grid templateColumns="1fr 1fr" gap="2">
           <OutcomeButton outcome="noAnswer" version={version} {...call} />

@@ -4,18 +4,21 @@ import type { ReactElement } from 'react';
 import type { DeskCard } from '#api/schema.d.ts';
 import { phoneLink } from '#domain/contact-links.ts';
 import { deskMessages } from '#domain/messages/desk.ts';
-import { whatsAppLink } from '#machines/desk/card-texts.ts';
+import { spacedPhone, whatsAppLink } from '#machines/desk/card-texts.ts';
 import { useApp, useSettings } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { WORDS_ONLY_WHEN_NARROW } from '../narrow-buttons.ts';
+import { BlockButton } from './block-button.tsx';
 
 const text = deskMessages.card;
 
-function spaced(phone: string): string {
-  return phone.replace(/^\+216(\d\d)(\d{3})(\d{3})$/, '$1 $2 $3');
+interface ContactButtonsProps {
+  card: DeskCard;
+  onBlockChange: () => void;
 }
 
-export function ContactButtons({ card: { phone, order } }: { card: DeskCard }): ReactElement {
+export function ContactButtons({ card, onBlockChange }: ContactButtonsProps): ReactElement {
+  const { phone, order, block } = card;
   const { origin } = useApp().navigation;
   const { shopName } = useSettings();
   if (phone === undefined) {
@@ -27,6 +30,7 @@ export function ContactButtons({ card: { phone, order } }: { card: DeskCard }): 
   }
   return (
     <Flex
+      align="center"
       gap="2"
       css={{
         '& > a': {
@@ -41,9 +45,9 @@ export function ContactButtons({ card: { phone, order } }: { card: DeskCard }): 
         href={phoneLink(phone)}
         variant="soft"
         icon={<Phone />}
-        aria-label={text.call(spaced(phone))}
+        aria-label={text.call(spacedPhone(phone))}
       >
-        {spaced(phone)}
+        {spacedPhone(phone)}
       </ButtonLink>
       <ButtonLink
         href={whatsAppLink(phone, order, { name: shopName, origin })}
@@ -54,6 +58,7 @@ export function ContactButtons({ card: { phone, order } }: { card: DeskCard }): 
       >
         {text.whatsApp}
       </ButtonLink>
+      <BlockButton phone={phone} block={block} onChange={onBlockChange} />
     </Flex>
   );
 }

@@ -104,11 +104,16 @@ export function QueueCard({ slot, queue }: { slot: Slot; queue: DeskQueue }): Re
       <Flex direction="column" minInlineSize={0}>
         <Flex align="center" gap="2" blockSize="target">
           <Flex flex="1" wrap="wrap" columnGap="1" rowGap="0.5">
-            <RecordBadges record={card.record} fates={FATES} />
+            <RecordBadges card={card} fates={FATES} />
           </Flex>
           {duplicate && <DuplicateLink {...duplicate} />}
         </Flex>
-        <ContactButtons card={card} />
+        <ContactButtons
+          card={card}
+          onBlockChange={() => {
+            queue.send({ type: 'refresh.requested' });
+          }}
+        />
         <Text textStyle="small" color="fg.muted" marginBlock="2" truncate aria-live="polite">
           {describeLastCall(card, now)}
         </Text>

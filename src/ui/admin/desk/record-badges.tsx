@@ -2,6 +2,7 @@ import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { DeskCard } from '#api/schema.d.ts';
 import { orderPath } from '#domain/links.ts';
+import { blockedPhoneMessages } from '#domain/messages/blocked-phones.ts';
 import { deskMessages } from '#domain/messages/desk.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
@@ -18,11 +19,17 @@ const TONES = {
 type Fate = keyof typeof TONES;
 
 interface RecordBadgesProps {
-  record: DeskCard['record'];
+  card: DeskCard;
   fates: readonly Fate[];
 }
 
-export function RecordBadges({ record, fates }: RecordBadgesProps): ReactElement {
+export function RecordBadges({ card: { record, block }, fates }: RecordBadgesProps): ReactElement {
+  if (block)
+    return (
+      <Badge tone="danger" variant="solid">
+        {blockedPhoneMessages.badge}
+      </Badge>
+    );
   const met = fates.filter((fate) => record[fate] > 0);
   if (met.length === 0) return <Badge>{record.orders === 0 ? text.first : text.noneYet}</Badge>;
   return (

@@ -1,9 +1,18 @@
 import type { ReactElement } from 'react';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
 import { Section, type SectionProps } from './section.tsx';
 
 const messages = adminSettingsMessages.orders;
+const BOUNDS = [
+  'unitsPerNewBuyer',
+  'unitsPerNetwork',
+  'sellOutsPerNewBuyer',
+  'sellOutsPerNetwork',
+] as const;
 
 export function OrdersSection({ form }: SectionProps): ReactElement {
   return (
@@ -13,6 +22,21 @@ export function OrdersSection({ form }: SectionProps): ReactElement {
         label={messages.guests}
         hint={messages.guestsHint}
       />
+      <FieldGroup label={messages.bounds} hint={messages.boundsHint}>
+        <FieldGrid marginBlock="2">
+          {BOUNDS.map((name) => (
+            <TextField
+              key={name}
+              {...form.field(name)}
+              label={messages[name]}
+              required
+              inputMode="numeric"
+              autoComplete="off"
+              dir="ltr"
+            />
+          ))}
+        </FieldGrid>
+      </FieldGroup>
     </Section>
   );
 }

@@ -1,0 +1,105 @@
+// An order takes its stock before anyone has spoken to its buyer. These bounds keep strangers from
+// emptying the shop that way.
+import { sql } from 'kysely';
+import type { Failure } from '#domain/failure.ts';
+import { callTheShopMessages as messages } from '#domain/messages/call-the-shop.ts';
+import type { ShopSettings } from '#domain/settings.ts';
+import { prepared, type Slots } from '../db/prepared.ts';
+import type { Db } from '../db/tables.ts';
+import { siteOf } from '../http/network.ts';
+import { conflict } from '../http/refusals.ts';
+import { digestOf } from '../ids.ts';
+import { readSettings } from '../settings/store.ts';
+import { phoneKeyOf } from './search-keys.ts';
+import type { OrderRow, OrderTables } from './tables.ts';
+
+interface Holder {
+  holder: string;
+  maxUnits: number;
+  /** Few units are enough to empty many products, so those are bounded apart. */
+  maxSellOuts: number;
+}
+
+export interface Buyer {
+  /** In international form. */
+  phone: string;
+  networkAddress: string;
+}
+
+const selectDelivered = prepared((db, { userId }: Slots<{ userId: string }>) =>
+  db
+    .selectFrom('orders')
+    .select('number')
+    .where('user_id', '=', userId)
+    .where('delivered_at', 'is not', null)
+    .limit(1),
+);
+
+const selectSoldOut = prepared((db, { number }: Slots<{ number: number }>) =>
+  db
+    .selectFrom('order_lines as line')
+    .innerJoin('products', 'products.id', 'line.product_id')
+    .innerJoin('product_sizes as size', (join) =>
+      join.onRef('size.product_key', '=', 'products.key').onRef('size.name', '=', 'line.size'),
+    )
+    .select('products.key')
+    .where('line.order_number', '=', number)
+    .where(sql<boolean>`coalesce(size.stock, products.stock) = 0`),
+);
+
+const insertHold = prepared((db, hold: Slots<OrderTables['order_holds']>) =>
+  db.insertInto('order_holds').values(hold),
+);
+
+/** Units are read from the lines, so that they follow a correction. */
+const selectHeld = prepared((db, { holder }: Slots<{ holder: string }>) =>
+  db
+    .selectFrom('order_holds as hold')
+    .select([
+      sql<number>`cast(sum(sell_outs) as integer)`.as('sellOuts'),
+      sql<number>`cast(sum(
+        (select sum(qty) from order_lines where order_number = hold.order_number)
+      ) as bigint)`.as('units'),
+    ])
+    .where('holder', '=', holder),
+);
+
+const deleteHolds = prepared((db, { number }: Slots<{ number: number }>) =>
+  db.deleteFrom('order_holds').where('order_number', '=', number),
+);
+
+function holdersOf(userId: string | null, buyer: Buyer, settings: ShopSettings): Holder[] {
+  const own = { maxUnits: settings.unitsPerNewBuyer, maxSellOuts: settings.sellOutsPerNewBuyer };
+  const shared = { maxUnits: settings.unitsPerNetwork, maxSellOuts: settings.sellOutsPerNetwork };
+  return [
+    ...(userId === null ? [] : [{ holder: `account:${userId}`, ...own }]),
+    { holder: `phone:${phoneKeyOf(buyer.phone)}`, ...own },
+    { holder: `network:${digestOf(siteOf(buyer.networkAddress))}`, ...shared },
+  ];
+}
+
+export function callTheShop(cause: string, { phone }: ShopSettings): Failure {
+  return conflict('call_the_shop', `${cause} ${messages.call(phone)}`);
+}
+
+/**
+ * Call it once the order has taken its stock, which a refusal rolls back. Only an account vouches
+ * for a past delivery: anyone can type a known customer's phone.
+ */
+export async function holdWithinBounds(trx: Db, order: OrderRow, buyer: Buyer): Promise<void> {
+  const { number, user_id: userId } = order;
+  if (userId !== null && (await selectDelivered(trx, { userId })).length > 0) return;
+  const settings = await readSettings(trx);
+  const sellOuts = new Set((await selectSoldOut(trx, { number })).map(({ key }) => key)).size;
+  for (const { holder, maxUnits, maxSellOuts } of holdersOf(userId, buyer, settings)) {
+    await insertHold(trx, { order_number: number, holder, sell_outs: sellOuts });
+    const [held] = await selectHeld(trx, { holder });
+    if (held && (held.units > maxUnits || (sellOuts > 0 && held.sellOuts > maxSellOuts))) {
+      throw callTheShop(messages.tooMuch, settings);
+    }
+  }
+}
+
+export async function releaseHolds(trx: Db, { number }: OrderRow): Promise<void> {
+  await deleteHolds(trx, { number });
+}

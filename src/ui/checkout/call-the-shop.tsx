@@ -1,0 +1,23 @@
+import { Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { phoneLink } from '#domain/contact-links.ts';
+import { callTheShopMessages as text } from '#domain/messages/call-the-shop.ts';
+import { SCREENS } from '#domain/screens.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+
+export function CallTheShop({ cause }: { cause: string }): ReactElement {
+  const { phone } = useSettings();
+  const action = (
+    <ButtonLink href={phone ? phoneLink(phone) : SCREENS.contact} size="sm" icon={<Phone />}>
+      {phone ? text.callButton : text.contactButton}
+    </ButtonLink>
+  );
+  return (
+    <Alert tone="warning" title={text.title} action={action}>
+      <p>{cause}</p>
+      <p>{text.kept}</p>
+    </Alert>
+  );
+}
