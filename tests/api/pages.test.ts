@@ -54,8 +54,9 @@ describe("a product's page, without JavaScript", () => {
     });
     const url = `${SITE}/product/${_id}`;
     expect((await open(`/product/${_id}`)).data().aggregateRating).toBeUndefined();
-    const customer = await api.customer();
-    await customer.post(`/api/products/${_id}/reviews`, { rating: 4, comment: 'Bien' });
+    for (const rating of [5, 4, 4]) {
+      await (await api.customer()).post(`/api/products/${_id}/reviews`, { rating });
+    }
 
     const page = await open(`/product/${_id}/?fbclid=abc`);
     expect([page.status, page.title, page.canonical]).toEqual([
@@ -75,7 +76,7 @@ describe("a product's page, without JavaScript", () => {
     expect(page.data()).toMatchObject({
       '@type': 'Product',
       image: [page.meta('og:image')],
-      aggregateRating: { ratingValue: 4, reviewCount: 1 },
+      aggregateRating: { ratingValue: 4.3, reviewCount: 3 },
       offers: [
         {
           name: '1 kg',

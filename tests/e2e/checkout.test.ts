@@ -100,3 +100,31 @@ test('a guest orders without an account, keeps the link, and finds it again', as
   await see(page.getByText('Aucune commande sur cet appareil'));
   expect(await page.evaluate(() => localStorage.getItem('shippingAddress'))).toBeNull();
 });
+
+test('a blocked number is asked to call, loses nothing, and orders once unblocked', async ({
+  openPage,
+  admin,
+  sale,
+}) => {
+  await sale.owner.put('/api/settings', { phone: '71 000 111' });
+  await place(sale.buyer, [{ product: sale.product, qty: 1 }]);
+  const desk = await openPage('desk', { as: admin });
+  const agree = (name) => desk.getByRole('alertdialog').getByRole('button', { name }).click();
+  await desk.goto('/admin/desk');
+  await desk.getByRole('button', { name: 'Bloquer le 20 123 456' }).click();
+  await agree('Bloquer');
+  await seeText(desk.getByRole('article'), 'Numéro bloqué');
+
+  const page = await openCheckout(openPage, sale);
+  await fillAddress(page);
+  await confirmButton(page).click();
+  const call = page.getByRole('alert').getByRole('link', { name: 'Appeler la boutique' });
+  expect(await call.getAttribute('href')).toBe('tel:71000111');
+
+  await desk.getByRole('link', { name: 'Numéros bloqués' }).click();
+  await desk.getByRole('table').getByRole('button', { name: 'Débloquer le 20 123 456' }).click();
+  await agree('Débloquer');
+  await see(desk.getByText('Aucun numéro bloqué'));
+  await confirmButton(page).click();
+  await see(page.getByText(/n°\s2/i).first());
+});

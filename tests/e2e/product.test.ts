@@ -54,7 +54,11 @@ test('price, stock and quantity follow the size', async ({ shop, admin, phone })
   expect(await add.isDisabled()).toBe(true);
 });
 
-test('a review needs a rating, then joins the page', async ({ shop, admin, openPage }) => {
+test('a review needs a rating, joins the page, is answered and is removed', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
   const page = await openPage('desk', { as: admin });
   await page.goto(await publish(shop, admin, KIBBLE));
   await page.getByRole('radio', { name: '5 kg' }).check();
@@ -69,6 +73,17 @@ test('a review needs a rating, then joins the page', async ({ shop, admin, openP
   await see(page.getByRole('link', { name: 'Note : 4 sur 5 1 avis' }));
   await seeValue(rating, '');
   expect(await page.getByRole('radio', { name: '5 kg' }).isChecked()).toBe(true);
+
+  await page.goto('/admin/reviews');
+  await page.getByRole('button', { name: 'Répondre' }).click();
+  await page.getByLabel('Votre réponse').fill('Merci <b>beaucoup</b>');
+  await page.getByRole('button', { name: 'Publier la réponse' }).click();
+  await see(page.getByRole('button', { name: 'Modifier la réponse' }));
+  await page.getByRole('link', { name: KIBBLE.name }).click();
+  await page.getByRole('button', { name: 'Supprimer mon avis' }).click();
+  await see(page.getByText('Merci <b>beaucoup</b>'));
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Supprimer' }).click();
+  await see(page.getByRole('link', { name: 'Pas encore de note 0 avis' }));
 });
 
 test('an inactive product is for admins to see and nobody to buy', async ({

@@ -3,10 +3,13 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { addRow, moveRowUp, removeRow, renameRow, treeOf } from '#domain/settings-categories.ts';
 import { profileForm } from '#machines/account/profile.ts';
+import { replyForm } from '#machines/admin/reviews.ts';
 import { settingsForm } from '#machines/admin/settings.ts';
 import { deleteSlide, slideForm } from '#machines/admin/slides.ts';
 import { deleteUser, userForm } from '#machines/admin/users.ts';
+import { blockPhone, unblockPhone } from '#machines/desk/blocked-phones.ts';
 import { formMachine } from '#machines/shared/form.ts';
+import { removeReview } from '#machines/shop/reviews.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { carryOut, openApp, submit, success } from '#tests/support/screens.ts';
@@ -194,6 +197,31 @@ describe('two admins in the settings', () => {
   });
 });
 
+async function seenReview() {
+  const [author, { _id }] = [await api.customer(), await addProduct(admin)];
+  const write = (body) => author.post(`/api/products/${_id}/reviews`, body);
+  await write({ rating: 1, comment: 'Nul.' });
+  const [review] = await stored('/api/reviews');
+  return { review, write };
+}
+
+test('a reply to a review that was rewritten is kept, and shown the new text first', async () => {
+  const { review, write } = await seenReview();
+  await write({ rating: 1, comment: 'Sac percé.' });
+  const changes = await saveTwice(replyForm(review, vi.fn()), { text: 'Désolés.' });
+  expect(changes).toEqual([{ label: 'Commentaire', before: 'Nul.', theirs: 'Sac percé.' }]);
+  expect(await stored('/api/reviews')).toMatchObject([{ reply: { text: 'Désolés.' } }]);
+});
+
+test('a review that was rewritten is shown again instead of being removed', async () => {
+  const { review, write } = await seenReview();
+  await write({ rating: 4 });
+  const refresh = vi.fn();
+  await carryOut(app, removeReview(review.product, review, refresh));
+  expect(refresh).toHaveBeenCalledOnce();
+  expect(await stored('/api/reviews')).toHaveLength(1);
+});
+
 describe('when the answer is lost', () => {
   async function losing(work) {
     await app.wire.loseAnswer();
@@ -221,6 +249,21 @@ describe('when the answer is lost', () => {
     const { user } = await api.customer();
     await losing(carryOut(app, deleteUser(user, false, vi.fn())));
     expect(app.notices).toEqual([success('Compte supprimé.')]);
+  });
+
+  test('so are a reply and the removal of a review', async () => {
+    const { review } = await seenReview();
+    await losing(submit(app, replyForm(review, vi.fn()), { text: 'Désolés. ' }));
+    const [answered] = await stored('/api/reviews');
+    await losing(carryOut(app, removeReview(review.product, answered, vi.fn())));
+    expect(app.notices).toEqual([success('Réponse publiée.'), success('Avis supprimé.')]);
+  });
+
+  test('so are the blocking of a number and its unblocking', async () => {
+    await losing(carryOut(app, blockPhone('+21698765432', vi.fn())));
+    const [block] = await stored('/api/blocked-phones');
+    await losing(carryOut(app, unblockPhone(block, vi.fn())));
+    expect(app.notices).toMatchObject([success('Numéro bloqué.'), success('Numéro débloqué.')]);
   });
 
   test('a new password can be sent again with the same old one', async () => {

@@ -36,7 +36,7 @@ export const adminSettingsMessages = {
       'Le client donne son adresse et son téléphone, et garde le lien de suivi comme reçu. Il reste libre de créer un compte.',
     bounds: 'Ce que les nouveaux clients peuvent réserver',
     boundsHint:
-      'Une commande réserve son stock avant votre appel. Au-delà de ces limites, un client sans compte ou jamais livré est invité à vous appeler. Seules comptent les commandes à confirmer. Plusieurs familles peuvent partager une même connexion ; un produit est « épuisé » quand la commande prend ses derniers articles.',
+      'Une commande réserve son stock avant votre appel. Au-delà de ces limites, un client sans compte ou jamais livré est invité à vous appeler. Seules comptent les commandes à confirmer. Plusieurs familles peuvent partager une même connexion. Un produit est épuisé quand la commande prend ses derniers articles.',
     unitsPerNewBuyer: 'Articles, par client',
     unitsPerNetwork: 'Articles, par connexion',
     sellOutsPerNewBuyer: 'Produits épuisés, par client',

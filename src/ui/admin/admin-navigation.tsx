@@ -24,19 +24,19 @@ const TAB = {
   display: 'flex',
   alignItems: 'center',
   justifyContent: 'center',
-  gap: '2',
+  gap: '1.5',
   flex: 'none',
   whiteSpace: 'nowrap',
   minBlockSize: '12',
   minInlineSize: 'target',
-  paddingInline: '2.5',
+  paddingInline: '1.5',
   borderBlock: '3px solid transparent',
   textStyle: 'label',
   color: 'fg.muted',
   outlineOffset: '-2px',
   '&:not([aria-current])': { _hover: { color: 'fg' } },
   '&[aria-current]': { color: 'brand.fg', borderBlockEndColor: 'brand.solid' },
-  // On a small laptop, the ten labels fit only without their icons.
+  // On a small laptop, the labels fit only without their icons.
   '& > svg': { display: { lg: 'none', xl: 'block' } },
   lgDown: {
     flex: '1 1 auto',

@@ -84,7 +84,7 @@ export default function DeskPage({ queue }: { queue: DeskQueue }): ReactElement 
   };
   return (
     <Page title={deskMessages.title} heading={null} measure="medium">
-      <Flex align="center" gap="2" blockSize="target" marginBlockEnd="4">
+      <Flex wrap="wrap" align="center" justify="end" gap="2" marginBlockEnd="4">
         <chakra.h1 flex="1" textStyle={{ base: 'heading', sm: 'title' }} whiteSpace="nowrap">
           {deskMessages.title}
         </chakra.h1>
