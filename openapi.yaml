@@ -1161,8 +1161,8 @@ paths:
       tags: [orders]
       summary: List every order, newest first
       description: |
-        `keyword` searches the customer's name, the order's number, and the delivery phone from its
-        first six digits. `from` and `to` are days in Tunis, both included.
+        `keyword` searches the customer's and the recipient's names, the order's number, and the delivery
+        phone or the tracking number from its first six characters. `from` and `to` are days in Tunis, both included.
       security: [{ bearer: [staff] }]
       parameters:
         - { $ref: '#/components/parameters/Keyword' }
@@ -1237,7 +1237,7 @@ paths:
       operationId: getDesk
       tags: [orders]
       summary: Read the queue of orders to confirm, oldest first
-      description: An order that was postponed is left out of the queue until its time comes.
+      description: A sale at the counter is left out, and so is a postponed order until its time comes.
       security: [{ bearer: [staff] }]
       parameters:
         - name: limit
@@ -1311,7 +1311,7 @@ paths:
     post:
       operationId: moveOrders
       tags: [orders]
-      summary: Confirm, ship or finish many orders, each on its own
+      summary: Confirm, ship, finish or cancel many orders, each on its own
       description: '`finish` is `pay`, unless the order is paid, then `deliver`: both or neither.'
       security: [{ bearer: [staff] }]
       requestBody:
@@ -1550,9 +1550,13 @@ paths:
         | `cancel` | new, confirmed | cancelled | back at once |
         | `refuse` | shipped | refused | not yet |
         | `return` | refused, paid, delivered | returned | back, except `damagedLines` |
+        | `reopen` | paid, delivered | where it was before `pay` | |
 
         Any other event is 409, a repeated one included. A customer may cancel their own order
-        while it is new; all else is for the staff and the admins.
+        while it is new; all else is for the staff and the admins. `reopen` takes back a payment
+        that was noted by mistake. It is for admins, and is 409 `parcel_paid_for` while a courier's
+        payment covers the parcel. `ship` is 409 `tracking_number_taken` when another parcel of
+        the courier has that number.
       security: [{ bearer: [] }]
       requestBody:
         required: true
@@ -1577,7 +1581,7 @@ paths:
       summary: Correct the courier or the tracking number of a shipped or refused order
       description: |
         The history gains an `edit`. It is 409 `not_correctable` in any other status, and once a
-        ledger entry or a payment's line names the order. A body that changes nothing is a success
+        courier's payment names the order, and 409 `tracking_number_taken` as for `ship`. A body that changes nothing is a success
         that writes nothing, so a correction may be sent again.
       security: [{ bearer: [staff] }]
       requestBody:
@@ -1602,8 +1606,13 @@ paths:
       tags: [orders]
       summary: Mark an order as paid; a repeat keeps the first date
       security: [{ bearer: [staff] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SeenOrder' }
       responses:
         '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
@@ -1618,8 +1627,13 @@ paths:
       tags: [orders]
       summary: Mark a paid order as delivered; a repeat keeps the first date
       security: [{ bearer: [staff] }]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SeenOrder' }
       responses:
         '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
@@ -1670,7 +1684,7 @@ paths:
       operationId: getCreditNote
       tags: [orders]
       summary: Download an order's credit note, as its owner, staff or an admin
-      description: It is issued when the order is returned, and cancels the whole invoice. Before that, 409.
+      description: It is issued when an invoiced order is returned or cancelled, and cancels the whole invoice. Before that, 409.
       security: [{ bearer: [] }]
       responses:
         '200': { $ref: '#/components/responses/Paper' }
@@ -3511,10 +3525,11 @@ components:
       description: |
         The whole address and every line. Without `description` the note stays, or follows the
         address's if it was its copy. When `totalPrice` is sent, any other total is refused.
-      required: [revision, orderItems, shippingAddress]
+      required: [orderItems, shippingAddress]
       properties:
+        version: { $ref: '#/components/schemas/OrderVersion' }
         revision:
-          description: The length of the `history` of the order that was read.
+          description: Another name for `version`.
           type: integer
           minimum: 1
         orderItems:
@@ -3526,7 +3541,7 @@ components:
         totalPrice: { $ref: '#/components/schemas/TypedAmount' }
         description: { type: string, maxLength: 1000 }
       examples:
-        - revision: 1
+        - version: 1
           orderItems: [{ product: 64b7f0c2a1d3e4f5a6b7c8d9, qty: 2 }]
           shippingAddress:
             { name: Client, phone: 20 123 456, address: 1 rue de l'Exemple, city: Sfax }
@@ -3576,13 +3591,25 @@ components:
     OrderStatus:
       description: Later releases may add statuses.
       enum: [new, confirmed, shipped, paid, delivered, cancelled, refused, returned]
+    OrderVersion:
+      description: |
+        The `version` of the order that was read. If it has been moved or corrected since, the write
+        is refused as `outdated_version` (`outdated` for a correction), with who did what.
+      $ref: '#/components/schemas/TypedNumber'
+    SeenOrder:
+      type: object
+      properties:
+        version: { $ref: '#/components/schemas/OrderVersion' }
+      examples:
+        - { version: 1 }
     OrderEventType:
-      enum: [confirm, ship, pay, deliver, cancel, refuse, return]
+      enum: [confirm, ship, pay, deliver, cancel, refuse, return, reopen]
     OrderEventInput:
       type: object
       required: [type]
       properties:
         type: { $ref: '#/components/schemas/OrderEventType' }
+        version: { $ref: '#/components/schemas/OrderVersion' }
         note: { type: string, maxLength: 1000, description: Kept in the history. }
         courier:
           description: Read on `ship`. A known name is recognised whatever its case and accents.
@@ -3600,6 +3627,7 @@ components:
       type: object
       description: A field that is left out stays as it is, and a blank one is cleared.
       properties:
+        version: { $ref: '#/components/schemas/OrderVersion' }
         courier: { type: string, maxLength: 60, description: Blank if the shop delivers. }
         trackingNumber: { type: string, maxLength: 60 }
       examples:
@@ -3638,6 +3666,7 @@ components:
       required:
         - _id
         - number
+        - version
         - status
         - channel
         - createdAt
@@ -3658,6 +3687,7 @@ components:
       properties:
         _id: { type: string }
         number: { type: integer, description: The short number that people see. }
+        version: { type: integer, description: The length of `history`. A write sends it back. }
         channel: { enum: [web, phone, facebook, counter], description: How the order was taken. }
         status: { $ref: '#/components/schemas/OrderStatus' }
         user:
@@ -3745,7 +3775,7 @@ components:
       properties:
         order: { $ref: '#/components/schemas/Order' }
         version: { type: integer, description: Grows with each step of the order and each call. }
-        isDue: { type: boolean, description: The order is new and not postponed. }
+        isDue: { type: boolean, description: The order waits in the queue. }
         callBackAt: { $ref: '#/components/schemas/Timestamp' }
         phone:
           { type: string, description: 'The delivery phone in international form, if it has one.' }
@@ -3794,7 +3824,8 @@ components:
       type: object
       required: [action, orders]
       properties:
-        action: { enum: [confirm, ship, finish] }
+        action: { enum: [confirm, ship, finish, cancel] }
+        note: { type: string, maxLength: 1000, description: For `cancel`. Kept in each history. }
         courier: { type: string, maxLength: 60, description: For `ship`. }
         orders:
           type: array
@@ -3805,6 +3836,7 @@ components:
             required: [_id]
             properties:
               _id: { type: string, maxLength: 64 }
+              version: { $ref: '#/components/schemas/OrderVersion' }
               trackingNumber: { type: string, maxLength: 60, description: For `ship`. }
       examples:
         - action: ship
@@ -3818,6 +3850,8 @@ components:
         ok: { type: boolean }
         number: { type: integer }
         status: { $ref: '#/components/schemas/OrderStatus' }
+        version: { type: integer }
+        totalPrice: { type: number }
         code: { type: string, description: Why the order was left as it was. }
         message: { type: string }
     OrderFlow:
@@ -3840,6 +3874,9 @@ components:
             properties:
               from: { $ref: '#/components/schemas/OrderStatus' }
               type: { type: string }
+              to:
+                description: Only for `reopen`, which has several ends.
+                $ref: '#/components/schemas/OrderStatus'
               orders: { type: integer }
               medianSeconds:
                 { type: number, description: The median time spent in `from` before it. }

@@ -1,7 +1,9 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Order, OrderEventInput, OrderEventType } from '#api/schema.d.ts';
-import { toFailure, type Failure } from '#domain/failure.ts';
+import { isUnanswered, outcomeUnknown, toFailure, type Failure } from '#domain/failure.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { tookStepSince } from '#domain/order-steps.ts';
+import { readOrder } from './order-writes.ts';
 import type { Services } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
 
@@ -11,7 +13,7 @@ interface ActionsInput {
 }
 
 interface ActionsContext extends ActionsInput {
-  /** The event that was last chosen, with what has been typed for it. */
+  /** The event that was last chosen, with what has been typed for it and the version it was sent at. */
   draft: OrderEventInput;
   failure?: Failure;
   /** How many events this screen has sent. */
@@ -31,8 +33,6 @@ export function hasDialog(type: OrderEventType): boolean {
   return type !== 'confirm' && type !== 'deliver';
 }
 
-const pathOf = ({ _id: id }: Order): { path: { id: string } } => ({ path: { id } });
-
 export const orderActionsSetup = setup({
   types: {
     input: {} as ActionsInput,
@@ -42,10 +42,15 @@ export const orderActionsSetup = setup({
   },
   actors: {
     send: fromPromise<Order, ActionsContext>(({ input: { app, order, draft } }) =>
-      dataOf(app.api.POST('/api/orders/{id}/events', { params: pathOf(order), body: draft })),
+      dataOf(
+        app.api.POST('/api/orders/{id}/events', {
+          params: { path: { id: order._id } },
+          body: draft,
+        }),
+      ),
     ),
     reread: fromPromise<Order, ActionsInput>(({ input: { app, order }, signal }) =>
-      dataOf(app.api.GET('/api/orders/{id}', { params: pathOf(order), signal })),
+      readOrder(app.api, order._id, signal),
     ),
   },
   guards: {
@@ -54,7 +59,7 @@ export const orderActionsSetup = setup({
     isOffered: ({ context }, { type }: OrderEventInput) => context.order.nextEvents.includes(type),
     // A refusal means that the step is someone else's, with their courier and their note.
     onlyAnswerWasLost: ({ context: { failure, draft, order } }) =>
-      failure?.status !== 409 && order.history.some(({ type }) => type === draft.type),
+      isUnanswered(failure) && tookStepSince(order, Number(draft.version), draft.type),
     canTryAgain: ({ context: { draft, order } }) =>
       order.nextEvents.includes(draft.type) && hasDialog(draft.type),
   },
@@ -65,7 +70,13 @@ export const orderActionsSetup = setup({
     })),
     // Answers may cross, and a history only grows.
     keepOrder: assign(({ context }, order: Order) =>
-      order.history.length < context.order.history.length ? {} : { order },
+      order.version < context.order.version ? {} : { order },
+    ),
+    noteVersion: assign(({ context: { draft, order } }) => ({
+      draft: { ...draft, version: order.version },
+    })),
+    admitDoubt: assign(({ context: { failure } }) =>
+      isUnanswered(failure) ? { failure: outcomeUnknown() } : {},
     ),
     countAttempt: assign(({ context }) => ({ attempts: context.attempts + 1 })),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),

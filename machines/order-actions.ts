@@ -49,8 +49,10 @@ export const orderActionsMachine = orderActionsSetup.createMachine({
       },
     },
     sending: {
-      description: "Le serveur applique l'étape ; un second clic est ignoré.",
+      description:
+        "Le serveur applique l'étape si la commande est encore celle qui est affichée ; un second clic est ignoré.",
       tags: 'busy',
+      entry: 'noteVersion',
       exit: 'countAttempt',
       invoke: {
         id: 'send',
@@ -78,7 +80,7 @@ export const orderActionsMachine = orderActionsSetup.createMachine({
           target: 'judging',
           actions: { type: 'keepOrder', params: ({ event }) => event.output },
         },
-        onError: 'judging',
+        onError: { target: 'judging', actions: 'admitDoubt' },
       },
     },
     judging: {

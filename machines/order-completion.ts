@@ -2,6 +2,8 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { Order } from '#api/schema.d.ts';
 import { toFailure, type Failure } from '#domain/failure.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { tookStepSince } from '#domain/order-steps.ts';
+import { orderAfter } from './order-writes.ts';
 import type { Services } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
 
@@ -18,24 +20,51 @@ interface CompletionContext extends CompletionInput {
   failure?: Failure;
 }
 
+type CompletionEvent =
+  /** `order` is what the page shows, which may be newer than what this machine began with. */
+  | { type: 'completion.requested'; order: Order }
+  | { type: 'dialog.confirmed' }
+  | { type: 'dialog.dismissed' };
+
+function takeStep(
+  type: 'pay' | 'deliver',
+  { app: { api }, order }: CompletionInput,
+): Promise<Order> {
+  const { _id: id, version } = order;
+  const write = api.PUT(`/api/orders/{id}/${type}`, {
+    params: { path: { id } },
+    body: { version },
+  });
+  return orderAfter(dataOf(write), { api, id, isDone: (now) => tookStepSince(now, version, type) });
+}
+
+const orderOf = ({ event }: { event: { order: Order } }): Order => event.order;
+
+const REQUEST = [
+  {
+    description: 'Un transporteur devra peut-être cet argent : la question est posée.',
+    guard: { type: 'isShipped', params: orderOf },
+    target: 'asking',
+    actions: { type: 'keepOrder', params: orderOf },
+  },
+  { target: 'paying', actions: { type: 'keepOrder', params: orderOf } },
+] as const;
+
 export const orderCompletionMachine = setup({
   types: {
     input: {} as CompletionInput,
     context: {} as CompletionContext,
-    events: {} as { type: 'completion.requested' },
+    events: {} as CompletionEvent,
     tags: {} as 'busy',
   },
   actors: {
-    pay: fromPromise<Order, CompletionInput>(({ input: { app, order } }) =>
-      dataOf(app.api.PUT('/api/orders/{id}/pay', { params: { path: { id: order._id } } })),
-    ),
-    deliver: fromPromise<Order, CompletionInput>(({ input: { app, order } }) =>
-      dataOf(app.api.PUT('/api/orders/{id}/deliver', { params: { path: { id: order._id } } })),
-    ),
+    pay: fromPromise<Order, CompletionInput>(({ input }) => takeStep('pay', input)),
+    deliver: fromPromise<Order, CompletionInput>(({ input }) => takeStep('deliver', input)),
   },
   guards: {
     isPaid: ({ context }) => context.order.isPaid,
     isDelivered: ({ context }) => context.order.isDelivered,
+    isShipped: (_, { status }: Order) => status === 'shipped',
   },
   actions: {
     keepOrder: assign((_, order: Order) => ({ order })),
@@ -66,10 +95,16 @@ export const orderCompletionMachine = setup({
     },
     unpaid: {
       description: "La commande n'est ni payée ni livrée.",
-      on: { 'completion.requested': 'paying' },
+      on: { 'completion.requested': REQUEST },
+    },
+    asking: {
+      description: "Une boîte de dialogue nomme le montant, et dit qui l'a encaissé.",
+      entry: 'forgetFailure',
+      on: { 'dialog.confirmed': 'paying', 'dialog.dismissed': 'unpaid' },
     },
     paying: {
-      description: 'Le serveur enregistre le paiement ; un second clic est ignoré.',
+      description:
+        'Le serveur enregistre le paiement ; un second clic est ignoré. Sans réponse, la commande est relue.',
       tags: 'busy',
       entry: 'forgetFailure',
       invoke: {
@@ -89,7 +124,7 @@ export const orderCompletionMachine = setup({
     },
     payFailed: {
       description: "Le paiement n'est pas confirmé. Réessayer ne le compte jamais deux fois.",
-      on: { 'completion.requested': 'paying' },
+      on: { 'completion.requested': REQUEST },
     },
     paid: {
       description: 'La commande était déjà payée : il ne reste que la livraison.',

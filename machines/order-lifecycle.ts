@@ -1,4 +1,4 @@
-import { setup } from 'xstate';
+import { assign, setup } from 'xstate';
 import type { OrderEventType, OrderStatus } from '#api/schema.d.ts';
 
 export interface OrderLifecycleEvent {
@@ -6,30 +6,57 @@ export interface OrderLifecycleEvent {
 }
 
 /** What a transition asks for. The server does it, in the transaction that moves the order. */
-export type OrderEffect = 'recordCourier' | 'restock' | 'withdrawSale' | 'refund';
+export type OrderEffect = 'recordCourier' | 'restock' | 'withdrawSale' | 'refund' | 'unpay';
 
 const doneByTheServer = (): void => undefined;
 
+/** A payment that was noted by mistake is taken back: no money moved, so none is refunded. */
+const REOPENING = [
+  {
+    description: 'Le colis est toujours en route, et personne ne doit rien.',
+    guard: 'wasShipped',
+    target: 'shipped',
+    actions: 'unpay',
+  },
+  { guard: 'wasConfirmed', target: 'confirmed', actions: 'unpay' },
+  { target: 'new', actions: 'unpay' },
+] as const;
+
 /** A state's name is the order's stored `status`, and an event's is its history row's `type`. */
 export const orderLifecycleMachine = setup({
-  types: { events: {} as OrderLifecycleEvent, tags: {} as 'closed' },
+  types: {
+    context: {} as { paidFrom?: OrderStatus },
+    events: {} as OrderLifecycleEvent,
+    tags: {} as 'closed',
+  },
+  guards: {
+    wasShipped: ({ context }) => context.paidFrom === 'shipped',
+    wasConfirmed: ({ context }) => context.paidFrom === 'confirmed',
+  },
   actions: {
+    keepOrigin: assign((_, paidFrom: OrderStatus) => ({ paidFrom })),
     recordCourier: doneByTheServer,
     restock: doneByTheServer,
     withdrawSale: doneByTheServer,
     refund: doneByTheServer,
-  } satisfies Record<OrderEffect, unknown>,
+    unpay: doneByTheServer,
+  },
 }).createMachine({
   id: 'orderLifecycle',
   description:
     "La vie d'une commande, telle que le serveur l'applique. Chaque passage est inscrit dans son historique, avec sa date et son auteur.",
+  context: {},
   initial: 'new',
   states: {
     new: {
       description: "La commande est passée et son stock est réservé. Rien n'est encore encaissé.",
       on: {
         confirm: { target: 'confirmed', description: 'Le client a confirmé au téléphone.' },
-        pay: { target: 'paid', description: "La boutique a encaissé l'argent elle-même." },
+        pay: {
+          target: 'paid',
+          description: "La boutique a encaissé l'argent elle-même.",
+          actions: { type: 'keepOrigin', params: 'new' },
+        },
         cancel: {
           target: 'cancelled',
           description: 'Le client ou la boutique annule. Le stock revient aussitôt.',
@@ -45,7 +72,11 @@ export const orderLifecycleMachine = setup({
           description: 'Le colis est remis au transporteur.',
           actions: 'recordCourier',
         },
-        pay: { target: 'paid', description: "La boutique a encaissé l'argent elle-même." },
+        pay: {
+          target: 'paid',
+          description: "La boutique a encaissé l'argent elle-même.",
+          actions: { type: 'keepOrigin', params: 'confirmed' },
+        },
         cancel: {
           target: 'cancelled',
           description: 'Seule la boutique peut encore annuler. Le stock revient aussitôt.',
@@ -56,7 +87,11 @@ export const orderLifecycleMachine = setup({
     shipped: {
       description: 'Le colis est en route, avec un montant à encaisser.',
       on: {
-        pay: { target: 'paid', description: 'Le client a payé le livreur.' },
+        pay: {
+          target: 'paid',
+          description: 'Le client a payé le livreur.',
+          actions: { type: 'keepOrigin', params: 'shipped' },
+        },
         refuse: {
           target: 'refused',
           description: 'Le client refuse le colis. Le stock attend son retour.',
@@ -75,6 +110,7 @@ export const orderLifecycleMachine = setup({
           description: 'Le colis revient, et le client est remboursé.',
           actions: ['restock', 'withdrawSale', 'refund'],
         },
+        reopen: REOPENING,
       },
     },
     delivered: {
@@ -86,6 +122,7 @@ export const orderLifecycleMachine = setup({
           description: 'Le client rend ses articles, et il est remboursé.',
           actions: ['restock', 'withdrawSale', 'refund'],
         },
+        reopen: REOPENING,
       },
     },
     refused: {

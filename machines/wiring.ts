@@ -63,6 +63,7 @@ export function forgetListsAtLogout({ storage }: Ports, { auth }: Actors): Unwat
     storage.remove('stockDelivery');
     storage.remove('stockCount');
     storage.remove('orderEntries');
+    storage.remove('orderTicks');
   });
   return () => {
     subscription.unsubscribe();

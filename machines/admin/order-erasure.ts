@@ -1,6 +1,7 @@
 import type { Order } from '#api/schema.d.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { isClosed } from '../order-lifecycle.ts';
+import { orderAfter } from '../order-writes.ts';
 import { dataOf } from '../shared/answers.ts';
 import type { Command } from '../shared/command.ts';
 
@@ -13,14 +14,18 @@ export function hasCustomerToErase({ status, user, shippingAddress }: Order): bo
 }
 
 export function eraseCustomer(order: Order, onErased: (order: Order) => void): Command<Order> {
-  const params = { path: { id: order._id } };
+  const id = order._id;
+  const isDone = (now: Order): boolean => !hasCustomerToErase(now);
   return {
     confirmation: {
       title: messages.title(order.number),
       text: messages.text,
       action: messages.action,
     },
-    run: ({ api }) => dataOf(api.DELETE('/api/orders/{id}/customer', { params })),
+    run: ({ api }) => {
+      const erasing = api.DELETE('/api/orders/{id}/customer', { params: { path: { id } } });
+      return orderAfter(dataOf(erasing), { api, id, isDone });
+    },
     conclude(erased, { notify }) {
       onErased(erased);
       notify({ tone: 'success', text: messages.done });

@@ -1,7 +1,9 @@
 import type { Order } from '#api/schema.d.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
+import { readOrder } from '#machines/order-writes.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
+import { fieldByField, savesRecord, type Editing } from '#machines/shared/record-form.ts';
 import type { Query } from '#machines/shared/request.ts';
 
 /** The last one used comes first. */
@@ -10,24 +12,42 @@ export const couriersQuery: Query<string[]> = {
   load: async (api, signal) => (await dataOf(api.GET('/api/orders/couriers', { signal }))).couriers,
 };
 
-export function parcelForm(
-  { _id: id, courier = '', trackingNumber = '' }: Order,
-  onCorrected: (order: Order) => void,
-): FormDefinition<Record<'courier' | 'trackingNumber', string>, Order> {
+type Parcel = Record<'courier' | 'trackingNumber', string>;
+type ParcelValues = Editing<Parcel, Order>;
+
+const { courier, trackingNumber } = orderStaffMessages.ship;
+
+function parcelOf(typed: Partial<Parcel>): Parcel {
   return {
-    initialValues: { courier, trackingNumber },
+    courier: typed.courier?.trim() ?? '',
+    trackingNumber: typed.trackingNumber?.trim() ?? '',
+  };
+}
+
+/** `onChange` is given the order whenever it has to be read again. */
+export function parcelForm(
+  order: Order,
+  { onCorrected, onChange }: Record<'onCorrected' | 'onChange', (order: Order) => void>,
+): FormDefinition<ParcelValues, Order> {
+  const params = { path: { id: order._id } };
+  return {
+    initialValues: { ...parcelOf(order), saved: order },
     check: () => ({}),
-    submit(typed, { api }) {
-      // A field that was not touched must not undo a colleague's correction.
-      const body = {
-        ...(typed.courier !== courier && { courier: typed.courier }),
-        ...(typed.trackingNumber !== trackingNumber && { trackingNumber: typed.trackingNumber }),
-      };
-      return dataOf(api.PUT('/api/orders/{id}/parcel', { params: { path: { id } }, body }));
-    },
-    conclude(order, { notify }) {
+    ...savesRecord<ParcelValues, Order>({
+      ...fieldByField<keyof Parcel, Parcel, Order>({ courier, trackingNumber }, parcelOf),
+      async read({ api }) {
+        const latest = await readOrder(api, order._id);
+        onChange(latest);
+        return latest;
+      },
+      write({ saved, ...parcel }, { api }) {
+        const body = { ...parcel, version: saved.version };
+        return dataOf(api.PUT('/api/orders/{id}/parcel', { params, body }));
+      },
+    }),
+    conclude(corrected, { notify }) {
       notify({ tone: 'success', text: orderStaffMessages.parcel.done });
-      onCorrected(order);
+      onCorrected(corrected);
     },
   };
 }

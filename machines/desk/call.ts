@@ -2,7 +2,7 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { CallInput, DeskCard } from '#api/schema.d.ts';
 import { toFailure, type Failure } from '#domain/failure.ts';
 import type { Services } from '#machines/ports.ts';
-import { dataOf } from '#machines/shared/answers.ts';
+import { dataOf, unlessLost } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
 
 interface CallMachineInput {
@@ -26,12 +26,27 @@ type CallEvent =
   | { type: 'reason.chosen'; note: string }
   | { type: 'dialog.dismissed' };
 
-/** `steps` is the length of the order's history, so that each new step reads the card again. */
-export function cardQuery(id: string, steps: number): Query<DeskCard> {
+/** `version` is the order's, so that each new step reads the card again. */
+export function cardQuery(id: string, version: number): Query<DeskCard> {
   return {
-    key: JSON.stringify(['card', id, steps]),
+    key: JSON.stringify(['card', id, version]),
     load: (api, signal) => dataOf(api.GET('/api/desk/{id}', { params: { path: { id } }, signal })),
   };
+}
+
+/** Whether this outcome is the one thing that has happened to the card since it was read. */
+function showsOutcome({ version, order, calls }: DeskCard, call: CallInput): boolean {
+  const latest = order.status === 'new' ? calls.at(-1)?.outcome : order.history.at(-1)?.type;
+  return version - 1 === call.version && latest === call.outcome;
+}
+
+function logCall({ app: { api }, id, call }: CallContext): Promise<DeskCard> {
+  const params = { path: { id } };
+  const write = dataOf(api.POST('/api/desk/{id}/calls', { params, body: call }));
+  return unlessLost(write, async () => {
+    const card = await dataOf(api.GET('/api/desk/{id}', { params }));
+    return showsOutcome(card, call) ? card : undefined;
+  });
 }
 
 function newerCardIn(error: unknown): DeskCard | undefined {
@@ -47,9 +62,7 @@ export const deskCallMachine = setup({
     tags: {} as 'busy',
   },
   actors: {
-    logCall: fromPromise<DeskCard, CallContext>(({ input: { app, id, call } }) =>
-      dataOf(app.api.POST('/api/desk/{id}/calls', { params: { path: { id } }, body: call })),
-    ),
+    logCall: fromPromise<DeskCard, CallContext>(({ input }) => logCall(input)),
   },
   guards: {
     asksForTime: (_, { outcome }: CallInput) => outcome === 'callBack',

@@ -14,7 +14,10 @@ export function articlesOf({ orderItems }: Order): string[] {
   );
 }
 
-export function totalOf({ totalPrice, priceDecimals }: Order): string {
+export function totalOf({
+  totalPrice,
+  priceDecimals,
+}: Pick<Order, 'totalPrice' | 'priceDecimals'>): string {
   return formatMoney(toMillimes(totalPrice), priceDecimals);
 }
 

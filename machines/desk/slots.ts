@@ -14,7 +14,7 @@ function byAge({ order: one }: Slot, { order: other }: Slot): number {
 }
 
 export function isEdited({ order, card }: Slot): boolean {
-  return card.order.status === 'new' && card.order.history.length !== order.history.length;
+  return card.order.status === 'new' && card.order.version !== order.version;
 }
 
 /** An answer that left the server before the clerk's own tap must not undo it. */

@@ -34,9 +34,12 @@ export function badgesFor(chart: Chart, flow: OrderFlow): Record<string, string>
     const counted = flow.statuses.find(({ status }) => status === state.key);
     badges[state.id] = messages.orders(counted?.orders ?? 0);
   }
-  for (const { id, source, eventType } of chart.transitions) {
+  for (const { id, source, targets, eventType } of chart.transitions) {
     const taken = flow.transitions.find(
-      ({ from, type }) => `${chart.id}.${from}` === source && type === eventType,
+      ({ from, type, to }) =>
+        `${chart.id}.${from}` === source &&
+        type === eventType &&
+        (to === undefined || targets.includes(`${chart.id}.${to}`)),
     );
     badges[id] = taken
       ? messages.passage(taken.orders, formatWait(taken.medianSeconds))

@@ -1,10 +1,12 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Order, OrderBasis } from '#api/schema.d.ts';
+import { readDeskAddress } from '#domain/desk-address.ts';
 import { hasErrors, type FieldErrors } from '#domain/failure.ts';
 import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
 import { isSameContent, rebase } from '#domain/order-changes.ts';
 import { isCorrectable } from '#domain/order-correction.ts';
 import { checkDraft, type DraftEdit } from '#domain/order-draft.ts';
+import { orderAfter } from '#machines/order-writes.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
@@ -68,6 +70,17 @@ function caughtUp(
   return { order: basis.order, draft: onBasis(merged, basis) };
 }
 
+function saveCorrection({ app: { api }, order, draft }: CorrectionContext): Promise<Order> {
+  const { _id: id, version } = order;
+  const { address, note, lines } = draft;
+  const body = { version, shippingAddress: address, description: note, ...itemsAndTotal(draft) };
+  const asStored = { address: readDeskAddress(address), note: note.trim(), lines };
+  const write = api.PUT('/api/orders/{id}/correction', { params: { path: { id } }, body });
+  const isDone = (now: Order): boolean =>
+    now.version > version && isSameContent(contentOf(now), asStored);
+  return orderAfter(dataOf(write), { api, id, isDone });
+}
+
 export const correctionSetup = setup({
   types: {
     input: {} as CorrectionInput,
@@ -76,22 +89,10 @@ export const correctionSetup = setup({
     tags: {} as 'busy',
   },
   actors: {
-    saveCorrection: fromPromise<Order, CorrectionContext>(({ input: { app, order, draft } }) =>
-      dataOf(
-        app.api.PUT('/api/orders/{id}/correction', {
-          params: { path: { id: order._id } },
-          body: {
-            revision: order.history.length,
-            shippingAddress: draft.address,
-            description: draft.note,
-            ...itemsAndTotal(draft),
-          },
-        }),
-      ),
-    ),
+    saveCorrection: fromPromise<Order, CorrectionContext>(({ input }) => saveCorrection(input)),
   },
   guards: {
-    isCorrectable: ({ context }) => isCorrectable(context.order.status),
+    isCorrectable: ({ context }) => isCorrectable(context.order),
     hasFaults: ({ context }) => hasErrors(faultsIn(context)),
     isOutdated: ({ context }) => context.failure?.code === 'outdated',
   },

@@ -46,6 +46,12 @@ type EntryEvent =
 /** These come before the key is looked at, and say nothing of an earlier try. */
 const UNHEARD = [401, 403, 408, 429];
 
+/** A sale that is set aside at the counter needs no call. */
+const FIRST_STATUS = {
+  counter: { ahead: 'delivered', behind: 'confirmed' },
+  delivery: { ahead: 'confirmed', behind: 'new' },
+} as const;
+
 /** On the phone or across the counter, the customer has just said yes. */
 function isAheadByDefault(channel: DeskChannel): boolean {
   return channel !== 'facebook';
@@ -90,8 +96,8 @@ function faultsIn(context: EntryContext): FieldErrors {
 
 function bodyOf(context: EntryContext): OrderEntryInput {
   const { channel, isAhead, draft } = context;
-  const ahead = channel === 'counter' ? 'delivered' : 'confirmed';
-  const status = isAhead ? ahead : 'new';
+  const { ahead, behind } = FIRST_STATUS[channel === 'counter' ? 'counter' : 'delivery'];
+  const status = isAhead ? ahead : behind;
   return { channel, status, shippingAddress: addressToSend(context), ...itemsAndTotal(draft) };
 }
 

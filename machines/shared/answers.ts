@@ -1,5 +1,5 @@
 import type { Refusal } from '#api/schema.d.ts';
-import { Failure, isUnanswered, networkFailure } from '#domain/failure.ts';
+import { Failure, isUnanswered, networkFailure, outcomeUnknown } from '#domain/failure.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
@@ -44,7 +44,10 @@ export async function unlessLost<Result>(
   try {
     return await write;
   } catch (error) {
-    const found = isUnanswered(error) ? await find().catch(() => undefined) : undefined;
+    if (!isUnanswered(error)) throw error;
+    const found = await find().catch(() => {
+      throw outcomeUnknown();
+    });
     if (found === undefined) throw error;
     return found;
   }

@@ -709,8 +709,8 @@ export interface paths {
         };
         /**
          * List every order, newest first
-         * @description `keyword` searches the customer's name, the order's number, and the delivery phone from its
-         *     first six digits. `from` and `to` are days in Tunis, both included.
+         * @description `keyword` searches the customer's and the recipient's names, the order's number, and the delivery
+         *     phone or the tracking number from its first six characters. `from` and `to` are days in Tunis, both included.
          */
         get: operations["listOrders"];
         put?: never;
@@ -773,7 +773,7 @@ export interface paths {
         };
         /**
          * Read the queue of orders to confirm, oldest first
-         * @description An order that was postponed is left out of the queue until its time comes.
+         * @description A sale at the counter is left out, and so is a postponed order until its time comes.
          */
         get: operations["getDesk"];
         put?: never;
@@ -835,7 +835,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Confirm, ship or finish many orders, each on its own
+         * Confirm, ship, finish or cancel many orders, each on its own
          * @description `finish` is `pay`, unless the order is paid, then `deliver`: both or neither.
          */
         post: operations["moveOrders"];
@@ -1024,9 +1024,13 @@ export interface paths {
          *     | `cancel` | new, confirmed | cancelled | back at once |
          *     | `refuse` | shipped | refused | not yet |
          *     | `return` | refused, paid, delivered | returned | back, except `damagedLines` |
+         *     | `reopen` | paid, delivered | where it was before `pay` | |
          *
          *     Any other event is 409, a repeated one included. A customer may cancel their own order
-         *     while it is new; all else is for the staff and the admins.
+         *     while it is new; all else is for the staff and the admins. `reopen` takes back a payment
+         *     that was noted by mistake. It is for admins, and is 409 `parcel_paid_for` while a courier's
+         *     payment covers the parcel. `ship` is 409 `tracking_number_taken` when another parcel of
+         *     the courier has that number.
          */
         post: operations["sendOrderEvent"];
         delete?: never;
@@ -1048,7 +1052,7 @@ export interface paths {
         /**
          * Correct the courier or the tracking number of a shipped or refused order
          * @description The history gains an `edit`. It is 409 `not_correctable` in any other status, and once a
-         *     ledger entry or a payment's line names the order. A body that changes nothing is a success
+         *     courier's payment names the order, and 409 `tracking_number_taken` as for `ship`. A body that changes nothing is a success
          *     that writes nothing, so a correction may be sent again.
          */
         put: operations["correctParcel"];
@@ -1153,7 +1157,7 @@ export interface paths {
         };
         /**
          * Download an order's credit note, as its owner, staff or an admin
-         * @description It is issued when the order is returned, and cancels the whole invoice. Before that, 409.
+         * @description It is issued when an invoiced order is returned or cancelled, and cancels the whole invoice. Before that, 409.
          */
         get: operations["getCreditNote"];
         put?: never;
@@ -2463,7 +2467,7 @@ export interface components {
          * @description The whole address and every line. Without `description` the note stays, or follows the
          *     address's if it was its copy. When `totalPrice` is sent, any other total is refused.
          * @example {
-         *       "revision": 1,
+         *       "version": 1,
          *       "orderItems": [
          *         {
          *           "product": "64b7f0c2a1d3e4f5a6b7c8d9",
@@ -2479,8 +2483,9 @@ export interface components {
          *     }
          */
         OrderCorrectionInput: {
-            /** @description The length of the `history` of the order that was read. */
-            revision: number;
+            version?: components["schemas"]["OrderVersion"];
+            /** @description Another name for `version`. */
+            revision?: number;
             orderItems: components["schemas"]["OrderItemInput"][];
             shippingAddress: components["schemas"]["AddressInput"];
             totalPrice?: components["schemas"]["TypedAmount"];
@@ -2524,8 +2529,21 @@ export interface components {
          * @enum {unknown}
          */
         OrderStatus: "new" | "confirmed" | "shipped" | "paid" | "delivered" | "cancelled" | "refused" | "returned";
+        /**
+         * @description The `version` of the order that was read. If it has been moved or corrected since, the write
+         *     is refused as `outdated_version` (`outdated` for a correction), with who did what.
+         */
+        OrderVersion: components["schemas"]["TypedNumber"];
+        /**
+         * @example {
+         *       "version": 1
+         *     }
+         */
+        SeenOrder: {
+            version?: components["schemas"]["OrderVersion"];
+        };
         /** @enum {unknown} */
-        OrderEventType: "confirm" | "ship" | "pay" | "deliver" | "cancel" | "refuse" | "return";
+        OrderEventType: "confirm" | "ship" | "pay" | "deliver" | "cancel" | "refuse" | "return" | "reopen";
         /**
          * @example {
          *       "type": "ship",
@@ -2536,6 +2554,7 @@ export interface components {
          */
         OrderEventInput: {
             type: components["schemas"]["OrderEventType"];
+            version?: components["schemas"]["OrderVersion"];
             /** @description Kept in the history. */
             note?: string;
             /** @description Read on `ship`. A known name is recognised whatever its case and accents. */
@@ -2553,6 +2572,7 @@ export interface components {
          *     }
          */
         ParcelInput: {
+            version?: components["schemas"]["OrderVersion"];
             /** @description Blank if the shop delivers. */
             courier?: string;
             trackingNumber?: string;
@@ -2583,6 +2603,8 @@ export interface components {
             _id: string;
             /** @description The short number that people see. */
             number: number;
+            /** @description The length of `history`. A write sends it back. */
+            version: number;
             /**
              * @description How the order was taken.
              * @enum {unknown}
@@ -2663,7 +2685,7 @@ export interface components {
             order: components["schemas"]["Order"];
             /** @description Grows with each step of the order and each call. */
             version: number;
-            /** @description The order is new and not postponed. */
+            /** @description The order waits in the queue. */
             isDue: boolean;
             callBackAt?: components["schemas"]["Timestamp"];
             /** @description The delivery phone in international form, if it has one. */
@@ -2713,11 +2735,14 @@ export interface components {
          */
         BulkInput: {
             /** @enum {unknown} */
-            action: "confirm" | "ship" | "finish";
+            action: "confirm" | "ship" | "finish" | "cancel";
+            /** @description For `cancel`. Kept in each history. */
+            note?: string;
             /** @description For `ship`. */
             courier?: string;
             orders: {
                 _id: string;
+                version?: components["schemas"]["OrderVersion"];
                 /** @description For `ship`. */
                 trackingNumber?: string;
             }[];
@@ -2727,6 +2752,8 @@ export interface components {
             ok: boolean;
             number?: number;
             status?: components["schemas"]["OrderStatus"];
+            version?: number;
+            totalPrice?: number;
             /** @description Why the order was left as it was. */
             code?: string;
             message?: string;
@@ -2761,6 +2788,8 @@ export interface components {
             transitions: {
                 from: components["schemas"]["OrderStatus"];
                 type: string;
+                /** @description Only for `reopen`, which has several ends. */
+                to?: components["schemas"]["OrderStatus"];
                 orders: number;
                 /** @description The median time spent in `from` before it. */
                 medianSeconds: number;
@@ -3362,6 +3391,8 @@ export type OrderBasis = components['schemas']['OrderBasis'];
 export type Article = components['schemas']['Article'];
 export type OrderItem = components['schemas']['OrderItem'];
 export type OrderStatus = components['schemas']['OrderStatus'];
+export type OrderVersion = components['schemas']['OrderVersion'];
+export type SeenOrder = components['schemas']['SeenOrder'];
 export type OrderEventType = components['schemas']['OrderEventType'];
 export type OrderEventInput = components['schemas']['OrderEventInput'];
 export type ParcelInput = components['schemas']['ParcelInput'];
@@ -5328,9 +5359,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeenOrder"];
+            };
+        };
         responses: {
             200: components["responses"]["Order"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
@@ -5347,9 +5383,14 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SeenOrder"];
+            };
+        };
         responses: {
             200: components["responses"]["Order"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];

@@ -33,6 +33,15 @@ export function networkFailure(): Failure {
   return new Failure({ code: 'network', message: commonMessages.networkFailure, status: 0 });
 }
 
+/** A write got no answer, and neither did the reading that would have told what became of it. */
+export function outcomeUnknown(): Failure {
+  return new Failure({
+    code: 'outcome_unknown',
+    message: commonMessages.outcomeUnknown,
+    status: 0,
+  });
+}
+
 /** Whatever was thrown, as something that a shopper may read. */
 export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;

@@ -14,9 +14,9 @@ export function fieldsToFill(typed: ShippingAddress, known: ShippingAddress): Fi
   return Object.fromEntries(blanks.map((name) => [name, known[name]]));
 }
 
-/** A mistyped number must not leave a stranger's address behind. One that was worked on stays. */
+/** A mistyped number must leave nothing of a stranger behind. A field that was retyped stays. */
 export function withoutFilled(address: ShippingAddress, filled: Filled): ShippingAddress {
-  const fields = ADDRESS_FIELDS.filter((name) => name in filled);
-  if (fields.some((name) => address[name] !== filled[name])) return address;
-  return { ...address, ...Object.fromEntries(fields.map((name) => [name, BLANK_ADDRESS[name]])) };
+  const untouched = ADDRESS_FIELDS.filter((name) => address[name] === filled[name]);
+  const blanks = Object.fromEntries(untouched.map((name) => [name, BLANK_ADDRESS[name]]));
+  return { ...address, ...blanks };
 }

@@ -2,6 +2,7 @@ import { orderEditMessages as messages } from './messages/order-edits.ts';
 import { orderMessages } from './messages/orders.ts';
 import type { PriceDecimals } from './money.ts';
 import type { OrderLine, Shortage, WantedLine } from './order-lines.ts';
+import { issuesInvoice, type Steps } from './papers.ts';
 import {
   findColor,
   findOffer,
@@ -23,8 +24,13 @@ export interface PriceSources {
 }
 
 /** A paid order has its invoice, and a shipped one its parcel. */
-export function isCorrectable(status: string): boolean {
+function isInTheShop(status: string): boolean {
   return status === 'new' || status === 'confirmed';
+}
+
+/** An invoice never changes, even when the payment that issued it is taken back. */
+export function isCorrectable({ status, history }: Steps): boolean {
+  return isInTheShop(status) && !history.some(issuesInvoice);
 }
 
 /** While it is, its courier and its tracking number may be corrected. */
@@ -33,6 +39,7 @@ export function isParcelAway(status: string): boolean {
 }
 
 export function whyClosed(status: string): string {
+  if (isInTheShop(status)) return messages.closed.invoiced;
   const isNamed = status === 'shipped' || status === 'cancelled';
   return messages.closed[isNamed ? status : 'other'];
 }

@@ -2,7 +2,7 @@ export const MAX_ORDERS_PER_PAPER = 200;
 /** For the papers that print each line of each order: it bounds their time and their memory. */
 export const MAX_LINES_PER_PAPER = 2000;
 
-interface Steps {
+export interface Steps {
   status: string;
   history: readonly { type: string }[];
 }
@@ -24,6 +24,7 @@ export function issuesInvoice(step: { type: string }): boolean {
   return step.type === 'ship' || step.type === 'pay';
 }
 
+/** For an order that has an invoice. One that is cancelled has it from a payment taken back. */
 export function issuesCreditNote(step: { type: string }): boolean {
-  return step.type === 'return';
+  return step.type === 'return' || step.type === 'cancel';
 }

@@ -7,3 +7,8 @@ interface Named {
 export function recipientName({ name, lastName }: Named, customerName = ''): string {
   return [name, lastName].filter(Boolean).join(' ') || customerName;
 }
+
+/** The address's note and the order's, which is most often its copy. */
+export function deliveryNotes(addressNote = '', orderNote = ''): string[] {
+  return [...new Set([addressNote, orderNote])].filter(Boolean);
+}

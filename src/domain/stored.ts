@@ -16,6 +16,7 @@ export type StorageKey =
   | 'stockDelivery'
   | 'stockCount'
   | 'orderEntries'
+  | 'orderTicks'
   | 'adminPageSize';
 
 const text = v.pipe(v.string(), v.nonEmpty());

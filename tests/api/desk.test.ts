@@ -2,6 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { readDesk } from '#server/desk/queue.ts';
 import { useApi } from '#tests/support/api.ts';
+import { correct, enter } from '#tests/support/order-edits.ts';
 import { ADDRESS, place, sell, stockOf } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';
 
@@ -33,6 +34,14 @@ async function move({ _id }, ...types) {
 }
 
 describe('the queue', () => {
+  test('leaves out a sale that is set aside at the counter', async () => {
+    const setAside = await enter(clerk, [{ product, qty: 1 }], { channel: 'counter' });
+    await order();
+    expect(await desk()).toMatchObject({ waiting: 1, due: [{ order: { number: 2 } }] });
+    await log(setAside, { outcome: 'callBack', callBackAt: inHours(1) });
+    expect(await desk()).toMatchObject({ waiting: 1, postponed: 0, later: [] });
+  });
+
   test('holds new orders, oldest first, and reports on those that a screen still shows', async () => {
     const [first] = [await order(), await order(), await order()];
     await move(first, 'confirm');
@@ -158,7 +167,13 @@ describe('a card', () => {
 
 describe('many orders at once', () => {
   const bulk = async (action, orders, courier) =>
-    (await clerk.post('/api/orders/bulk', { action, orders, courier })).body.results;
+    (
+      await clerk.post('/api/orders/bulk', {
+        action,
+        orders: orders.map(({ _id, trackingNumber }) => ({ _id, trackingNumber })),
+        courier,
+      })
+    ).body.results;
 
   test('have a result each, and a failure stops no other', async () => {
     const [cancelled, first, second] = [await order(), await order(), await order()];
@@ -210,4 +225,29 @@ describe('the export', () => {
     expect(sheet).toMatch(/>0021620123456<\/t>.*>2070<\/t>/);
     expect(sheet).toContain(`<v>${totalPrice}</v>`);
   });
+});
+
+test('many orders are cancelled at once, with one reason, and a parcel on the road is left', async () => {
+  const orders = [await order(), await order(), await order()];
+  await move(orders[1], 'confirm');
+  await move(orders[2], 'confirm', 'ship');
+  const input = {
+    action: 'cancel',
+    note: 'Fausses commandes',
+    orders: orders.map(({ _id }) => ({ _id })),
+  };
+  const { results } = (await clerk.post('/api/orders/bulk', input)).body;
+  expect(results.map(({ status }) => status)).toEqual(['cancelled', 'cancelled', 'shipped']);
+  expect((await cardOf(orders[0])).order.history.at(-1).note).toBe(input.note);
+  expect(await stockOf(admin, product)).toBe(99);
+});
+
+test('a corrected recipient is found under the new name, and their note is exported once', async () => {
+  const shippingAddress = { ...ADDRESS, description: 'Sonner deux fois' };
+  const placed = await place(await api.customer(), [{ product, qty: 1 }], { shippingAddress });
+  await correct(clerk, placed, { address: { name: 'Mourad' } });
+  const found = async (keyword) => (await clerk.get(`/api/orders?keyword=${keyword}`)).body.length;
+  expect([await found('mourad'), await found('leila')]).toEqual([1, 0]);
+  const { bytes } = await clerk.get('/api/orders/export');
+  expect(String(bytes).match(/Sonner deux fois/g)).toHaveLength(1);
 });

@@ -3,9 +3,10 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { formatDay } from '#domain/dates.ts';
 import { fold } from '#domain/text.ts';
 import { backfill } from '#server/db/migrations/009-order-lookups.ts';
+import { backfill as backfillKeys } from '#server/db/migrations/025-order-search.ts';
 import { searchOrders } from '#server/orders/listing.ts';
 import { startApi } from '#tests/support/api.ts';
-import { ADDRESS, place, sell } from '#tests/support/orders.ts';
+import { ADDRESS, moveOrder, place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';
 
 const NAMES = ['Amel Ben Exemple', 'Benoît Témoin', 'Abderrahmane 7', 'ليلى مثال', 'Zoé Partante'];
@@ -22,6 +23,8 @@ const PARTS = [
   '7',
   'ben 6',
   'zoe',
+  'leila',
+  'hedi ben',
 ];
 const DAYS = ['2026-03-01', '2026-03-02', '2026-03-03', '2026-03-04'];
 
@@ -39,10 +42,20 @@ beforeAll(async () => {
   for (let n = 0; n < 24; n += 1) {
     // One order in eight comes just after midnight in Tunis.
     api.clock.set(Date.parse('2026-03-01T11:00:00Z') + n * 3 * 3_600_000);
-    const shippingAddress = { ...ADDRESS, phone: PHONES[n % 4], governorate: GOVERNORATES[n % 3] };
+    const shippingAddress = {
+      ...ADDRESS,
+      name: n % 7 === 0 ? 'Hédi' : ADDRESS.name,
+      phone: PHONES[n % 4],
+      governorate: GOVERNORATES[n % 3],
+    };
     const { _id } = await place(customers[n % 5], [{ product, qty: 1 + (n % 3) }], {
       shippingAddress,
     });
+    if (n % 4 === 0)
+      await moveOrder(admin, _id, 'confirm', {
+        type: 'ship',
+        trackingNumber: `RP-${900_100 + n} TN`,
+      });
     if (n % 2 === 0 || n % 5 === 4) await admin.put(`/api/orders/${_id}/pay`);
     if (n % 4 === 0 || n % 5 === 4) await admin.put(`/api/orders/${_id}/deliver`);
   }
@@ -54,7 +67,9 @@ afterAll(() => api.close());
 
 function isAskedFor(order, { keyword = '', status, governorate, from = '0', to = '9' }) {
   const day = formatDay(order.createdAt);
-  const holds = (word) => fold(order.user.name).includes(word) || word === String(order.number);
+  const { name, lastName } = order.shippingAddress;
+  const names = fold(`${order.user.name} ${name} ${lastName}`);
+  const holds = (word) => names.includes(word) || word === String(order.number);
   return (
     fold(keyword).split(' ').every(holds) &&
     [undefined, order.status].includes(status) &&
@@ -108,11 +123,22 @@ test.each(['20123456', '+216 20 123 456', '0021620123456', '20 123 4', '٢٠١٢
   },
 );
 
-test('a rare name, a number, a phone and each filter are found without a scan', async () => {
+test.each([
+  ['RP-900108 TN', [9]],
+  ['rp900108tn', [9]],
+  ['RP 90011', [13, 17]],
+  ['RP', []],
+])('the tracking number %s is found, whole or from its start', async (keyword, numbers) => {
+  const { body, headers } = await list({ keyword, sort: 'number' });
+  expect([numbersOf(body), headers['x-total-count']]).toEqual([numbers, String(numbers.length)]);
+});
+
+test('a rare name, a number, a phone, a parcel and each filter are found without a scan', async () => {
   for (const query of [
     { keyword: 'amel' },
     { keyword: '12' },
     { keyword: '98765432' },
+    { keyword: 'RP-900108 TN' },
     { status: 'paid' },
     { governorate: 'Sfax' },
     { governorate: 'Sfax', status: 'new' },
@@ -125,7 +151,11 @@ test('a rare name, a number, a phone and each filter are found without a scan', 
 
 test('the lookups are what the migration makes of the orders, with no trace of who left', async () => {
   const read = async () => ({
-    phones: await api.db.selectFrom('orders').select('phone_key').orderBy('number').execute(),
+    phones: await api.db
+      .selectFrom('orders')
+      .select(['phone_key', 'names_key', 'tracking_key'])
+      .orderBy('number')
+      .execute(),
     endings: await api.db
       .selectFrom('name_endings')
       .fullJoin('order_names', 'key', 'name_key')
@@ -145,10 +175,14 @@ test('the lookups are what the migration makes of the orders, with no trace of w
   const kept = await read();
   expect(JSON.stringify(kept)).not.toContain('partante');
 
-  await api.db.updateTable('orders').set({ phone_key: '' }).execute();
+  await api.db
+    .updateTable('orders')
+    .set({ phone_key: '', names_key: '', tracking_key: null })
+    .execute();
   for (const table of ['order_names', 'name_endings', 'daily_counts']) {
     await api.db.deleteFrom(table).execute();
   }
   await backfill(api.db);
+  await backfillKeys(api.db);
   expect(await read()).toEqual(kept);
 });

@@ -75,3 +75,32 @@ test.each(['200f', '202e', '200b', 'feff', '00ad', '3164', '007f', '0085'])(
     expect([await accounts(), await books.flags()]).toEqual([['Rapide Poste'], []]);
   },
 );
+
+test("a courier's tracking number serves one parcel, however it is given", async () => {
+  const [first, second] = [await books.order(), await books.order()];
+  for (const order of [first, second]) await books.move(order, 'confirm');
+  const orders = [
+    { _id: first._id, trackingNumber: 'RP-7' },
+    { _id: second._id, trackingNumber: 'rp 7' },
+  ];
+  const shipment = { action: 'ship', courier: 'Rapide', orders };
+  const taken = { code: 'tracking_number_taken', message: expect.stringMatching(/n°\s1\.$/) };
+  const { results } = await accepted(books.admin.post('/api/orders/bulk', shipment));
+  expect(results).toMatchObject([{ ok: true }, { ok: false, status: 'confirmed', ...taken }]);
+
+  const event = { type: 'ship', courier: 'rapide', trackingNumber: 'RP7' };
+  const ship = () => books.admin.post(`/api/orders/${second._id}/events`, event);
+  expect(await refused(books.admin, 409, ship)).toMatchObject(taken);
+  await books.move(second, 'ship', { ...event, courier: 'Éclair' });
+  expect(
+    await refused(books.admin, 409, () => correct(second, { courier: 'Rapide' })),
+  ).toMatchObject(taken);
+
+  await accepted(correct(first, { trackingNumber: 'RP-8' }));
+  await accepted(correct(second, { courier: 'Rapide' }));
+  const found = async (keyword) => (await books.admin.get(`/api/orders?keyword=${keyword}`)).body;
+  expect([await found('rp8'), await found('RP-7')]).toMatchObject([
+    [{ number: 1 }],
+    [{ number: 2 }],
+  ]);
+});

@@ -43,11 +43,17 @@ describe('a known number', () => {
     });
   });
 
-  test('takes its address away with it, unless that was worked on', () => {
+  test('takes away all that it filled, but for the fields that were retyped', () => {
     const filled = fieldsToFill(BLANK_ADDRESS, known);
     expect(withoutFilled(known, filled)).toEqual(BLANK_ADDRESS);
+    const mailed = { ...known, email: 'hedi@example.com' };
+    const renamed = { ...mailed, name: 'Sami' };
+    expect(withoutFilled(renamed, fieldsToFill(BLANK_ADDRESS, mailed))).toEqual({
+      ...BLANK_ADDRESS,
+      name: 'Sami',
+    });
     const moved = { ...known, address: '3 rue du Port' };
-    expect(withoutFilled(moved, filled)).toEqual(moved);
+    expect(withoutFilled(moved, filled)).toEqual({ ...BLANK_ADDRESS, address: '3 rue du Port' });
   });
 });
 

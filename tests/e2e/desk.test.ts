@@ -64,6 +64,13 @@ test('a clerk works the queue beside a colleague, and no card moves', async ({
 
   await button(page, 'Ranger').click();
   await seeCount(cards, before.length - 3);
+
+  await cards.first().getByRole('checkbox').check();
+  await button(page, 'Tout cocher').click();
+  await button(page.getByRole('region', { name: 'Commandes cochées' }), 'Annuler').click();
+  await page.getByRole('button', { name: /^Annuler \d+ commande/ }).click();
+  await button(page, 'Continuer').click();
+  await see(page.getByText('Tout est traité'));
 });
 
 test('ticked orders are shipped with a result each, and a filtered list is exported', async ({
@@ -79,6 +86,9 @@ test('ticked orders are shipped with a result each, and a filtered list is expor
   for (const { number } of [ready, unconfirmed]) {
     await page.getByRole('checkbox', { name: `N° ${number}`, exact: true }).check();
   }
+  await page.getByRole('link', { name: `Détails de la commande ${ready.number}` }).click();
+  await seePath(page, `/order/${ready._id}`);
+  await page.goBack();
   await button(page, 'Expédier').click();
   await page.getByLabel('Transporteur', { exact: true }).fill('Rapide');
   await page.keyboard.press('Enter');

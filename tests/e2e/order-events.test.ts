@@ -39,6 +39,12 @@ test('a parcel is shipped, refused and taken back, and a customer cancels anothe
   await dialog.getByLabel('Numéro de suivi').fill('RP43');
   await press(dialog, 'Enregistrer');
   await seeText(desk.getByRole('main'), /Commande modifiée.*RP42 → RP43/);
+  await press(desk, 'Définir comme terminé');
+  await press(desk, 'Marquer comme payée et livrée');
+  await see(desk.getByText(/^Livré à/));
+  await press(desk, "Annuler l'encaissement");
+  await press(dialog, 'Rouvrir la commande');
+  await see(desk.getByText('Pas encore payé'));
   await press(desk, 'Colis refusé');
   await press(dialog, 'Noter le refus');
   await press(desk, 'Noter un retour');
@@ -55,7 +61,7 @@ test('a parcel is shipped, refused and taken back, and a customer cancels anothe
   const main = shopper.getByRole('main');
   await shopper.goto(`/order/${order._id}`);
   await seeText(main, /confirmée.*expédié.*Rapide Poste.*RP43.*refusé.*revenu à la boutique/);
-  await seeNo(main.getByText(/Carton fragile|Pas encore/));
+  await seeNo(main.getByText(/Carton fragile|Pas encore|Payé à/));
 
   const regretted = await place(buyer, [{ product: bowl, qty: 3 }]);
   await shopper.goto(`/order/${regretted._id}`);

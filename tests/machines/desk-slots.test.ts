@@ -9,7 +9,7 @@ import {
 } from '#machines/desk/slots.ts';
 
 const card = (number, { steps = 1, isDue = true } = {}) => ({
-  order: { number, status: 'new', createdAt: `2026-01-0${number}`, history: Array(steps) },
+  order: { number, status: 'new', createdAt: `2026-01-0${number}`, version: steps },
   version: steps,
   isDue,
 });
@@ -30,7 +30,7 @@ test('a late answer does not reopen a card', () => {
 
 test("a colleague's correction is shown only when asked for", () => {
   const slots = after([card(1)], [card(1, { steps: 2 })]);
-  expect([slots[0].order.history.length, isEdited(slots[0])]).toEqual([1, true]);
+  expect([slots[0].order.version, isEdited(slots[0])]).toEqual([1, true]);
   expect(isEdited(reviewed(slots, 1)[0])).toBe(false);
 });
 

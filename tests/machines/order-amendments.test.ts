@@ -27,18 +27,19 @@ test('a closed order with no account can lose its customer, once confirmed', asy
   expect(app.notices).toEqual([success(text.erasure.done)]);
 });
 
-test("two corrections of one parcel keep each other's field", async () => {
+test("a parcel's correction is laid over a colleague's, and says what they changed", async () => {
   const parcel = await (await openBooks(server.owner, 50)).parcel('Rapide');
-  const [app, onCorrected] = [await openApp(server, server.owner), vi.fn()];
+  const app = await openApp(server, server.owner);
+  const listeners = { onCorrected: vi.fn(), onChange: vi.fn() };
   expect(await read(app, couriersQuery)).toEqual(['Rapide']);
+  await submit(app, parcelForm(parcel, listeners), { courier: 'Express' });
+  expect(app.notices).toEqual([success(text.parcel.done)]);
 
-  for (const [typed, stored] of [
-    [{ courier: 'Express' }, { courier: 'Express', trackingNumber: parcel.trackingNumber }],
-    [{ trackingNumber: 'EX-1' }, { courier: 'Express', trackingNumber: 'EX-1' }],
-    [{ courier: 'Éclair' }, { courier: 'Éclair', trackingNumber: 'EX-1' }],
-  ]) {
-    await submit(app, parcelForm(parcel, onCorrected), typed);
-    expect(onCorrected).toHaveBeenLastCalledWith(expect.objectContaining(stored));
-    expect(app.notices.pop()).toEqual(success(text.parcel.done));
-  }
+  const stale = await submit(app, parcelForm(parcel, listeners), { trackingNumber: 'EX-1' });
+  expect(stale).toMatchObject({ state: 'outdated', changes: [{ theirs: 'Express' }] });
+  expect(listeners.onChange).toHaveBeenCalledWith(expect.objectContaining({ courier: 'Express' }));
+  await submit(app, parcelForm(parcel, listeners), stale.values);
+  expect(listeners.onCorrected).toHaveBeenLastCalledWith(
+    expect.objectContaining({ courier: 'Express', trackingNumber: 'EX-1' }),
+  );
 });

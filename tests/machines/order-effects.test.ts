@@ -18,6 +18,8 @@ test('goods that come back are restocked, and only what was paid is refunded', (
     'new, cancel': UNDOES_SALE,
     'confirmed, cancel': UNDOES_SALE,
     'confirmed, ship': ['recordCourier'],
+    'paid, reopen': ['unpay'],
+    'delivered, reopen': ['unpay'],
     'refused, return': UNDOES_SALE,
     'paid, return': [...UNDOES_SALE, 'refund'],
     'delivered, return': [...UNDOES_SALE, 'refund'],

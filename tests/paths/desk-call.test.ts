@@ -15,7 +15,7 @@ const stored = async ({ id }) => (await server.owner.get(`/api/desk/${id}`)).bod
 testEveryPath(deskCallModel, {
   async arrange() {
     const product = await sell(server.owner, { countInStock: 100 });
-    const services = createServices(server, { hold: /./, token: server.owner.token });
+    const services = createServices(server, { hold: /POST/, token: server.owner.token });
     const world = { services, reported: [], colleague: await server.staff({ name: 'Collègue' }) };
     // An order is settled once, so each tap is about a fresh one.
     world.nextOrder = async () => {

@@ -18,10 +18,12 @@ const end = (how, outcome) => async (world) => {
 };
 
 function expectOutcome(world, snapshot, { context: { draft } }) {
-  const isRetried = world.outcome === 'dropped' && draft.type === 'ship';
+  const isRetried = ['dropped', 'unknown'].includes(world.outcome) && draft.type === 'ship';
   expect(snapshot.value).toBe(isRetried ? 'asking' : 'idle');
-  expect(snapshot.context.draft).toEqual(draft);
-  const code = { dropped: 'network', overtaken: 'transition_not_allowed' }[world.outcome];
+  expect(snapshot.context.draft).toMatchObject(draft);
+  const code = { dropped: 'network', unknown: 'outcome_unknown', overtaken: 'outdated_version' }[
+    world.outcome
+  ];
   expect(snapshot.context.failure?.code).toBe(code);
 }
 
@@ -52,7 +54,10 @@ testEveryPath(orderActionsModel, {
       await end('answer', 'overtaken')(world);
     },
     'the order is read again': ({ services }) => services.wire.answer(REREAD),
-    'the order cannot be read': ({ services }) => services.wire.drop(REREAD),
+    'the order cannot be read'(world) {
+      world.outcome = 'unknown';
+      return world.services.wire.drop(REREAD);
+    },
   },
   acceptedIn: {
     'names a courier': ['asking'],
@@ -65,7 +70,7 @@ testEveryPath(orderActionsModel, {
     'chooses to ship': (_, { value }, { context }) =>
       expect(value).toBe(context.order.status === 'confirmed' ? 'asking' : 'idle'),
     'names a courier': (_, { context }) =>
-      expect(context.draft).toEqual({ type: 'ship', courier: 'Rapide Poste' }),
+      expect(context.draft).toMatchObject({ type: 'ship', courier: 'Rapide Poste' }),
     'validates the dialog': 'sending',
     'is refused the completion': 'checking',
     'closes the dialog': (_, { value, context }) =>
@@ -77,7 +82,7 @@ testEveryPath(orderActionsModel, {
   states: {
     async sending({ services: { wire } }, { context }) {
       await wire.untilHeld(SEND);
-      expect(wire.calls.at(-1).body).toEqual(context.draft);
+      expect(wire.calls.at(-1).body).toEqual({ ...context.draft, version: context.order.version });
     },
     async idle(world, { context }) {
       expect(context.order).toEqual(await stored(world));

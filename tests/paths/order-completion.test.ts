@@ -1,20 +1,21 @@
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
-import { place, sell } from '#tests/support/orders.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { orderCompletionModels } from './models/order-completion.ts';
 import { testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
 
-const STEPS_TO = { new: [], paid: ['pay'], delivered: ['pay', 'deliver'] };
+const STEPS_TO = { new: [], shipped: [], paid: ['pay'], delivered: ['pay', 'deliver'] };
 
 const arrange = (status) => async () => {
   const { owner } = server;
   let order = await place(await server.customer(), [{ product: await sell(owner), qty: 1 }]);
+  if (status === 'shipped') order = await moveOrder(owner, order._id, 'confirm', 'ship');
   for (const step of STEPS_TO[status]) {
     order = (await owner.put(`/api/orders/${order._id}/${step}`)).body;
   }
-  const services = createServices(server, { hold: /./, token: owner.token });
+  const services = createServices(server, { hold: /PUT/, token: owner.token });
   const reported = [];
   const onChange = (changed) => reported.push(changed);
   return { services, order, reported, input: { app: services, order, onChange }, status };
@@ -32,6 +33,8 @@ for (const model of orderCompletionModels) {
   testEveryPath(model, {
     arrange: arrange(model.status),
     moves: {
+      'presses the button': ({ send, reported, order }, event) =>
+        send({ ...event, order: reported.at(-1) ?? order }),
       'the payment is recorded': end('pay', 'answer', 'paid'),
       'the payment does not get through': end('pay', 'drop'),
       "the payment's answer is lost": end('pay', 'loseAnswer', 'paid'),
@@ -40,12 +43,14 @@ for (const model of orderCompletionModels) {
     },
     results: {
       'presses the button': (_, snapshot, { context }) => {
-        expect(snapshot.value).toBe(context.order.isPaid ? 'delivering' : 'paying');
+        const unpaid = model.status === 'shipped' ? 'asking' : 'paying';
+        expect(snapshot.value).toBe(context.order.isPaid ? 'delivering' : unpaid);
         expect(snapshot.context.failure).toBeUndefined();
       },
       'the payment is recorded': 'delivering',
       'the payment does not get through': 'payFailed',
-      "the payment's answer is lost": 'payFailed',
+      "the payment's answer is lost": 'delivering',
+      ...(model.status === 'shipped' && { agrees: 'paying', 'backs out': 'unpaid' }),
       'the delivery does not get through': 'deliverFailed',
       'the delivery is recorded'({ services, order }, { status }) {
         expect(status).toBe('done');
@@ -58,12 +63,13 @@ for (const model of orderCompletionModels) {
       expect(world.reported.at(-1) ?? world.order).toBe(context.order);
       const { status, history } = await storedOrder(world);
       expect(status).toBe(world.status);
-      expect(history.map(({ type }) => type)).toEqual(['place', ...STEPS_TO[status]]);
+      const steps = history.slice(model.status === 'shipped' ? 3 : 1);
+      expect(steps.map(({ type }) => type)).toEqual(STEPS_TO[status]);
       const calls = world.services.wire.namesOfCalls().map((name) => name.split('/').at(-1));
       expect(calls.join(' ')).not.toContain('deliver pay');
     },
     states: {
-      unpaid: () => expect(model.status).toBe('new'),
+      unpaid: () => expect(['new', 'shipped']).toContain(model.status),
       paid: () => expect(model.status).toBe('paid'),
       payFailed: (_, { context }) => expect(context.failure.code).toBe('network'),
       deliverFailed: (_, { context }) =>

@@ -90,7 +90,7 @@ testEveryPath(orderEntryModel, {
       const ahead = channel === 'counter' ? 'delivered' : 'confirmed';
       expect(context.placed).toMatchObject({
         channel,
-        status: isAhead ? ahead : 'new',
+        status: isAhead ? ahead : { delivered: 'confirmed', confirmed: 'new' }[ahead],
         totalPrice: toDinars(totalsOfDraft(context.draft).total),
         shippingAddress: { city: channel === 'counter' ? '' : REGULAR.city },
       });

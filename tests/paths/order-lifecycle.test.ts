@@ -14,6 +14,7 @@ const RULES = {
   cancel: { from: ['new', 'confirmed'], to: 'cancelled' },
   refuse: { from: ['shipped'], to: 'refused' },
   return: { from: ['refused', 'paid', 'delivered'], to: 'returned' },
+  reopen: { from: ['paid', 'delivered'] },
 };
 const TYPES = Object.keys(RULES);
 
@@ -36,7 +37,8 @@ async function readFigures() {
 
 /** The server holds the order. The actor follows, and must agree with it at every step. */
 async function record(world, event) {
-  expect((await post(server.owner, world, event)).status).toBe(200);
+  const parcel = { trackingNumber: `RP${world.order.number}` };
+  expect((await post(server.owner, world, { ...event, ...parcel })).status).toBe(200);
   world.events.push(event);
   world.send(event);
 }
@@ -76,7 +78,13 @@ testEveryPath(orderLifecycleModel, {
   },
   moves: forEachMove(() => record),
   acceptedIn: forEachMove(({ from }) => from),
-  results: forEachMove(({ to }) => to),
+  results: {
+    ...forEachMove(({ to }) => to),
+    'is reopened'({ events }, { value }) {
+      const last = events.findLast(({ type }) => ['confirm', 'ship'].includes(type));
+      expect(value).toBe(last ? RULES[last.type].to : 'new');
+    },
+  },
   async always(world, { value: status }) {
     const allowed = TYPES.filter((type) => RULES[type].from.includes(status));
     for (const type of TYPES.filter((each) => !allowed.includes(each))) {
@@ -87,18 +95,19 @@ testEveryPath(orderLifecycleModel, {
     }
 
     const steps = ['place', ...world.events.map(({ type }) => type)];
+    const standing = steps.slice(steps.lastIndexOf('reopen') + 1);
     const order = await read(server.owner, world);
     expect(order).toMatchObject({
       status,
-      isPaid: steps.includes('pay'),
-      isDelivered: steps.includes('deliver'),
+      isPaid: standing.includes('pay'),
+      isDelivered: standing.includes('deliver'),
       history: steps.map((type) => ({ type })),
     });
     expect(order.nextEvents.toSorted()).toEqual(allowed.toSorted());
     expect((await read(world.customer, world)).nextEvents).toEqual(
       status === 'new' ? ['cancel'] : [],
     );
-    const isRefunded = status === 'returned' && steps.includes('pay');
+    const isRefunded = status === 'returned' && standing.includes('pay');
     expect(order.refund?.amount).toBe(isRefunded ? order.totalPrice : undefined);
     await expectBooks(world, status);
   },

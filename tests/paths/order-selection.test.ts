@@ -25,7 +25,7 @@ testEveryPath(orderSelectionModel, {
     const order = () => place(customer, [{ product, qty: 1 }]);
     const orders = { live: await order(), cancelled: await order(), third: await order() };
     await owner.post(`/api/orders/${orders.cancelled._id}/events`, { type: 'cancel' });
-    const services = createServices(server, { hold: /./, token: owner.token });
+    const services = createServices(server, { hold: /POST/, token: owner.token });
     const world = { services, orders, status: 'new', refreshes: 0, courier: '' };
     world.input = { app: services, capacity: 2, refresh: () => (world.refreshes += 1) };
     return world;
@@ -38,7 +38,9 @@ testEveryPath(orderSelectionModel, {
   },
   moves: {
     ...forEach(['ticks two orders', 'ticks too many', 'unticks all'], withRealOrders),
-    'types a tracking number': ({ orders, send }, event) => send({ ...event, id: orders.live._id }),
+    ...forEach(['types a tracking number', 'scans it twice'], ({ orders, send }, event) =>
+      send({ ...event, id: orders[event.id]._id, text: `R-${orders.live.number}` }),
+    ),
     'the results arrive': ({ services }) => services.wire.answer(),
     'the call does not get through': ({ services }) => services.wire.drop(),
     'unticks the failures'(world, event) {
@@ -61,11 +63,17 @@ testEveryPath(orderSelectionModel, {
       expect(snapshot.value).toBe(idsIn(snapshot).length > 0 ? 'preparing' : 'ticking'),
     ),
     'types a courier': (world) => void (world.courier = 'Rapide'),
-    'types a tracking number': (_, { context }) =>
-      expect(context.ticked[0].trackingNumber).toBe('R-1'),
-    'goes ahead': leadsTo('moving', (world) => void (world.refreshes = 0)),
-    'the results arrive': leadsTo('reporting', (world, { context }) => {
-      const status = AFTER[context.action][world.status];
+    'types a tracking number': ({ orders }, { context }) =>
+      expect(context.ticked[0].trackingNumber).toBe(`R-${orders.live.number}`),
+    'goes ahead'(world, { value, context: { action, ticked } }) {
+      const typed = ticked.filter(({ trackingNumber }) => trackingNumber);
+      expect(value).toBe(action === 'ship' && typed.length === 2 ? 'preparing' : 'moving');
+      world.refreshes = 0;
+    },
+    'the results arrive': leadsTo('reporting', (world, { context }, before) => {
+      // Ticked again from the list as it first was, an order that has moved is refused as outdated.
+      const isFresh = before.context.ticked[0].status === world.status;
+      const status = isFresh ? AFTER[context.action][world.status] : undefined;
       Object.assign(world, { status: status ?? world.status, succeeded: status !== undefined });
       const [live, ...others] = context.results;
       expect(live).toMatchObject({ ok: world.succeeded, status: world.status });

@@ -51,7 +51,8 @@ export const adminMessages = {
   orders: {
     title: 'Commandes',
     count: (count: number): string => counted(count, 'commande', 'commandes'),
-    search: 'Rechercher un client, un téléphone ou un numéro de commande',
+    search:
+      'Rechercher un client, un destinataire, un téléphone, un numéro de commande ou de suivi',
     number: (number: number): string => `N°\u00a0${number}`,
     customer: 'Client',
     date: 'Date',

@@ -80,6 +80,7 @@ export const deskMessages = {
     cancel: 'Annulée',
     refuse: 'Refusée',
     return: 'Retournée',
+    reopen: 'Rouverte',
   },
   by: (by: string | null | undefined, moment: string): string =>
     by ? `par ${by} ${moment}` : moment,
@@ -88,6 +89,7 @@ export const deskMessages = {
       `La commande n°\u00a0${number} a déjà été ${step.toLowerCase()} ${signature}.`,
     call: (number: number, signature: string): string =>
       `Un appel a déjà été noté ${signature} pour la commande n°\u00a0${number}.`,
+    total: (total: string): string => `Son total est de ${total}.`,
     unchanged: "Rien d'autre n'a été enregistré.",
   },
   callBack: {

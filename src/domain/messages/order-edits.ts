@@ -40,6 +40,7 @@ export const orderEditMessages = {
   closed: {
     shipped: 'Cette commande a été expédiée : elle ne peut plus être modifiée.',
     cancelled: 'Cette commande a été annulée : elle ne peut plus être modifiée.',
+    invoiced: 'Cette commande a déjà sa facture : annulez-la, puis saisissez-la à nouveau.',
     other: 'Seule une commande nouvelle ou confirmée peut être modifiée.',
   },
 } as const;

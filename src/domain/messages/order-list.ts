@@ -15,20 +15,28 @@ export const orderListMessages = {
   },
   selection: {
     title: 'Commandes cochées',
+    tickAll: 'Tout cocher',
+    tick: (number: number): string => `Cocher la commande ${number}`,
     tickPage: 'Cocher toute la page',
     count: (count: number): string => `${count} ${count > 1 ? 'cochées' : 'cochée'}`,
     full: (most: number): string => `Vous pouvez cocher ${most} commandes à la fois.`,
     clear: 'Tout décocher',
   },
   bulk: {
-    actions: { confirm: 'Confirmer', ship: 'Expédier', finish: 'Terminer' },
+    actions: { confirm: 'Confirmer', ship: 'Expédier', finish: 'Terminer', cancel: 'Annuler' },
     title: (action: string, count: number): string => `${action} ${orders(count)}`,
     effects: {
       confirm: 'Les commandes à confirmer seront prêtes à expédier.',
       ship: 'Les commandes confirmées seront notées comme remises au transporteur.',
       finish:
         'Les commandes seront notées payées, puis livrées. Si un transporteur a pris le colis, il vous en doit le montant.',
+      cancel:
+        'Les commandes à confirmer ou confirmées seront annulées pour de bon, et leurs articles reviendront en stock.',
     },
+    toCollect: (total: string): string => `Total à encaisser : ${total}`,
+    reason: 'Motif',
+    sameNumber: (number: number): string => `Déjà saisi pour la commande n°\u00a0${number}.`,
+    notMoved: "La connexion a été coupée, et cette commande n'a pas été traitée. Réessayez.",
     trackingNumber: (number: number): string => `N° de suivi de la commande ${number}`,
     trackingHint: 'N° de suivi (facultatif)',
     report: (done: number, failed: number): string =>

@@ -85,6 +85,9 @@ export const orderPageMessages = {
   completion: {
     action: 'Définir comme terminé',
     finish: 'Terminer : marquer comme livré',
+    title: (number: number) => `Terminer la commande n° ${number} ?`,
+    text: 'Le colis sera noté payé et livré.',
+    confirm: 'Marquer comme payée et livrée',
     payFailed: "Le paiement n'a pas pu être enregistré",
     deliverFailed: 'Le paiement est enregistré, mais pas la livraison',
     announced: (number: number) => `La commande n° ${number} est payée et livrée.`,

@@ -19,7 +19,10 @@ const OUTCOMES = {
   return: STATES.returned,
 } as const;
 
-function notAllowed(type: keyof typeof OUTCOMES, status: keyof typeof STATES): string {
+function notAllowed(type: keyof typeof OUTCOMES | 'reopen', status: keyof typeof STATES): string {
+  if (type === 'reopen') {
+    return `Cette commande est ${STATES[status]} : elle n'a pas d'encaissement à annuler.`;
+  }
   if (OUTCOMES[type] === STATES[status]) return `Cette commande est déjà ${STATES[status]}.`;
   if (type === 'deliver') return 'Seule une commande payée peut être marquée comme livrée.';
   return `Cette commande est ${STATES[status]} : elle ne peut pas être marquée comme ${OUTCOMES[type]}.`;
@@ -36,5 +39,9 @@ export const orderRefusalMessages = {
     'Le transporteur et le numéro de suivi ne se corrigent que sur une commande expédiée ou refusée.',
   parcelInTheBooks:
     'Ce colis figure déjà dans un versement : son transporteur et son numéro de suivi ne peuvent pas changer.',
+  parcelPaidFor: (payment: number): string =>
+    `Le versement n°\u00a0${payment} du transporteur couvre ce colis. Annulez d'abord ce versement, dans le journal.`,
+  trackingNumberTaken: (number: number): string =>
+    `Ce numéro de suivi est déjà celui de la commande n°\u00a0${number}.`,
   unknownLine: "Cette commande n'a pas cet article.",
 } as const;

@@ -8,6 +8,7 @@ const STEPS: Record<string, string> = {
   cancel: 'Annulation',
   refuse: 'Refus à la porte',
   return: 'Retour',
+  reopen: 'Encaissement annulé',
 };
 
 export const orderStaffMessages = {
@@ -22,6 +23,7 @@ export const orderStaffMessages = {
     refused: 'Le stock reviendra quand vous aurez noté le retour du colis.',
     returned: 'La commande est retournée : elle ne compte dans aucune vente.',
   },
+  setAside: 'Les articles sont mis de côté. Encaissez quand le client passe les prendre.',
   buttons: {
     confirm: 'Confirmer',
     ship: 'Expédier',
@@ -29,6 +31,7 @@ export const orderStaffMessages = {
     cancel: 'Annuler la commande',
     refuse: 'Colis refusé',
     return: 'Noter un retour',
+    reopen: "Annuler l'encaissement",
   },
   note: 'Note interne',
   noteHint: 'Le client ne la voit pas.',
@@ -46,6 +49,7 @@ export const orderStaffMessages = {
     title: (number: number) => `Colis de la commande n° ${number}`,
     action: 'Enregistrer',
     done: 'Le colis est à jour.',
+    outdated: 'Un collègue a modifié ce colis entre-temps',
   },
   links: { desk: 'Commandes à confirmer', ledger: 'Écritures de cette commande' },
   pay: {
@@ -73,6 +77,16 @@ export const orderStaffMessages = {
     noRefund: "Le client n'a rien payé : il n'y a rien à rembourser.",
     damaged: 'Cochez les articles abîmés',
     damagedHint: 'Les autres reviennent en stock.',
+  },
+  reopen: {
+    title: (number: number) => `Annuler l'encaissement de la commande n° ${number} ?`,
+    action: 'Rouvrir la commande',
+    byCourier: (courier: string, total: string) =>
+      `${courier} ne devra plus ${total} à la boutique.`,
+    byShop: (total: string) => `La boutique ne comptera plus ${total} comme encaissés.`,
+    outcome: (status: string) =>
+      `La commande redevient « ${status} », et garde sa facture. Aucun remboursement n'est noté : si le client avait bien payé, notez plutôt un retour.`,
+    reason: 'Encaissement noté par erreur',
   },
   erasure: {
     button: 'Effacer les coordonnées',

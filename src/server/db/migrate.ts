@@ -25,6 +25,7 @@ import * as stockRequests from './migrations/023-stock-requests.ts';
 import * as renamedSizes from './migrations/024-renamed-sizes.ts';
 import * as paidPrices from './migrations/025-paid-prices.ts';
 import * as buyers from './migrations/025-buyers.ts';
+import * as orderSearch from './migrations/025-order-search.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -55,6 +56,7 @@ const MIGRATIONS = [
   renamedSizes,
   paidPrices,
   buyers,
+  orderSearch,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,6 +1,8 @@
 import type { BulkInput, BulkResult, OrderEventInput } from '#api/schema.d.ts';
 import { Failure } from '#domain/failure.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
+import { toDinars } from '#domain/money.ts';
+import { versionOf } from '#domain/order-steps.ts';
 import { isUnavailable } from '../db/errors.ts';
 import type { Caller } from '../http/handler.ts';
 import { applyEvent, requireOrder } from '../orders/move.ts';
@@ -10,14 +12,22 @@ import type { Shop } from '../shop.ts';
 type Entry = BulkInput['orders'][number];
 
 function eventsFor(
-  { action, courier }: BulkInput,
-  { trackingNumber }: Entry,
+  { action, courier, note }: BulkInput,
+  { version, trackingNumber }: Entry,
   { status }: StoredOrder,
 ): OrderEventInput[] {
-  if (action === 'confirm') return [{ type: 'confirm' }];
-  if (action === 'ship') return [{ type: 'ship', courier, trackingNumber }];
+  if (action === 'confirm') return [{ type: 'confirm', version }];
+  if (action === 'ship') return [{ type: 'ship', version, courier, trackingNumber }];
+  if (action === 'cancel') return [{ type: 'cancel', version, note }];
   const isPaid = status === 'paid' || status === 'delivered';
-  return isPaid ? [{ type: 'deliver' }] : [{ type: 'pay' }, { type: 'deliver' }];
+  return isPaid ? [{ type: 'deliver', version }] : [{ type: 'pay', version }, { type: 'deliver' }];
+}
+
+type Found = Omit<BulkResult, 'ok'>;
+
+function factsOf(order: StoredOrder): Omit<Found, '_id'> {
+  const { number, status } = order;
+  return { number, status, version: versionOf(order), totalPrice: toDinars(order.total_price) };
 }
 
 async function moveOne(
@@ -26,17 +36,17 @@ async function moveOne(
   entry: Entry,
   by: Caller,
 ): Promise<BulkResult> {
-  const found: Pick<BulkResult, '_id' | 'number' | 'status'> = { _id: entry._id };
+  const found: Found = { _id: entry._id };
   try {
-    const { status } = await shop.db.transaction().execute(async (trx) => {
+    const moved = await shop.db.transaction().execute(async (trx) => {
       let order = await requireOrder(trx, entry._id);
-      Object.assign(found, { number: order.number, status: order.status });
+      Object.assign(found, factsOf(order));
       for (const event of eventsFor(input, entry, order)) {
         order = await applyEvent(trx, order, { event, by, at: shop.now() });
       }
       return order;
     });
-    return { ...found, ok: true, status };
+    return { ...found, ...factsOf(moved), ok: true };
   } catch (error) {
     if (error instanceof Failure) {
       return { ...found, ok: false, code: error.code, message: error.message };

@@ -4,21 +4,21 @@ import { deskMessages as text } from '#domain/messages/desk.ts';
 import type { Db } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { conflict, refuseIfInvalid } from '../http/refusals.ts';
+import { isOutdated } from '../http/versions.ts';
 import { applyEvent, requireOrder } from '../orders/move.ts';
+import { latestStepNews } from '../orders/outdated.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { Shop } from '../shop.ts';
-import { callsAbout, readCard, versionOf } from './cards.ts';
+import { callsAbout, cardVersionOf, readCard } from './cards.ts';
 import type { CallRow } from './tables.ts';
 
 /** Who last touched the order, how and when. */
 function latestNews(order: StoredOrder, calls: readonly CallRow[], now: number): string {
   const step = order.history.reduce((_, later) => later);
   const call = calls.at(-1);
-  const signature = ({ by_name: by, at }: Pick<CallRow, 'by_name' | 'at'>): string =>
-    text.by(by, momentOf(at, now));
   return call && order.status === 'new' && call.at >= step.at
-    ? text.outrun.call(order.number, signature(call))
-    : text.outrun.step(order.number, text.steps[step.type], signature(step));
+    ? text.outrun.call(order.number, text.by(call.by_name, momentOf(call.at, now)))
+    : latestStepNews(order, now);
 }
 
 async function appendCall(trx: Db, call: CallRow): Promise<void> {
@@ -42,8 +42,7 @@ export function logCall(shop: Shop, id: string, input: CallInput, by: Caller): P
     const at = shop.now();
     const order = await requireOrder(trx, id);
     const calls = await callsAbout(trx, order.number);
-    const isStale = version !== undefined && version !== versionOf(order, calls);
-    if (isStale || order.status !== 'new') {
+    if (isOutdated(version, cardVersionOf(order, calls)) || order.status !== 'new') {
       const message = `${latestNews(order, calls, at)} ${text.outrun.unchanged}`;
       throw conflict('order_changed', message, { body: { card: await readCard(trx, order, at) } });
     }

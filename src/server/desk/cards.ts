@@ -1,4 +1,5 @@
 import type { Call, DeskCard, PersonalData } from '#api/schema.d.ts';
+import { versionOf } from '#domain/order-steps.ts';
 import { normalizePhone } from '#domain/phone.ts';
 import type { Db } from '../db/tables.ts';
 import type { StoredOrder } from '../orders/queries.ts';
@@ -34,9 +35,9 @@ export async function callsTo(db: Db, userId: string): Promise<PersonalData['cal
   return calls.map((call) => ({ orderNumber: call.order_number, ...callView(call) }));
 }
 
-/** Both lists only grow, so two views of an order with one version are the same. */
-export function versionOf(order: StoredOrder, calls: readonly CallRow[]): number {
-  return order.history.length + calls.length;
+/** A card also shows the calls, which only grow too. */
+export function cardVersionOf(order: StoredOrder, calls: readonly CallRow[]): number {
+  return versionOf(order) + calls.length;
 }
 
 export async function readCard(db: Db, order: StoredOrder, now: number): Promise<DeskCard> {
@@ -45,8 +46,8 @@ export async function readCard(db: Db, order: StoredOrder, now: number): Promise
   const phone = normalizePhone(order.phone, order.country);
   return {
     order: staffView(order),
-    version: versionOf(order, calls),
-    isDue: order.status === 'new' && (dueAt ?? now) <= now,
+    version: cardVersionOf(order, calls),
+    isDue: order.status === 'new' && order.channel !== 'counter' && (dueAt ?? now) <= now,
     callBackAt: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
     phone,
     block: phone === undefined ? undefined : await findBlock(db, phone),

@@ -1,6 +1,7 @@
 import { articleText } from '#domain/article-text.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { deliveryNotes } from '#domain/recipient.ts';
 import { batchesOf } from '../batches.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Db } from '../db/tables.ts';
@@ -36,7 +37,7 @@ const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) =
   ['trackingNumber', 18, (order) => order.tracking_number],
   ['paidAt', 17, (order) => instant(order.paid_at)],
   ['deliveredAt', 17, (order) => instant(order.delivered_at)],
-  ['notes', 40, (order) => [order.address_note, order.note].filter(Boolean).join(' / ')],
+  ['notes', 40, (order) => deliveryNotes(order.address_note, order.note).join(' / ')],
 ];
 
 /** No transaction stays open while the download waits for the network. */

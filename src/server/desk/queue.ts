@@ -1,11 +1,14 @@
+import { sql } from 'kysely';
 import type { Desk, DeskCard } from '#api/schema.d.ts';
 import type { Db } from '../db/tables.ts';
-import { withDetails } from '../orders/queries.ts';
+import { countOf, withDetails } from '../orders/queries.ts';
 import { selectOrders, unindexed } from '../orders/selection.ts';
 import type { OrderRow } from '../orders/tables.ts';
 import { readCard } from './cards.ts';
 
 const MAX_LATER = 50;
+/** Its customer was in the shop, so nobody calls them. Written as its index has it. */
+const SET_ASIDE = sql<boolean>`channel = 'counter' and status = 'new'`;
 
 async function cardsOf(db: Db, rows: readonly OrderRow[], now: number): Promise<DeskCard[]> {
   const cards: DeskCard[] = [];
@@ -22,6 +25,7 @@ async function readPostponed(
     .selectFrom('call_backs')
     .innerJoin('orders', 'orders.number', 'call_backs.order_number')
     .where('due_at', '>', now)
+    .where('channel', '<>', 'counter')
     // Call-backs to come are few, whereas new orders may pile up.
     .where((order) => unindexed(order('status', '=', 'new')));
   const { total } = await postponed
@@ -49,10 +53,12 @@ export async function readDesk(
 ): Promise<Desk> {
   const { postponed, later } = await readPostponed(db, now, limit === 0 ? 0 : MAX_LATER);
   const { total } = await selectOrders(db, { status: 'new' });
+  const setAside = await countOf(db.selectFrom('orders').where(SET_ASIDE));
   const orders = db.selectFrom('orders').selectAll();
   const notYet = db.selectFrom('call_backs').select('order_number').where('due_at', '>', now);
   const due = await orders
     .where('status', '=', 'new')
+    .where('channel', '<>', 'counter')
     .where('number', 'not in', notYet)
     .orderBy('created_at')
     .orderBy('number')
@@ -61,7 +67,7 @@ export async function readDesk(
   const missing = watched.filter((number) => !due.some((order) => order.number === number));
   const others = missing.length === 0 ? [] : await orders.where('number', 'in', missing).execute();
   return {
-    waiting: total - postponed,
+    waiting: total - setAside - postponed,
     postponed,
     due: await cardsOf(db, due, now),
     others: await cardsOf(db, others, now),

@@ -39,7 +39,7 @@ export interface Call<Id extends OperationId> {
   query: Parameters<Id, 'query'>;
   headers: Parameters<Id, 'header'>;
   /** Only the documented fields. An empty body is `{}`. */
-  body: JsonOf<operations[Id]['requestBody']>;
+  body: JsonOf<NonNullable<operations[Id]['requestBody']>>;
   caller: CallerOf<Id>;
   /** Where the request comes from, as far as the trusted proxies tell. */
   readAddress: () => string;

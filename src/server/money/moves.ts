@@ -1,7 +1,10 @@
 import type { OrderEventType } from '#api/schema.d.ts';
+import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import type { ParcelStage } from '#domain/payment-lines.ts';
 import type { Db } from '../db/tables.ts';
+import type { StoredOrder } from '../orders/queries.ts';
 import type { OrderRow } from '../orders/tables.ts';
+import { withStanding } from './corrections.ts';
 import { openAccount, referenceKeyOf } from './couriers.ts';
 import { append, type Signature } from './ledger.ts';
 import { THE_SHOP, UNPAID, type ParcelRow } from './tables.ts';
@@ -16,12 +19,13 @@ async function keysOf(
   };
 }
 
-/** Whether an entry names the order, or a flagged line of a payment that still stands. */
+/** Whether an entry of a payment names the order, or a flagged line of one that still stands. */
 export async function isInTheBooks(db: Db, number: number): Promise<boolean> {
   const mention = await db
     .selectFrom('ledger')
     .select('number')
     .where('order_number', '=', number)
+    .where('payment_number', 'is not', null)
     .unionAll(
       db
         .selectFrom('money_flags')
@@ -76,10 +80,40 @@ async function moveParcel(
   return parcel?.courier_key ?? THE_SHOP;
 }
 
+/** Takes back what `pay` booked, with its corrections. A parcel is on the road since it was shipped. */
+async function unpay(trx: Db, order: StoredOrder, signature: Signature): Promise<void> {
+  const { number: order_number, history } = order;
+  const booked = await trx
+    .selectFrom('ledger')
+    .selectAll()
+    .where('order_number', '=', order_number)
+    .where('kind', 'in', ['cash', 'collected'])
+    .where('payment_number', 'is', null)
+    .where('corrects', 'is', null)
+    .execute();
+  const reversals = (await withStanding(trx, booked))
+    .filter(({ isCancelled }) => !isCancelled)
+    .map(({ kind, courier_key, number, standing }) => ({
+      kind,
+      courier_key,
+      order_number,
+      corrects: number,
+      cancels: 1,
+      amount: -standing,
+      reason: orderStaffMessages.reopen.reason,
+    }));
+  await append(trx, reversals, signature);
+
+  const shipping = history.find(({ type }) => type === 'ship');
+  if (shipping === undefined) return;
+  await trx.deleteFrom('parcels').where('order_number', '=', order_number).execute();
+  await sendParcel(trx, order, shipping.at);
+}
+
 /** Books what a step of the lifecycle does to the money, in that step's transaction. */
 export async function bookMove(
   trx: Db,
-  order: OrderRow,
+  order: StoredOrder,
   type: OrderEventType,
   signature: Signature,
 ): Promise<void> {
@@ -87,6 +121,7 @@ export async function bookMove(
   const total = { order_number: order.number, amount: order.total_price };
   if (type === 'ship') await sendParcel(trx, order, at);
   else if (type === 'refuse') await moveParcel(trx, order, 'refused', at);
+  else if (type === 'reopen') await unpay(trx, order, signature);
   else if (type === 'pay') {
     const courier_key = await moveParcel(trx, order, 'collected', at);
     const kind = courier_key === THE_SHOP ? 'cash' : 'collected';

@@ -22,7 +22,7 @@ export interface EntryRow {
   /** The flag that it settles. */
   flag_number: number | null;
   corrects: number | null;
-  /** Whether it is a correction that cancels its whole payment. */
+  /** Whether it is a correction that cancels its whole payment, or what `pay` had booked. */
   cancels: number;
   reason: string;
   by_name: string;

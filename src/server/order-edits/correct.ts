@@ -13,11 +13,13 @@ import {
 } from '#domain/order-changes.ts';
 import { isCorrectable, stockDifferences, whyClosed } from '#domain/order-correction.ts';
 import type { OrderLine } from '#domain/order-lines.ts';
+import { versionOf } from '#domain/order-steps.ts';
 import { countOrder, recordSale } from '../dashboard/record.ts';
 import { sortKeyOf } from '../db/sort-key.ts';
 import type { Database } from '../db/tables.ts';
 import type { Caller } from '../http/handler.ts';
 import { conflict } from '../http/refusals.ts';
+import { isOutdated } from '../http/versions.ts';
 import { appendStep } from '../orders/history.ts';
 import { requireOrder } from '../orders/move.ts';
 import { addName, removeName } from '../orders/names.ts';
@@ -31,6 +33,7 @@ import {
   rulesOf,
 } from '../orders/rows.ts';
 import { takeStockFor, type Quote } from '../orders/sale.ts';
+import { namesKeyOf } from '../orders/search-keys.ts';
 import type { OrderRow } from '../orders/tables.ts';
 import { returnStock } from '../products/stock.ts';
 import type { Shop } from '../shop.ts';
@@ -95,9 +98,10 @@ async function rewrite(
   quote: Quote,
 ): Promise<StoredOrder> {
   const { number } = order;
+  const people = { ...addressColumns(address), ...customerColumns(order, address) };
   const columns = {
-    ...addressColumns(address),
-    ...customerColumns(order, address),
+    ...people,
+    names_key: namesKeyOf({ ...order, ...people }),
     ...priceColumns(quote.totals, quote.rules),
     note,
   };
@@ -114,9 +118,9 @@ async function rewrite(
   await trx.insertInto('order_lines').values(corrected.lines).execute();
   await countOrder(trx, corrected);
   await recordSale(trx, corrected, 1);
-  if (corrected.user_name_folded !== order.user_name_folded) {
-    await removeName(trx, order.user_name_folded);
-    await addName(trx, corrected.user_name_folded);
+  if (corrected.names_key !== order.names_key) {
+    await removeName(trx, order.names_key);
+    await addName(trx, corrected.names_key);
   }
   return corrected;
 }
@@ -130,7 +134,7 @@ export function correctOrder(
 ): Promise<StoredOrder> {
   return shop.db.transaction().execute(async (trx) => {
     const order = await requireOrder(trx, id);
-    if (!isCorrectable(order.status)) throw conflict('not_correctable', whyClosed(order.status));
+    if (!isCorrectable(order)) throw conflict('not_correctable', whyClosed(order.status));
     const request = readDeskRequest(body, order.channel);
     const before = { address: addressOf(order), note: order.note, lines: order.lines.map(lineOf) };
     const quote = await quoteAtDesk(trx, request, before.lines, rulesOf(order));
@@ -141,7 +145,7 @@ export function correctOrder(
 
     // Which is also how a correction ends when it is sent again, its answer having been lost.
     if (quote.shortages.length === 0 && isSameContent(before, after)) return order;
-    if (body.revision !== order.history.length) {
+    if (isOutdated(body.version ?? body.revision, versionOf(order))) {
       throw conflict('outdated', messages.outdated(order.history.at(-1)?.by_name ?? ''));
     }
     refuseIfUnsound(quote, request);

@@ -1,7 +1,7 @@
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
 import { requireOrder } from '../orders/move.ts';
-import { staffView } from '../orders/views.ts';
+import { viewFor } from '../orders/views.ts';
 import type { Shop } from '../shop.ts';
 import { readBasis, withBasisOnConflict } from './basis.ts';
 import { correctOrder } from './correct.ts';
@@ -32,18 +32,18 @@ export function orderEditHandlers(shop: Shop): Handlers<Operation> {
           readBasis(db, productsIn(body), await requireOrder(db, params.id)),
         ),
       );
-      return staffView(order);
+      return viewFor(order, caller);
     },
 
     correctParcel: async ({ params, body, caller }) =>
-      staffView(await correctParcel(shop, params.id, body, caller)),
+      viewFor(await correctParcel(shop, params.id, body, caller), caller),
 
     async enterOrder({ body, headers, caller }) {
       const order = await withBasisOnConflict(
         enterOrder(shop, body, caller, headers['Idempotency-Key']),
         () => inSnapshot(shop.db, (db) => readBasis(db, productsIn(body))),
       );
-      return staffView(order);
+      return viewFor(order, caller);
     },
 
     findArticles: async ({ query }) => ({

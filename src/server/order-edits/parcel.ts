@@ -6,9 +6,10 @@ import { fold } from '#domain/text.ts';
 import { conflict } from '../http/refusals.ts';
 import { closeIfUnused } from '../money/couriers.ts';
 import { isInTheBooks, refileParcel } from '../money/moves.ts';
-import { forgetCourier, readTrackingNumber, rememberCourier } from '../orders/couriers.ts';
+import { forgetCourier, parcelColumns, readTrackingNumber } from '../orders/couriers.ts';
 import { appendStep, type Author } from '../orders/history.ts';
 import { requireOrder } from '../orders/move.ts';
+import { refuseIfChanged } from '../orders/outdated.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { Shop } from '../shop.ts';
 
@@ -31,19 +32,18 @@ export function correctParcel(
   return shop.db.transaction().execute(async (trx) => {
     const order = await requireOrder(trx, id);
     const { courier = order.courier, trackingNumber = order.tracking_number } = body;
-    const tracking_number = readTrackingNumber(trackingNumber);
-    const keepsCourier = fold(courier) === fold(order.courier);
-    if (keepsCourier && tracking_number === order.tracking_number) return order;
+    const isSame =
+      fold(courier) === fold(order.courier) &&
+      readTrackingNumber(trackingNumber) === order.tracking_number;
+    if (isSame) return order;
+    const at = shop.now();
+    refuseIfChanged(order, body.version, at);
     if (!isParcelAway(order.status)) throw conflict('not_correctable', refusals.parcelNotAway);
     if (await isInTheBooks(trx, order.number)) {
       throw conflict('not_correctable', refusals.parcelInTheBooks);
     }
 
-    const at = shop.now();
-    const columns = {
-      courier: keepsCourier ? order.courier : await rememberCourier(trx, courier, at),
-      tracking_number,
-    };
+    const columns = await parcelColumns(trx, order, { courier, trackingNumber }, at);
     const corrected = { ...order, ...columns };
     await trx.updateTable('orders').set(columns).where('number', '=', order.number).execute();
     await refileParcel(trx, corrected);

@@ -1,10 +1,15 @@
+import type { ParcelInput } from '#api/schema.d.ts';
+import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { fold, toLatinDigits, visibleText } from '#domain/text.ts';
 import type { Db } from '../db/tables.ts';
+import { conflict } from '../http/refusals.ts';
+import { trackingKeyOf } from './search-keys.ts';
+import type { OrderRow } from './tables.ts';
 
 const SUGGESTED = 50;
 
 /** The spelling under which a courier was first met, so that stored names compare as they are. */
-export async function rememberCourier(trx: Db, typed: string, at: number): Promise<string> {
+async function rememberCourier(trx: Db, typed: string, at: number): Promise<string> {
   if (fold(typed) === '') return '';
   const { name } = await trx
     .insertInto('couriers')
@@ -21,6 +26,37 @@ export async function forgetCourier(trx: Db, name: string): Promise<void> {
 
 export function readTrackingNumber(typed: string): string {
   return toLatinDigits(visibleText(typed));
+}
+
+/** A courier's statement names a parcel by its tracking number, so no two of theirs may share one. */
+async function refuseIfTaken(trx: Db, number: number, courier: string, key: string): Promise<void> {
+  const bearers = await trx
+    .selectFrom('orders')
+    .select(['number', 'courier'])
+    .where('tracking_key', '=', key)
+    .execute();
+  const other = bearers.find((it) => it.number !== number && fold(it.courier) === fold(courier));
+  if (other === undefined) return;
+  const message = refusals.trackingNumberTaken(other.number);
+  throw conflict('tracking_number_taken', message, { fields: { trackingNumber: message } });
+}
+
+/** What an order stores of the courier and the tracking number that were typed for it. */
+export async function parcelColumns(
+  trx: Db,
+  order: OrderRow,
+  { courier = '', trackingNumber = '' }: ParcelInput,
+  at: number,
+): Promise<Pick<OrderRow, 'courier' | 'tracking_number' | 'tracking_key'>> {
+  const tracking_number = readTrackingNumber(trackingNumber);
+  const tracking_key = trackingKeyOf(tracking_number);
+  if (tracking_key !== null) await refuseIfTaken(trx, order.number, courier, tracking_key);
+  const keepsCourier = fold(courier) === fold(order.courier);
+  return {
+    courier: keepsCourier ? order.courier : await rememberCourier(trx, courier, at),
+    tracking_number,
+    tracking_key,
+  };
 }
 
 /** The last one used comes first. */

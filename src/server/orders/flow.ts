@@ -15,6 +15,7 @@ async function transitionsIn(db: Db): Promise<OrderFlow['transitions']> {
         .selectFrom('order_history')
         .select([
           'type',
+          sql<OrderStatus | null>`case type when 'reopen' then status end`.as('destination'),
           sql<OrderStatus | null>`lag(status) ${IN_ITS_ORDER}`.as('status'),
           sql<number>`at - lag(at) ${IN_ITS_ORDER}`.as('wait'),
         ])
@@ -32,20 +33,24 @@ async function transitionsIn(db: Db): Promise<OrderFlow['transitions']> {
         .selectFrom('steps')
         .selectAll()
         .select([
-          sql<number>`row_number() over (partition by status, type order by wait)`.as('place'),
-          sql<number>`count(*) over (partition by status, type)`.as('orders'),
+          sql<number>`row_number() over (partition by status, type, destination order by wait)`.as(
+            'place',
+          ),
+          sql<number>`count(*) over (partition by status, type, destination)`.as('orders'),
         ]),
     )
     .selectFrom('ranked')
-    .select(({ fn }) => ['status', 'type', 'orders', fn.avg('wait').as('median')])
+    .select(({ fn }) => ['status', 'type', 'destination', 'orders', fn.avg('wait').as('median')])
     .where(sql<boolean>`2 * place between orders and orders + 2`)
-    .groupBy(['status', 'type', 'orders'])
+    .groupBy(['status', 'type', 'destination', 'orders'])
     .orderBy('status')
     .orderBy('type')
+    .orderBy('destination')
     .execute();
-  return rows.map(({ status, type, orders, median }) => ({
+  return rows.map(({ status, type, destination, orders, median }) => ({
     from: status,
     type,
+    to: destination ?? undefined,
     orders,
     medianSeconds: Number(median) / 1000,
   }));

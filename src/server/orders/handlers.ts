@@ -1,4 +1,4 @@
-import type { Order } from '#api/schema.d.ts';
+import type { Order, OrderEventInput } from '#api/schema.d.ts';
 import { checkDay } from '#domain/slides.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import { Page } from '../http/answers.ts';
@@ -8,10 +8,10 @@ import type { Shop } from '../shop.ts';
 import { knownCouriers } from './couriers.ts';
 import { readOrderFlow } from './flow.ts';
 import { searchOrders } from './listing.ts';
-import { applyEvent, requireOrder, stillHolds } from './move.ts';
+import { applyEvent, isRepeat, requireOrder } from './move.ts';
 import { ordersOf } from './queries.ts';
 import { refuseUnlessEntitled } from './rights.ts';
-import { staffView, viewFor } from './views.ts';
+import { viewFor } from './views.ts';
 
 type OrderOperation =
   | 'listOrders'
@@ -25,20 +25,27 @@ type OrderOperation =
 
 export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
   /** Unlike an event, these two calls may be repeated. */
-  async function ensure(id: string, type: 'pay' | 'deliver', by: Caller): Promise<Order> {
+  async function ensure(
+    id: string,
+    event: OrderEventInput & { type: 'pay' | 'deliver' },
+    by: Caller,
+  ): Promise<Order> {
     const ensured = await shop.db.transaction().execute(async (trx) => {
       const order = await requireOrder(trx, id);
-      if (stillHolds(order, type)) return order;
-      return applyEvent(trx, order, { event: { type }, by, at: shop.now() });
+      if (isRepeat(order, event)) return order;
+      return applyEvent(trx, order, { event, by, at: shop.now() });
     });
-    return staffView(ensured);
+    return viewFor(ensured, by);
   }
 
   return {
-    async listOrders({ query }) {
+    async listOrders({ query, caller }) {
       refuseIfInvalid({ from: checkDay(query.from ?? ''), to: checkDay(query.to ?? '') });
       const { rows, total } = await inSnapshot(shop.db, (db) => searchOrders(db, query));
-      return new Page(rows.map(staffView), total);
+      return new Page(
+        rows.map((order) => viewFor(order, caller)),
+        total,
+      );
     },
 
     getOrderFlow: () => inSnapshot(shop.db, readOrderFlow),
@@ -66,7 +73,9 @@ export function orderHandlers(shop: Shop): Handlers<OrderOperation> {
       return viewFor(moved, caller);
     },
 
-    payOrder: ({ params, caller }) => ensure(params.id, 'pay', caller),
-    deliverOrder: ({ params, caller }) => ensure(params.id, 'deliver', caller),
+    payOrder: ({ params, body: { version }, caller }) =>
+      ensure(params.id, { type: 'pay', version }, caller),
+    deliverOrder: ({ params, body: { version }, caller }) =>
+      ensure(params.id, { type: 'deliver', version }, caller),
   };
 }

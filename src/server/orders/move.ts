@@ -3,10 +3,12 @@ import { transition } from 'xstate';
 import type { OrderEventInput, OrderEventType } from '#api/schema.d.ts';
 import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
+import { statusBeforePayment, versionOf } from '#domain/order-steps.ts';
 import { orderLifecycleMachine, type OrderEffect } from '#machines/order-lifecycle.ts';
 import { countOrder, recordSale } from '../dashboard/record.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, invalid, notFound } from '../http/refusals.ts';
+import { isOutdated } from '../http/versions.ts';
 import { bookMove } from '../money/moves.ts';
 import { issuePapers } from '../paper/issue.ts';
 import { markPurchases } from '../products/reviews.ts';
@@ -14,9 +16,10 @@ import { returnStock } from '../products/stock.ts';
 import { orderOrigin } from '../stock/movements.ts';
 import { sizeToday } from '../stock/ordered-sizes.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
-import { readTrackingNumber, rememberCourier } from './couriers.ts';
+import { parcelColumns } from './couriers.ts';
 import { appendStep, type Author, type StepDetails } from './history.ts';
 import { releaseHolds } from './holds.ts';
+import { refuseIfChanged } from './outdated.ts';
 import { findOrder, type StoredOrder } from './queries.ts';
 import type { OrderRow, OrderStatus } from './tables.ts';
 
@@ -29,10 +32,12 @@ export interface Move {
 }
 
 function outcomeOf(
-  status: OrderStatus,
+  order: StoredOrder,
   type: OrderEventType,
 ): { status: OrderStatus; asksFor: (effect: OrderEffect) => boolean } {
-  const before = orderLifecycleMachine.resolveState({ value: status, context: {} });
+  const { status } = order;
+  const context = { paidFrom: statusBeforePayment(order) };
+  const before = orderLifecycleMachine.resolveState({ value: status, context });
   if (!before.can({ type })) {
     throw conflict('transition_not_allowed', refusals.notAllowed(type, status));
   }
@@ -67,14 +72,6 @@ async function restock(
   };
 }
 
-async function parcelColumns(trx: Trx, { event, at }: Move): Promise<Partial<OrderRow>> {
-  const { courier = '', trackingNumber = '' } = event;
-  return {
-    courier: await rememberCourier(trx, courier, at),
-    tracking_number: readTrackingNumber(trackingNumber),
-  };
-}
-
 export async function requireOrder(db: Db, id: string): Promise<StoredOrder> {
   const order = await findOrder(db, { id });
   if (order === undefined) throw notFound(orderMessages.unknown);
@@ -88,14 +85,19 @@ export async function requireOrder(db: Db, id: string): Promise<StoredOrder> {
 export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Promise<StoredOrder> {
   const { event, by, at } = move;
   const { type, note } = event;
-  const { status, asksFor } = outcomeOf(order.status, type);
+  refuseIfChanged(order, event.version, at);
+  const { status, asksFor } = outcomeOf(order, type);
+  if (asksFor('unpay') && order.coveredBy !== undefined) {
+    throw conflict('parcel_paid_for', refusals.parcelPaidFor(order.coveredBy));
+  }
   const damaged = damagedLinesOf(order, event);
 
   const changes: Partial<OrderRow> = {
     status,
     ...(type === 'pay' && { paid_at: at }),
     ...(type === 'deliver' && { delivered_at: at }),
-    ...(asksFor('recordCourier') && (await parcelColumns(trx, move))),
+    ...(asksFor('unpay') && { paid_at: null, delivered_at: null }),
+    ...(asksFor('recordCourier') && (await parcelColumns(trx, order, event, at))),
   };
   const details: StepDetails = {
     ...(asksFor('restock') && (await restock(trx, order, damaged, move))),
@@ -115,7 +117,13 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
   return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, order.id) : moved;
 }
 
-/** Whether `pay` or `deliver` has been applied, and has not been undone by a return. */
-export function stillHolds(order: StoredOrder, type: 'pay' | 'deliver'): boolean {
-  return order.status === 'delivered' || (order.status === 'paid' && type === 'pay');
+/**
+ * Whether `pay` or `deliver` still holds, and is asked for again from a view of the order as it was
+ * then, or later. Any older view may have shown another total.
+ */
+export function isRepeat(order: StoredOrder, { type, version }: OrderEventInput): boolean {
+  const holds = order.status === 'delivered' || (order.status === 'paid' && type === 'pay');
+  const takenFrom = order.history.findLastIndex((step) => step.type === type);
+  const views = order.history.slice(takenFrom).map(({ position }) => position);
+  return holds && [...views, versionOf(order)].some((seen) => !isOutdated(version, seen));
 }

@@ -22,6 +22,7 @@ import { addName } from './names.ts';
 import { lastOrderNumber, type StoredOrder } from './queries.ts';
 import { addressColumns, lineRows, priceColumns } from './rows.ts';
 import { quoteFor, takeStockFor, type Quote } from './sale.ts';
+import { namesKeyOf } from './search-keys.ts';
 import type { OrderHistoryRow, OrderLineRow, OrderRow } from './tables.ts';
 
 /** 128 bits: the id is all that guards the tracking link. */
@@ -59,6 +60,7 @@ async function insertOrder(
 ): Promise<StoredOrder> {
   // Not a sequence of the database's, which would leave a gap at each rollback.
   const number = (await lastOrderNumber(trx)) + 1;
+  const address = addressColumns(request.address);
   const row: OrderRow = {
     number,
     id: newId(ID_BYTES),
@@ -69,11 +71,13 @@ async function insertOrder(
     delivered_at: null,
     courier: '',
     tracking_number: '',
+    tracking_key: null,
     user_id: customer.id,
     user_name: customer.name,
     user_name_folded: sortKeyOf(customer.name),
     user_email: customer.email,
-    ...addressColumns(request.address),
+    names_key: namesKeyOf({ ...address, user_name: customer.name }),
+    ...address,
     note: request.note,
     ...priceColumns(quote.totals, quote.rules),
     idempotency_key: attempt?.key ?? null,
@@ -95,7 +99,7 @@ async function insertOrder(
   await insertRow(trx, row);
   for (const line of lines) await insertLine(trx, line);
   await insertStep(trx, step);
-  await addName(trx, row.user_name_folded);
+  await addName(trx, row.names_key);
   return { ...row, lines, history: [step] };
 }
 

@@ -2,20 +2,41 @@ import type { SelectQueryBuilder } from 'kysely';
 import { prepared } from '../db/prepared.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { Page, sliceOf, type Paging } from '../http/answers.ts';
+import { UNPAID } from '../money/tables.ts';
 import type { OrderHistoryRow, OrderLineRow, OrderRow } from './tables.ts';
 
 export interface StoredOrder extends OrderRow {
   lines: OrderLineRow[];
   history: OrderHistoryRow[];
+  /** The courier's payment that covers its parcel. Read only while the order is paid or delivered. */
+  coveredBy?: number;
 }
 
 type Orders = SelectQueryBuilder<Database, 'orders', object>;
 
-/** Two queries, however many orders there are. */
+async function paymentsCovering(db: Db, rows: readonly OrderRow[]): Promise<Map<number, number>> {
+  const collected = rows
+    .filter(({ status, courier }) => courier !== '' && ['paid', 'delivered'].includes(status))
+    .map(({ number }) => number);
+  if (collected.length === 0) return new Map();
+  const parcels = await db
+    .selectFrom('parcels')
+    .select(['order_number', 'payment_number'])
+    .where('order_number', 'in', collected)
+    .where('payment_number', '<>', UNPAID)
+    .execute();
+  return new Map(parcels.map((parcel) => [parcel.order_number, parcel.payment_number]));
+}
+
+/** Three queries at most, however many orders there are. */
 export async function withDetails(db: Db, rows: readonly OrderRow[]): Promise<StoredOrder[]> {
   if (rows.length === 0) return [];
+  const payments = await paymentsCovering(db, rows);
   const orders = new Map<number, StoredOrder>(
-    rows.map((row) => [row.number, { ...row, lines: [], history: [] }]),
+    rows.map((row) => [
+      row.number,
+      { ...row, lines: [], history: [], coveredBy: payments.get(row.number) },
+    ]),
   );
   const numbers = [...orders.keys()];
   const lines = await db

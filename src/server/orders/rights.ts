@@ -3,6 +3,7 @@ import { orderRefusalMessages } from '#domain/messages/order-refusals.ts';
 import { eventsFrom } from '#machines/order-lifecycle.ts';
 import type { Caller } from '../http/handler.ts';
 import { forbidden, refusal } from '../http/refusals.ts';
+import type { StoredOrder } from './queries.ts';
 import type { OrderRow, OrderStatus } from './tables.ts';
 
 /** `stranger` is whoever holds only the tracking link, signed in or not. */
@@ -15,12 +16,18 @@ export function standingOf(order: OrderRow, caller: Caller | undefined): Standin
 }
 
 export function nextEventsFor(status: OrderStatus, standing: Standing): OrderEventType[] {
-  if (standing === 'staff') return eventsFrom(status);
+  if (standing === 'staff') return eventsFrom(status).filter((type) => type !== 'reopen');
   return standing === 'customer' && status === 'new' ? ['cancel'] : [];
+}
+
+/** Only an admin rewrites the books, and not under a courier's payment. */
+export function nextEventsForAdmin({ status, coveredBy }: StoredOrder): OrderEventType[] {
+  return coveredBy === undefined ? eventsFrom(status) : nextEventsFor(status, 'staff');
 }
 
 /** A customer's cancellation that nobody could make is left for the lifecycle to refuse. */
 export function refuseUnlessEntitled(order: OrderRow, type: OrderEventType, caller: Caller): void {
+  if (type === 'reopen' && !caller.isAdmin) throw forbidden();
   const standing = standingOf(order, caller);
   if (standing === 'staff' || nextEventsFor(order.status, standing).includes(type)) return;
   if (standing === 'stranger' || type !== 'cancel') throw forbidden();

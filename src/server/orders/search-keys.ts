@@ -1,4 +1,7 @@
-import { toLatinDigits } from '#domain/text.ts';
+import { fold, toLatinDigits } from '#domain/text.ts';
+import { sortKeyOf } from '../db/sort-key.ts';
+import { referenceKeyOf } from '../money/couriers.ts';
+import type { OrderRow } from './tables.ts';
 
 // What these answer is stored: a change to them needs a migration.
 
@@ -10,6 +13,19 @@ const HOME_CALLING_CODE = /^\s*\(?(?:\+|00) ?216/;
 export function phoneKeyOf(phone: string): string {
   const national = toLatinDigits(phone).replace(HOME_CALLING_CODE, '');
   return national.replace(/\D/g, '').slice(-PHONE_DIGITS);
+}
+
+/** As a courier's statement would match it. Null keeps an order that has none out of the index. */
+export function trackingKeyOf(trackingNumber: string): string | null {
+  return referenceKeyOf(trackingNumber) || null;
+}
+
+/** The words of the customer's name and of the recipient's, each once. */
+export function namesKeyOf(
+  order: Pick<OrderRow, 'user_name' | 'first_name' | 'last_name'>,
+): string {
+  const words = fold(`${order.user_name} ${order.first_name} ${order.last_name}`).split(' ');
+  return sortKeyOf([...new Set(words)].join(' '));
 }
 
 /** As much of a word as an ending holds. */

@@ -6,7 +6,7 @@ import { contains, startsWith } from '../db/contains.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { namesHolding } from './names.ts';
 import { countOf, lastOrderNumber } from './queries.ts';
-import { phoneKeyOf } from './search-keys.ts';
+import { phoneKeyOf, trackingKeyOf } from './search-keys.ts';
 
 export type ListQuery = NonNullable<operations['listOrders']['parameters']['query']>;
 type Condition = Expression<SqlBool>;
@@ -25,6 +25,8 @@ const ORDER_NUMBER = /^\d{1,9}$/;
 const PHONE = /^[\d ().+-]+$/;
 /** Fewer digits are an order's number, and would begin too many phone numbers. */
 const MIN_PHONE_DIGITS = 6;
+/** A shorter tracking number is found only whole. */
+const MIN_TRACKING_START = 6;
 
 const order = expressionBuilder<Database, 'orders'>();
 
@@ -58,7 +60,7 @@ async function countFiltered(
 }
 
 function isInName(word: string): Condition {
-  return contains('user_name_folded', word);
+  return contains('names_key', word);
 }
 
 function isInNameOrNumber(word: string): Condition {
@@ -66,25 +68,34 @@ function isInNameOrNumber(word: string): Condition {
   return order.or([order('number', '=', Number(word)), isInName(word)]);
 }
 
-/** The ways in which an order can match other than by its name alone. Each has an index. */
-function byDigits(keyword: string, words: readonly string[]): Condition[] {
+function byTrackingNumber(keyword: string): Condition | false {
+  const key = trackingKeyOf(keyword);
+  if (key === null) return false;
+  return key.length < MIN_TRACKING_START
+    ? order('tracking_key', '=', key)
+    : startsWith('tracking_key', key);
+}
+
+/** The ways in which an order can match other than by its names alone. Each has an index. */
+function byNumbers(keyword: string, words: readonly string[]): Condition[] {
   const numbers = words.filter((word) => ORDER_NUMBER.test(word)).map(Number);
   const phoneKey = PHONE.test(keyword) ? phoneKeyOf(keyword) : '';
   return [
     numbers.length > 0 &&
       order.and([order('number', 'in', numbers), ...words.map(isInNameOrNumber)]),
     phoneKey.length >= MIN_PHONE_DIGITS && startsWith('phone_key', phoneKey),
+    byTrackingNumber(keyword),
   ].filter((way) => way !== false);
 }
 
 async function search(db: Db, keyword: string, words: readonly string[]): Promise<Selection> {
   const names = namesHolding(db, words);
   const byName = order.and(words.map(isInName));
-  const otherWays = byDigits(keyword, words);
+  const otherWays = byNumbers(keyword, words);
   const numbers = db.selectFrom('orders').select('number');
   const found = otherWays.reduce(
     (all, way) => all.unionAll(numbers.where(way)),
-    numbers.where('user_name_folded', 'in', names.select('name')),
+    numbers.where('names_key', 'in', names.select('name')),
   );
   const named = await names
     .select(({ fn }) => fn.sum<number | null>('orders').as('orders'))

@@ -42,10 +42,13 @@ export interface OrderRow extends AddressColumns, PriceColumns {
   /** As `couriers` spells it. Blank, like the tracking number, unless `ship` gave one. */
   courier: string;
   tracking_number: string;
+  tracking_key: string | null;
   /** Null once the account is deleted. */
   user_id: string | null;
   user_name: string;
   user_name_folded: string;
+  /** What the admin's search finds the customer and the recipient by. */
+  names_key: string;
   user_email: string;
   note: string;
   idempotency_key: string | null;
@@ -91,7 +94,7 @@ export interface OrderTables {
   /** A row for each `holder` of a new buyer's order, until it is confirmed, paid or cancelled. */
   order_holds: { order_number: number; holder: string; sell_outs: number };
   couriers: { name_folded: string; name: string; last_used_at: number };
-  /** Each `user_name_folded`, and how many orders bear it. Kept by names.ts. */
+  /** Each `names_key`, and how many orders bear it. Kept by names.ts. */
   order_names: { key: number; name: string; orders: number };
   name_endings: { ending: string; name_key: number };
 }

@@ -3,11 +3,12 @@ import { withBothSpellings } from '#domain/address.ts';
 import { commonMessages } from '#domain/messages/common.ts';
 import { toDinars } from '#domain/money.ts';
 import type { OrderLine } from '#domain/order-lines.ts';
+import { versionOf } from '#domain/order-steps.ts';
 import type { Totals } from '#domain/pricing.ts';
 import type { Caller } from '../http/handler.ts';
 import { detailsOf } from './history.ts';
 import type { StoredOrder } from './queries.ts';
-import { nextEventsFor, standingOf } from './rights.ts';
+import { nextEventsFor, nextEventsForAdmin, standingOf } from './rights.ts';
 import { addressOf, lineOf, rulesOf, totalsOf } from './rows.ts';
 import type { OrderHistoryRow } from './tables.ts';
 
@@ -59,6 +60,7 @@ export function trackingView(order: StoredOrder): Order {
   return {
     _id: order.id,
     number: order.number,
+    version: versionOf(order),
     status: order.status,
     channel: order.channel,
     createdAt: timestamp(order.created_at),
@@ -92,7 +94,7 @@ export function fullView(order: StoredOrder): Order {
   };
 }
 
-/** For the staff and the admins. */
+/** For the staff. An admin reads the same, and `viewFor` adds the events that only they may send. */
 export function staffView(order: StoredOrder): Order {
   return {
     ...fullView(order),
@@ -112,5 +114,6 @@ export function guestView(order: StoredOrder): Order {
 const VIEWS = { staff: staffView, customer: fullView, stranger: trackingView };
 
 export function viewFor(order: StoredOrder, caller: Caller | undefined): Order {
-  return VIEWS[standingOf(order, caller)](order);
+  const view = VIEWS[standingOf(order, caller)](order);
+  return caller?.isAdmin ? { ...view, nextEvents: nextEventsForAdmin(order) } : view;
 }

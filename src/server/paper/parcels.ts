@@ -2,6 +2,7 @@ import { colorName, colorNameAmong } from '#domain/color-names.ts';
 import type { Millimes } from '#domain/money.ts';
 import { wasShipped } from '#domain/papers.ts';
 import { LONE_SIZE, opaqueColor } from '#domain/product.ts';
+import { deliveryNotes } from '#domain/recipient.ts';
 import type { Db } from '../db/tables.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { OrderLineRow } from '../orders/tables.ts';
@@ -81,7 +82,7 @@ export async function readParcels(db: Db, orders: readonly StoredOrder[]): Promi
     number: order.number,
     customer: customerOf(order),
     phone: order.phone,
-    note: [...new Set([order.address_note, order.note])].filter(Boolean).join(' — '),
+    note: deliveryNotes(order.address_note, order.note).join(' — '),
     courier: order.courier,
     trackingNumber: order.tracking_number,
     total: order.total_price,

@@ -23,7 +23,7 @@ const COLUMNS = [
   'channel',
   'governorate',
   'country',
-  'user_name_folded',
+  'names_key',
 ] as const;
 
 type Order = Pick<OrderRow, (typeof COLUMNS)[number]>;
@@ -31,7 +31,7 @@ type Order = Pick<OrderRow, (typeof COLUMNS)[number]>;
 /** The governorate and the country stay: they explain the shipping fee, and name nobody. */
 async function anonymise(trx: Db, order: Order): Promise<void> {
   const { number, governorate, country } = order;
-  await removeName(trx, order.user_name_folded);
+  await removeName(trx, order.names_key);
   await addName(trx, fold(formerCustomer));
   await trx
     .updateTable('orders')
@@ -39,6 +39,7 @@ async function anonymise(trx: Db, order: Order): Promise<void> {
       ...addressColumns({ ...BLANK_ADDRESS, governorate, country }),
       user_name: formerCustomer,
       user_name_folded: fold(formerCustomer),
+      names_key: fold(formerCustomer),
       user_email: '',
       note: '',
       idempotency_key: null,

@@ -2,7 +2,7 @@ import { accountMessages } from '#domain/messages/account.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
 import { requireOrder } from '../orders/move.ts';
-import { staffView } from '../orders/views.ts';
+import { viewFor } from '../orders/views.ts';
 import type { Shop } from '../shop.ts';
 import { eraseAccount, eraseCustomerOf } from './erasure.ts';
 import { readPersonalData } from './personal-data.ts';
@@ -31,10 +31,10 @@ export function privacyHandlers(
       });
     },
 
-    eraseOrderCustomer: ({ params }) =>
+    eraseOrderCustomer: ({ params, caller }) =>
       db.transaction().execute(async (trx) => {
         await eraseCustomerOf(trx, await requireOrder(trx, params.id));
-        return staffView(await requireOrder(trx, params.id));
+        return viewFor(await requireOrder(trx, params.id), caller);
       }),
   };
 }

@@ -6,9 +6,11 @@ import { BLOCKED_PHONES_PATH } from '#domain/admin-links.ts';
 import { blockedPhoneMessages } from '#domain/messages/blocked-phones.ts';
 import { deskMessages } from '#domain/messages/desk.ts';
 import { MAX_CARDS } from '#machines/desk/queue.ts';
+import { orderSelectionMachine } from '#machines/desk/selection.ts';
 import { isOutOfOrder, isTidy, type Slot } from '#machines/desk/slots.ts';
 import { useIsOffline } from '#ui/actors/app-context.ts';
 import type { DeskQueue } from '#ui/actors/use-desk-queue.ts';
+import { useScreen } from '#ui/actors/use-screen.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { IconLink } from '#ui/kit/icon-link.tsx';
@@ -18,6 +20,8 @@ import type { Tone } from '#ui/theme/colors.ts';
 import { LaterList } from './desk/later-list.tsx';
 import { QueueCard } from './desk/queue-card.tsx';
 import { LoadFailure } from './load-failure.tsx';
+import { BulkDialogs } from './orders/bulk-dialog.tsx';
+import { QueueSelectionBar } from './orders/selection-bar.tsx';
 import { StatusBar } from './status-bar.tsx';
 
 const text = deskMessages.queue;
@@ -25,6 +29,13 @@ const text = deskMessages.queue;
 function Queue({ queue, slots }: { queue: DeskQueue; slots: Slot[] }): ReactElement {
   const { summary, failure, limit } = useSelector(queue, ({ context }) => context);
   const isOffline = useIsOffline();
+  const [snapshot, send] = useScreen(orderSelectionMachine, {
+    refresh: () => {
+      queue.send({ type: 'refresh.requested' });
+    },
+  });
+  const selection = { snapshot, send };
+  const due = slots.filter(({ card }) => card.isDue).map(({ order }) => order);
   const waiting = summary?.waiting ?? 0;
   const hasMore = limit < MAX_CARDS && waiting > Math.max(limit, slots.length);
 
@@ -46,7 +57,7 @@ function Queue({ queue, slots }: { queue: DeskQueue; slots: Slot[] }): ReactElem
           </EmptyState>
         )}
         {slots.map((slot) => (
-          <QueueCard key={slot.order._id} slot={slot} queue={queue} />
+          <QueueCard key={slot.order._id} slot={slot} queue={queue} selection={selection} />
         ))}
         {hasMore && (
           <Button
@@ -59,20 +70,25 @@ function Queue({ queue, slots }: { queue: DeskQueue; slots: Slot[] }): ReactElem
           </Button>
         )}
       </Stack>
-      <StatusBar tone={tone} status={words}>
-        <Button
-          variant="soft"
-          size="sm"
-          icon={<ListRestart />}
-          disabled={isTidy(slots)}
-          onClick={() => {
-            queue.send({ type: 'queue.tidied' });
-            scrollTo({ top: 0 });
-          }}
-        >
-          {text.tidy}
-        </Button>
-      </StatusBar>
+      {snapshot.context.ticked.length > 0 ? (
+        <QueueSelectionBar {...selection} shown={due} />
+      ) : (
+        <StatusBar tone={tone} status={words}>
+          <Button
+            variant="soft"
+            size="sm"
+            icon={<ListRestart />}
+            disabled={isTidy(slots)}
+            onClick={() => {
+              queue.send({ type: 'queue.tidied' });
+              scrollTo({ top: 0 });
+            }}
+          >
+            {text.tidy}
+          </Button>
+        </StatusBar>
+      )}
+      <BulkDialogs {...selection} />
     </>
   );
 }

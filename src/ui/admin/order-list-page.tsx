@@ -159,6 +159,7 @@ function Tools({
 export default function OrderListPage({ queue }: { queue: DeskQueue }): ReactElement {
   const list = useAdminList(orderList);
   const [snapshot, send] = useScreen(orderSelectionMachine, {
+    isStored: true,
     refresh: () => {
       list.reload();
       queue.send({ type: 'refresh.requested' });
@@ -177,7 +178,9 @@ export default function OrderListPage({ queue }: { queue: DeskQueue }): ReactEle
         tools={<Tools list={list} {...selection} />}
         texts={messages}
       />
-      {snapshot.context.ticked.length > 0 && <SelectionBar {...selection} />}
+      {snapshot.context.ticked.length > 0 && (
+        <SelectionBar {...selection} shown={list.data?.rows ?? []} />
+      )}
       <BulkDialogs {...selection} />
     </Page>
   );

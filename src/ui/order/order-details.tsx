@@ -8,6 +8,7 @@ import { orderChannelMessages } from '#domain/messages/order-channels.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { toMillimes } from '#domain/money.ts';
 import type { Totals } from '#domain/pricing.ts';
+import { deliveryNotes } from '#domain/recipient.ts';
 import { worksTheDesk } from '#domain/roles.ts';
 import { receiptOf } from '#machines/guest-orders.ts';
 import { orderActionsMachine } from '#machines/order-actions.ts';
@@ -120,7 +121,8 @@ function accountLine({ _id, name }: NonNullable<Order['user']>): string {
 
 function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement | null {
   const viewer = useUser();
-  const { user: customer, shippingAddress, description } = order;
+  const { user: customer, shippingAddress } = order;
+  const description = deliveryNotes(shippingAddress.description, order.description).join('\n');
   const privacyNote = isGuest ? messages.guestDetails : messages.privateDetails;
   if (order.channel === 'counter' && !shippingAddress.name && !shippingAddress.phone) return null;
   return (

@@ -2,6 +2,7 @@ import type { Order, OrderHistoryEntry, OrderStatus } from '#api/schema.d.ts';
 import { formatDay, formatDayAndTime } from '#domain/dates.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { formatMoney, toMillimes } from '#domain/money.ts';
+import { standingMoves } from '#domain/order-steps.ts';
 
 const messages = orderPageMessages.timeline;
 
@@ -59,6 +60,6 @@ function stepsAhead(order: Order): TimelineStep[] {
 
 /** What has happened to an order, then what is to come unless it has left the usual route. */
 export function timelineOf(order: Order): TimelineStep[] {
-  const moves = order.history.filter(({ type }) => type !== 'edit');
+  const moves = standingMoves(order);
   return [...moves.map((entry) => stepTaken(order, entry)), ...stepsAhead(order)];
 }

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { place, sell } from '#tests/support/orders.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { see, seeNo, seeText } from '#tests/support/see.ts';
 import { orderCompletionModel } from './models/order-completion.ts';
 import { alertOf, busyButton, main, readyButton } from './support/gestures.ts';
@@ -26,6 +26,12 @@ replayInBrowser(orderCompletionModel, {
   calls: { pay: /^PUT .*\/pay$/, deliver: /^PUT .*\/deliver$/ },
   moves: {
     'opens a new order': ({ page, order }) => page.goto(`/order/${order._id}`),
+    async 'opens a shipped order'({ page, order, owner }) {
+      await moveOrder(owner, order._id, 'confirm', { type: 'ship', courier: 'Rapide' });
+      await page.goto(`/order/${order._id}`);
+    },
+    agrees: ({ page }) => readyButton(page, 'Marquer comme payée et livrée').click(),
+    'backs out': ({ page }) => readyButton(page, 'Revenir').click(),
     'presses the button': ({ page }) => readyButton(page, ACTION).click(),
     'presses it again': ({ page }) => busyButton(page, ACTION).click({ force: true }),
     'the payment does not get through': ({ calls }) => calls.drop('pay'),
@@ -38,6 +44,7 @@ replayInBrowser(orderCompletionModel, {
   },
   states: {
     unpaid: shows(UNPAID, readyButton, 'Définir comme terminé'),
+    asking: ({ page }) => seeText(page.getByRole('alertdialog'), /Rapide a encaissé 110,70/),
     paying: shows(UNPAID, busyButton, ACTION),
     payFailed: shows(UNPAID, readyButton, 'Définir', "Le paiement n'a pas pu être enregistré"),
     paid: shows(PAID, readyButton, 'Terminer'),
@@ -47,7 +54,8 @@ replayInBrowser(orderCompletionModel, {
   },
   async always(world) {
     const { body } = await world.owner.get(`/api/orders/${world.order._id}`);
-    expect(body).toMatchObject(world.scene);
+    const { isPaid, isDelivered } = world.scene;
+    expect(body).toMatchObject({ isPaid, isDelivered });
     // Asking again never moves a date that is already recorded.
     for (const date of ['paidAt', 'deliveredAt']) {
       if (world.order[date]) expect(body[date]).toBe(world.order[date]);

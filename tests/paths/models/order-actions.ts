@@ -4,11 +4,11 @@ import { eventsFrom } from '#machines/order-lifecycle.ts';
 import { done, failed } from '../support/model.ts';
 
 const STATUS_AFTER = { place: 'new', confirm: 'confirmed', ship: 'shipped', cancel: 'cancelled' };
-export const CONFLICT = new Failure({ status: 409, code: 'transition_not_allowed', message: '' });
+export const CONFLICT = new Failure({ status: 409, code: 'outdated_version', message: '' });
 
 function orderAfter(history) {
   const status = STATUS_AFTER[history.at(-1).type];
-  return { status, history, nextEvents: eventsFrom(status) };
+  return { status, history, version: history.length, nextEvents: eventsFrom(status) };
 }
 
 const moved = ({ history }, type) => orderAfter([...history, { type }]);

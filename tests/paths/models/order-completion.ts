@@ -4,6 +4,7 @@ import { done, failed } from '../support/model.ts';
 
 const ORDERS = {
   new: { isPaid: false, isDelivered: false },
+  shipped: { status: 'shipped', isPaid: false, isDelivered: false },
   paid: { isPaid: true, isDelivered: false },
   delivered: { isPaid: true, isDelivered: true },
 };
@@ -14,10 +15,14 @@ export const orderCompletionModels = Object.entries(ORDERS).map(([status, order]
   status,
   input: { order },
   moves: {
-    'presses the button': { type: 'completion.requested' },
+    'presses the button': ({ context }) => ({ type: 'completion.requested', order: context.order }),
+    ...(status === 'shipped' && {
+      agrees: { type: 'dialog.confirmed' },
+      'backs out': { type: 'dialog.dismissed' },
+    }),
     'the payment is recorded': done('pay', ORDERS.paid),
     'the payment does not get through': failed('pay', networkFailure()),
-    "the payment's answer is lost": failed('pay', networkFailure()),
+    "the payment's answer is lost": done('pay', ORDERS.paid),
     'the delivery is recorded': done('deliver', ORDERS.delivered),
     'the delivery does not get through': failed('deliver', networkFailure()),
   },

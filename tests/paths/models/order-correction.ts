@@ -6,6 +6,7 @@ import { done, failed } from '../support/model.ts';
 const ORDER = {
   status: 'confirmed',
   channel: 'phone',
+  history: [],
   shippingAddress: {
     name: 'Sami',
     phone: '98 765 432',

@@ -162,7 +162,9 @@ export const mainGlossary: Glossary = {
       cancel: 'Annuler',
       refuse: 'Noter le refus',
       return: 'Reprendre',
+      reopen: "Annuler l'encaissement",
     },
+    guards: { wasShipped: 'elle était expédiée', wasConfirmed: 'elle était confirmée' },
   },
   orderActions: {
     title: 'Faire avancer une commande',
@@ -194,6 +196,7 @@ export const mainGlossary: Glossary = {
     states: {
       opening: 'Ouverture',
       unpaid: 'À payer',
+      asking: 'Dialogue ouvert',
       paying: 'Paiement en cours',
       payFailed: 'Paiement en échec',
       paid: 'Payée',
@@ -201,8 +204,16 @@ export const mainGlossary: Glossary = {
       deliverFailed: 'Livraison en échec',
       completed: 'Terminée',
     },
-    events: { 'completion.requested': 'Appuie sur le bouton' },
-    guards: { isDelivered: 'elle est déjà livrée', isPaid: 'elle est déjà payée' },
+    events: {
+      'completion.requested': 'Appuie sur le bouton',
+      'dialog.confirmed': 'Valide',
+      'dialog.dismissed': 'Renonce',
+    },
+    guards: {
+      isDelivered: 'elle est déjà livrée',
+      isPaid: 'elle est déjà payée',
+      isShipped: 'elle est expédiée',
+    },
     work: { pay: 'Enregistrer le paiement', deliver: 'Enregistrer la livraison' },
   },
   productEdit: {

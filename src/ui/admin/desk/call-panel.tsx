@@ -76,7 +76,7 @@ interface CallPanelProps {
 
 /** For the order's page: the call log, and what the shop knows of this phone number. */
 export function CallPanel({ order, onChange }: CallPanelProps): ReactElement {
-  const { data, failure, reload } = useRequest(cardQuery(order._id, order.history.length));
+  const { data, failure, reload } = useRequest(cardQuery(order._id, order.version));
   const retry = (
     <Button variant="outline" size="sm" onClick={reload}>
       {text.log.retry}

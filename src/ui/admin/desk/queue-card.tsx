@@ -4,6 +4,8 @@ import type { DeskCard, Order } from '#api/schema.d.ts';
 import { momentOf } from '#domain/call-back.ts';
 import { orderPath } from '#domain/links.ts';
 import { deskMessages as text } from '#domain/messages/desk.ts';
+import { orderListMessages } from '#domain/messages/order-list.ts';
+import { deliveryNotes } from '#domain/recipient.ts';
 import { deskCallMachine } from '#machines/desk/call.ts';
 import {
   articlesOf,
@@ -18,8 +20,10 @@ import { useApp } from '#ui/actors/app-context.ts';
 import type { DeskQueue } from '#ui/actors/use-desk-queue.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Button } from '#ui/kit/button.tsx';
+import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import type { Tone } from '#ui/theme/colors.ts';
+import type { SelectionProps } from '../orders/bulk-dialog.tsx';
 import { CallDialogs } from './call-dialogs.tsx';
 import { ContactButtons } from './contact-buttons.tsx';
 import { OutcomeButton } from './outcome-button.tsx';
@@ -30,6 +34,12 @@ const FATES = ['refused', 'delivered'] as const;
 
 /** Two rows of buttons. What replaces them is exactly as tall. */
 const ACTIONS_HEIGHT = '6.5rem';
+
+interface QueueCardProps {
+  slot: Slot;
+  queue: DeskQueue;
+  selection: SelectionProps;
+}
 
 const Card = chakra('article', {
   base: {
@@ -46,11 +56,33 @@ const Card = chakra('article', {
   },
 });
 
-function Summary({ order, id, now }: { order: Order; id: string; now: number }): ReactElement {
-  const notes = [order.shippingAddress.description, order.description].filter(Boolean);
+function Tick({ slot: { order, card }, selection }: Omit<QueueCardProps, 'queue'>): ReactElement {
+  const isTicked = selection.snapshot.context.ticked.some(({ _id }) => _id === order._id);
+  return (
+    <CheckboxField
+      name={`order.${order.number}`}
+      label={<chakra.span srOnly>{orderListMessages.selection.tick(order.number)}</chakra.span>}
+      disabled={!card.isDue && !isTicked}
+      value={isTicked}
+      onChange={() => {
+        selection.send({ type: isTicked ? 'orders.unticked' : 'orders.ticked', orders: [order] });
+      }}
+    />
+  );
+}
+
+function Summary(props: {
+  order: Order;
+  id: string;
+  now: number;
+  tick: ReactElement;
+}): ReactElement {
+  const { order, id, now, tick } = props;
+  const notes = deliveryNotes(order.shippingAddress.description, order.description);
   return (
     <chakra.div minInlineSize={0}>
       <Flex align="center" gap="2" whiteSpace="nowrap">
+        {tick}
         <TextLink id={id} href={orderPath(order._id)} standalone textStyle="label">
           {text.number(order.number)}
         </TextLink>
@@ -85,7 +117,7 @@ function toneOf({ order: { status }, isDue }: DeskCard): Tone {
 }
 
 /** All that an update can change has a fixed height, so that the cards below stay where they are. */
-export function QueueCard({ slot, queue }: { slot: Slot; queue: DeskQueue }): ReactElement {
+export function QueueCard({ slot, queue, selection }: QueueCardProps): ReactElement {
   const { order, card } = slot;
   const id = useId();
   const now = useApp().clock.now();
@@ -100,7 +132,7 @@ export function QueueCard({ slot, queue }: { slot: Slot; queue: DeskQueue }): Re
   const isOpen = card.isDue && !isEdited(slot);
   return (
     <Card aria-labelledby={id}>
-      <Summary order={order} id={id} now={now} />
+      <Summary order={order} id={id} now={now} tick={<Tick slot={slot} selection={selection} />} />
       <Flex direction="column" minInlineSize={0}>
         <Flex align="center" gap="2" blockSize="target">
           <Flex flex="1" wrap="wrap" columnGap="1" rowGap="0.5">

@@ -4,8 +4,13 @@ import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'r
 import type { EventFromLogic, SnapshotFrom } from 'xstate';
 import { deskMessages } from '#domain/messages/desk.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { formatMoney, toMillimes } from '#domain/money.ts';
+import { twinOf, type Ticked } from '#domain/order-ticks.ts';
 import { couriersQuery } from '#machines/admin/order-events.ts';
-import type { orderSelectionMachine, Ticked } from '#machines/desk/selection.ts';
+import { totalOf } from '#machines/desk/card-texts.ts';
+import type { orderSelectionMachine } from '#machines/desk/selection.ts';
+import { eventsFrom } from '#machines/order-lifecycle.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Dialog } from '#ui/kit/dialog.tsx';
@@ -36,6 +41,9 @@ function Line({ order, mark, children }: LineProps): ReactElement {
         <Text flex="1" truncate>
           <b>{deskMessages.number(order.number)}</b> <bdi>{order.user?.name}</bdi>
         </Text>
+        <Text textStyle="small" whiteSpace="nowrap">
+          {totalOf(order)}
+        </Text>
         <StatusBadge status={order.status} />
       </Flex>
       {children}
@@ -57,15 +65,25 @@ function Courier(props: Omit<ComponentProps<typeof CourierField>, 'known'>): Rea
   return <CourierField known={known} {...props} />;
 }
 
+function sumToCollect(ticked: readonly Ticked[]): string {
+  const unpaid = ticked.filter(({ status }) => eventsFrom(status).includes('pay'));
+  const sum = unpaid.reduce((total, { totalPrice }) => total + toMillimes(totalPrice), 0);
+  return formatMoney(sum, ticked.some(({ priceDecimals }) => priceDecimals === 3) ? 3 : 2);
+}
+
 function Preparation({ id, snapshot, send }: SelectionProps & { id: string }): ReactElement {
-  const { action, ticked, courier, failure } = snapshot.context;
+  const { action, ticked, courier, note, failure, refusals } = snapshot.context;
+  const faultOf = (order: Ticked): string | undefined => {
+    const twin = twinOf(order, ticked);
+    return twin && text.sameNumber(twin.number);
+  };
   return (
     <Form
       id={id}
       gap="4"
       busy={snapshot.hasTag('busy')}
       error={failure?.message}
-      refusals={failure ? 1 : 0}
+      refusals={refusals}
       onSubmit={() => {
         send({ type: 'action.confirmed' });
       }}
@@ -80,7 +98,22 @@ function Preparation({ id, snapshot, send }: SelectionProps & { id: string }): R
         <Courier
           value={courier}
           onChange={(typed) => {
-            send({ type: 'courier.typed', text: typed });
+            send({ type: 'field.typed', name: 'courier', text: typed });
+          }}
+        />
+      )}
+      {action === 'finish' && (
+        <Text fontWeight="semibold">{text.toCollect(sumToCollect(ticked))}</Text>
+      )}
+      {action === 'cancel' && (
+        <TextField
+          name="note"
+          label={text.reason}
+          optional
+          maxLength={1000}
+          value={note}
+          onChange={(typed) => {
+            send({ type: 'field.typed', name: 'note', text: typed });
           }}
         />
       )}
@@ -97,6 +130,7 @@ function Preparation({ id, snapshot, send }: SelectionProps & { id: string }): R
                 enterKeyHint="next"
                 maxLength={MAX_TRACKING_LENGTH}
                 value={order.trackingNumber ?? ''}
+                error={faultOf(order)}
                 onChange={(typed) => {
                   send({ type: 'trackingNumber.typed', id: order._id, text: typed });
                 }}
@@ -152,9 +186,21 @@ export function BulkDialogs(props: SelectionProps): ReactElement {
         title={title}
         onClose={dismiss}
         footer={
-          <Button type="submit" form={formId} loading={snapshot.hasTag('busy')}>
-            {title}
-          </Button>
+          <>
+            {action === 'cancel' && (
+              <Button variant="outline" data-autofocus onClick={dismiss}>
+                {orderPageMessages.goBack}
+              </Button>
+            )}
+            <Button
+              type="submit"
+              form={formId}
+              tone={action === 'cancel' ? 'danger' : undefined}
+              loading={snapshot.hasTag('busy')}
+            >
+              {title}
+            </Button>
+          </>
         }
       >
         <Preparation id={formId} {...props} />
@@ -165,7 +211,7 @@ export function BulkDialogs(props: SelectionProps): ReactElement {
         onClose={dismiss}
         footer={
           <>
-            {done > 0 && done < results.length && (
+            {action !== 'cancel' && done > 0 && done < results.length && (
               <Button
                 variant="outline"
                 onClick={() => {

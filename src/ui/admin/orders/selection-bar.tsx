@@ -1,6 +1,7 @@
 import { Flex, Grid, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Order } from '#api/schema.d.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
@@ -10,11 +11,12 @@ import type { SelectionProps } from './bulk-dialog.tsx';
 import { ExportButton } from './export-button.tsx';
 
 const { selection: text, bulk } = orderListMessages;
-const ACTIONS = ['confirm', 'ship', 'finish'] as const;
+const ACTIONS = ['confirm', 'ship', 'finish', 'cancel'] as const;
 
-export function SelectionBar({ snapshot, send }: SelectionProps): ReactElement {
+type BarProps = SelectionProps & { shown: readonly Order[] };
+
+function Bar({ snapshot, send, children }: SelectionProps & { children: ReactNode }): ReactElement {
   const { ticked } = snapshot.context;
-  const numbers = ticked.map(({ number }) => number).join(',');
   return (
     <Flex
       as="section"
@@ -46,22 +48,62 @@ export function SelectionBar({ snapshot, send }: SelectionProps): ReactElement {
           {text.count(ticked.length)}
         </Text>
       </Flex>
+      {children}
+    </Flex>
+  );
+}
+
+function ActionButton(props: BarProps & { action: (typeof ACTIONS)[number] }): ReactElement {
+  const { action, shown, send } = props;
+  return (
+    <Button
+      size="sm"
+      paddingInline="2"
+      {...(action === 'cancel' && { variant: 'outline', tone: 'danger' })}
+      onClick={() => {
+        send({ type: 'action.chosen', action, shown });
+      }}
+    >
+      {bulk.actions[action]}
+    </Button>
+  );
+}
+
+export function SelectionBar(props: BarProps): ReactElement {
+  const { ticked } = props.snapshot.context;
+  const numbers = ticked.map(({ number }) => number).join(',');
+  return (
+    <Bar {...props}>
       <PaperMenu size="sm" orderIds={ticked.map(({ _id }) => _id)} />
       <ExportButton scope={{ numbers }} count={ticked.length} />
-      <Grid templateColumns="repeat(3, 1fr)" gap="2" inlineSize={{ base: 'full', md: 'sm' }}>
+      <Grid
+        templateColumns={{ base: 'repeat(2, 1fr)', sm: 'repeat(4, 1fr)' }}
+        gap="2"
+        inlineSize={{ base: 'full', md: 'md' }}
+      >
         {ACTIONS.map((action) => (
-          <Button
-            key={action}
-            size="sm"
-            paddingInline="2"
-            onClick={() => {
-              send({ type: 'action.chosen', action });
-            }}
-          >
-            {bulk.actions[action]}
-          </Button>
+          <ActionButton key={action} action={action} {...props} />
         ))}
       </Grid>
-    </Flex>
+    </Bar>
+  );
+}
+
+/** Each order of the queue is confirmed by its own call, so together they can only be cancelled. */
+export function QueueSelectionBar(props: BarProps): ReactElement {
+  const { shown, snapshot, send } = props;
+  return (
+    <Bar {...props}>
+      <Button
+        variant="soft"
+        size="sm"
+        onClick={() => {
+          send({ type: 'orders.ticked', orders: shown.slice(0, snapshot.context.capacity) });
+        }}
+      >
+        {text.tickAll}
+      </Button>
+      <ActionButton action="cancel" {...props} />
+    </Bar>
   );
 }

@@ -7,6 +7,8 @@ import { orderCompletionMachine } from '#machines/order-completion.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
+import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
+import { paymentText } from './payment-texts.ts';
 
 const messages = orderPageMessages.completion;
 
@@ -21,6 +23,7 @@ export function CompletionControl(props: CompletionControlProps): ReactElement {
   const [completion, send] = useScreen(orderCompletionMachine, props);
   const { failure } = completion.context;
   const isHalfDone = completion.matches('paid') || completion.matches('deliverFailed');
+  const verdict = isHalfDone ? messages.deliverFailed : messages.payFailed;
   return (
     <>
       <Button
@@ -30,15 +33,29 @@ export function CompletionControl(props: CompletionControlProps): ReactElement {
         // Unlike `disabled`, this leaves the keyboard's focus on the button that was just pressed.
         aria-disabled={completion.matches('completed')}
         onClick={() => {
-          if (completion.status === 'active') send({ type: 'completion.requested' });
+          if (completion.status === 'active') send({ type: 'completion.requested', order });
         }}
       >
         {isHalfDone ? messages.finish : messages.action}
       </Button>
+      <ConfirmDialog
+        open={completion.matches('asking')}
+        title={messages.title(order.number)}
+        confirmLabel={messages.confirm}
+        cancelLabel={orderPageMessages.goBack}
+        onConfirm={() => {
+          send({ type: 'dialog.confirmed' });
+        }}
+        onCancel={() => {
+          send({ type: 'dialog.dismissed' });
+        }}
+      >
+        {messages.text} {paymentText(completion.context.order)}
+      </ConfirmDialog>
       {failure && (
         <Alert
           tone="danger"
-          title={isHalfDone ? messages.deliverFailed : messages.payFailed}
+          title={failure.code === 'outcome_unknown' ? undefined : verdict}
           order={1}
           gridColumn="1 / -1"
         >

@@ -8,7 +8,7 @@ import { ButtonLink } from '#ui/kit/button-link.tsx';
 
 /** For those who work the desk. */
 export function EditLink({ order }: { order: Order }): ReactElement | null {
-  if (!isCorrectable(order.status)) return null;
+  if (!isCorrectable(order)) return null;
   return (
     <ButtonLink href={orderEditPath(order._id)} variant="outline" icon={<Pencil />}>
       {messages.edit}

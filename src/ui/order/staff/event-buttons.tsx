@@ -1,5 +1,5 @@
 import { Grid } from '@chakra-ui/react';
-import { Banknote, Check, PackageX, Truck, Undo2, X } from 'lucide-react';
+import { Banknote, Check, PackageX, RotateCcw, Truck, Undo2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order, OrderEventType } from '#api/schema.d.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
@@ -18,10 +18,11 @@ const LOOKS: Record<OwnButton, Pick<ButtonProps, 'icon' | 'variant' | 'tone'>> =
   cancel: { icon: <X />, variant: 'outline', tone: 'danger' },
   refuse: { icon: <PackageX />, variant: 'outline', tone: 'danger' },
   return: { icon: <Undo2 />, variant: 'outline' },
+  reopen: { icon: <RotateCcw />, variant: 'outline' },
 };
 
 const ONWARD: readonly OwnButton[] = ['confirm', 'ship', 'pay'];
-const BACKWARD: readonly OwnButton[] = ['cancel', 'refuse', 'return'];
+const BACKWARD: readonly OwnButton[] = ['cancel', 'refuse', 'return', 'reopen'];
 
 interface EventButtonsProps extends ActionsProps {
   lastCourier: string | undefined;

@@ -6,6 +6,7 @@ import { isParcelAway } from '#domain/order-correction.ts';
 import { parcelForm } from '#machines/admin/order-events.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { useForm } from '#ui/actors/use-form.ts';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Dialog } from '#ui/kit/dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
@@ -20,10 +21,16 @@ interface ParcelProps {
   onChange: (order: Order) => void;
 }
 
-function ParcelForm({ order, couriers, onChange }: ParcelProps): ReactElement {
-  const { formProps, field, failure } = useForm(parcelForm(order, onChange));
+function ParcelForm(props: ParcelProps & { onCorrected: (order: Order) => void }): ReactElement {
+  const { order, couriers } = props;
+  const { formProps, field, failure, changes } = useForm(parcelForm(order, props));
   return (
-    <Form {...formProps} gap="4" error={failure?.message}>
+    <Form
+      {...formProps}
+      gap="4"
+      error={failure?.code === 'tracking_number_taken' ? undefined : failure?.message}
+    >
+      <OutdatedAlert title={messages.outdated} changes={changes} />
       <CourierField {...field('courier')} known={couriers} />
       <TrackingField {...field('trackingNumber')} />
       <Button type="submit" loading={formProps.busy}>
@@ -36,7 +43,7 @@ function ParcelForm({ order, couriers, onChange }: ParcelProps): ReactElement {
 /** A button, and the dialog in which it corrects the courier and the tracking number. */
 export function ParcelDialog({ order, couriers, onChange }: ParcelProps): ReactElement | null {
   const { isOpen, toggle, dismiss } = useDisclosure();
-  if (!isParcelAway(order.status)) return null;
+  if (!isParcelAway(order.status) && !isOpen) return null;
   return (
     <>
       <Button variant="outline" icon={<Pencil />} onClick={toggle}>
@@ -46,7 +53,8 @@ export function ParcelDialog({ order, couriers, onChange }: ParcelProps): ReactE
         <ParcelForm
           order={order}
           couriers={couriers}
-          onChange={(corrected) => {
+          onChange={onChange}
+          onCorrected={(corrected) => {
             dismiss();
             onChange(corrected);
           }}

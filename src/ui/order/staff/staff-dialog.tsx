@@ -9,6 +9,7 @@ import type { ActionsProps } from '../actions.ts';
 import { EventDialog } from '../event-dialog.tsx';
 import { moneyOf } from '../timeline-steps.ts';
 import { CourierField } from './courier-field.tsx';
+import { paymentText, reopeningText } from './payment-texts.ts';
 import { TrackingField } from './tracking-field.tsx';
 
 type StaffDialogProps = ActionsProps & { couriers: readonly string[] };
@@ -18,14 +19,10 @@ export function StaffDialog({ couriers, ...actions }: StaffDialogProps): ReactEl
   const { order, draft } = actions.snapshot.context;
   const { type } = draft;
   if (type === 'confirm' || type === 'deliver') return null;
-  const total = moneyOf(order);
   const bodies: Record<typeof type, ReactNode> = {
     ship: <ShipFields {...actions} couriers={couriers} />,
-    pay: (
-      <Text>
-        {order.courier ? messages.pay.byCourier(order.courier, total) : messages.pay.byShop(total)}
-      </Text>
-    ),
+    pay: <Text>{paymentText(order)}</Text>,
+    reopen: <Text>{reopeningText(order)}</Text>,
     cancel: <Text>{messages.cancel.text}</Text>,
     refuse: <Text>{messages.refuse.text}</Text>,
     return: <ReturnFields {...actions} />,

@@ -22,6 +22,7 @@ export default function StaffPanel({ snapshot, send }: ActionsProps): ReactEleme
   const { order } = snapshot.context;
   const { data: couriers = [] } = useRequest(couriersQuery);
   const isAdmin = useUser()?.isAdmin === true;
+  const isSetAside = order.channel === 'counter' && order.nextEvents.includes('cancel');
   const onChange = (changed: Order): void => {
     send({ type: 'order.changed', order: changed });
   };
@@ -29,7 +30,9 @@ export default function StaffPanel({ snapshot, send }: ActionsProps): ReactEleme
     <>
       <Panel title={messages.title}>
         <Stack gap="4">
-          <Text color="fg.muted">{messages.situation[order.status]}</Text>
+          <Text color="fg.muted">
+            {isSetAside ? messages.setAside : messages.situation[order.status]}
+          </Text>
           <EventFailure snapshot={snapshot} />
           <EventButtons {...{ snapshot, send, onChange }} lastCourier={couriers[0]} />
           <EditLink order={order} />

@@ -4,10 +4,11 @@ import { TextField } from '#ui/kit/text-field.tsx';
 
 interface TrackingFieldProps {
   value: string;
+  error?: string;
   onChange: (trackingNumber: string) => void;
 }
 
-export function TrackingField({ value, onChange }: TrackingFieldProps): ReactElement {
+export function TrackingField({ value, error, onChange }: TrackingFieldProps): ReactElement {
   return (
     <TextField
       name="trackingNumber"
@@ -18,6 +19,7 @@ export function TrackingField({ value, onChange }: TrackingFieldProps): ReactEle
       spellCheck={false}
       maxLength={60}
       value={value}
+      error={error}
       onChange={onChange}
     />
   );
