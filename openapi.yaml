@@ -1964,6 +1964,7 @@ paths:
       summary: Start to apply the preview, in one transaction
       description: |
         It answers at once. Read the import until it is no longer `applying`. A repeat starts nothing.
+        While one of `sheet.questions` has no answer, it is refused with 409 `choice_needed`.
       security: [{ bearer: [admin] }]
       responses:
         '200': { $ref: '#/components/responses/CatalogueImport' }
@@ -3935,7 +3936,7 @@ components:
         sheet:
           description: Present until the import is applied.
           type: object
-          required: [others, headerRow, isRemembered, columns]
+          required: [others, headerRow, isRemembered, columns, questions, answers]
           properties:
             name: { type: string, description: The workbook's tab. }
             others:
@@ -3950,6 +3951,11 @@ components:
             headerRow: { type: integer }
             isRemembered: { type: boolean, description: The fields are the owner's earlier choice. }
             columns: { type: array, items: { $ref: '#/components/schemas/ImportColumn' } }
+            questions:
+              description: What the last preview had to ask. While one has no answer, the import stays at `mapping`.
+              type: array
+              items: { $ref: '#/components/schemas/ImportQuestion' }
+            answers: { $ref: '#/components/schemas/ImportAnswers' }
         pictures:
           type: object
           required: [received, linked, fetches]
@@ -3995,6 +4001,41 @@ components:
         samples: { type: array, items: { type: string } }
         field:
           { type: string, description: What it is read as. Absent for a column that is ignored. }
+    ImportQuestion:
+      type: object
+      required: [topic, row, column, message, options]
+      properties:
+        topic: { enum: [rate, promo, prices, stocks], description: The key of its answer. }
+        row: { type: integer, description: Where the doubt first arises. }
+        column: { type: string }
+        message: { type: string }
+        options:
+          description: Empty for `rate`, which takes a number.
+          type: array
+          items:
+            type: object
+            required: [value, label]
+            properties:
+              value: { type: string }
+              label: { type: string }
+    ImportAnswers:
+      description: |
+        How to read figures that could mean several things. They hold for this file alone. Left out of a preview, they stay
+        as they are, unless the mapping changes.
+      type: object
+      properties:
+        rate:
+          description: The dinars in one unit of the file's currency. With 1, the amounts are taken as they are.
+          type: [number, string]
+        promo:
+          description: What a bare number is in a promotion's column. A `fraction` is 0.15 for 15 %, and an `amount` is taken off.
+          enum: [percent, fraction, price, amount]
+        prices: { enum: [dinars, millimes], description: The unit of a price with no decimals. }
+        stocks:
+          {
+            enum: [thousands, decimals],
+            description: 'What the mark parts in a stock such as `1,200`.',
+          }
     ImportChoices:
       type: object
       properties:
@@ -4010,6 +4051,7 @@ components:
             properties:
               index: { type: integer, minimum: 0, maximum: 16383 }
               field: { type: string, maxLength: 40 }
+        answers: { $ref: '#/components/schemas/ImportAnswers' }
         fetchPictures:
           { type: boolean, description: Download the file's web addresses when applying. }
       examples:

@@ -1,7 +1,8 @@
-import type { CatalogueImport } from '#api/schema.d.ts';
+import type { CatalogueImport, ImportAnswers, ImportQuestion } from '#api/schema.d.ts';
 import { readImportAddress } from '#domain/import-address.ts';
-import { mappingFrom } from '#domain/import-columns.ts';
+import { isSameMapping, mappingFrom } from '#domain/import-columns.ts';
 import type { ImportMapping } from '#domain/import-fields.ts';
+import { openQuestions, type Topic } from '#domain/import-questions.ts';
 import type { Services } from '#machines/ports.ts';
 import type { WorkEvent } from './work.ts';
 
@@ -27,6 +28,8 @@ export interface ImportContext {
   setAside: string[];
   /** The owner's corrections. Without any, the server's reading of the columns stands. */
   chosen: ImportMapping | undefined;
+  /** The owner's answers since the last preview. Without any, those that the server has stand. */
+  answers: ImportAnswers | undefined;
   fetchesPictures: boolean;
   refusals: number;
   isOutOfTouch: boolean;
@@ -39,6 +42,7 @@ export type ImportEvent =
   | { type: 'upload.progressed'; fraction: number }
   | { type: 'upload.cancelled' }
   | { type: 'column.chosen'; index: number; field: string }
+  | { type: 'question.answered'; topic: Topic; answer: string }
   | { type: 'preview.requested' }
   | { type: 'fetching.toggled' }
   | { type: 'columns.reopened' }
@@ -64,6 +68,7 @@ export function contextAt(app: Services, location: string): ImportContext {
     progress: 0,
     setAside: [],
     chosen: undefined,
+    answers: undefined,
     fetchesPictures: false,
     refusals: 0,
     isOutOfTouch: false,
@@ -73,6 +78,22 @@ export function contextAt(app: Services, location: string): ImportContext {
 
 export function mappingOf({ chosen, current }: ImportContext): ImportMapping {
   return chosen ?? mappingFrom(current?.sheet?.columns ?? []);
+}
+
+/** The questions were about the columns as the server read them: another column may not raise them. */
+export function questionsOf(context: ImportContext): ImportQuestion[] {
+  const { sheet } = context.current ?? {};
+  const isAsRead = isSameMapping(mappingOf(context), mappingFrom(sheet?.columns ?? []));
+  return (isAsRead ? sheet?.questions : undefined) ?? [];
+}
+
+export function answersOf(context: ImportContext): ImportAnswers {
+  if (questionsOf(context).length === 0) return {};
+  return context.answers ?? context.current?.sheet?.answers ?? {};
+}
+
+export function hasOpenQuestions(context: ImportContext): boolean {
+  return openQuestions(questionsOf(context), answersOf(context)).length > 0;
 }
 
 export function unsentPictures({ pictures, sentPictures }: ImportContext): File[] {

@@ -1,7 +1,7 @@
 // What the chart hands to the work that it invokes.
 import type { ImportChoices } from '#api/schema.d.ts';
 import type { SheetUpload, Target, Upload } from './calls.ts';
-import { mappingOf, type ImportContext, type ImportEvent } from './context.ts';
+import { answersOf, mappingOf, type ImportContext, type ImportEvent } from './context.ts';
 import type { Work } from './work.ts';
 
 interface Invoker {
@@ -44,6 +44,10 @@ export function work({ context: { app, current }, self }: Invoker): Work {
 
 export function previewWork(invoker: Invoker): Work & { choices: ImportChoices } {
   const { context } = invoker;
-  const choices = { mapping: mappingOf(context), fetchPictures: context.fetchesPictures };
+  const choices = {
+    mapping: mappingOf(context),
+    answers: answersOf(context),
+    fetchPictures: context.fetchesPictures,
+  };
   return { ...work(invoker), choices };
 }

@@ -132,6 +132,10 @@ export const catalogueImportMachine = catalogueImportSetup.createMachine({
       description: 'Chaque colonne montre ses premières valeurs, et le champ où elle ira.',
       on: {
         'column.chosen': { actions: withEvent('keepColumn') },
+        'question.answered': {
+          description: 'Le fichier peut se lire de plusieurs façons : rien ne passe sans réponse.',
+          actions: withEvent('keepAnswer'),
+        },
         'files.chosen': takesFiles,
         'retry.requested': {
           guard: 'hasPicturesToSend',
@@ -139,7 +143,7 @@ export const catalogueImportMachine = catalogueImportSetup.createMachine({
           actions: 'forgetProblem',
         },
         'preview.requested': [
-          { guard: 'hasFaultyColumns', actions: 'countRefusal' },
+          { guard: 'hasFaultyChoices', actions: 'countRefusal' },
           { target: 'comparing' },
         ],
         'import.discarded': 'discarding',

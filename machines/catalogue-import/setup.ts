@@ -5,12 +5,15 @@ import { importLocation, readImportAddress } from '#domain/import-address.ts';
 import { withField } from '#domain/import-columns.ts';
 import { checkMapping } from '#domain/import-fields.ts';
 import { sortFiles } from '#domain/import-files.ts';
+import { openQuestions, type Topic } from '#domain/import-questions.ts';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
 import type { Services } from '#machines/ports.ts';
 import { discardImport, openImport, sendPictures, sendSheet } from './calls.ts';
 import {
+  answersOf,
   changedCount,
   contextAt,
+  hasOpenQuestions,
   mappingOf,
   unsentPictures,
   type ImportContext,
@@ -33,6 +36,10 @@ function refusalOf(file: File | undefined, error: unknown): string {
   const { message } = toFailure(error);
   if (file === undefined || message.includes(file.name)) return message;
   return importScreenMessages.files.refusal(file.name, message);
+}
+
+function isAsking({ sheet }: CatalogueImport): boolean {
+  return openQuestions(sheet?.questions ?? [], sheet?.answers ?? {}).length > 0;
 }
 
 function hasStatus(
@@ -72,7 +79,8 @@ export const catalogueImportSetup = setup({
     isUndone: hasStatus('undone'),
     isFileRefused: (_, { error }: Failed) => FILE_REFUSALS.includes(toFailure(error).status),
     isGone: (_, { error }: Failed) => toFailure(error).status === 404,
-    hasFaultyColumns: ({ context }) => checkMapping(mappingOf(context)) !== undefined,
+    hasFaultyChoices: ({ context }) =>
+      checkMapping(mappingOf(context)) !== undefined || hasOpenQuestions(context),
     changesProducts: ({ context }) => changedCount(context.current) > 0,
   },
   actions: {
@@ -102,6 +110,7 @@ export const catalogueImportSetup = setup({
       current: output,
       sentPictures: 0,
       chosen: undefined,
+      answers: undefined,
       fetchesPictures: false,
     })),
     refuseSheet: assign(({ context }, { error }: Failed) => ({
@@ -125,6 +134,9 @@ export const catalogueImportSetup = setup({
     keepColumn: assign(({ context }, choice: { index: number; field: string }) => ({
       chosen: withField(mappingOf(context), choice),
     })),
+    keepAnswer: assign(({ context }, { topic, answer }: { topic: Topic; answer: string }) => ({
+      answers: { ...answersOf(context), [topic]: answer },
+    })),
     countRefusal: assign({ refusals: ({ context }) => context.refusals + 1 }),
     toggleFetching: assign({ fetchesPictures: ({ context }) => !context.fetchesPictures }),
     keepNews: assign((_, { current }: { current: CatalogueImport }) => ({
@@ -135,7 +147,9 @@ export const catalogueImportSetup = setup({
     keepImport: assign((_, { output }: Answered) => ({
       current: output,
       fetchesPictures: output.pictures.fetches,
-      problem: output.failure,
+      answers: undefined,
+      // An open question is shown as a question, and not as a failure.
+      problem: isAsking(output) ? undefined : output.failure,
     })),
     showFailure: assign((_, { error }: Failed) => ({ problem: toFailure(error).message })),
     forgetProblem: assign({ problem: undefined, isOutOfTouch: false }),

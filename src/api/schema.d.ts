@@ -1329,6 +1329,7 @@ export interface paths {
         /**
          * Start to apply the preview, in one transaction
          * @description It answers at once. Read the import until it is no longer `applying`. A repeat starts nothing.
+         *     While one of `sheet.questions` has no answer, it is refused with 409 `choice_needed`.
          */
         post: operations["applyImport"];
         delete?: never;
@@ -2853,6 +2854,9 @@ export interface components {
                 /** @description The fields are the owner's earlier choice. */
                 isRemembered: boolean;
                 columns: components["schemas"]["ImportColumn"][];
+                /** @description What the last preview had to ask. While one has no answer, the import stays at `mapping`. */
+                questions: components["schemas"]["ImportQuestion"][];
+                answers: components["schemas"]["ImportAnswers"];
             };
             pictures: {
                 /** @description Pictures sent beside the sheet. */
@@ -2890,6 +2894,45 @@ export interface components {
             /** @description What it is read as. Absent for a column that is ignored. */
             field?: string;
         };
+        ImportQuestion: {
+            /**
+             * @description The key of its answer.
+             * @enum {unknown}
+             */
+            topic: "rate" | "promo" | "prices" | "stocks";
+            /** @description Where the doubt first arises. */
+            row: number;
+            column: string;
+            message: string;
+            /** @description Empty for `rate`, which takes a number. */
+            options: {
+                value: string;
+                label: string;
+            }[];
+        };
+        /**
+         * @description How to read figures that could mean several things. They hold for this file alone. Left out of a preview, they stay
+         *     as they are, unless the mapping changes.
+         */
+        ImportAnswers: {
+            /** @description The dinars in one unit of the file's currency. With 1, the amounts are taken as they are. */
+            rate?: number | string;
+            /**
+             * @description What a bare number is in a promotion's column. A `fraction` is 0.15 for 15 %, and an `amount` is taken off.
+             * @enum {unknown}
+             */
+            promo?: "percent" | "fraction" | "price" | "amount";
+            /**
+             * @description The unit of a price with no decimals.
+             * @enum {unknown}
+             */
+            prices?: "dinars" | "millimes";
+            /**
+             * @description What the mark parts in a stock such as `1,200`.
+             * @enum {unknown}
+             */
+            stocks?: "thousands" | "decimals";
+        };
         /**
          * @example {
          *       "mapping": [
@@ -2914,6 +2957,7 @@ export interface components {
                 index: number;
                 field: string;
             }[];
+            answers?: components["schemas"]["ImportAnswers"];
             /** @description Download the file's web addresses when applying. */
             fetchPictures?: boolean;
         };
@@ -3411,6 +3455,8 @@ export type OrderFlow = components['schemas']['OrderFlow'];
 export type OrderConflict = components['schemas']['OrderConflict'];
 export type CatalogueImport = components['schemas']['CatalogueImport'];
 export type ImportColumn = components['schemas']['ImportColumn'];
+export type ImportQuestion = components['schemas']['ImportQuestion'];
+export type ImportAnswers = components['schemas']['ImportAnswers'];
 export type ImportChoices = components['schemas']['ImportChoices'];
 export type ImportChange = components['schemas']['ImportChange'];
 export type ImportRemark = components['schemas']['ImportRemark'];

@@ -20,6 +20,10 @@ export function mappingFrom(columns: readonly ColumnChoice[]): ImportMapping {
     .sort((a, b) => a.index - b.index);
 }
 
+export function isSameMapping(one: ImportMapping, other: ImportMapping): boolean {
+  return JSON.stringify(mappingFrom(one)) === JSON.stringify(mappingFrom(other));
+}
+
 export function withField(mapping: ImportMapping, choice: ColumnChoice): ImportMapping {
   const others = mapping.filter(({ index }) => index !== choice.index);
   return mappingFrom([...others, choice]);

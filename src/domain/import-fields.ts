@@ -19,6 +19,8 @@ export const REPEATABLE_FIELDS: readonly ImportField[] = [
   'pictures',
   'active',
   'parent',
+  'locationStock',
+  'hidden',
 ];
 
 const IDENTIFYING: readonly ImportField[] = ['name', 'sku', 'barcode', 'id', 'foreignId', 'parent'];

@@ -163,7 +163,6 @@ describe('columns', () => {
 
 test.each([
   ['Prix', 'douze', 'montant clair'],
-  ['Prix', '12 €', 'montant clair'],
   ['Prix', '1,23456', 'montant clair'],
   ['Prix', 'N/A', 'montant clair'],
   ['Prix', '-4', 'négatif'],
@@ -197,11 +196,11 @@ test('a row whose cells are shifted is refused, even if it ends with a blank', a
   expect(products).toHaveLength(3);
 });
 
-test('rows that all have a cell too many are reported, unless one shows it to be blank', async () => {
+test('rows that all have a cell too many are refused, unless one shows it to be blank', async () => {
   const rows = ['Nom,Prix,Stock', 'A,12,500,', 'B,4,250,'];
   const doubtful = await listingOf(rows);
-  expect(doubtful.warnings).toEqual(remarks([2, 'Prix', '12,500'], [3, 'Prix', '4,250']));
-  expect(doubtful.products).toHaveLength(2);
+  expect(doubtful.errors).toEqual(remarks([2, 'Prix', '12,500'], [3, 'Prix', '4,250']));
+  expect(doubtful.products).toEqual([]);
   expect(await listingOf([...rows, 'C,4.5,2,'])).toMatchObject({ errors: [], warnings: [] });
 });
 
@@ -310,28 +309,22 @@ describe('rows make products', () => {
 });
 
 test.each([
-  ['Promo', ['45;15', '20;10', '9;'], [{ percent: 15 }, { percent: 10 }, 'none'], []],
-  ['Promo', ['8;10', '20;15'], [{ percent: 10 }, { percent: 15 }], []],
-  ['Promo', ['45;39,9', '20;15', '9;0'], [{ price: 39_900 }, { price: 15_000 }, 'none'], []],
-  ['Promo', ['45;-15%', '20;15 DT', '9;non'], [{ percent: 15 }, { price: 15_000 }, 'none'], []],
-  ['Promo', ['20;25', '45;39'], [{ percent: 25 }, { percent: 39 }], [3]],
-  ['Promo', ['25;20'], [{ percent: 20 }], [2]],
-  ['Promo', ['45;39'], [{ price: 39_000 }], [2]],
-  ['Promo', ['45;0,15'], [{ percent: 15 }], [2]],
-  ['Promo', ['45;10 %', '150;120', '25;20'], [{ percent: 10 }, { price: 120_000 }], [4]],
-  ['Remise', ['45;5,5', '45;5 DT'], [{ percent: 5.5 }, { off: 5000 }], []],
-  ['Remise (DT)', ['45;5'], [{ off: 5000 }], []],
-  ['Prix promo', ['45;15'], [{ price: 15_000 }], []],
-  ['Prix barré', ['45;50', '45;45'], [{ price: 45_000 }, 'none'], []],
-])('%s of %j', async (header, rows, sales, remarkedRows) => {
-  const { articles, errors, warnings } = await listingOf([
+  ['Promo', ['45;15', '20;10', '9;'], [{ percent: 15 }, { percent: 10 }, 'none']],
+  ['Promo', ['8;10', '20;15'], [{ percent: 10 }, { percent: 15 }]],
+  ['Promo', ['45;39,9', '20;15', '9;0'], [{ price: 39_900 }, { price: 15_000 }, 'none']],
+  ['Promo', ['45;-15%', '20;15 DT', '9;non'], [{ percent: 15 }, { price: 15_000 }, 'none']],
+  ['Promo (DT)', ['50;40', '50;-5'], [{ price: 40_000 }, { off: 5000 }]],
+  ['Remise', ['45;5,5', '45;5 DT'], [{ percent: 5.5 }, { off: 5000 }]],
+  ['Remise (DT)', ['45;5'], [{ off: 5000 }]],
+  ['Prix promo', ['45;15'], [{ price: 15_000 }]],
+  ['Prix barré', ['45;50', '45;45'], [{ price: 45_000 }, 'none']],
+])('%s of %j', async (header, rows, sales) => {
+  const { articles, errors, warnings, questions } = await listingOf([
     `Nom;Prix;${header}`,
     ...rows.map((row, n) => `P${n};${row}`),
   ]);
   expect(articles.map(({ sale }) => sale)).toEqual(sales);
-  expect([...errors, ...warnings].map(({ row, column }) => [row, column])).toEqual(
-    remarkedRows.map((row) => [row, header]),
-  );
+  expect([errors, warnings, questions]).toEqual([[], [], []]);
 });
 
 test.each([

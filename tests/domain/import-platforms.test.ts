@@ -199,10 +199,9 @@ describe("Shopify's inventory", () => {
     );
   });
 
-  test("a lone location's column is the stock, and of several the owner must choose", async () => {
+  test('the columns of its locations add up', async () => {
     expect(stocksOf(await listingOf([`${START},Magasin du Lac`, 'os,Os,S,,,,4']))).toEqual([4]);
-    const { warnings } = await listingOf([`${START},Tunis,Sfax`, 'os,Os,S,,,,4,2']);
-    expect(warnings).toEqual(remarks([1, 'Tunis', "Le stock n'est pas importé"]));
+    expect(stocksOf(await listingOf([`${START},Tunis,Sfax`, 'os,Os,S,,,,4,2']))).toEqual([6]);
   });
 });
 
@@ -310,7 +309,7 @@ describe('PrestaShop', () => {
   });
 
   test("the back office's list gives the price with tax", async () => {
-    const { source, articles, warnings } = await listingOf([
+    const { source, articles, warnings, questions } = await listingOf([
       'Product ID;Image;Name;Reference;Category;Price (tax excl.);Price (tax incl.);Quantity;Status',
       '1;;Nid;N;Oiseaux;10.000000;11,904762 €;4;1',
     ]);
@@ -318,9 +317,8 @@ describe('PrestaShop', () => {
       'prestashop',
       [{ row: 2, sku: 'N', price: 11_905, stock: 4 }],
     ]);
-    expect(warnings).toEqual(
-      remarks([1, 'Price (tax incl.)', 'autre monnaie'], [2, 'Price (tax incl.)', 'arrondi']),
-    );
+    expect(warnings).toEqual(remarks([2, 'Price (tax incl.)', 'arrondi']));
+    expect(questions).toMatchObject([{ topic: 'rate', column: 'Price (tax incl.)' }]);
   });
 
   test('an empty column of prices gives way, and what cannot be ordered is inactive', async () => {

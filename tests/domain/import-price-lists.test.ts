@@ -97,19 +97,10 @@ describe('headers', () => {
     expect((await open(header)).guessed.map(({ field }) => field).join(' ')).toBe(fields);
   });
 
-  test('with nothing below them, or in another currency, get a remark', async () => {
+  test('with nothing below them get a remark', async () => {
     expect((await listingOf(['Nom;Prix'])).notes).toEqual([
       expect.stringContaining('aucune ligne'),
     ]);
-    expect((await listingOf(['Nom;Prix (€)', 'A;1', 'B;2'])).warnings).toEqual(
-      remarks([1, 'Prix (€)', 'autre monnaie']),
-    );
-  });
-
-  test('a price that may be in millimes gets a warning', async () => {
-    const { articles, warnings } = await listingOf(['Nom;Prix', 'A;12500', 'B;1250', 'C;4500,000']);
-    expect(articles.map(({ price }) => price)).toEqual([12_500_000, 1_250_000, 4_500_000]);
-    expect(warnings).toEqual(remarks([2, 'Prix', 'écrivez 12,50']));
   });
 
   test("a supplier's discount is no promotion", async () => {
@@ -150,43 +141,6 @@ describe('two tables in one sheet', () => {
     const { warnings } = await listingOf(['Nom;Prix', 'Bol;3', 'Nom;Prix;Stock', 'Os;2;1']);
     expect(warnings).toEqual(remarks([1, '', 'celui de la ligne 3']));
   });
-});
-
-test('under a Promo in dinars, a number is a price, and a very low one gets a warning', async () => {
-  const { articles, warnings } = await listingOf([
-    'Nom;Prix;Promo (DT)',
-    'A;45;15',
-    'B;50;40',
-    'C;50;-5',
-  ]);
-  expect(articles.map(({ sale }) => sale)).toEqual([
-    { price: 15_000 },
-    { price: 40_000 },
-    { off: 5000 },
-  ]);
-  expect(warnings).toEqual(remarks([2, 'Promo (DT)', 'prix à payer']));
-});
-
-test.each([
-  [['12,000', '3,000', '-1,000'], [12, 3, -1], [2]],
-  [['0.000', '12.000'], [0, 12], [3]],
-  [
-    ['7', '1,200', '2,350'],
-    [7, 1200, 2350],
-    [3, 4],
-  ],
-  [['7', '12,000'], [7], []],
-  [['2,000', '3,000'], [], []],
-  [['0,000', '1,500'], [0], []],
-  [['1200', '7', '1,250'], [1200, 7], []],
-])('the stocks %j are %j, and the others refused', async (texts, stocks, warnedRows) => {
-  const { articles, errors, warnings } = await listingOf([
-    'Nom;Stock',
-    ...texts.map((text, at) => `A${at};${text}`),
-  ]);
-  expect(articles.map(({ stock }) => stock)).toEqual(stocks);
-  expect(errors).toHaveLength(texts.length - stocks.length);
-  expect(warnings.map(({ row }) => row)).toEqual(warnedRows);
 });
 
 test('a Code column holds barcodes only when every value is one', async () => {

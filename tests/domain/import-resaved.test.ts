@@ -124,9 +124,9 @@ describe("a number's format", () => {
   const ARTICLE = { row: 2, sku: 'REF-007', size: '1,5 kg', price: 20_000, sale: { off: 5000 } };
 
   test('gives it its prefix or its unit, and tells of another currency', async () => {
-    const { articles, warnings } = await listingOf(await sheet(number(20, 3)));
+    const { articles, questions } = await listingOf(await sheet(number(20, 3)));
     expect(articles).toEqual([ARTICLE]);
-    expect(warnings).toEqual(remarks([1, 'Prix', '20 €']));
+    expect(questions).toMatchObject([{ topic: 'rate', column: 'Prix' }]);
   });
 
   test('follows it into the sheet of refused rows', async () => {

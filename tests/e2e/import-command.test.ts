@@ -68,6 +68,23 @@ test('a dry run predicts the import, which fills a new shop for good', async () 
   expect(await importJson(exported)).toMatchObject({ code: 0, updated: 0, unchanged: 3 });
 });
 
+test('a file that reads two ways waits for the flags that settle it', async () => {
+  const file = await saved(sheetOf('Nom;Prix (€);Promo;Stock;Catégorie', 'Os;25;20;3;Chien'));
+  const asked = await importJson(file);
+  expect(asked).toMatchObject({
+    code: 1,
+    created: 0,
+    errors: [{ column: 'Prix (€)' }, { row: 2, column: 'Promo' }],
+  });
+  expect(asked.stderr).toMatch(/^.*« Prix \(€\) ».*--rate.*« Promo ».*--promo percent.*\n$/);
+  expect((await run('import', file, '--promo', 'oui')).stderr).toContain('percent, fraction');
+  expect(await importJson(file, '--rate', '3,4', '--promo', 'price')).toMatchObject({
+    code: 0,
+    created: 1,
+    notes: [expect.stringContaining('3,4'), expect.stringContaining('Le prix à payer')],
+  });
+});
+
 test('it shares mappings and history with the admin area, and finds pictures', async () => {
   const api = await startApi({ postgres: false });
   onTestFinished(() => api.close());

@@ -8,7 +8,7 @@ import { RETRY_MS } from '#machines/catalogue-import/work.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { NETWORK_FAILURE } from '#tests/paths/support/screen-results.ts';
 import { createServices } from '#tests/support/device.ts';
-import { applied, previewed, settled, sheetOf } from '#tests/support/import-calls.ts';
+import { applied, detailOf, previewed, settled, sheetOf } from '#tests/support/import-calls.ts';
 import { importThrough, newSheet } from '#tests/support/import-screen.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 import { failNextCall } from '#tests/support/running.ts';
@@ -68,6 +68,30 @@ test('a workbook is imported a tab at a time, each with the pictures', async () 
   const next = { ...choose(workbook, picture), tab: 'Chiens' };
   expect(await readAfter(next)).toEqual(['Chiens', 1, ['Chats']]);
   expect(await readAfter(choose(newSheet()))).toEqual([undefined, 1, []]);
+});
+
+test('a question holds the preview back, and is forgotten with its column', async () => {
+  const { app, actor, send, atRest } = await open();
+  app.clock.setTimeout = (resume) => setImmediate(resume);
+  const after = async (...events) => {
+    for (const event of events) send(event);
+    await atRest();
+    return actor.getSnapshot();
+  };
+  const preview = { type: 'preview.requested' };
+  const rate = (answer) => ({ type: 'question.answered', topic: 'rate', answer });
+  const column = (index, field) => ({ type: 'column.chosen', index, field });
+  const priceOf = async ({ context }) =>
+    (await detailOf(server.owner, context.current, 'changes')).body[0].differences.find(
+      ({ label }) => label === 'Prix',
+    ).after;
+  await after(choose(new File(['Nom;Prix (€);Combien\nNiche en bois;10;35'], 'tarif.csv')));
+
+  expect(await after(preview)).toMatchObject({ value: 'mapping', context: { problem: undefined } });
+  expect(await after(rate('cher'), preview)).toMatchObject({ context: { refusals: 1 } });
+  expect(await priceOf(await after(rate('3,4'), preview))).toMatch(/^34,00/);
+  const corrected = [{ type: 'columns.reopened' }, column(1, ''), column(2, 'price'), preview];
+  expect(await priceOf(await after(...corrected))).toMatch(/^35,00/);
 });
 
 test('each file has its own progress bar, and Back skips the choice of the file', async () => {

@@ -73,7 +73,7 @@ testEveryPath(catalogueImportModel, {
   acceptedIn: {
     'chooses a sheet': TAKING_FILES,
     ...forEach(['the upload advances', 'stops the upload'], SENDING),
-    ...forEach(['drops the names', 'asks for the preview'], ['mapping']),
+    ...forEach(['drops the names', 'answers a question', 'asks for the preview'], ['mapping']),
     ...forEach(['ticks the download', 'reopens the columns'], ['reviewing']),
     ...forEach(['confirms the undoing', 'keeps the import'], ['confirmingUndo']),
     discards: ['mapping', 'comparing', 'reviewing'],
@@ -128,6 +128,7 @@ testEveryPath(catalogueImportModel, {
       expect(value).toBe(context.id === undefined ? 'choosing' : 'sendingPictures');
       expect(namesOf(unsentPictures(context))).toEqual(['abimee.png', 'photo.png']);
     },
+    'answers a question': stays((_, { context }) => expect(context.answers.promo).toBe('price')),
     'the upload advances': stays((_, { context }) => expect(context.progress).toBe(0.5)),
     'stops the upload': (_, { value, context }, before) => {
       expect(value).toBe(context.id === undefined ? 'choosing' : 'mapping');

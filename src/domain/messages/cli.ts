@@ -31,6 +31,13 @@ Commandes :
     --pictures CHEMIN     ZIP ou dossier des images (le dossier du fichier).
     --fetch-pictures      Télécharge les images données par une adresse web.
     --refused FICHIER     Écrit les lignes refusées dans un .csv ou un .xlsx.
+                        Un fichier qui peut se lire de plusieurs façons attend
+                        l'une de ces réponses :
+    --rate TAUX           Valeur en dinars d'une unité de sa monnaie.
+    --promo SENS          Sens d'un nombre de la colonne des promotions :
+                          percent, fraction, price ou amount.
+    --prices UNITÉ        Unité des prix sans virgule : dinars ou millimes.
+    --stocks SENS         Sens de 1,200 dans un stock : thousands ou decimals.
 
   export FICHIER        Écrit le catalogue dans un .csv ou un .xlsx, qui
                         s'importe tel quel.

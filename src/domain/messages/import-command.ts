@@ -31,6 +31,13 @@ export const importCommandMessages = {
   refusedExtension: (file: string): string =>
     `--refused attend un fichier .csv ou .xlsx, et non « ${file} ».`,
   refusedIsSource: '--refused remplacerait le fichier à importer. Choisissez un autre nom.',
+  notARate: (text: string): string => `--rate attend un nombre comme 3,4, et non « ${text} ».`,
+  notAnAnswer: (flag: string, text: string, known: readonly string[]): string =>
+    `--${flag} attend l'un de ces mots : ${known.join(', ')} ; et non « ${text} ».`,
+  giveRate:
+    "Ajoutez --rate TAUX, la valeur d'une unité en dinars, ou --rate 1 pour les prendre tels quels.",
+  giveAnswer: (flag: string, options: readonly { value: string; label: string }[]): string =>
+    `Ajoutez ${options.map(({ value, label }) => `--${flag} ${value} (${label.toLowerCase()})`).join(' ou ')}.`,
   neverStill: "Le catalogue change sans cesse, et rien n'a été importé. Réessayez dans un instant.",
 
   remembered: "Les colonnes sont lues comme elles ont été associées dans l'administration.",

@@ -30,6 +30,12 @@ export const importFieldMessages = {
     weightImpact: 'Écart de poids',
     inStock: 'En stock (oui ou non)',
     location: "Dépôt (les stocks s'additionnent)",
+    locationStock: "Stock d'un dépôt (ils s'additionnent)",
+    tracked: 'Suivi du stock',
+    soldOut: 'Épuisé (oui ou non)',
+    visibility: 'Visibilité',
+    hidden: 'Masqué ou archivé (oui ou non)',
+    currency: 'Monnaie des prix',
   },
   noIdentity:
     'Indiquez la colonne du nom, de la référence ou du code-barres, pour reconnaître chaque produit.',

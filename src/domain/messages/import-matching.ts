@@ -36,6 +36,8 @@ export const importMatchingMessages = {
     tooManySizes: (most: number): string => `Un produit a au plus ${most} tailles.`,
     tooManyCategories: (most: number): string => `Un produit a au plus ${most} catégories.`,
     priceMissing: 'Le prix manque : il en faut un pour créer cet article.',
+    priceMissingBesideSale:
+      'Le prix normal est vide, et un prix promo ne le remplace pas. Donnez-le, ou mettez le prix promo dans la colonne « Prix ».',
     priceZero: 'Un article en vente doit avoir un prix supérieur à 0.',
     otherPriceZero: "Ce produit ne peut pas être mis en vente tant qu'une taille n'a pas de prix.",
     priceOutOfRange: (price: string): string =>
@@ -60,6 +62,8 @@ export const importMatchingMessages = {
     barcodeLost: (barcode: string): string =>
       `Le produit reçoit des tailles, et aucune ne reprend son code-barres ${quoted(barcode)}. Donnez-le à celle qui le porte, pour pouvoir la scanner.`,
     stockMissing: "Le fichier ne donne pas de stock : l'article est créé avec un stock de 0.",
+    stockUntracked: (stock: number): string =>
+      `L'ancienne boutique ne suivait pas ce stock : l'article est créé avec la quantité écrite (${figure(stock)}). Comptez-le après l'import.`,
     stockNegative: (stock: number): string => `Le stock est négatif (${stock}) : il devient 0.`,
     stockShared: (name: string): string =>
       `Les tailles de ${product(name)} partagent un seul stock : celui de cette ligne n'est pas repris. Donnez le stock de chaque taille pour les compter séparément.`,

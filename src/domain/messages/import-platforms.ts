@@ -5,8 +5,8 @@ export const platformMessages = {
   severalReferences: (id: string) =>
     `Les déclinaisons du produit ${id} lui donnent plusieurs références : seul son identifiant sert à le retrouver.`,
   locationsAdded: "Les stocks d'un article dans plusieurs emplacements sont additionnés.",
-  locationColumns:
-    "Le stock n'est pas importé : chaque emplacement a sa colonne. Choisissez celle à lire, ou exportez le stock avec tous ses états pour les additionner.",
+  statusIsStock: (header: string) =>
+    `Dans cette liste de PrestaShop, « ${header} » signale les produits épuisés. Elle ne dit pas lesquels sont désactivés.`,
   locationUnknown: (row: number) =>
     `Le stock de cet article ne peut pas être additionné sans celui de la ligne ${row}.`,
 } as const;

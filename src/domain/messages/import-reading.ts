@@ -12,16 +12,16 @@ export const readingMessages = {
     cut: (most: number) => `La description est coupée à ${figure(most)} caractères.`,
     negativePrice: (text: string) => `Un prix ne peut pas être négatif (${text}).`,
     priceTooHigh: (text: string) => `« ${text} » dépasse un million de dinars.`,
-    mayBeMillimes: (read: string, meant: string) =>
-      `Ce prix est lu en dinars : ${read}. S'il est en millimes, écrivez ${meant}.`,
+    notMillimes: (text: string) =>
+      `« ${text} » est trop petit pour un prix en millimes. S'il est en dinars, écrivez ${text} DT.`,
     rounded: (text: string, amount: string) => `« ${text} » est arrondi au millime : ${amount}.`,
-    foreignMoney: (text: string) =>
-      `Les prix sont dans une autre monnaie (${text}). Ils sont pris tels quels, en dinars.`,
+    otherCurrency: (text: string, currency: string) =>
+      `« ${text} » est en ${currency}, à la différence des autres prix. Écrivez ce montant en dinars, suivi de DT.`,
+    unclearForeign: (text: string) =>
+      `« ${text} » peut avoir des milliers ou des décimales. Écrivez ce montant avec deux décimales.`,
     notACount: (text: string) => `« ${text} » n'est pas une quantité entière.`,
     unclearCount: (text: string) =>
       `« ${text} » peut se lire de deux façons. Écrivez le nombre sans point ni virgule.`,
-    countTaken: (text: string, count: number) =>
-      `« ${text} » est lu comme ${count}, d'après le reste de la colonne.`,
     countTooHigh: (text: string) => `« ${text} » dépasse un million.`,
     notAWeight: (text: string) =>
       `« ${text} » n'est pas un poids clair, de 0 à 1 000 kg. Écrivez par exemple 400 g ou 1,5 kg.`,
@@ -32,6 +32,7 @@ export const readingMessages = {
     weightUnit: (unit: string) =>
       `Les poids sans unité sont lus en ${unit}. Pour en changer, titrez la colonne « Poids (g) » ou « Poids (kg) ».`,
     notAFlag: (text: string) => `« ${text} » n'est ni oui ni non.`,
+    notAVisibility: (text: string) => `« ${text} » ne dit pas si le produit est visible ou masqué.`,
     notAColor: (text: string) => `« ${text} » n'est pas une couleur de la forme #1f5fa8.`,
     notADay: (text: string) => `« ${text} » n'est pas une date. Écrivez-la AAAA-MM-JJ.`,
     unclearDay: (text: string) =>
@@ -42,16 +43,11 @@ export const readingMessages = {
     notAPercent: (text: string) => `« ${text} » n'est pas un pourcentage de 0 à 99.`,
     notASale: (text: string) =>
       `« ${text} » n'est ni un pourcentage ni un prix. Écrivez par exemple 15 % ou 12,500 DT.`,
-    fraction: (text: string, percent: string) => `« ${text} » est lu comme ${percent} %.`,
     unclear: (text: string) =>
-      `« ${text} » peut être un pourcentage ou un prix. Écrivez ${text} % ou ${text} DT.`,
-    takenAsPercent: (text: string) =>
-      `« ${text} » est lu comme une remise de ${text} %. Si c'est un prix, titrez la colonne « Prix promo ».`,
-    takenAsPrice: (text: string) =>
-      `« ${text} » est lu comme un prix promo. Si c'est un pourcentage, titrez la colonne « Remise % ».`,
-    takenAsPaid: (text: string) =>
-      `« ${text} » est lu comme le prix à payer, soit moins de la moitié du prix. Si c'est la somme à déduire, titrez la colonne « Remise (DT) ».`,
+      `« ${text} » peut se lire de plusieurs façons. Écrivez un pourcentage avec %, ou le prix à payer dans une colonne « Prix promo ».`,
     overruled: (header: string) => `Cette remise est ignorée : celle de « ${header} » l'emporte.`,
+    contradicts: (header: string) =>
+      `Cette remise et celle de « ${header} » ne donnent pas le même prix. Videz l'une des deux.`,
     formerPriceAlone: 'Un prix barré ne se lit pas sans le prix de vente.',
     ended: (day: string) => `La promotion a pris fin le ${day} : elle n'est pas appliquée.`,
     notBegun: (day: string) => `La promotion ne commence que le ${day} : elle n'est pas appliquée.`,
@@ -63,8 +59,6 @@ export const readingMessages = {
       `Cette ligne a ${cells} cellules pour ${headers} colonnes : ses valeurs sont peut-être décalées. Mettez entre guillemets celles qui contiennent le séparateur.`,
     split: (price: string, next: string) =>
       `Cette ligne a une cellule de trop : son prix peut être ${price} ou ${price},${next}. Mettez ${price},${next} entre guillemets, ou retirez la virgule qui finit la ligne.`,
-    mayBeSplit: (price: string, next: string) =>
-      `Cette ligne a une cellule de trop, et le prix lu est ${price}. S'il est de ${price},${next}, mettez-le entre guillemets.`,
     title: (text: string) =>
       `Ligne ignorée : « ${text} » y est seul, comme un titre. Si c'est un produit, donnez-lui un prix.`,
     unsplit:
@@ -79,7 +73,7 @@ export const readingMessages = {
       `La taille manque, alors que ce produit en a une à la ligne ${other}.`,
     repeated: (first: number) => `Ligne ignorée : elle répète la ligne ${first}.`,
     sameArticle: (first: number) =>
-      `La ligne ${first} décrit déjà cet article, avec d'autres valeurs. Gardez-en une, ou distinguez-les par la taille ou la référence.`,
+      `La ligne ${first} décrit déjà cet article, avec d'autres valeurs. Gardez-en une, ou distinguez-les par la référence ou par une colonne « Taille ou option ».`,
     sameSku: (sku: string, first: number) =>
       `La référence « ${sku} » est déjà celle de la ligne ${first}. Chaque taille a la sienne.`,
     skuLeftOut: (sku: string, first: number) =>
@@ -90,6 +84,8 @@ export const readingMessages = {
     sameParent: (first: number) => `La ligne ${first} décrit déjà ce produit.`,
     disagrees: (first: number) =>
       `Cette valeur diffère de celle de la ligne ${first}, qui vaut pour tout le produit.`,
+    otherSharedStock: (first: number) =>
+      `Ce stock commun diffère de celui de la ligne ${first}. Ne le donnez qu'une fois par produit.`,
     inactiveSize:
       'Ligne ignorée : cette taille est désactivée, alors que son produit est en vente.',
     stockNotShared:

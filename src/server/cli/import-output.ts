@@ -2,6 +2,8 @@ import type { ImportRemark } from '#api/schema.d.ts';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
 import type { Outcome } from '../imports/job.ts';
 import type { ChangeKind, RemarkKind, Report } from '../imports/report.ts';
+import { explain } from './explain.ts';
+import { Unanswered } from './import-answers.ts';
 import type { Options } from './options.ts';
 import { plainLine } from './terminal.ts';
 
@@ -21,8 +23,11 @@ export function jsonOf({ plan, summary }: Outcome, notes: string[]): object {
   return { created, updated, unchanged, errors, warnings, notes };
 }
 
-export function jsonOfFault(message: string): object {
-  const errors = [{ row: NO_ROW, column: '', message }];
+export function jsonOfFault(error: unknown): object {
+  const errors =
+    error instanceof Unanswered
+      ? error.remarks
+      : [{ row: NO_ROW, column: '', message: explain(error) }];
   return { created: 0, updated: 0, unchanged: 0, errors, warnings: [], notes: [] };
 }
 

@@ -2,18 +2,20 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { ImportAnswers } from '#api/schema.d.ts';
 import { checkMapping } from '#domain/import-fields.ts';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
 import { visibleText } from '#domain/text.ts';
 import { DATABASE_FILE } from '../db/open.ts';
+import { ChoiceNeeded } from '../imports/choice-needed.ts';
 import { isStale } from '../imports/commit.ts';
 import { ImportJob, type Choices, type Outcome } from '../imports/job.ts';
 import type { Watch } from '../imports/plan.ts';
 import { openCatalogue } from '../imports/read/open.ts';
 import { sweepScratch } from '../imports/scratch.ts';
 import type { ShopData } from '../shop.ts';
-import { explain } from './explain.ts';
 import { tuneHeap } from './heap.ts';
+import { answersIn, Unanswered } from './import-answers.ts';
 import { readCatalogue, refusedWriter } from './import-files.ts';
 import { jsonOf, jsonOfFault, printSummary } from './import-output.ts';
 import { Mistake } from './mistake.ts';
@@ -50,14 +52,18 @@ async function previewAndApply(job: ImportJob, choices: Choices, watch: Watch): 
   throw new Mistake(messages.neverStill);
 }
 
-async function perform(job: ImportJob, options: Options): Promise<[Outcome, notes: string[]]> {
+async function perform(
+  job: ImportJob,
+  answers: ImportAnswers,
+  options: Options,
+): Promise<[Outcome, notes: string[]]> {
   const { mapping, isRemembered } = await job.firstMapping();
   const problem = checkMapping(mapping);
   if (problem !== undefined) {
     const headers = job.file.columns.slice(0, HEADERS_QUOTED).map(({ header }) => header);
     throw new Mistake(messages.unmapped(problem, headers));
   }
-  const choices = { mapping, fetches: options.has('fetch-pictures') };
+  const choices = { mapping, isRemembered, answers, fetches: options.has('fetch-pictures') };
   const status = statusLine();
   const watch: Watch = {
     onProgress(progress) {
@@ -72,6 +78,7 @@ async function perform(job: ImportJob, options: Options): Promise<[Outcome, note
 }
 
 async function run(options: Options, file: string, print: Print): Promise<void> {
+  const answers = answersIn(options);
   const catalogue = await openCatalogue(await readCatalogue(file), options.get('sheet'));
   const refused = options.get('refused');
   const places = { source: file, dataDir: dataDirOf(options) };
@@ -83,10 +90,12 @@ async function run(options: Options, file: string, print: Print): Promise<void> 
     try {
       const pictures = options.get('pictures');
       await (pictures ? job.box.addPath(pictures) : job.box.addFolder(dirname(resolve(file))));
-      const [outcome, notes] = await perform(job, options);
+      const [outcome, notes] = await perform(job, answers, options);
       await print(outcome, notes);
       if (outcome.summary.counts.refusedRows > 0) process.exitCode = 1;
       await writeRefused?.(outcome.report.refused());
+    } catch (error) {
+      throw error instanceof ChoiceNeeded ? new Unanswered(error.open) : error;
     } finally {
       await job.box.dispose();
     }
@@ -104,7 +113,7 @@ export async function importCatalogue(options: Options, file: string): Promise<v
   try {
     await run(options, file, (outcome, notes) => void (answer = jsonOf(outcome, notes)));
   } catch (error) {
-    answer ??= jsonOfFault(explain(error));
+    answer ??= jsonOfFault(error);
     throw error;
   } finally {
     if (answer) console.log(plainJson(answer));

@@ -41,7 +41,19 @@ const COMMANDS = new Map<string, Command>([
   [
     'import',
     {
-      options: ['data', 'dry-run', 'json', 'sheet', 'pictures', 'fetch-pictures', 'refused'],
+      options: [
+        'data',
+        'dry-run',
+        'json',
+        'sheet',
+        'pictures',
+        'fetch-pictures',
+        'refused',
+        'rate',
+        'promo',
+        'prices',
+        'stocks',
+      ],
       takesFile: true,
       load: async () => (await import('./import.ts')).importCatalogue,
     },

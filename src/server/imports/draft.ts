@@ -1,21 +1,44 @@
-import type { CatalogueImport, ImportChoices } from '#api/schema.d.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type {
+  CatalogueImport,
+  ImportAnswers,
+  ImportChoices,
+  ImportQuestion,
+} from '#api/schema.d.ts';
+import type { Failure } from '#domain/failure.ts';
+import { isSameMapping } from '#domain/import-columns.ts';
+import { faultOfAnswer, openQuestions } from '#domain/import-questions.ts';
+import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { importMessages as messages } from '#domain/messages/import.ts';
 import { Turns } from '../db/turns.ts';
-import { conflict, notFound } from '../http/refusals.ts';
+import { conflict, notFound, refusal } from '../http/refusals.ts';
 import type { Shop } from '../shop.ts';
+import { ChoiceNeeded } from './choice-needed.ts';
 import { isStale } from './commit.ts';
 import type { Choices, ImportJob, Preview } from './job.ts';
-import { isSameMapping, rememberMapping } from './mappings.ts';
+import { rememberMapping } from './mappings.ts';
 import type { Watch } from './plan.ts';
 import { soundMapping } from './read/sound-mapping.ts';
 import type { Report } from './report.ts';
 import { Work } from './work.ts';
 
-export interface Beginning extends Pick<Choices, 'mapping'> {
-  isRemembered: boolean;
+export interface Beginning extends Pick<Choices, 'mapping' | 'isRemembered'> {
   by: string;
   /** Called once the database holds the import, which is then no longer a draft. */
   onApplied: () => void;
+}
+
+function choiceNeeded(open: readonly ImportQuestion[]): Failure {
+  const doubts = open.map(({ message }) => message);
+  return conflict('choice_needed', importQuestionMessages.choiceNeeded(doubts));
+}
+
+/** The schema has checked all but the rate, which may come as it was typed. */
+function soundAnswers({ rate, promo, prices, stocks }: ImportAnswers): ImportAnswers {
+  const problem = rate === undefined ? undefined : faultOfAnswer({ rate }, 'rate');
+  if (problem !== undefined)
+    throw refusal(400, 'invalid', problem, { fields: { 'answers.rate': problem } });
+  return { rate, promo, prices, stocks };
 }
 
 /** An import in the admin area, from its upload until it is applied. */
@@ -27,6 +50,7 @@ export class Draft {
   /** Commands take turns, so that two clicks never start the same work. */
   readonly #commands = new Turns();
   #choices: Choices;
+  #questions: ImportQuestion[] = [];
   #preview: Preview | undefined;
   #work: Work | undefined;
   #workIs: 'previewing' | 'applying' = 'previewing';
@@ -37,7 +61,8 @@ export class Draft {
     this.#job = job;
     this.#beginning = beginning;
     this.#createdAt = shop.now();
-    this.#choices = { mapping: beginning.mapping, fetches: false };
+    const { mapping, isRemembered } = beginning;
+    this.#choices = { mapping, isRemembered, answers: soundAnswers({}), fetches: false };
   }
 
   get isBusy(): boolean {
@@ -57,7 +82,7 @@ export class Draft {
   describe(): CatalogueImport {
     const { id, file, fileName, box } = this.#job;
     const { sheetName, otherSheets, otherTables, headerRow } = file.table;
-    const { mapping, fetches } = this.#choices;
+    const { mapping, isRemembered, answers, fetches } = this.#choices;
     const fields = new Map(mapping.map(({ index, field }) => [index, field]));
     const summary = this.#preview?.summary;
     return {
@@ -73,9 +98,10 @@ export class Draft {
         name: sheetName,
         others: otherSheets.map((name) => ({ name, listsProducts: otherTables.includes(name) })),
         headerRow,
-        isRemembered:
-          this.#beginning.isRemembered && isSameMapping(mapping, this.#beginning.mapping),
+        isRemembered,
         columns: file.columns.map((column) => ({ ...column, field: fields.get(column.index) })),
+        questions: this.#questions,
+        answers,
       },
       pictures: { received: box.count, linked: summary?.pictures.linked ?? 0, fetches },
       counts: summary?.counts,
@@ -91,7 +117,7 @@ export class Draft {
     });
   }
 
-  startPreview({ mapping, fetchPictures }: ImportChoices): Promise<void> {
+  startPreview({ mapping, answers: given, fetchPictures }: ImportChoices): Promise<void> {
     return this.#inTurn(async () => {
       this.#refuseUnlessOpen();
       const { file } = this.#job;
@@ -99,10 +125,16 @@ export class Draft {
       const chosen = soundMapping(file, mapping ?? earlier.mapping);
       const fetches = fetchPictures ?? earlier.fetches;
       const isCorrected = !isSameMapping(chosen, earlier.mapping);
-      if (this.isBusy && !isCorrected && fetches === earlier.fetches) return;
+      // What was said of one column must not be taken for another.
+      const answers = soundAnswers(given ?? (isCorrected ? {} : earlier.answers));
+      const isSame = fetches === earlier.fetches && isDeepStrictEqual(answers, earlier.answers);
+      if (this.isBusy && !isCorrected && isSame) return;
       if (isCorrected) await rememberMapping(this.#shop.db, file, chosen);
       await this.#forgetPreview();
-      this.#choices = { mapping: chosen, fetches };
+      const isRemembered =
+        this.#beginning.isRemembered && isSameMapping(chosen, this.#beginning.mapping);
+      this.#choices = { mapping: chosen, isRemembered, answers, fetches };
+      if (isCorrected) this.#questions = [];
       this.#workIs = 'previewing';
       this.#work = new Work(this.#shop, 'reading', (watch) => this.#makePreview(watch));
     });
@@ -111,6 +143,8 @@ export class Draft {
   startApplying(by: string): Promise<void> {
     return this.#inTurn(() => {
       if (this.#status === 'applying' || this.#status === 'applied') return;
+      const open = openQuestions(this.#questions, this.#choices.answers);
+      if (open.length > 0) throw choiceNeeded(open);
       const preview = this.#preview;
       if (!preview || this.isBusy) throw conflict('not_previewed', messages.notPreviewed);
       this.#workIs = 'applying';
@@ -147,7 +181,14 @@ export class Draft {
   }
 
   async #makePreview(watch: Watch): Promise<void> {
-    this.#preview = await this.#job.preview(this.#choices, watch);
+    try {
+      this.#preview = await this.#job.preview(this.#choices, watch);
+      this.#questions = this.#preview.questions;
+    } catch (error) {
+      if (!(error instanceof ChoiceNeeded)) throw error;
+      this.#questions = error.asked;
+      throw choiceNeeded(error.open);
+    }
   }
 
   async #forgetPreview(): Promise<void> {

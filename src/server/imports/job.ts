@@ -1,6 +1,9 @@
+import type { ImportAnswers, ImportQuestion } from '#api/schema.d.ts';
 import type { ImportMapping } from '#domain/import-fields.ts';
+import { openQuestions } from '#domain/import-questions.ts';
 import { newId } from '../ids.ts';
 import type { ShopData } from '../shop.ts';
+import { ChoiceNeeded } from './choice-needed.ts';
 import { commitImport } from './commit.ts';
 import { withHeadroom } from './headroom.ts';
 import { recallMapping } from './mappings.ts';
@@ -18,6 +21,9 @@ import { scratchFolderOf } from './scratch.ts';
 
 export interface Choices {
   mapping: ImportMapping;
+  /** The mapping is the one that the owner chose for an earlier file. */
+  isRemembered: boolean;
+  answers: ImportAnswers;
   /** Web addresses of pictures are downloaded when applying. */
   fetches: boolean;
 }
@@ -32,6 +38,8 @@ export interface Outcome {
 export interface Preview extends Outcome {
   pictured: PicturedPlan;
   reading: Reading;
+  /** They are all answered. */
+  questions: ImportQuestion[];
 }
 
 /** One file's way through the pipeline, for the admin area and the command line alike. */
@@ -50,24 +58,36 @@ export class ImportJob {
   }
 
   /** The owner's earlier correction, or else the guess. */
-  async firstMapping(): Promise<{ mapping: ImportMapping; isRemembered: boolean }> {
+  async firstMapping(): Promise<Pick<Choices, 'mapping' | 'isRemembered'>> {
     const remembered = await recallMapping(this.#shop.db, this.file);
     return { mapping: remembered ?? this.file.guessed, isRemembered: remembered !== undefined };
   }
 
-  /** Writes nothing, and fetches nothing. */
+  /** Writes nothing, and fetches nothing. It throws `ChoiceNeeded` while a question is open. */
   preview(choices: Choices, watch: Watch): Promise<Preview> {
     return withHeadroom(watch, (guarded) => this.#preview(choices, guarded));
   }
 
-  async #preview({ mapping, fetches }: Choices, watch: Watch): Promise<Preview> {
+  async #preview({ mapping, fetches, ...choices }: Choices, watch: Watch): Promise<Preview> {
     const shop = this.#shop;
-    const listing = await readListing(this.file, mapping, { now: shop.now(), ...watch });
+    const listing = await readListing(this.file, mapping, {
+      now: shop.now(),
+      ...choices,
+      ...watch,
+    });
+    const { questions } = listing;
+    const open = openQuestions(questions, choices.answers);
+    if (open.length > 0) throw new ChoiceNeeded(questions, open);
     const planned = await planImport(shop.db, listing, watch);
     const pictured = await matchPictures(shop, planned, this.box, { listing, fetches, ...watch });
     const reading = { mapping, parentRows: listing.parentRows };
     const pictures = { received: this.box.count, linked: pictured.linked, fetches };
-    return { ...this.#outcomeOf(pictured.preview, reading, pictures), pictured, reading };
+    return {
+      ...this.#outcomeOf(pictured.preview, reading, pictures),
+      pictured,
+      reading,
+      questions,
+    };
   }
 
   /** All the good rows, or none. */

@@ -1,4 +1,4 @@
-import type { CatalogueImport, ImportRemark } from '#api/schema.d.ts';
+import type { CatalogueImport, ImportQuestion, ImportRemark } from '#api/schema.d.ts';
 import type { ImportField } from '#domain/import-fields.ts';
 import type { Millimes } from '#domain/money.ts';
 
@@ -21,6 +21,8 @@ export interface ListedArticle {
   sale?: Sale;
   /** As written, so it may be negative. */
   stock?: number;
+  /** What it starts with if it is new, where the file has no count that could change a stock. */
+  startingStock?: number;
   /** Grams. */
   weight?: number;
   /** The grams that it adds to its product's. It may be negative. */
@@ -70,6 +72,14 @@ export interface Listing extends Remarks {
   parentRows: Map<number, number>;
   /** Those of the rows that reading refused, so that their pictures go to no other product. */
   refusedSkus?: string[];
+  /** For a row that is the same as an earlier one in every cell, the first of them. */
+  originals: ReadonlyMap<number, number>;
+  /** While one has no answer, the figures are provisional. */
+  questions: ImportQuestion[];
   /** The header of each field that was read, for the remarks. */
   headers: Partial<Record<ImportField, string>>;
+}
+
+export function isCopy(originals: Listing['originals'], row: number, other: number): boolean {
+  return (originals.get(row) ?? row) === (originals.get(other) ?? other);
 }

@@ -1,11 +1,19 @@
-import { isDeepStrictEqual } from 'node:util';
-import { mappingFrom } from '#domain/import-columns.ts';
-import type { ImportMapping } from '#domain/import-fields.ts';
+import { isSameMapping, mappingFrom } from '#domain/import-columns.ts';
+import type { ImportField, ImportMapping } from '#domain/import-fields.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../db/tables.ts';
 import { digestOf } from '../ids.ts';
 import type { CatalogueFile } from './read/open.ts';
 import { isCauseColumn } from './refused.ts';
+
+/** They keep a file from being misread, so no earlier correction leaves them out of a new one. */
+const SAFEGUARDS: readonly ImportField[] = [
+  'tracked',
+  'soldOut',
+  'visibility',
+  'hidden',
+  'currency',
+];
 
 /** What a column is called whatever its place and its case. A repeated header is numbered. */
 function namesOf({ columns }: CatalogueFile): Map<number, string> {
@@ -30,10 +38,6 @@ function keyOf({ table }: CatalogueFile): string {
   );
 }
 
-export function isSameMapping(one: ImportMapping, other: ImportMapping): boolean {
-  return isDeepStrictEqual(mappingFrom(one), mappingFrom(other));
-}
-
 /** The owner's last correction for a file with these headers. */
 export async function recallMapping(
   db: Db,
@@ -47,7 +51,13 @@ export async function recallMapping(
     .executeTakeFirst();
   if (!row) return undefined;
   const fields = JSON.parse(row.fields) as Partial<Record<string, string>>;
-  return mappingFrom([...names].map(([index, name]) => ({ index, field: fields[name] ?? '' })));
+  const safeguards = file.guessed.filter(({ field }) => SAFEGUARDS.includes(field));
+  const recalled = [...names]
+    .map(([index, name]) => ({ index, field: fields[name] ?? '' }))
+    .filter(
+      (one) => !safeguards.some(({ index, field }) => index === one.index || field === one.field),
+    );
+  return mappingFrom([...recalled, ...safeguards]);
 }
 
 /** Going back to the guess forgets the correction. */

@@ -6,6 +6,7 @@ import { pacer } from '../pace.ts';
 import type { Column } from '../sheets/read.ts';
 import type { Cell } from '../sheets/rows.ts';
 import type { Table, Value } from '../sheets/table.ts';
+import { foreignCurrencyIn } from './read/currencies.ts';
 import { rowsAsShown } from './read/merged-cells.ts';
 import type { CatalogueFile } from './read/open.ts';
 
@@ -35,7 +36,8 @@ export function isCauseColumn({ header }: Column): boolean {
 function valueOf(cell: Cell | undefined): Value {
   if (cell?.kind !== 'number') return cell?.text ?? null;
   const { value, text, shown } = cell;
-  if (text === shown) return text;
+  // Without its currency, a price would come back as dinars.
+  if (shown !== undefined && (text === shown || foreignCurrencyIn(shown))) return shown;
   // Written in full, digits that were lost would pass for a sound barcode.
   if (Math.abs(value) >= FIRST_ROUNDED) return value.toExponential().toUpperCase();
   return Math.abs(value) >= FIRST_ABRIDGED || /^0\d/.test(text) ? text : Number(text);

@@ -91,6 +91,7 @@ export const catalogueImportModel = {
     'the picture is refused': when(sendsBrokenPicture, failed('sendPictures', refusal(415))),
     'drops the names': { type: 'column.chosen', index: 0, field: '' },
     'picks the names': { type: 'column.chosen', index: 0, field: 'name' },
+    'answers a question': { type: 'question.answered', topic: 'promo', answer: 'price' },
     'asks for the preview': { type: 'preview.requested' },
     'ticks the download': { type: 'fetching.toggled' },
     'reopens the columns': { type: 'columns.reopened' },

@@ -26,6 +26,7 @@ export const catalogueImportGlossary: Glossary = {
       'files.chosen': 'Dépose des fichiers',
       'upload.cancelled': "Arrête l'envoi",
       'column.chosen': 'Corrige une colonne',
+      'question.answered': 'Répond à une question sur le fichier',
       'preview.requested': "Demande l'aperçu",
       'fetching.toggled': 'Coche ou décoche le téléchargement des photos',
       'columns.reopened': 'Revient aux colonnes',
@@ -51,7 +52,7 @@ export const catalogueImportGlossary: Glossary = {
       isUndone: "l'import est annulé",
       isFileRefused: 'ce fichier est refusé',
       isGone: "le serveur n'a plus cet import",
-      hasFaultyColumns: 'une colonne manque ou fait double emploi',
+      hasFaultyChoices: 'une colonne manque ou fait double emploi, ou une question attend',
       changesProducts: "l'import touche au moins un produit",
     },
     work: {

@@ -26,11 +26,12 @@ export interface Matched {
 /** Finds each product of the file its target, in the catalogue as it is now. */
 export async function matchAll(
   db: Db,
-  { source, headers, products }: Listing,
+  listing: Listing,
   report: RowReport,
   breathe: Breathe,
 ): Promise<Matched> {
-  const entries = await entriesOf(products, report, breathe);
+  const { source, headers } = listing;
+  const entries = await entriesOf(listing, report, breathe);
   const { revision, settings, targets } = await inSnapshot(db, async (snapshot) => ({
     revision: await readRevision(snapshot, 'listing'),
     settings: await readSettings(snapshot),

@@ -58,14 +58,17 @@ function lineTerms(
     const regular = base.regular + (priceImpact ?? 0);
     return { regular, sale: sale ?? (was?.regular === regular ? was.sale : base.sale) };
   }
-  if (was) {
-    const regular = price ?? (was.regular || (salePriceIn(sale) ?? 0));
-    return { regular, sale: sale ?? saleAfter(was, regular, line, draft) };
-  }
   const promotion = draft.before?.promotion ?? 0;
   const lone = draft.replaced?.size && termsOf(draft.replaced.size, promotion);
-  const regular =
-    price ?? (lone ? Math.max(lone.regular, salePriceIn(sale) ?? 0) : salePriceIn(sale));
+  if (price === undefined && !(was ?? lone)?.regular && salePriceIn(sale) !== undefined) {
+    draft.refuseLine(line, { field: 'price', message: text.errors.priceMissingBesideSale });
+    return UNPRICED;
+  }
+  if (was) {
+    const regular = price ?? was.regular;
+    return { regular, sale: sale ?? saleAfter(was, regular, line, draft) };
+  }
+  const regular = price ?? lone?.regular;
   if (regular === undefined && !mayLackPrice(line, draft))
     draft.refuseLine(line, { field: 'price', message: text.errors.priceMissing });
   const inherited = lone && lone.regular === regular ? lone.sale : { percent: promotion };

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { Breathe } from '../../pace.ts';
 import { isParentAlias, skuOfParent } from '../aliases.ts';
-import type { ListedProduct } from '../listed.ts';
+import { isCopy, type Listing } from '../listed.ts';
 import { entryOf, firstRowOf, type Entry, type Line } from './model.ts';
 import type { RowReport } from './row-report.ts';
 
@@ -24,10 +24,14 @@ function valuesOf({ article, entry, spelling, barcode }: Line): unknown[] {
 }
 
 /** Tells whether the line is a mere copy. One that disagrees with the first is refused. */
-function judgeRepeat(line: Line, first: Line, report: RowReport): boolean {
+function judgeRepeat(line: Line, first: Line, { originals }: Listing, report: RowReport): boolean {
   const { row, sku } = line.article;
   const field = sku ? 'sku' : line.entry.name === '' ? 'barcode' : 'name';
-  if (isDeepStrictEqual(valuesOf(line), valuesOf(first))) {
+  // Two rows that are alike may still continue two different products.
+  if (
+    isCopy(originals, row, first.article.row) &&
+    isDeepStrictEqual(valuesOf(line), valuesOf(first))
+  ) {
     report.warn(row, { field, message: text.warnings.identical(first.article.row) });
     return true;
   }
@@ -51,21 +55,21 @@ function refuseRepeatedParent(entry: Entry, parents: Map<string, Entry>, report:
 
 /** The file's products, where each article is named once. */
 export async function entriesOf(
-  products: readonly ListedProduct[],
+  listing: Listing,
   report: RowReport,
   breathe: Breathe,
 ): Promise<Entry[]> {
   const firsts = new Map<string, Line>();
   const parents = new Map<string, Entry>();
   const entries: Entry[] = [];
-  for (const listed of products) {
+  for (const listed of listing.products) {
     await breathe();
     const entry = entryOf(listed);
     const lines = entry.lines.filter((line) => {
       const identity = identityOf(line);
       const first = firsts.get(identity);
       if (!first) firsts.set(identity, line);
-      return !first || !judgeRepeat(line, first, report);
+      return !first || !judgeRepeat(line, first, listing, report);
     });
     if (lines.length === 0 && entry.lines.length > 0) continue;
     if (lines.length < entry.lines.length) entry.lines = lines;

@@ -1,16 +1,12 @@
-import type { ImportField } from '#domain/import-fields.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
-import { formatMoney, type Millimes } from '#domain/money.ts';
 import { MAX_SIZE_LENGTH } from '#domain/product-limits.ts';
-import { faultOf, shownText } from '../../sheets/cells.ts';
+import { faultOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
-import { headerKey } from './headers.ts';
+import { headerKey, OPTION_VALUES, VARIATION_NAME } from './headers.ts';
 import type { Sheet } from './sheet.ts';
 import {
-  notNegative,
   readBarcode,
   readIdentifier,
-  readMoney,
   readWeight,
   weightUnitOf,
   within,
@@ -19,49 +15,32 @@ import {
 
 const messages = readingMessages.cell;
 
-const FOREIGN_MONEY = /[€$£]/;
-const FOREIGN_HEADER = /[€$£]|\b(?:eur|euros?|usd|gbp)\b/i;
-/** `12500` is 12,500 dt to whoever counts in millimes, and what an English spreadsheet makes of it. */
-const SUSPECT_PRICE: Millimes = 3_000_000;
 /** No pet shop's articles all weigh less in grams, and few weigh more in kilos. */
 const HEAVIEST_IN_KILOS = 50;
 
-/** A platform computes its prices to six decimals, and PrestaShop lists them with the shop's currency. */
-export function readSignedPrice(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Millimes> {
-  const header = sheet.header(field);
-  const formatted = cell.kind === 'number' ? shownText(cell) : '';
-  const foreign = [header, formatted].find((text) => FOREIGN_HEADER.test(text));
-  if (foreign !== undefined && sheet.isFirstMention('currency'))
-    sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(foreign));
-  if (sheet.dialect.platform !== 'prestashop')
-    return readMoney(cell, sheet.isPlatform || cell.kind === 'number');
-  const text = cell.text.replace(FOREIGN_MONEY, '').trim() || cell.text;
-  if (text !== cell.text && sheet.isFirstMention('currency'))
-    sheet.warn(sheet.file.table.headerRow, header, messages.foreignMoney(cell.text));
-  return readMoney({ ...cell, text }, true);
-}
-
-export function readPrice(sheet: Sheet, row: Row, field: ImportField): Millimes | undefined {
-  return sheet.read(row, field, (cell) => {
-    const read = notNegative(readSignedPrice(sheet, cell, field), cell);
-    if ('cause' in read || read.value < SUSPECT_PRICE || !/^\d+0$/.test(cell.text)) return read;
-    const meant = formatMoney(read.value / 1000);
-    return { ...read, caution: messages.mayBeMillimes(formatMoney(read.value), meant) };
-  });
-}
-
 /** The options of a WooCommerce row that is no variation only describe it. */
-export function readSize(sheet: Sheet, row: Row, isVariation: boolean): string | undefined {
-  const options = sheet.columns('size').flatMap((column) => {
-    if (sheet.source === 'woocommerce' && !isVariation && /attribut/i.test(column.header))
-      return [];
-    const read = (cell: Cell): Outcome<string[]> =>
-      faultOf(cell) ?? { value: sheet.dialect.options(cell.text) };
-    return sheet.readColumn(row, column, read) ?? [];
-  });
-  if (options.length === 0) return undefined;
-  const label = within(MAX_SIZE_LENGTH, options.join(' / '));
-  return sheet.accept(row.number, sheet.columns('size')[0]?.header ?? '', label);
+export function sizeReader(sheet: Sheet): (row: Row, isVariation: boolean) => string | undefined {
+  const columns = sheet.columns('size').map((column) => ({
+    ...column,
+    isAttribute: sheet.source === 'woocommerce' && /attribut/i.test(column.header),
+    isLabel: VARIATION_NAME.test(headerKey(column.header)),
+    listsOptions: sheet.source === 'plain' && OPTION_VALUES.test(headerKey(column.header)),
+  }));
+  return (row, isVariation) => {
+    // A variation's name already spells out its options.
+    const isNamed = columns.some((column) => column.isLabel && sheet.cellAt(row, column));
+    const options = columns.flatMap((column) => {
+      if ((column.isAttribute && !isVariation) || (column.listsOptions && isNamed)) return [];
+      const read = (cell: Cell): Outcome<string[]> => {
+        const texts = column.listsOptions ? cell.text.split('|') : [cell.text];
+        return faultOf(cell) ?? { value: texts.flatMap(sheet.dialect.options) };
+      };
+      return sheet.readColumn(row, column, read) ?? [];
+    });
+    if (options.length === 0) return undefined;
+    const label = within(MAX_SIZE_LENGTH, options.join(' / '));
+    return sheet.accept(row.number, sheet.header('size'), label);
+  };
 }
 
 /** From the first column that has one, as with PrestaShop's EAN and UPC. */

@@ -93,11 +93,19 @@ export async function assemble(
   const isSwitchedOff = switchedOff(sheet, family);
   const fits = lines.length > 1 ? sizeCheck(sheet) : () => true;
   const kept: Line[] = [];
+  const sharer = (parent ? [parent, ...lines] : lines).find(
+    ({ product }) => product.sharedStock !== undefined,
+  );
   for (const line of lines) {
     await breathe();
     if (line.fault) continue;
     if (isHeadless && (parent || line.product.name === undefined))
       sheet.refuse(line.row, '', messages.headRefused(head.row));
+    else if (
+      sharer &&
+      (line.product.sharedStock ?? sharer.product.sharedStock) !== sharer.product.sharedStock
+    )
+      sheet.refuse(line.row, sheet.header('sharedStock'), messages.otherSharedStock(sharer.row));
     else if (isSwitchedOff(line))
       sheet.warn(line.row, sheet.header('active'), messages.inactiveSize);
     else if (!hasArticle(line) || fits(line)) kept.push(line);

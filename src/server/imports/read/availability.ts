@@ -15,11 +15,15 @@ function readAvailability(cell: Cell): Outcome<boolean> {
 
 /** Whether a row with no stock says that none is left. "In stock" tells nothing of the quantity. */
 export function readSoldOut(sheet: Sheet, row: Row): boolean {
-  return !sheet.cell(row, 'stock') && sheet.read(row, 'inStock', readAvailability) === false;
+  if (sheet.cell(row, 'stock')) return false;
+  return (
+    sheet.read(row, 'inStock', readAvailability) === false ||
+    sheet.read(row, 'soldOut', readFlag) === true
+  );
 }
 
 /** Sizes that draw on their parent's stock only echo it, and a parent only echoes its sizes. */
 export function emptySoldOut({ parent, lines }: Family): void {
   if (parent?.article.stock !== undefined) return;
-  for (const { isSoldOut, article } of lines) if (isSoldOut) article.stock = 0;
+  for (const { isSoldOut, article } of lines) if (isSoldOut) article.stock ??= 0;
 }

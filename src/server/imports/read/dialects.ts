@@ -22,6 +22,9 @@ const BETWEEN_PICTURES = /[|;\r\n]|,(?=\s|https?:)|(?<=\.[a-z]{3,4}),|\s(?=https
 /** Where a platform puts what has no category. */
 const NO_CATEGORY = /^(?:uncategori[sz]ed|non class[ée]|home|accueil|root|racine)$/i;
 
+/** What a platform calls the one variant of a product that has no options. */
+const NO_OPTION = /^(?:default(?: title)?|titre par défaut)$/i;
+
 const categoriesBetween =
   (separator: RegExp) =>
   (text: string): string[] =>
@@ -31,7 +34,7 @@ const PLAIN: Dialect = {
   platform: 'sheet',
   name: decodedLine,
   description: plainText,
-  options: (text) => filled([text]),
+  options: (text) => filled([text]).filter((option) => !NO_OPTION.test(option)),
   categories: categoriesBetween(/[,;|>›»/_\r\n]|\s[-–]\s/),
   pictures: (text) => trimmed(text.split(BETWEEN_PICTURES)).filter(Boolean),
 };
@@ -65,12 +68,7 @@ const WOOCOMMERCE: Dialect = {
   categories: (text) => categoriesBetween(/(?<!\\),|>/)(text).map(unescapeCommas),
 };
 
-const SHOPIFY: Dialect = {
-  ...PLAIN,
-  platform: 'shopify',
-  options: (text) =>
-    filled([text]).filter((option) => !/^(?:default(?: title)?|titre par défaut)$/i.test(option)),
-};
+const SHOPIFY: Dialect = { ...PLAIN, platform: 'shopify' };
 
 const POSITION = /:\s?\d+\s?(?:[;,|]|$)/;
 

@@ -4,6 +4,7 @@ import { fold } from '#domain/text.ts';
 import { shownText } from '../../sheets/cells.ts';
 import type { Column } from '../../sheets/read.ts';
 import type { Row } from '../../sheets/rows.ts';
+import { foreignCurrencyIn, namesCurrency, namesDinars } from './currencies.ts';
 import { headerKey, PLAIN_RULES, USELESS, type HeaderRule } from './headers.ts';
 import { locationColumns, OWN_RULES, PLATFORMS, type Source } from './platforms.ts';
 import { flagOf } from './values.ts';
@@ -14,6 +15,7 @@ const IN_STOCK = /^(?:(?:en|in) stock|dispo|disponible|available)$/;
 const EAN = /^\d{12,13}$/;
 /** What the shop pays its supplier, once the supplier's discount is off. */
 const NET_COST = /^(?:(?:prix|pu|tarif) )?(?:net (?:ht|achat)|(?:ht|achat) net)\b|^net cost$/;
+const OLDER_PRICE = /^(?:(?:base|final) price|prix (?:base|final))$/;
 const MAX_MAPPED = 500;
 const EVERY_PATTERN = [
   ...new Set([
@@ -42,6 +44,8 @@ function suits(field: ImportField, { key, texts }: Candidate, source: Source): b
   if (texts.length === 0) return true;
   if (field === 'active')
     return !/^(?:etat|stat)/.test(key) || texts.some((text) => flagOf(text) !== undefined);
+  if (field === 'hidden' || field === 'soldOut')
+    return texts.every((text) => flagOf(text) !== undefined || text === '-');
   if (field === 'stock' && source !== 'shopify')
     return !IN_STOCK.test(key) || texts.some((text) => flagOf(text) === undefined);
   return field !== 'sale' || !texts.every(isYesOrNo);
@@ -80,9 +84,47 @@ function preferFilledPrice(
   fields.set(other, 'price');
 }
 
-function readLoneLocation(fields: Map<Candidate, ImportField>, columns: Candidate[]): void {
-  const [only, other] = locationColumns(columns);
-  if (only && !other && !fields.has(only)) fields.set(only, 'stock');
+/** Beside a price in dinars, one in another currency is only for the reader. */
+function withoutForeignPrices(columns: Candidate[], rules: readonly HeaderRule[]): Candidate[] {
+  const isPrice = ({ key }: Candidate): boolean =>
+    rules.some(([field, keys]) => field === 'price' && keys.test(key));
+  if (!columns.some((column) => namesDinars(column.header) && isPrice(column))) return columns;
+  return columns.filter((column) => !(foreignCurrencyIn(column.header) && isPrice(column)));
+}
+
+/**
+ * In the product list of PrestaShop 1.7 to 8, `Status` is 1 when nothing is left. Before, when the list
+ * had a `Base price`, it told what was active. The rows show which, even if a few were edited since.
+ */
+function findSoldOutStatus(fields: Map<Candidate, ImportField>, head: readonly Row[]): void {
+  const columns = [...fields.keys()];
+  const status = columns.find(({ key }) => /^(?:status|statut|etat)$/.test(key));
+  const stock = columns.find((column) => fields.get(column) === 'stock');
+  if (!status || !stock) return;
+  const echoes = head.flatMap(({ cells }) => {
+    const flag = flagOf(cells.get(status.index)?.text ?? '');
+    const quantity = parseFloat(cells.get(stock.index)?.text ?? '');
+    return flag === undefined || Number.isNaN(quantity) ? [] : flag === quantity <= 0;
+  });
+  const count = echoes.filter(Boolean).length;
+  const isOlder = columns.some(({ key }) => OLDER_PRICE.test(key));
+  if (count > 0 && (isOlder ? count === echoes.length : count * 2 >= echoes.length))
+    fields.set(status, 'soldOut');
+}
+
+function readLocations(fields: Map<Candidate, ImportField>, columns: Candidate[]): void {
+  for (const column of locationColumns(columns))
+    if (!fields.has(column)) fields.set(column, 'locationStock');
+}
+
+/** A lone location's stock is the stock, and beside a total theirs are only its details. */
+function settleLocationStocks(fields: Map<Candidate, ImportField>): void {
+  const locations = [...fields].flatMap(([one, field]) => (field === 'locationStock' ? one : []));
+  const hasTotal = [...fields.values()].includes('stock');
+  for (const column of locations) {
+    if (hasTotal) fields.delete(column);
+    else if (locations.length === 1) fields.set(column, 'stock');
+  }
 }
 
 /** Whether one name comes with several weights, as bags of food do. */
@@ -124,7 +166,7 @@ function refine(fields: Map<Candidate, ImportField>, source: Source, head: reado
   // Beside a new price, the old one is a supplier's reminder and no sale.
   else if (formerPrice && (!price || /^(?:nouveau|new)/.test(price.key)))
     fields.delete(formerPrice);
-  if (percent && /\b(?:dt|tnd|dinars?)\b/i.test(percent.header) && all('saleAmount').length === 0)
+  if (percent && namesCurrency(percent.header) && all('saleAmount').length === 0)
     fields.set(percent, 'saleAmount');
   if (source === 'plain' && name && weight && all('size').length === 0)
     if (weightsAreSizes(name, weight, head)) fields.set(weight, 'size');
@@ -167,9 +209,11 @@ export function guess(
     texts: head.flatMap(({ cells }) => cells.get(index)?.text ?? []),
   }));
   const { source, rules } = platformOf(candidates);
-  const fields = apply(rules, candidates, source);
+  const fields = apply(rules, withoutForeignPrices(candidates, rules), source);
+  if (source === 'prestashop') findSoldOutStatus(fields, head);
   if (source === 'prestashop') preferFilledPrice(fields, rules, candidates);
-  if (source === 'shopify') readLoneLocation(fields, candidates);
+  if (source === 'shopify') readLocations(fields, candidates);
+  settleLocationStocks(fields);
   if (source === 'plain') dropTradeDiscount(fields, candidates);
   refine(fields, source, head);
   const mapping = [...fields].map(([{ index }, field]) => ({ index, field }));

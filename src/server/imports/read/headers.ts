@@ -1,10 +1,13 @@
 import type { ImportField } from '#domain/import-fields.ts';
 import { wordsOf } from '#domain/text.ts';
+import { withoutForeignCurrency } from './currencies.ts';
 
 /** A field, and the keys of the headers that give it. Of two rules for one field, the first wins. */
 export type HeaderRule = readonly [ImportField, RegExp];
 
-const FILLERS = new Set('de du des d l la le les s of the n no dt tnd dinar dinars'.split(' '));
+const FILLERS = new Set(
+  'de du des d l la le les s of the n no dt tnd dinar dinars millimes'.split(' '),
+);
 /** `N° article` and `Item #` number an article, where `Article` names it. */
 const NUMBERED =
   /^(?:n\s?[°º]|no\.?|num[ée]ro)\s*(?:d['’]|de )?(?:article|produit)$|^(?:item|product|part)\s*(?:#|no\.?)$/i;
@@ -14,7 +17,11 @@ const ARABIC = /\p{Script=Arabic}/u;
 /** `Prix de vente T.T.C. (en DT)` is `prix vente ttc`, and `Remise (%)` is `remise pct`. */
 export function headerKey(header: string): string {
   if (NUMBERED.test(header)) return 'item number';
-  return wordsOf(header.replaceAll('%', ' pct ').replace(/([a-z])([A-Z][a-z])/g, '$1 $2'))
+  return wordsOf(
+    withoutForeignCurrency(header)
+      .replaceAll('%', ' pct ')
+      .replace(/([a-z])([A-Z][a-z])/g, '$1 $2'),
+  )
     .filter((word) => !FILLERS.has(word) && !ARABIC.test(word))
     .join(' ')
     .replace(/\b[a-z](?: [a-z]\b)+/g, (initials) => initials.replaceAll(' ', ''))
@@ -44,18 +51,34 @@ const DISCOUNT = '(?:promo|promotion|remise|reduction|discount|rabais|soldes?)';
 const STOCK = '(?:stock|stk|qtes?|qt|quantitee?s?|qty|quantity)';
 const LONGEST_HEADER = 40;
 const RANK = '(?: \\d{1,2})?';
+const YES_OR_NO = '(?: (?:oui|non|yes|o|0|1))*\\??';
+const VARIANT = '(?:variantes?|variants?|variations?|declinaisons?|combinations?)';
+const OPTION = '(?:options?|attributs?|attributes?)';
+/** A language's code may end a header, as in `optionValues:fr`. */
+const LANGUAGE = '(?: fr)?';
+
+export const VARIATION_NAME = keys(
+  `${VARIANT} (?:name|title|label)`,
+  `(?:nom|libelle|titre) ${VARIANT}`,
+);
+export const OPTION_VALUES = keys(
+  `(?:${OPTION}|${VARIANT})${RANK} (?:values?|valeurs?)${RANK}${LANGUAGE}`,
+  `valeurs? (?:${OPTION}|${VARIANT})${RANK}`,
+);
 
 export const PLAIN_RULES: readonly HeaderRule[] = [
   rule(
     'name',
     of('nom|designations?|denomination|name'),
+    'name fr',
     '(?:nom|designation) (?:commerciale?|fr|francais|designation)',
   ),
-  rule('name', of('libelle|intitule|titre|title|desig')),
+  rule('name', of('libelle|intitule|titre|title|desig'), 'post title'),
   rule('name', 'produits?|products?'),
   rule('name', 'articles?|items?'),
   // An invoice's word for the name. A bare `Description` may be meant for a product that has one.
   rule('name', 'item description'),
+  rule('sku', `${VARIANT} sku`, `(?:sku|ugs|ref|reference) ${VARIANT}`),
   rule('sku', of('sku|ugs')),
   rule(
     'sku',
@@ -75,13 +98,15 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule(
     'size',
     of('tailles?|sizes?|format|conditionnement|contenance|volume|pointure'),
-    `(?:variantes?|variants?|variations?|declinaisons?|options?)${RANK}`,
+    `(?:${VARIANT}|${OPTION})${RANK}`,
     'taille (?:format|poids)|poids (?:taille|volume)|size weight|pack(?: size)?|packaging|grammage|couleur|coloris|colou?r|saveur|parfum|gout|flavou?r',
   ),
+  ['size', VARIATION_NAME],
+  ['size', OPTION_VALUES],
   rule('price', `nouveau ${PRICE}(?: ttc)?`, 'new price'),
   rule('price', `${SELLING_PRICE} ${WITH_TAX}`),
   rule('price', `(?:${PRICE}|${ENGLISH_PRICE}) ${WITH_TAX}(?: unitaire| 20\\d\\d)?`, 'ttc'),
-  rule('price', SELLING_PRICE),
+  rule('price', SELLING_PRICE, `${VARIANT} price`, `prix ${VARIANT}`),
   rule('price', of(PRICE), ENGLISH_PRICE, 'prix actuel'),
   rule('price', `(?:${PRICE}|${ENGLISH_PRICE}) ${WITHOUT_TAX}`),
   rule('price', 'rrp|msrp'),
@@ -121,7 +146,7 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
     'stock',
     `(?:(?:en|in) )?${STOCK}(?: (?:${STOCK}|actuel|reel|disponible|dispo|available|on hand))+`,
   ),
-  rule('stock', 'stocks?'),
+  rule('stock', 'stocks?', `${VARIANT} (?:inventory )?${STOCK}`, `${STOCK} ${VARIANT}`),
   rule('stock', STOCK, 'inventaire|inventory(?: (?:quantity|qty))?|on hand'),
   rule(
     'stock',
@@ -129,6 +154,16 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
     'units stock',
   ),
   rule('stock', '(?:en|in) stock|disponible|dispo|available'),
+  rule('stock', `current ${STOCK}`, `${STOCK} actuelle`),
+  rule('locationStock', 'current quantity .+', 'quantite actuelle .+'),
+  rule(
+    'tracked',
+    '(?:variant )?inventory (?:tracker|tracking)|(?:track|manage) (?:inventory|stock|quantity)\\??',
+    '(?:suivi|suivre|gerer|gestion) (?:stocks?|inventaire|quantite)\\??',
+  ),
+  rule('inStock', 'stock status'),
+  rule('soldOut', '(?:epuisee?|(?:en )?rupture(?: stock)?|sold out)\\??'),
+  rule('currency', 'devise|monnaie|currency(?: code)?'),
   rule(
     'category',
     of(`(?:sous |sub )?(?:categories?|category|familles?|rayons?)${RANK}`),
@@ -140,7 +175,16 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
   rule('description', 'details?'),
   rule(
     'active',
-    '(?:actif|active|publiee?|published|visible|en ligne|en vente|online|enabled|statut|status|etat)(?: (?:oui|non|yes|o|0|1))*\\??',
+    `(?:actif|active|publiee?|published|visible|en ligne|en vente|online|enabled|(?:post |product )?status|statut|etat)${YES_OR_NO}`,
+  ),
+  rule(
+    'visibility',
+    '(?:(?:catalog|product|square online item) )?visibility(?: catalog)?',
+    'visibilite(?: (?:dans )?catalogue)?',
+  ),
+  rule(
+    'hidden',
+    `(?:archivee?|archived|masquee?|cachee?|hidden|brouillon|draft|privee?|private|inactif|inactive|desactivee?|disabled)${YES_OR_NO}`,
   ),
   rule('weight', '(?:poids|weight)(?: (?:net|brut))?(?: (?:g|gr|grammes?|grams?|kgs?|lbs?|oz))?'),
   rule(

@@ -1,5 +1,7 @@
+import type { ImportAnswers } from '#api/schema.d.ts';
 import { formatDay } from '#domain/dates.ts';
 import type { ImportMapping } from '#domain/import-fields.ts';
+import { platformMessages } from '#domain/messages/import-platforms.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { pacer, type Breathe } from '../../pace.ts';
 import type { ListedProduct, Listing } from '../listed.ts';
@@ -9,12 +11,13 @@ import { assemble } from './assemble.ts';
 import { gatherFamilies } from './families.ts';
 import { reportLeftOut } from './left-out.ts';
 import type { Line } from './line.ts';
-import { addUpLocations, warnOfLocationColumns } from './locations.ts';
+import { addUpLocations } from './locations.ts';
 import { rowsAsShown } from './merged-cells.ts';
 import type { CatalogueFile } from './open.ts';
 import { openAttributeCheck } from './open-attributes.ts';
 import { otherTableCheck } from './other-table.ts';
-import { PromoColumn } from './promo-column.ts';
+import { Prices } from './prices.ts';
+import { PromoColumn, reopenPromo } from './promo-column.ts';
 import { lineReader } from './read-line.ts';
 import { SALE_FIELDS } from './sale-cells.ts';
 import { Sheet } from './sheet.ts';
@@ -24,6 +27,9 @@ import { headerRepeats } from './stray-rows.ts';
 export interface ReadingOptions extends Watch {
   /** In milliseconds. It tells which sales are running. */
   now: number;
+  answers?: ImportAnswers;
+  /** The mapping was chosen for an earlier file. */
+  isRemembered?: boolean;
 }
 
 const messages = readingMessages.file;
@@ -31,12 +37,12 @@ const ROWS_PER_REPORT = 500;
 
 async function readLines(
   sheet: Sheet,
+  promos: PromoColumn,
   { now, onProgress }: ReadingOptions,
   breathe: Breathe,
 ): Promise<Line[]> {
   const { table, rowCount } = sheet.file;
-  const promos = new PromoColumn();
-  const readLine = lineReader(sheet, { today: formatDay(now), promos });
+  const readLine = lineReader(sheet, { today: formatDay(now), promos, prices: new Prices(sheet) });
   const repeatsHeader = headerRepeats(sheet);
   const isInOtherTable = otherTableCheck(sheet);
   const warnOfOpenAttributes = openAttributeCheck(sheet);
@@ -55,6 +61,7 @@ async function readLines(
     const line = readLine(row);
     if (!line) continue;
     lines.set(row.number, line);
+    sheet.copies.add(row);
     if (line.fault || line.loneText !== undefined) continue;
     if (line.role === 'variation') warnOfOpenAttributes(row);
     for (const index of row.cells.keys())
@@ -67,7 +74,10 @@ async function readLines(
   }
   onProgress?.({ step: 'reading', done, total: done });
   reportLeftOut(sheet, unreadColumns);
-  warnOfLocationColumns(sheet);
+  if (sheet.source === 'prestashop' && sheet.has('soldOut'))
+    sheet.remarks.notes.push(platformMessages.statusIsStock(sheet.header('soldOut')));
+  if (sheet.columns('locationStock').length > 1 && !sheet.has('stock'))
+    sheet.remarks.notes.push(platformMessages.locationsAdded);
   if (done === 0) sheet.remarks.notes.push(messages.noRows);
   if (repeats > 0) sheet.remarks.notes.push(messages.repeatedHeaders(repeats));
   return sheet.has('location')
@@ -80,7 +90,7 @@ function headersOf(sheet: Sheet): Listing['headers'] {
   const given = {
     price: sheet.header('price', 'priceImpact'),
     sale: sheet.header(...SALE_FIELDS, 'formerPrice'),
-    stock: sheet.header('stock', 'sharedStock'),
+    stock: sheet.header('stock', 'locationStock', 'sharedStock'),
   };
   return {
     ...sheet.headers(),
@@ -95,9 +105,13 @@ export async function readListing(
   options: ReadingOptions,
 ): Promise<Listing> {
   const breathe = pacer(options.signal);
-  const sheet = new Sheet(file, soundMapping(file, mapping));
+  const sound = soundMapping(file, mapping);
+  const { mapping: read, former } = options.isRemembered
+    ? reopenPromo(sound, file.guessed)
+    : { mapping: sound };
+  const sheet = new Sheet(file, read, options.answers);
   const parentRows = new Map<number, number>();
-  const lines = await readLines(sheet, options, breathe);
+  const lines = await readLines(sheet, new PromoColumn(former), options, breathe);
   const products: ListedProduct[] = [];
   for (const family of await gatherFamilies(sheet, lines, parentRows, breathe)) {
     const product = await assemble(sheet, family, breathe);
@@ -111,9 +125,11 @@ export async function readListing(
     products: products.sort(byFirstRow),
     parentRows,
     refusedSkus: refusedLines.flatMap(({ article }) => article.sku ?? []),
+    originals: sheet.copies.originals,
+    questions: sheet.questions.asked(),
     headers: headersOf(sheet),
     errors: errors.sort(byRow),
     warnings: warnings.sort(byRow),
-    notes,
+    notes: [...sheet.questions.notes(), ...notes],
   };
 }

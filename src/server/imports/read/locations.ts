@@ -4,15 +4,7 @@ import { fold } from '#domain/text.ts';
 import { MAX_STOCK } from '#domain/typed-numbers.ts';
 import type { Breathe } from '../../pace.ts';
 import type { Line } from './line.ts';
-import { locationColumns } from './platforms.ts';
 import type { Sheet } from './sheet.ts';
-
-export function warnOfLocationColumns(sheet: Sheet): void {
-  const { columns, headerRow } = sheet.file.table;
-  const [first, second] = sheet.source === 'shopify' ? locationColumns(columns) : [];
-  if (first && second && !sheet.has('stock'))
-    sheet.warn(headerRow, first.header, messages.locationColumns);
-}
 
 /** Rows that differ by more than their location and their stock are not added up. */
 function identityOf({ foreignId, product, article }: Line): string {

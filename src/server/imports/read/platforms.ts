@@ -24,6 +24,7 @@ const CODES_AND_STOCK = plain('sku', 'barcode', 'stock');
 const BASICS = [
   ...CODES_AND_STOCK,
   ...plain('name', 'price', 'summary', 'description', 'weight', 'saleStart', 'saleEnd'),
+  ...plain('visibility', 'tracked', 'currency'),
 ];
 
 const PRESTASHOP_ID = 'id|product id|id produit|identifiant(?: produit)?';
@@ -49,8 +50,11 @@ const WOOCOMMERCE_RULES = [
   rule('type', 'type'),
   rule('size', 'attribute \\d+ values?|valeurs? attribut \\d+'),
   rule('inStock', `${WOOCOMMERCE_IN_STOCK}?`),
+  // An older French translation calls the sale price `Prix de vente`.
+  rule('price', 'regular price|(?:tarif|prix) regulier|prix base'),
   ...BASICS,
   ...plain('parent', 'salePrice', 'category', 'pictures', 'active'),
+  rule('salePrice', 'prix vente'),
 ];
 
 export const OWN_RULES = [
@@ -87,7 +91,7 @@ export const PLATFORMS: readonly Platform[] = [
       rule('foreignId', '(?:url )?handle'),
       rule('description', 'body(?: html)?'),
       rule('category', '(?:custom product )?type|product category'),
-      rule('active', 'published(?: on online store)?|status'),
+      rule('active', 'published(?: on online store)?|status|publie(?: sur boutique ligne)?|statut'),
       rule('size', 'option \\d value'),
       rule('sku', 'variant sku'),
       rule('barcode', 'variant barcodes?'),
@@ -138,7 +142,7 @@ export const PLATFORMS: readonly Platform[] = [
     isVague: true,
     marks: [
       keys(PRESTASHOP_ID),
-      keys('image|photo'),
+      keys('image|photo|position'),
       keys('reference'),
       keys('price tax excl(?:uded)?|(?:prix|montant) ht|base price|prix base'),
     ],

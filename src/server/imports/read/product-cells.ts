@@ -11,11 +11,11 @@ import type { Cell, Row } from '../../sheets/rows.ts';
 import type { ListedPicture } from '../listed.ts';
 import { withoutBlanks, type ProductCells } from './line.ts';
 import type { Sheet } from './sheet.ts';
+import { readActive } from './status.ts';
 import { readCount, readFlag, within, type Outcome } from './values.ts';
 
 const messages = readingMessages.cell;
 
-const AWAITS_REVIEW = '2';
 /** UTF-8 that some program read as Windows-1252 (`PÃ¢tÃ©e`), or a letter that it lost. */
 const GARBLED = /Ã[\u00a1-\u00bf‰ˆ€]|â€|\ufffd/;
 const COLOR = /^#[\da-f]{6}(?:[\da-f]{2})?$/i;
@@ -52,11 +52,6 @@ function categoriesOf(sheet: Sheet, row: Row): string[] | undefined {
 }
 
 export function readProductCells(sheet: Sheet, row: Row): ProductCells {
-  const flags = sheet.readAll(row, 'active', (cell) =>
-    sheet.source === 'woocommerce' && cell.text === AWAITS_REVIEW
-      ? { value: false }
-      : readFlag(cell),
-  );
   const name = sheet.read(
     row,
     'name',
@@ -68,7 +63,7 @@ export function readProductCells(sheet: Sheet, row: Row): ProductCells {
     name: name === '' ? undefined : name,
     description: descriptionOf(sheet, row),
     categories: categoriesOf(sheet, row),
-    active: flags.length > 0 ? flags.every(Boolean) : undefined,
+    active: readActive(sheet, row),
     hasColors: sheet.read(row, 'hasColors', readFlag),
     sharedStock: sheet.read(row, 'sharedStock', readCount),
   });

@@ -1,18 +1,11 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { excerptOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
-import {
-  readFirstBarcode,
-  readSignedPrice,
-  readSize,
-  readWeightImpact,
-  weightReader,
-} from './article-cells.ts';
+import { readFirstBarcode, readWeightImpact, sizeReader, weightReader } from './article-cells.ts';
 import { readSoldOut } from './availability.ts';
 import { withoutBlanks, type Line } from './line.ts';
 import { readPictures, readProductCells } from './product-cells.ts';
-import type { PromoColumn } from './promo-column.ts';
-import { readPricing } from './sale-cells.ts';
+import { readPricing, type PricingContext } from './sale-cells.ts';
 import type { Sheet } from './sheet.ts';
 import { stockReader } from './stock-column.ts';
 import { isTotal, isUnsplit, shiftCheck } from './stray-rows.ts';
@@ -37,12 +30,10 @@ function roleOf(type: string, hasParent: boolean): Line['role'] {
 }
 
 /** Reads each row into a line, or into nothing when it is left out, with a warning. */
-export function lineReader(
-  sheet: Sheet,
-  pricing: { today: string; promos: PromoColumn },
-): (row: Row) => Line | undefined {
+export function lineReader(sheet: Sheet, pricing: PricingContext): (row: Row) => Line | undefined {
   const { errors } = sheet.remarks;
   const isShifted = shiftCheck(sheet);
+  const readSize = sizeReader(sheet);
   const readStock = stockReader(sheet);
   const readWeight = weightReader(sheet);
 
@@ -61,13 +52,13 @@ export function lineReader(
     const grams = sheet.read(row, 'weight', readWeight);
     const article = withoutBlanks({
       row: row.number,
-      size: readSize(sheet, row, role === 'variation'),
+      size: readSize(row, role === 'variation'),
       sku: sheet.read(row, 'sku', readIdentifier),
       barcode: readFirstBarcode(sheet, row),
       priceImpact: sheet.read(row, 'priceImpact', (cell) =>
-        readSignedPrice(sheet, cell, 'priceImpact'),
+        pricing.prices.amount(row, cell, 'priceImpact'),
       ),
-      stock: sharesStock ? undefined : sheet.read(row, 'stock', readStock),
+      ...(sharesStock ? {} : readStock(row)),
       // Platforms write 0 for a weight that nobody entered.
       weight: grams === 0 ? undefined : grams,
       weightImpact: readWeightImpact(sheet, row),

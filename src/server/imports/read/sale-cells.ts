@@ -1,4 +1,5 @@
 import type { ImportField } from '#domain/import-fields.ts';
+import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import type { Millimes } from '#domain/money.ts';
 import { MAX_PROMOTION } from '#domain/product-limits.ts';
@@ -6,19 +7,26 @@ import { parseDecimal } from '#domain/typed-numbers.ts';
 import { excerptOf, faultOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
 import type { ListedArticle, Sale } from '../listed.ts';
-import { readPrice, readSignedPrice } from './article-cells.ts';
-import type { PromoColumn } from './promo-column.ts';
+import { namesCurrency } from './currencies.ts';
+import type { Prices } from './prices.ts';
+import { percentOfFraction, WITH_MILLIMES, type PromoColumn } from './promo-column.ts';
 import { isSaleRunning } from './sale-dates.ts';
 import type { Sheet } from './sheet.ts';
 import { flagOf, notNegative, type Outcome } from './values.ts';
 
 const messages = readingMessages.sale;
 
-/** Where a row fills several, the first wins. */
+export interface PricingContext {
+  today: string;
+  prices: Prices;
+  promos: PromoColumn;
+}
+
+/** Where a row fills several, the first is read, and the others must agree with it. */
 export const SALE_FIELDS = ['salePrice', 'sale', 'saleAmount', 'salePercent'] as const;
 
 const MINUS = /^[-−–]\s?/;
-const IN_DINARS = /dt|tnd|dinar|د/i;
+const SAYS_PERCENT = /%|pct|percent|pourcent|taux/i;
 /** What a rounded sale price may differ by from its percent, as a share of the price. */
 const HALF_A_PERCENT = 0.005;
 
@@ -26,26 +34,63 @@ function readPercent(cell: Cell): Outcome<Sale> {
   const text = excerptOf(cell);
   const percent = parseDecimal(text.replace(MINUS, '').replace(/^%|%$/, ''), 0, MAX_PROMOTION);
   if (percent === undefined) return faultOf(cell) ?? { cause: messages.notAPercent(text) };
-  if (percent === 0) return { value: 'none' };
-  if (percent >= 1 || text.includes('%')) return { value: { percent } };
-  const meant = Number((percent * 100).toPrecision(12));
-  return {
-    value: { percent: meant },
-    caution: messages.fraction(text, meant.toLocaleString('fr')),
-  };
+  return { value: percent === 0 ? 'none' : { percent } };
 }
 
+/** With no `%`, `0,15` may be a spreadsheet's 15 %, and `5,000` is written like dinars. */
+function readBarePercent(
+  sheet: Sheet,
+  row: Row,
+  cell: Cell,
+  field: ImportField,
+  prices: Prices,
+): Outcome<Sale> {
+  const read = readPercent(cell);
+  if ('cause' in read || read.value === 'none' || !('percent' in read.value)) return read;
+  const { percent } = read.value;
+  const { questions } = sheet;
+  const column = sheet.header(field);
+  const mayBeMoney = !sheet.isPlatform && !SAYS_PERCENT.test(column);
+  const among = [
+    ...(percent < 1 ? ['fraction'] : []),
+    ...(mayBeMoney && WITH_MILLIMES.test(cell.text) ? ['amount'] : []),
+  ];
+  // Our own export and a platform's write percents as they are.
+  if (among.length > 0 && sheet.source === 'plain') {
+    const doubt = importQuestionMessages.doubts.promo(cell.text);
+    questions.ask('promo', { row: row.number, column, doubt, among: ['percent', ...among] });
+  }
+  const { promo } = questions.answers;
+  if (promo === 'fraction' && percent < 1)
+    return { value: { percent: percentOfFraction(percent) } };
+  if (promo !== 'amount' || !mayBeMoney) {
+    const isLeftOpen = among.length > 0 && (promo === 'price' || promo === 'amount');
+    return isLeftOpen ? { cause: messages.unclear(cell.text) } : read;
+  }
+  const off = prices.amount(row, cell, field);
+  return 'cause' in off ? off : { value: { off: Math.abs(off.value) } };
+}
+
+const isMoney = (sheet: Sheet, cell: Cell, field: ImportField): boolean =>
+  namesCurrency(cell.text) || (field === 'sale' && namesCurrency(sheet.header(field)));
+
 /** A cell's own sign, `%` or `DT`, counts before its column's field. */
-function readSaleCell(sheet: Sheet, cell: Cell, field: ImportField): Outcome<Sale> {
+function readSaleCell(
+  sheet: Sheet,
+  row: Row,
+  cell: Cell,
+  field: ImportField,
+  prices: Prices,
+): Outcome<Sale> {
   const { text } = cell;
   if (!/\d/.test(text) && flagOf(text) === false) return { value: 'none' };
+  if (text.includes('%')) return readPercent(cell);
   const isPercent = field === 'salePercent' || (field === 'sale' && MINUS.test(text));
-  const isInDinars =
-    IN_DINARS.test(text) || (field === 'sale' && IN_DINARS.test(sheet.header(field)));
-  if (text.includes('%') || (isPercent && !isInDinars)) return readPercent(cell);
-  const read = readSignedPrice(sheet, cell, field);
+  if (isPercent && !isMoney(sheet, cell, field))
+    return readBarePercent(sheet, row, cell, field, prices);
+  const read = prices.amount(row, cell, field);
   if ('cause' in read)
-    return field === 'sale'
+    return field === 'sale' && !/\d/.test(text)
       ? (faultOf(cell) ?? { cause: messages.notASale(excerptOf(cell)) })
       : read;
   if (read.value === 0) return { value: 'none' };
@@ -59,21 +104,31 @@ function loweredPrice(price: Millimes, sale: Exclude<Sale, 'none'>): Millimes {
   return 'off' in sale ? price - sale.off : (price * (100 - sale.percent)) / 100;
 }
 
+function areAlike(
+  price: Millimes,
+  one: Exclude<Sale, 'none'>,
+  other: Exclude<Sale, 'none'>,
+): boolean {
+  return Math.abs(loweredPrice(price, one) - loweredPrice(price, other)) <= price * HALF_A_PERCENT;
+}
+
 function readLowering(
   sheet: Sheet,
   row: Row,
   price: Millimes | undefined,
-): [ImportField, Sale] | undefined {
+  prices: Prices,
+): [ImportField, Exclude<Sale, 'none'>] | undefined {
   let first: [ImportField, Exclude<Sale, 'none'>] | undefined;
   for (const field of SALE_FIELDS) {
-    const sale = sheet.read(row, field, (cell) => readSaleCell(sheet, cell, field));
+    const sale = sheet.read(row, field, (cell) => readSaleCell(sheet, row, cell, field, prices));
     if (sale === undefined || sale === 'none') continue;
     if (!first) first = [field, sale];
-    else if (
-      !price ||
-      Math.abs(loweredPrice(price, sale) - loweredPrice(price, first[1])) > price * HALF_A_PERCENT
-    )
+    else if (price && areAlike(price, sale, first[1])) continue;
+    // PrestaShop has its own rule, and with no price a sale price is all that can be checked.
+    else if (sheet.source === 'prestashop' || (!price && first[0] === 'salePrice'))
       sheet.warn(row.number, sheet.header(field), messages.overruled(sheet.header(first[0])));
+    else
+      sheet.refuse(row.number, sheet.header(field), messages.contradicts(sheet.header(first[0])));
   }
   return first;
 }
@@ -83,23 +138,23 @@ export function readPricing(
   sheet: Sheet,
   row: Row,
   article: ListedArticle,
-  { today, promos }: { today: string; promos: PromoColumn },
+  { today, prices, promos }: PricingContext,
 ): void {
-  const price = readPrice(sheet, row, 'price');
-  const formerPrice = readPrice(sheet, row, 'formerPrice') ?? 0;
+  const price = prices.price(row, 'price');
+  const formerPrice = prices.price(row, 'formerPrice') ?? 0;
   if (formerPrice > 0 && !sheet.cell(row, 'price'))
     sheet.refuse(row.number, sheet.header('formerPrice'), messages.formerPriceAlone);
   if (price !== undefined) article.price = price;
   if (!sheet.has('formerPrice') && !SALE_FIELDS.some((field) => sheet.has(field))) return;
 
-  const lowering = readLowering(sheet, row, price);
+  const lowering = readLowering(sheet, row, price, prices);
   // A struck price already tells the sale: any other column only restates it.
   if (price && formerPrice > price) {
-    if (lowering?.[0] === 'salePrice')
-      sheet.warn(
+    if (lowering?.[0] === 'salePrice' && !areAlike(formerPrice, lowering[1], { price }))
+      sheet.refuse(
         row.number,
         sheet.header('salePrice'),
-        messages.overruled(sheet.header('formerPrice')),
+        messages.contradicts(sheet.header('price')),
       );
     article.price = formerPrice;
     article.sale = isSaleRunning(sheet, row, today) ? { price } : 'none';
@@ -107,11 +162,5 @@ export function readPricing(
   }
   article.sale = lowering && isSaleRunning(sheet, row, today) ? lowering[1] : 'none';
   const promo = lowering?.[0] === 'sale' ? sheet.cell(row, 'sale') : undefined;
-  if (!promo) return;
-  const header = sheet.header('sale');
-  const isInDinars = IN_DINARS.test(promo.text) || IN_DINARS.test(header);
-  promos.add(article, promo.text, isInDinars);
-  const { sale } = article;
-  if (isInDinars && sale !== 'none' && 'price' in sale && sale.price * 2 < (price ?? 0))
-    sheet.warn(row.number, header, messages.takenAsPaid(promo.text));
+  if (promo) promos.add(article, promo.text, isMoney(sheet, promo, 'sale'));
 }

@@ -1,9 +1,12 @@
+import type { ImportAnswers } from '#api/schema.d.ts';
 import type { ImportField, ImportMapping } from '#domain/import-fields.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
 import type { Listing, Remarks } from '../listed.ts';
+import { Copies } from './copies.ts';
 import { DIALECTS, type Dialect } from './dialects.ts';
 import type { CatalogueFile } from './open.ts';
 import type { Source } from './platforms.ts';
+import { Questions } from './questions.ts';
 import type { Outcome } from './values.ts';
 
 export interface MappedColumn {
@@ -27,11 +30,14 @@ export class Sheet {
   readonly isPlatform: boolean;
   readonly dialect: Dialect;
   readonly remarks: Remarks = { errors: [], warnings: [], notes: [] };
+  readonly questions: Questions;
+  readonly copies = new Copies();
   readonly #columns = new Map<ImportField, MappedColumn[]>();
   readonly #fields: Map<number, ImportField>;
   readonly #said = new Set<string>();
 
-  constructor(file: CatalogueFile, mapping: ImportMapping) {
+  constructor(file: CatalogueFile, mapping: ImportMapping, answers: ImportAnswers = {}) {
+    this.questions = new Questions(answers);
     this.file = file;
     this.mapping = mapping;
     this.#fields = new Map(mapping.map(({ index, field }) => [index, field]));
@@ -78,7 +84,7 @@ export class Sheet {
     // A Mac may write an accent apart from its letter.
     if (LOOSE_ACCENT.test(cell.text)) return { ...cell, text: cell.text.normalize('NFC') };
     if (cell.text.length > 4) return cell;
-    const isFigure = ['price', 'stock'].includes(this.#fields.get(index) ?? '');
+    const isFigure = ['price', 'stock', 'locationStock'].includes(this.#fields.get(index) ?? '');
     return PLACEHOLDER.test(cell.text) || (UNKNOWN.test(cell.text) && !isFigure) ? undefined : cell;
   }
 

@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { MAX_SIZES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
-import type { ListedArticle } from '../listed.ts';
+import { isCopy, type ListedArticle } from '../listed.ts';
 import type { Line } from './line.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -20,7 +19,7 @@ export function sizeCheck(sheet: Sheet): (line: Line) => boolean {
     const key = keyOf(article);
     const twin = bySize.get(key);
     if (twin) {
-      if (isDeepStrictEqual({ ...twin, row }, article))
+      if (isCopy(sheet.copies.originals, row, twin.row))
         sheet.warn(row, '', messages.repeated(twin.row));
       else {
         const field = article.sku !== undefined && article.sku === twin.sku ? 'sku' : 'size';

@@ -1,37 +1,85 @@
+import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
-import type { Cell } from '../../sheets/rows.ts';
-import type { Sheet } from './sheet.ts';
-import { readCount, THOUSANDS_OR_DECIMALS, type Outcome } from './values.ts';
+import { MAX_STOCK } from '#domain/typed-numbers.ts';
+import type { Cell, Row } from '../../sheets/rows.ts';
+import type { ListedArticle } from '../listed.ts';
+import type { MappedColumn, Sheet } from './sheet.ts';
+import { flagOf, readCount, THOUSANDS_OR_DECIMALS, type Outcome } from './values.ts';
+
+type Counter = (row: Row) => number | undefined;
 
 const ZERO_DECIMALS = /[.,]000$/;
-/** A column of three stocks that are all round thousands is less likely than one with decimals. */
-const FEWEST_ALIKE = 3;
+
+const isUnclear = (text: string): boolean => THOUSANDS_OR_DECIMALS.test(text.replace(/^-/, ''));
 
 /**
  * `12,000` is twelve to an accounting program, and `1,200` a thousand and more to an English
- * spreadsheet. The column's other numbers tell which wrote it; failing them, the row is refused.
+ * spreadsheet. A `0,000` in the column tells which wrote it. Failing that, the owner does.
  */
-export function stockReader(sheet: Sheet): (cell: Cell) => Outcome<number> {
+function counterOf(sheet: Sheet, column: MappedColumn): Counter {
   const texts = sheet.file.head
-    .flatMap((row) => sheet.cell(row, 'stock')?.text ?? [])
+    .flatMap((row) => sheet.cellAt(row, column)?.text ?? [])
     .filter((text) => /^-?\d[\d\s.,]*$/.test(text));
-  const unclear = texts.filter((text) => THOUSANDS_OR_DECIMALS.test(text.replace('-', '')));
-  const hasDecimals =
-    texts.every((text) => /[.,]\d{3}$/.test(text)) &&
-    (unclear.length < texts.length ||
-      texts.filter((text) => ZERO_DECIMALS.test(text)).length >= FEWEST_ALIKE);
-  const whole = texts.filter((text) => /^-?\d{1,3}$/.test(text));
-  const hasThousands = whole.length > 0 && whole.length + unclear.length === texts.length;
+  const hasDecimals = texts.every((text) => /[.,]\d{3}$/.test(text)) && !texts.every(isUnclear);
+  // Where the column is not all written one way, the cell is the one to mend.
+  const isUniform =
+    texts.length > 1 &&
+    (texts.every(isUnclear) ||
+      texts.every(
+        (text) => /^-?\d{1,3}$/.test(text) || (isUnclear(text) && !ZERO_DECIMALS.test(text)),
+      ));
 
-  return (cell) => {
+  function read({ number: row }: Row, cell: Cell): Outcome<number> {
     const { kind, text } = cell;
-    if (kind !== 'text' || !THOUSANDS_OR_DECIMALS.test(text.replace(/^-/, '')))
-      return readCount(cell);
-    const isRound = ZERO_DECIMALS.test(text);
-    if (!(isRound ? hasDecimals : hasThousands)) return readCount(cell);
-    const value = Number(text.replace(isRound ? ZERO_DECIMALS : /[.,]/, ''));
-    // Decimals are the whole column's, so they are mentioned once.
-    if (isRound && !sheet.isFirstMention('stock decimals')) return { value };
-    return { value, caution: readingMessages.cell.countTaken(text, value) };
+    if (kind !== 'text' || !isUnclear(text)) return readCount(cell);
+    if (isUniform) {
+      const doubt = importQuestionMessages.doubts.stock(text);
+      sheet.questions.ask('stocks', { row, column: column.header, doubt });
+    }
+    const separates = sheet.questions.answers.stocks ?? (hasDecimals ? 'decimals' : undefined);
+    if (separates === undefined) return readCount(cell);
+    if (separates === 'thousands') return { value: Number(text.replace(/[.,]/, '')) };
+    return ZERO_DECIMALS.test(text)
+      ? { value: parseInt(text) }
+      : { cause: readingMessages.cell.notACount(text) };
+  }
+
+  return (row) => sheet.readColumn(row, column, (cell) => read(row, cell));
+}
+
+/** Its own column, or else the sum of a column for each location. */
+function totalCounter(sheet: Sheet): Counter {
+  const columns = sheet.columns(sheet.has('stock') ? 'stock' : 'locationStock');
+  const counters = columns.map((column) => counterOf(sheet, column));
+  return (row) => {
+    const counts = counters.map((count) => count(row)).filter((count) => count !== undefined);
+    const total = counts.reduce((sum, count) => sum + count, 0);
+    if (total <= MAX_STOCK) return counts.length > 0 ? total : undefined;
+    const cause = readingMessages.cell.countTooHigh(String(total));
+    sheet.refuse(row.number, sheet.header('locationStock'), cause);
+    return undefined;
+  };
+}
+
+/** Shopify names who tracks a stock, and leaves the cell blank when nobody does. */
+function isTracked(sheet: Sheet, row: Row): boolean {
+  if (!sheet.has('tracked')) return true;
+  const cell = sheet.cell(row, 'tracked');
+  return cell ? flagOf(cell.text) !== false : sheet.source !== 'shopify';
+}
+
+/**
+ * The figure beside a stock that is not tracked is no count. In a file that tracks nothing, such as a
+ * template filled by hand, it is still all that a new article can start from.
+ */
+export function stockReader(
+  sheet: Sheet,
+): (row: Row) => Pick<ListedArticle, 'stock' | 'startingStock'> {
+  const count = totalCounter(sheet);
+  const tracksNothing = !sheet.file.head.some((row) => isTracked(sheet, row));
+  return (row) => {
+    if (isTracked(sheet, row)) return { stock: count(row) };
+    const figure = tracksNothing ? count(row) : undefined;
+    return figure !== undefined && figure > 0 ? { startingStock: figure } : {};
   };
 }

@@ -82,9 +82,8 @@ export function shiftCheck(sheet: Sheet): (row: Row) => boolean {
     }
     const halves = price && splitAmount(row, price.index);
     if (!halves) return false;
-    const isWiderThanOthers = width > usualWidth;
-    if (isWiderThanOthers) sheet.refuse(number, price.header, messages.split(...halves));
-    else if (!endsWithComma) sheet.warn(number, price.header, messages.mayBeSplit(...halves));
-    return isWiderThanOthers;
+    if (width <= usualWidth && endsWithComma) return false;
+    sheet.refuse(number, price.header, messages.split(...halves));
+    return true;
   };
 }

@@ -16,10 +16,10 @@ const MAX_NUMBER_LENGTH = 40;
 
 const wordSet = (words: string): Set<string> => new Set(words.split(','));
 const YES = wordSet(
-  '1,oui,o,vrai,yes,y,true,x,✓,✔,actif,active,activee,enabled,publie,publiee,published,publish,visible,en ligne,en vente,disponible,unlisted',
+  '1,oui,o,vrai,yes,y,true,x,✓,✔,actif,active,activee,affiche,enabled,publie,publiee,published,publish,visible,en ligne,en vente,disponible',
 );
 const NO = wordSet(
-  '0,-1,non,n,faux,no,false,inactif,inactive,desactive,desactivee,disabled,brouillon,draft,archive,archived,prive,private,pending,masque,hidden,hors ligne',
+  '0,-1,non,n,faux,no,false,inactif,inactive,desactive,desactivee,disabled,brouillon,draft,archive,archivee,archived,prive,privee,private,pending,en attente,future,planifie,trash,corbeille,masque,masquee,cache,cachee,invisible,hidden,unlisted,non repertorie,unpublished,non publie,hors ligne',
 );
 
 export function flagOf(text: string): boolean | undefined {

@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import type { ImportColumn } from '#api/schema.d.ts';
 import { faultOfColumn } from '#domain/import-columns.ts';
 import { checkMapping } from '#domain/import-fields.ts';
+import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
-import { mappingOf, unsentPictures } from '#machines/catalogue-import/context.ts';
+import { hasOpenQuestions, mappingOf, unsentPictures } from '#machines/catalogue-import/context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -17,6 +18,7 @@ import { ColumnRow } from './column-row.tsx';
 import { OtherTabs } from './other-tabs.tsx';
 import { PicturesPanel } from './pictures-panel.tsx';
 import { Problem, SetAside } from './problems.tsx';
+import { Questions } from './questions.tsx';
 import { StepHeading } from './step-heading.tsx';
 import type { ImportProps, StepProps } from './step.ts';
 
@@ -80,7 +82,8 @@ export function MappingStep(props: ImportProps): ReactElement {
   const { context, send, current } = props;
   const { sheet } = current;
   const mapping = mappingOf(context);
-  const isSound = checkMapping(mapping) === undefined;
+  const pending = hasOpenQuestions(context) ? importQuestionMessages.pending : undefined;
+  const obstacle = checkMapping(mapping) === undefined ? pending : messages.faulty;
   const restoresStock =
     current.source === 'animalerie' &&
     mapping.some(({ field }) => field === 'stock' || field === 'sharedStock');
@@ -113,10 +116,11 @@ export function MappingStep(props: ImportProps): ReactElement {
           send({ type: 'preview.requested' });
         }}
       >
+        <Questions context={context} send={send} />
         <Columns {...props} />
         <StatusBar
-          tone={isSound ? 'brand' : 'warning'}
-          status={isSound ? messages.status : messages.faulty}
+          tone={obstacle === undefined ? 'brand' : 'warning'}
+          status={obstacle ?? messages.status}
         >
           <Button type="submit">{messages.submit}</Button>
         </StatusBar>
