@@ -104,7 +104,7 @@ paths:
       security: [{ bearer: [admin] }]
       responses:
         '200':
-          description: The count. A demo product that the owner has saved is no longer one.
+          description: The count. A demo product that the owner has edited, restocked, counted or discounted is no longer one.
           content:
             application/json:
               schema:
@@ -112,6 +112,9 @@ paths:
                 required: [products]
                 properties:
                   products: { type: integer }
+                  hasLeftovers:
+                    description: Present when no demo product is left, but sample reviews or slides are.
+                    type: boolean
               example: { products: 60 }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -520,6 +523,7 @@ paths:
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/users/login:
@@ -863,8 +867,21 @@ paths:
       tags: [products]
       summary: Create a blank, inactive product
       security: [{ bearer: [admin] }]
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                onFirstSave:
+                  description: |
+                    The product enters the catalogue only when it is first saved, within 90 days. Until then
+                    it has version 0, and can only be read by its id and saved.
+                  type: boolean
+            example: { onFirstSave: false }
       responses:
         '201': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         default: { $ref: '#/components/responses/Failure' }
@@ -902,13 +919,20 @@ paths:
     delete:
       operationId: deleteProduct
       tags: [products]
-      summary: Delete a product; orders keep their copy of it
+      summary: Delete a product with its reviews and movements; orders keep their copy of it
       security: [{ bearer: [admin] }]
+      parameters:
+        - name: version
+          in: query
+          description: The product's, as it was seen. If it has changed, the answer is 409 `outdated_version`.
+          schema: { type: integer, minimum: 0 }
       responses:
         '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
         default: { $ref: '#/components/responses/Failure' }
 
   /api/products/{id}/related:
@@ -2189,6 +2213,10 @@ paths:
       security: [{ bearer: [admin] }]
       parameters:
         - { name: code, in: query, schema: { type: string, maxLength: 200 } }
+        - name: product
+          in: query
+          description: In place of `code`, the id of the product whose articles are wanted.
+          schema: { type: string, maxLength: 64 }
         - { $ref: '#/components/parameters/Page' }
         - { $ref: '#/components/parameters/Limit' }
       responses:
@@ -2200,6 +2228,33 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/StockArticle' } }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '401': { $ref: '#/components/responses/NotSignedIn' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        default: { $ref: '#/components/responses/Failure' }
+
+  /api/stock/shortfalls:
+    get:
+      operationId: listShortfalls
+      tags: [stock]
+      summary: List the shelves on which a count found less than is ordered
+      security: [{ bearer: [staff] }]
+      parameters:
+        - name: order
+          in: query
+          description: Only those that leave the order with this id short.
+          schema: { type: string, maxLength: 64 }
+        - { $ref: '#/components/parameters/Page' }
+        - { $ref: '#/components/parameters/Limit' }
+      responses:
+        '200':
+          description: One page of shelves, each with the orders that it cannot serve.
+          headers:
+            X-Total-Count: { $ref: '#/components/headers/TotalCount' }
+            Link: { $ref: '#/components/headers/Link' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Shortfall' } }
         '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -3179,6 +3234,20 @@ components:
             keyword: { type: string, maxLength: 200 }
             Cg: { type: string, maxLength: 200 }
             onPromotion: { type: boolean }
+        seen:
+          description: The products that were seen. If one has changed, the answer is 409 `outdated_version`.
+          type: array
+          maxItems: 500
+          items:
+            type: object
+            required: [_id, version]
+            properties:
+              _id: { type: string, maxLength: 64 }
+              version: { type: integer, minimum: 0 }
+        seenCount:
+          description: How many products were to get it. Any other number is 409 `outdated_version`.
+          type: integer
+          minimum: 0
       examples: [{ promotion: 20, matching: { Cg: Chat_Croquettes } }]
     Dashboard:
       type: object
@@ -3346,6 +3415,14 @@ components:
         imagesColors: { type: array, maxItems: 30, items: { type: string, maxLength: 9 } }
         hasColors: { type: boolean }
         sizes: { type: array, maxItems: 100, items: { type: [string, number], maxLength: 100 } }
+        sizesOrigins:
+          description: |
+            For each row, the stored name of the size that it renames, or a blank. Left out, a new name
+            takes over from the size that it replaces, found by its codes, its price or its place. A list that
+            is not sent, such as `sizesStock`, follows.
+          type: array
+          maxItems: 100
+          items: { type: string, maxLength: 100 }
         sizesPrices:
           type: array
           maxItems: 100
@@ -4098,7 +4175,7 @@ components:
       required: [at, cause, size, change, stock]
       properties:
         at: { $ref: '#/components/schemas/Timestamp' }
-        cause: { enum: [order, cancellation, return, delivery, count, import] }
+        cause: { enum: [order, cancellation, return, delivery, count, import, shortfall] }
         size: { type: string, description: Blank for a stock that the sizes share. }
         change: { type: integer }
         stock: { type: integer, description: The product's whole stock after it. }
@@ -4140,6 +4217,7 @@ components:
         stock: { type: integer }
         reserved:
           { type: integer, description: Ordered and not shipped yet. They are out of `stock`. }
+        missing: { type: integer, description: Those of `reserved` that a count did not find. }
         version:
           { type: integer, description: The product's. A count sends it back as `seenVersion`. }
         sharedBy:
@@ -4195,10 +4273,32 @@ components:
               size: { type: string }
               before: { type: integer }
               after: { type: integer }
-              missing: { type: integer, description: Ordered goods that the count did not find. }
+              missing: { type: integer, description: Ordered goods that are still not there. }
+              orders: { type: array, items: { $ref: '#/components/schemas/ShortOrder' } }
+    ShortOrder:
+      type: object
+      description: An order that cannot be served. Paid orders are served first, then the oldest.
+      required: [_id, number, missing]
+      properties:
+        _id: { type: string }
+        number: { type: integer }
+        missing: { type: integer }
+    Shortfall:
+      type: object
+      required: [product, name, size, missing, orders]
+      properties:
+        product: { type: string }
+        name: { type: string }
+        size: { type: string, description: Blank for a stock that the sizes share. }
+        missing: { type: integer, description: Ordered goods that are not there. }
+        orders: { type: array, items: { $ref: '#/components/schemas/ShortOrder' } }
     ArticleInput:
       type: object
       properties:
+        version:
+          description: The product's, as it was seen. If it has changed, the answer is 409 `outdated_version`.
+          type: integer
+          minimum: 0
         size: { type: string, maxLength: 100, description: 'By default, the first.' }
         price: { $ref: '#/components/schemas/TypedAmount' }
         stock: { $ref: '#/components/schemas/TypedNumber' }

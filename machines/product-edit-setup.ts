@@ -1,6 +1,14 @@
 import { assertEvent, assign, setup } from 'xstate';
 import type { Product } from '#api/schema.d.ts';
-import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
+import {
+  hasErrors,
+  isOutdated,
+  isUnanswered,
+  outcomeUnknown,
+  toFailure,
+  type Failure,
+  type FieldErrors,
+} from '#domain/failure.ts';
 import type { FieldChange } from '#domain/merge.ts';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
 import {
@@ -15,10 +23,13 @@ import {
   type FormEdit,
   type FormInProgress,
 } from '#domain/product-form-edits.ts';
+import { lossesOf } from '#domain/product-form-losses.ts';
+import { holdsSave } from '#domain/product-form-saved.ts';
 import { mergeForm } from '#domain/product-form-merge.ts';
 import { lacksItsPicture, proposeColor, type Upload } from '#domain/product-form-pictures.ts';
 import {
   changeRow,
+  checkPromotionGiven,
   formOf,
   inputOf,
   type PictureFields,
@@ -52,6 +63,12 @@ export interface ProductEditContext extends ProductEditInput, FormInProgress {
   progress: number;
   errors: FieldErrors;
   duplicateSizes: string[];
+  /** What the save would drop, in sentences. */
+  losses: string[];
+  /** A save that got no verdict, until the product has been read again. */
+  unanswered?: { form: ProductForm; failure: Failure };
+  /** Whether `changes` may include those of such a save. */
+  maybeSaved?: boolean;
   failure?: Failure;
   /** Grows with each refused submit, so that the view moves the focus each time. */
   refusals: number;
@@ -60,8 +77,8 @@ export interface ProductEditContext extends ProductEditInput, FormInProgress {
 export type ProductEditEvent =
   | FormEdit
   | { type: 'product.submitted' }
-  | { type: 'duplicates.confirmed' }
-  | { type: 'duplicates.declined' }
+  | { type: 'losses.confirmed' }
+  | { type: 'losses.declined' }
   | { type: 'upload.progressed'; fraction: number }
   | { type: 'retry.requested' }
   | { type: 'connection.restored' };
@@ -77,6 +94,7 @@ export function initialContext(input: ProductEditInput): ProductEditContext {
     progress: 0,
     errors: {},
     duplicateSizes: [],
+    losses: [],
     refusals: 0,
   };
 }
@@ -100,18 +118,18 @@ function draftIn({ form }: ProductEditContext): ProductDraft {
 }
 
 const CHECKS = {
-  category: (draft, app) => checkCategory(draft, app.settings().categories),
+  category: (draft, { app }) => checkCategory(draft, app.settings().categories),
   sizeRows: checkSizeRows,
   colors: checkColors,
   images: checkImages,
   name: checkProductName,
-  numbers: checkNumbers,
-} satisfies Record<string, (draft: ProductDraft, app: Services) => FieldErrors>;
+  numbers: (draft, { form }) => ({ ...checkNumbers(draft), ...checkPromotionGiven(form) }),
+} satisfies Record<string, (draft: ProductDraft, context: ProductEditContext) => FieldErrors>;
 
 type Check = keyof typeof CHECKS;
 
 function errorsIn(context: ProductEditContext, check: Check): FieldErrors {
-  return CHECKS[check](draftIn(context), context.app);
+  return CHECKS[check](draftIn(context), context);
 }
 
 export const productEditSetup = setup({
@@ -125,7 +143,9 @@ export const productEditSetup = setup({
   guards: {
     hasKnownCategory: ({ context }) => !hasErrors(errorsIn(context, 'category')),
     hasSoundSizeRows: ({ context }) => !hasErrors(errorsIn(context, 'sizeRows')),
-    hasUniqueSizes: ({ context }) => findDuplicateSizes(draftIn(context)).length === 0,
+    losesNothing: ({ context }) =>
+      findDuplicateSizes(draftIn(context)).length === 0 &&
+      lossesOf(context.form, context.product).length === 0,
     hasUniqueColors: ({ context }) => !hasErrors(errorsIn(context, 'colors')),
     hasUniqueImages: ({ context }) => !hasErrors(errorsIn(context, 'images')),
     hasNameIfActive: ({ context }) => !hasErrors(errorsIn(context, 'name')),
@@ -133,7 +153,12 @@ export const productEditSetup = setup({
     hasFilesToSend: ({ context }) => context.uploads.length > 0,
     hasSentAllFiles: ({ context }) => context.uploads.length === 0,
     hasAllItsPictures: ({ context }) => !context.form.pictures.some(lacksItsPicture),
-    isOutdated: (_, { error }: { error: unknown }) => toFailure(error).code === 'outdated_version',
+    needsRereading: (_, { error }: { error: unknown }) => isOutdated(error) || isUnanswered(error),
+    wasNotSaved: ({ context }, { output }: { output: Product }) =>
+      context.unanswered !== undefined && output.version === context.version,
+    wasSaved: ({ context }, { output }: { output: Product }) =>
+      context.unanswered?.form === context.form &&
+      holdsSave(context.form, context.product, output, context.app.settings().categories),
     isUploadAbandoned: ({ context }) => !context.uploads.includes(currentUpload(context)),
   },
   actions: {
@@ -142,13 +167,27 @@ export const productEditSetup = setup({
       version: output.version,
       form: formOf(output),
       changes: undefined,
+      unanswered: undefined,
       refusedFiles: [],
     })),
     mergeChanges: assign(({ context }, { output }: { output: Product }) => ({
       product: output,
       version: output.version,
+      unanswered: undefined,
+      maybeSaved: context.unanswered !== undefined,
       ...mergeForm(context.form, context.product, output),
     })),
+    noteSilence: assign(({ context: { form } }, { error }: { error: unknown }) =>
+      isUnanswered(error) ? { unanswered: { form, failure: toFailure(error) } } : {},
+    ),
+    showSilence: assign(({ context }) => ({
+      failure: context.unanswered?.failure,
+      unanswered: undefined,
+    })),
+    showUnread: assign(({ context }, { error }: { error: unknown }) => {
+      const isInDoubt = context.unanswered !== undefined && isUnanswered(error);
+      return { failure: isInDoubt ? outcomeUnknown() : toFailure(error) };
+    }),
     applyEdit: assign(({ context }, edit: FormEdit) => ({
       ...applyEdit(context, edit),
       errors: errorsAfter(edit, context.errors, context.form),
@@ -160,7 +199,8 @@ export const productEditSetup = setup({
       return { failure, errors: failure.fields };
     }),
     countRefusal: assign({ refusals: ({ context }) => context.refusals + 1 }),
-    nameDuplicateSizes: assign({
+    nameLosses: assign({
+      losses: ({ context }) => lossesOf(context.form, context.product),
       duplicateSizes: ({ context }) => findDuplicateSizes(draftIn(context)),
     }),
     announceSave: ({ context: { app, product } }) => {

@@ -26,18 +26,20 @@ const checking = productEditSetup.createStateConfig({
     sizeRows: {
       description: 'Les lignes incomplètes sont écartées ; les autres ont chacune leur référence.',
       always: [
-        { guard: 'hasSoundSizeRows', target: 'duplicateSizes' },
+        { guard: 'hasSoundSizeRows', target: 'losses' },
         { target: '#refused', actions: { type: 'showErrors', params: 'sizeRows' } },
       ],
     },
-    duplicateSizes: {
-      description: 'Deux lignes de même taille demandent une confirmation.',
-      always: [{ guard: 'hasUniqueSizes', target: 'colors' }, { target: 'confirmingDuplicates' }],
+    losses: {
+      description:
+        "Une taille en double, ou la perte d'un stock ou d'un code, demande une confirmation.",
+      always: [{ guard: 'losesNothing', target: 'colors' }, { target: 'confirmingLosses' }],
     },
-    confirmingDuplicates: {
-      description: 'Si la réponse est oui, seule la première ligne de chaque taille est gardée.',
-      entry: 'nameDuplicateSizes',
-      on: { 'duplicates.confirmed': 'colors', 'duplicates.declined': '#edited' },
+    confirmingLosses: {
+      description:
+        'Chaque perte est nommée. De deux lignes de même taille, la première est gardée.',
+      entry: 'nameLosses',
+      on: { 'losses.confirmed': 'colors', 'losses.declined': '#edited' },
     },
     colors: {
       description: 'Chaque image a sa propre couleur, sauf dans une galerie.',
@@ -130,10 +132,10 @@ const form = productEditSetup.createStateConfig({
         },
         onError: [
           {
-            description:
-              "Une vente ou un autre administrateur a changé le produit : rien n'est écrit.",
-            guard: { type: 'isOutdated', params: ({ event }) => event },
+            description: 'Le produit a changé entre-temps, ou la réponse manque.',
+            guard: { type: 'needsRereading', params: ({ event }) => event },
             target: 'rereading',
+            actions: { type: 'noteSilence', params: ({ event }) => event },
           },
           {
             target: 'editing.saveFailed',
@@ -149,14 +151,28 @@ const form = productEditSetup.createStateConfig({
         id: 'loadProduct',
         src: 'loadProduct',
         input: ({ context }) => context,
-        onDone: {
-          description: 'La saisie est gardée ; les autres champs prennent leur nouvelle valeur.',
-          target: 'editing.outdated',
-          actions: { type: 'mergeChanges', params: ({ event }) => event },
-        },
+        onDone: [
+          {
+            description: "L'envoi resté sans réponse n'a rien écrit.",
+            guard: { type: 'wasNotSaved', params: ({ event }) => event },
+            target: 'editing.saveFailed',
+            actions: 'showSilence',
+          },
+          {
+            description: "Seule la réponse s'était perdue.",
+            guard: { type: 'wasSaved', params: ({ event }) => event },
+            target: 'editing.saved',
+            actions: [{ type: 'fillForm', params: ({ event }) => event }, 'announceSave'],
+          },
+          {
+            description: 'La saisie est gardée ; les autres champs prennent leur nouvelle valeur.',
+            target: 'editing.outdated',
+            actions: { type: 'mergeChanges', params: ({ event }) => event },
+          },
+        ],
         onError: {
           target: 'editing.saveFailed',
-          actions: { type: 'showFailure', params: ({ event }) => event },
+          actions: { type: 'showUnread', params: ({ event }) => event },
         },
       },
     },

@@ -2,7 +2,7 @@ import type { components } from '#api/schema.d.ts';
 import type { CatalogueCounts } from '#domain/dashboard-start.ts';
 import { dataOf, pageOf } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
-import { demoCount } from './products.ts';
+import { demoRemains } from './products.ts';
 
 export type Dashboard = components['schemas']['Dashboard'] & {
   /** Known only for a shop that has never had an order. */
@@ -22,11 +22,11 @@ export function dashboardQuery(days: number): Query<Dashboard> {
       const [orders, products, demo] = await Promise.all([
         pageOf(api.GET('/api/orders', countOnly)),
         pageOf(api.GET('/api/products', countOnly)),
-        demoCount.load(api, signal),
+        demoRemains.load(api, signal),
       ]);
       return orders.total > 0
         ? dashboard
-        : { ...dashboard, newShop: { onSale: products.total, demo } };
+        : { ...dashboard, newShop: { onSale: products.total, demo: demo.products } };
     },
   };
 }

@@ -4,6 +4,7 @@ import { adminMessages as messages } from '#domain/messages/admin.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { dataOf, pageOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
+import { isMissing, removeRecord } from '#machines/shared/removal.ts';
 import type { Query } from '#machines/shared/request.ts';
 import type { ListSource } from './list-source.ts';
 
@@ -20,13 +21,22 @@ export const productList: ListSource<ProductSummary, (typeof SORT_KEYS)[number]>
   },
 };
 
-export const demoCount: Query<number> = {
+interface DemoRemains {
+  products: number;
+  hasLeftovers?: boolean;
+}
+
+export function hasDemo({ products, hasLeftovers = false }: DemoRemains): boolean {
+  return products > 0 || hasLeftovers;
+}
+
+export const demoRemains: Query<DemoRemains> = {
   key: 'demo',
-  load: async (api, signal) => (await dataOf(api.GET('/api/demo', { signal }))).products,
+  load: (api, signal) => dataOf(api.GET('/api/demo', { signal })),
 };
 
 export const createProduct: Command<Product> = {
-  run: ({ api }) => dataOf(api.POST('/api/products')),
+  run: ({ api }) => dataOf(api.POST('/api/products', { body: { onFirstSave: true } })),
   conclude: ({ _id }, { navigation }) => {
     navigation.go(productEditPath(_id));
   },
@@ -36,18 +46,24 @@ export function displayName({ name }: ProductSummary): string {
   return name || messages.products.unnamed;
 }
 
-export function deleteProduct(product: ProductSummary, onDeleted: () => void): Command {
+export function deleteProduct(product: ProductSummary, refresh: () => void): Command {
+  const path = { id: product._id };
+  const query = { version: product.version };
   return {
     confirmation: {
       title: messages.products.removeTitle,
-      text: messages.products.removeText(displayName(product)),
+      text: messages.products.removeText(displayName(product), product.countInStock),
       action: messages.remove,
     },
     run: ({ api }) =>
-      dataOf(api.DELETE('/api/products/{id}', { params: { path: { id: product._id } } })),
+      removeRecord({
+        remove: () => dataOf(api.DELETE('/api/products/{id}', { params: { path, query } })),
+        isGone: () => isMissing(api.GET('/api/products/{id}', { params: { path } })),
+        refresh,
+      }),
     conclude: (_, { notify }) => {
       notify({ tone: 'success', text: catalogueMessages.productDeleted });
-      onDeleted();
+      refresh();
     },
   };
 }
@@ -59,7 +75,12 @@ export function removeDemo(onRemoved: () => void): Command {
       text: messages.demo.removeText,
       action: messages.remove,
     },
-    run: ({ api }) => dataOf(api.DELETE('/api/demo')),
+    run: ({ api }) =>
+      removeRecord({
+        remove: () => dataOf(api.DELETE('/api/demo')),
+        isGone: async () => !hasDemo(await dataOf(api.GET('/api/demo'))),
+        refresh: onRemoved,
+      }),
     conclude: (_, { notify }) => {
       notify({ tone: 'success', text: catalogueMessages.demoRemoved });
       onRemoved();

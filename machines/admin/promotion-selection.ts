@@ -1,4 +1,5 @@
 import { assign, setup } from 'xstate';
+import type { ProductSummary } from '#api/schema.d.ts';
 import { DISCOUNTS_PATH } from '#domain/admin-links.ts';
 import { listLocation, readListView } from '#domain/admin-list.ts';
 import { MAX_PROMOTED_IDS } from '#domain/promotions.ts';
@@ -14,6 +15,8 @@ interface SelectionContext {
   keyword: string;
   filters: Filters;
   ids: string[];
+  /** The ticked products as they were last read, since their page may no longer be shown. */
+  seen: Partial<Record<string, ProductSummary>>;
   /** How many products may be ticked one by one. */
   capacity: number;
   /** As typed. */
@@ -23,7 +26,8 @@ interface SelectionContext {
 }
 
 export type SelectionEvent =
-  | { type: 'product.toggled'; id: string }
+  | { type: 'product.toggled'; id: string; product?: ProductSummary }
+  | { type: 'products.reread'; products: ProductSummary[] }
   | { type: 'all.selected' }
   | { type: 'selection.cleared' }
   | { type: 'filters.changed'; filters: Filters }
@@ -58,7 +62,10 @@ export const promotionSelectionMachine = setup({
     toggle: assign(({ context: { ids } }, id: string) => ({
       ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
     })),
-    untick: assign({ ids: [] }),
+    see: assign(({ context }, products: ProductSummary[]) => ({
+      seen: { ...context.seen, ...Object.fromEntries(products.map((one) => [one._id, one])) },
+    })),
+    untick: assign({ ids: [], seen: {} }),
     followAddress: assign((_, location: string) => searchAt(location)),
     keepFilters: assign((_, filters: Filters) => ({ filters })),
     keepPercent: assign((_, percent: string) => ({ percent, refusals: 0 })),
@@ -76,6 +83,7 @@ export const promotionSelectionMachine = setup({
     capacity,
     ...searchAt(app.navigation.current()),
     ids: [],
+    seen: {},
     percent: '',
     refusals: 0,
   }),
@@ -92,6 +100,10 @@ export const promotionSelectionMachine = setup({
       target: '.oneByOne',
       actions: { type: 'followAddress', params: ({ event }) => event.location },
     },
+    'products.reread': {
+      description: 'Une remise a été refusée, car leur prix avait changé.',
+      actions: { type: 'see', params: ({ event }) => event.products },
+    },
     'percent.typed': { actions: { type: 'keepPercent', params: ({ event }) => event.percent } },
     'percent.refused': { actions: 'countRefusal' },
   },
@@ -101,7 +113,10 @@ export const promotionSelectionMachine = setup({
       on: {
         'product.toggled': {
           guard: { type: 'mayToggle', params: ({ event }) => event.id },
-          actions: { type: 'toggle', params: ({ event }) => event.id },
+          actions: [
+            { type: 'toggle', params: ({ event }) => event.id },
+            { type: 'see', params: ({ event }) => (event.product ? [event.product] : []) },
+          ],
         },
         'all.selected': { target: 'allMatching', actions: 'untick' },
       },

@@ -1,7 +1,14 @@
 import type { StockReport } from '#api/schema.d.ts';
 import { toFailure } from '#domain/failure.ts';
 import type { Findings } from '#domain/shelf-edits.ts';
-import { expectedOf, linesToSend, type ShelfList, type ShelfTask } from '#domain/shelf-list.ts';
+import {
+  bookedOf,
+  linesToSend,
+  shelfOf,
+  type ShelfArticle,
+  type ShelfList,
+  type ShelfTask,
+} from '#domain/shelf-list.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf, pageOf } from '#machines/shared/answers.ts';
 
@@ -26,12 +33,24 @@ export async function findOldestScan({ app, list }: Work, signal: AbortSignal): 
   }
 }
 
+/** All the articles of the product that this shelf belongs to. */
+export async function readShelf(
+  { app, list }: Work,
+  shelf: string | undefined,
+  signal: AbortSignal,
+): Promise<ShelfArticle[]> {
+  const line = list.lines.find(({ article }) => shelfOf(article) === shelf);
+  if (!line) return [];
+  const params = { query: { product: line.article.product } };
+  return dataOf(app.api.GET('/api/stock/articles', { params, signal }));
+}
+
 export function sendList({ app, task, list }: Work): Promise<StockReport> {
   const lines = linesToSend(list).map(({ article, qty }) => ({
     product: article.product,
     size: article.size,
     qty,
-    ...(task === 'count' && { expected: expectedOf(article), seenVersion: article.version }),
+    ...(task === 'count' && { expected: bookedOf(article), seenVersion: article.version }),
   }));
   const params = { header: { 'Idempotency-Key': list.key } };
   return dataOf(app.api.POST(PATHS[task], { params, body: { lines, note: list.note } }));

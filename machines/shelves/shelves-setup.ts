@@ -1,10 +1,11 @@
-import { assign, fromPromise, setup } from 'xstate';
+import { assign, fromPromise, raise, setup } from 'xstate';
 import type { StockReport } from '#api/schema.d.ts';
 import { readCode } from '#domain/barcodes.ts';
 import { hasErrors, toFailure, type Failure, type FieldErrors } from '#domain/failure.ts';
 import {
   editList,
   errorsAfter,
+  refreshLine,
   scannedArticle,
   settleScan,
   type Findings,
@@ -16,9 +17,10 @@ import {
   errorsOf,
   readShelfList,
   shelfOf,
+  type ShelfArticle,
   type ShelfList,
 } from '#domain/shelf-list.ts';
-import { findOldestScan, sendList, type Work } from './calls.ts';
+import { findOldestScan, readShelf, sendList, type Work } from './calls.ts';
 
 export const STORAGE_KEYS = { delivery: 'stockDelivery', count: 'stockCount' } as const;
 
@@ -29,6 +31,10 @@ export interface ShelvesContext extends Work {
   text: string;
   /** The line that the last scan went to, by its shelf. */
   scanned?: string;
+  /** The shelves whose count has been typed since they were last read. */
+  typed: string[];
+  /** The list was submitted while one of them was being read. */
+  isSubmitted?: boolean;
   errors: FieldErrors;
   refusals: number;
   failure?: Failure;
@@ -49,6 +55,17 @@ export function storedList({ app, task }: ShelvesInput): ShelfList {
   return readShelfList(app.storage.read(STORAGE_KEYS[task]));
 }
 
+function typedAfter(typed: string[], edit: ListEdit): string[] {
+  if (edit.kind === 'clear') return [];
+  const shelf =
+    edit.kind === 'choose'
+      ? shelfOf(edit.article)
+      : edit.kind === 'quantity'
+        ? edit.shelf
+        : undefined;
+  return shelf === undefined ? typed : [...new Set([...typed, shelf])];
+}
+
 export const shelvesSetup = setup({
   types: {
     input: {} as ShelvesInput,
@@ -59,11 +76,16 @@ export const shelvesSetup = setup({
   delays: { retryPause: 3000 },
   actors: {
     findScanned: fromPromise<Findings, Work>(({ input, signal }) => findOldestScan(input, signal)),
+    rereadTyped: fromPromise<ShelfArticle[], ShelvesContext>(({ input, signal }) =>
+      readShelf(input, input.typed[0], signal),
+    ),
     record: fromPromise<StockReport, Work>(({ input }) => sendList(input)),
   },
   guards: {
     wasSent: ({ context }) => context.list.key !== undefined,
     hasScans: ({ context }) => context.list.scans.length > 0,
+    hasTyped: ({ context }) => context.typed.length > 0,
+    isSubmitted: ({ context }) => context.isSubmitted === true,
     clearsList: (_, { kind }: ListEdit) => kind === 'clear',
     hasFaults: ({ context }) => hasErrors(checkList(context.task, context.list)),
     // Any other refusal comes before the key is looked at, and says nothing of an earlier try.
@@ -73,7 +95,12 @@ export const shelvesSetup = setup({
     store: ({ context: { app, task, list } }) => {
       app.remember(STORAGE_KEYS[task], list);
     },
-    adoptStored: assign(({ context }) => ({ list: storedList(context), errors: {} })),
+    adoptStored: assign(({ context }) => ({
+      list: storedList(context),
+      errors: {},
+      typed: [],
+      isSubmitted: false,
+    })),
     keepText: assign((_, text: string) => ({ text })),
     queueScan: assign(({ context: { list } }, typed: string) => {
       const code = readCode(typed);
@@ -87,8 +114,18 @@ export const shelvesSetup = setup({
         errors: { ...errors, list: undefined },
       };
     }),
-    applyEdit: assign(({ context: { list, errors } }, edit: ListEdit) => ({
+    refreshTyped: assign(({ context: { list, typed } }, articles: ShelfArticle[]) => {
+      const [shelf = '', ...others] = typed;
+      return { list: refreshLine(list, shelf, articles), typed: others };
+    }),
+    forgetTyped: assign({ typed: [] }),
+    deferSubmit: assign({ isSubmitted: true }),
+    endDeferral: assign({ isSubmitted: false }),
+    submit: raise({ type: 'list.submitted' }),
+    applyEdit: assign(({ context: { task, list, typed, errors } }, edit: ListEdit) => ({
       list: editList(list, edit),
+      typed: task === 'count' ? typedAfter(typed, edit) : [],
+      isSubmitted: false,
       scanned: undefined,
       errors: errorsAfter(errors, edit),
     })),

@@ -7,6 +7,7 @@ export const shelvesMachine = shelvesSetup.createMachine({
     ...input,
     list: storedList(input),
     text: '',
+    typed: [],
     errors: {},
     refusals: 0,
   }),
@@ -44,7 +45,33 @@ export const shelvesMachine = shelvesSetup.createMachine({
         ready: {
           description: "Aucun code n'attend.",
           entry: 'forgetFailure',
-          always: { guard: 'hasScans', target: 'lookingUp' },
+          always: [
+            { guard: 'hasTyped', target: 'rereading' },
+            { guard: 'hasScans', target: 'lookingUp' },
+            { guard: 'isSubmitted', actions: ['endDeferral', 'submit'] },
+          ],
+        },
+        rereading: {
+          description:
+            "Une quantité comptée vaut pour le rayon tel qu'il est quand elle est tapée : son stock est relu.",
+          on: {
+            'list.submitted': { description: "L'envoi attend la réponse.", actions: 'deferSubmit' },
+          },
+          invoke: {
+            id: 'rereadTyped',
+            src: 'rereadTyped',
+            input: ({ context }) => context,
+            onDone: {
+              target: 'ready',
+              actions: [{ type: 'refreshTyped', params: ({ event }) => event.output }, 'store'],
+            },
+            onError: {
+              description:
+                "La ligne garde le stock de son dernier scan, plus proche du comptage qu'une lecture tardive.",
+              target: 'ready',
+              actions: 'forgetTyped',
+            },
+          },
         },
         lookingUp: {
           description: 'Le plus ancien code est cherché ; les suivants attendent leur tour.',
@@ -65,6 +92,7 @@ export const shelvesMachine = shelvesSetup.createMachine({
         },
         stalled: {
           description: 'La recherche a échoué. Les scans continuent de prendre leur rang.',
+          exit: 'forgetTyped',
           after: { retryPause: 'lookingUp' },
           on: { 'retry.requested': 'lookingUp', 'connection.restored': 'lookingUp' },
         },
@@ -98,6 +126,7 @@ export const shelvesMachine = shelvesSetup.createMachine({
       description:
         "La liste est peut-être enregistrée : elle ne peut qu'être renvoyée telle quelle, avec la même clé.",
       tags: 'locked',
+      after: { retryPause: 'sending' },
       on: { 'list.submitted': 'sending', 'connection.restored': 'sending' },
     },
     elsewhere: {

@@ -1,8 +1,9 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { ProductSummary } from '#api/schema.d.ts';
 import { checkValue, keyOf, parseValue, valueOf, type Cell } from '#domain/article-edits.ts';
-import { toFailure } from '#domain/failure.ts';
+import { isOutdated, isUnanswered, outcomeUnknown, toFailure } from '#domain/failure.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
+import { formatMoney } from '#domain/money.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import { readProduct } from './queries.ts';
@@ -11,6 +12,10 @@ export interface Edit extends Cell {
   text: string;
   /** What the cell held when the typing began. */
   seen: number;
+  /** Of the product in which it held that. */
+  version: number;
+  /** Why its last sending got no verdict. */
+  silence?: string | undefined;
   error?: string | undefined;
 }
 
@@ -26,8 +31,15 @@ export interface ArticleEditsContext {
   saved?: string | undefined;
 }
 
+interface Typing {
+  cell: Cell;
+  text: string;
+  shown: number;
+  version: number;
+}
+
 export type ArticleEditsEvent =
-  | { type: 'cell.typed'; cell: Cell; text: string; shown: number }
+  | ({ type: 'cell.typed' } & Typing)
   | { type: 'cell.left'; cell: Cell }
   | { type: 'cell.submitted'; cell: Cell }
   | { type: 'cell.restored'; cell: Cell };
@@ -60,13 +72,25 @@ const withoutDraft = ({ drafts }: Context, cell: Cell): Drafts =>
   Object.fromEntries(Object.entries(drafts).filter(([key]) => key !== keyOf(cell)));
 
 function handBack(context: Context, changes: Partial<Edit>): Partial<Context> {
-  const drafts = withDraft(context, { ...sentOf(context), ...changes });
+  const drafts = withDraft(context, { ...sentOf(context), silence: undefined, ...changes });
   return { drafts, queue: context.queue.slice(1) };
 }
 
+/** A size that is gone is left for the server to name. */
+function isAsSeen(product: ProductSummary, edit: Edit): boolean {
+  return !product.sizes.includes(edit.size) || valueOf(product, edit) === edit.seen;
+}
+
+/** What has changed around a cell is no reason to refuse it. */
+function versionFor({ products }: Context, edit: Edit): number {
+  const known = products[edit.product];
+  return known && isAsSeen(known, edit) ? Math.max(known.version, edit.version) : edit.version;
+}
+
 function save(context: Context): Promise<ProductSummary> {
-  const { product, size, field, text, seen } = sentOf(context);
-  const body = field === 'price' ? { size, price: text } : { size, stock: text, seenStock: seen };
+  const edit = sentOf(context);
+  const { product, size, field, text } = edit;
+  const body = { size, [field]: text, version: versionFor(context, edit) };
   const params = { path: { id: product } };
   return dataOf(context.app.api.PUT('/api/products/{id}/article', { params, body }));
 }
@@ -96,13 +120,21 @@ export const articleEditsSetup = setup({
       return parseValue(field, text) === undefined;
     },
     hasQueue: ({ context }) => context.queue.length > 0,
-    hasStockMoved: (_, { error }: { error: unknown }) => toFailure(error).code === 'stock_moved',
+    needsRereading: (_, { error }: { error: unknown }) => isOutdated(error) || isUnanswered(error),
+    holdsTyping: ({ context }, product: ProductSummary) => {
+      const edit = sentOf(context);
+      return (
+        product.sizes.includes(edit.size) &&
+        valueOf(product, edit) === parseValue(edit.field, edit.text)
+      );
+    },
+    hasMoved: ({ context }, product: ProductSummary) => !isAsSeen(product, sentOf(context)),
+    wasUnanswered: ({ context }) => sentOf(context).silence !== undefined,
   },
   actions: {
-    keepText: assign(({ context }, typed: { cell: Cell; text: string; shown: number }) => {
-      const { cell, text, shown } = typed;
-      const seen = context.drafts[keyOf(cell)]?.seen ?? shown;
-      return { drafts: withDraft(context, { ...cell, text, seen }), saved: undefined };
+    keepText: assign(({ context }, { cell, text, ...typing }: Typing) => {
+      const { seen, version } = context.drafts[keyOf(cell)] ?? { ...typing, seen: typing.shown };
+      return { drafts: withDraft(context, { ...cell, text, seen, version }), saved: undefined };
     }),
     dropDraft: assign(({ context, event }) => ({ drafts: withoutDraft(context, event.cell) })),
     showError: assign(({ context, event }) => {
@@ -121,9 +153,26 @@ export const articleEditsSetup = setup({
       saved: keyOf(sentOf(context)),
       queue: context.queue.slice(1),
     })),
-    showMovedStock: assign(({ context }, product: ProductSummary) => {
-      const seen = valueOf(product, sentOf(context));
-      return handBack(context, { seen, error: stockMessages.refusals.moved(seen) });
+    showMoved: assign(({ context }, product: ProductSummary) => {
+      const edit = sentOf(context);
+      const seen = valueOf(product, edit);
+      const { moved, repriced } = stockMessages.refusals;
+      const error =
+        edit.field === 'stock'
+          ? moved(seen)
+          : repriced(formatMoney(seen, context.app.settings().priceDecimals));
+      return handBack(context, { seen, version: product.version, error });
+    }),
+    noteSilence: assign(({ context }, { error }: { error: unknown }) => {
+      const silence = isUnanswered(error) ? toFailure(error).message : undefined;
+      return { queue: [{ ...sentOf(context), silence }, ...context.queue.slice(1)] };
+    }),
+    showSilence: assign(({ context }) => handBack(context, { error: sentOf(context).silence })),
+    showUnread: assign(({ context }, { error }: { error: unknown }) => {
+      const isInDoubt = sentOf(context).silence !== undefined && isUnanswered(error);
+      return handBack(context, {
+        error: (isInDoubt ? outcomeUnknown() : toFailure(error)).message,
+      });
     }),
     showFailure: assign(({ context }, { error }: { error: unknown }) => {
       const { fields, message } = toFailure(error);

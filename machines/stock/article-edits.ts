@@ -28,7 +28,7 @@ export const articleEditsMachine = articleEditsSetup.createMachine({
       always: { guard: 'hasQueue', target: 'saving' },
     },
     saving: {
-      description: 'Une seule valeur est envoyée, avec le stock qui était affiché.',
+      description: 'Une seule valeur est envoyée, avec la version du produit qui était affichée.',
       invoke: {
         id: 'save',
         src: 'save',
@@ -39,7 +39,11 @@ export const articleEditsMachine = articleEditsSetup.createMachine({
           actions: [{ type: 'keepProduct', params: ({ event }) => event.output }, 'showSaved'],
         },
         onError: [
-          { guard: { type: 'hasStockMoved', params: ({ event }) => event }, target: 'rereading' },
+          {
+            guard: { type: 'needsRereading', params: ({ event }) => event },
+            target: 'rereading',
+            actions: { type: 'noteSilence', params: ({ event }) => event },
+          },
           {
             description: 'La saisie est conservée, avec la cause.',
             target: 'idle',
@@ -49,20 +53,40 @@ export const articleEditsMachine = articleEditsSetup.createMachine({
       },
     },
     rereading: {
-      description: "Le stock a bougé entre-temps, et rien n'a été écrit : le produit est relu.",
+      description: 'Le produit a changé entre-temps, ou la réponse manque : il est relu.',
       invoke: {
         id: 'reread',
         src: 'reread',
         input: ({ context }) => context,
-        onDone: {
-          description: 'Le nouveau stock est annoncé. Valider de nouveau le remplace.',
-          target: 'idle',
-          actions: [
-            { type: 'keepProduct', params: ({ event }) => event.output },
-            { type: 'showMovedStock', params: ({ event }) => event.output },
-          ],
-        },
-        onError: { target: 'idle', actions: { type: 'showFailure', params: ({ event }) => event } },
+        onDone: [
+          {
+            description: 'La case porte déjà la valeur saisie.',
+            guard: { type: 'holdsTyping', params: ({ event }) => event.output },
+            target: 'idle',
+            actions: [{ type: 'keepProduct', params: ({ event }) => event.output }, 'showSaved'],
+          },
+          {
+            description: 'La nouvelle valeur est annoncée. Valider de nouveau la remplace.',
+            guard: { type: 'hasMoved', params: ({ event }) => event.output },
+            target: 'idle',
+            actions: [
+              { type: 'keepProduct', params: ({ event }) => event.output },
+              { type: 'showMoved', params: ({ event }) => event.output },
+            ],
+          },
+          {
+            description: "L'envoi n'a rien écrit : la saisie est conservée, avec la cause.",
+            guard: 'wasUnanswered',
+            target: 'idle',
+            actions: [{ type: 'keepProduct', params: ({ event }) => event.output }, 'showSilence'],
+          },
+          {
+            description: "C'est autre chose qui a changé : la valeur repart.",
+            target: 'saving',
+            actions: { type: 'keepProduct', params: ({ event }) => event.output },
+          },
+        ],
+        onError: { target: 'idle', actions: { type: 'showUnread', params: ({ event }) => event } },
       },
     },
   },

@@ -1,5 +1,5 @@
 import type { Api } from '#api/client.ts';
-import type { Product, ReorderLine, StockMovement } from '#api/schema.d.ts';
+import type { Order, Product, ReorderLine, Shortfall, StockMovement } from '#api/schema.d.ts';
 import type { SheetFormat } from '#domain/sheet-files.ts';
 import type { Outlook } from '#domain/to-reorder.ts';
 import { dataOf, pageOf, type Paged } from '#machines/shared/answers.ts';
@@ -25,6 +25,15 @@ export function historyQuery(id: string, page: number): Query<StockHistory> {
       ]);
       return { ...movements, product };
     },
+  };
+}
+
+export function shortfallsQuery(order?: Order): Query<Paged<Shortfall>> {
+  const query = { order: order?._id, limit: ROWS_PER_PAGE };
+  return {
+    // Each step of an order may change what it lacks.
+    key: JSON.stringify([query, order?.history.length]),
+    load: (api, signal) => pageOf(api.GET('/api/stock/shortfalls', { params: { query }, signal })),
   };
 }
 

@@ -538,7 +538,7 @@ export interface paths {
         /** Save a product; a field that is not sent keeps its value */
         put: operations["updateProduct"];
         post?: never;
-        /** Delete a product; orders keep their copy of it */
+        /** Delete a product with its reviews and movements; orders keep their copy of it */
         delete: operations["deleteProduct"];
         options?: never;
         head?: never;
@@ -1525,6 +1525,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/stock/shortfalls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the shelves on which a count found less than is ordered */
+        get: operations["listShortfalls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/stock/deliveries": {
         parameters: {
             query?: never;
@@ -2145,6 +2162,13 @@ export interface components {
                 Cg?: string;
                 onPromotion?: boolean;
             };
+            /** @description The products that were seen. If one has changed, the answer is 409 `outdated_version`. */
+            seen?: {
+                _id: string;
+                version: number;
+            }[];
+            /** @description How many products were to get it. Any other number is 409 `outdated_version`. */
+            seenCount?: number;
         };
         Dashboard: {
             /** @description The orders that are not finished. */
@@ -2306,6 +2330,12 @@ export interface components {
             imagesColors?: string[];
             hasColors?: boolean;
             sizes?: (string | number)[];
+            /**
+             * @description For each row, the stored name of the size that it renames, or a blank. Left out, a new name
+             *     takes over from the size that it replaces, found by its codes, its price or its place. A list that
+             *     is not sent, such as `sizesStock`, follows.
+             */
+            sizesOrigins?: string[];
             sizesPrices?: (number | string | null)[];
             /**
              * @description Each is blank, 0, or above the size's price, and none goes with a `promotion`. Left out, a former
@@ -2992,7 +3022,7 @@ export interface components {
         StockMovement: {
             at: components["schemas"]["Timestamp"];
             /** @enum {unknown} */
-            cause: "order" | "cancellation" | "return" | "delivery" | "count" | "import";
+            cause: "order" | "cancellation" | "return" | "delivery" | "count" | "import" | "shortfall";
             /** @description Blank for a stock that the sizes share. */
             size: string;
             change: number;
@@ -3020,6 +3050,8 @@ export interface components {
             stock: number;
             /** @description Ordered and not shipped yet. They are out of `stock`. */
             reserved: number;
+            /** @description Those of `reserved` that a count did not find. */
+            missing?: number;
             /** @description The product's. A count sends it back as `seenVersion`. */
             version: number;
             /** @description The sizes that share this stock, if several do. */
@@ -3064,9 +3096,25 @@ export interface components {
                 size: string;
                 before: number;
                 after: number;
-                /** @description Ordered goods that the count did not find. */
+                /** @description Ordered goods that are still not there. */
                 missing?: number;
+                orders?: components["schemas"]["ShortOrder"][];
             }[];
+        };
+        /** @description An order that cannot be served. Paid orders are served first, then the oldest. */
+        ShortOrder: {
+            _id: string;
+            number: number;
+            missing: number;
+        };
+        Shortfall: {
+            product: string;
+            name: string;
+            /** @description Blank for a stock that the sizes share. */
+            size: string;
+            /** @description Ordered goods that are not there. */
+            missing: number;
+            orders: components["schemas"]["ShortOrder"][];
         };
         /**
          * @example {
@@ -3075,6 +3123,8 @@ export interface components {
          *     }
          */
         ArticleInput: {
+            /** @description The product's, as it was seen. If it has changed, the answer is 409 `outdated_version`. */
+            version?: number;
             /** @description By default, the first. */
             size?: string;
             price?: components["schemas"]["TypedAmount"];
@@ -3465,6 +3515,8 @@ export type StockMovement = components['schemas']['StockMovement'];
 export type StockArticle = components['schemas']['StockArticle'];
 export type StockInput = components['schemas']['StockInput'];
 export type StockReport = components['schemas']['StockReport'];
+export type ShortOrder = components['schemas']['ShortOrder'];
+export type Shortfall = components['schemas']['Shortfall'];
 export type ArticleInput = components['schemas']['ArticleInput'];
 export type ReorderLine = components['schemas']['ReorderLine'];
 export type ResponseUnchanged = components['responses']['Unchanged'];
@@ -3619,7 +3671,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The count. A demo product that the owner has saved is no longer one. */
+            /** @description The count. A demo product that the owner has edited, restocked, counted or discounted is no longer one. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3632,6 +3684,8 @@ export interface operations {
                      */
                     "application/json": {
                         products: number;
+                        /** @description Present when no demo product is left, but sample reviews or slides are. */
+                        hasLeftovers?: boolean;
                     };
                 };
             };
@@ -4141,6 +4195,7 @@ export interface operations {
             400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -4543,9 +4598,25 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "onFirstSave": false
+                 *     }
+                 */
+                "application/json": {
+                    /**
+                     * @description The product enters the catalogue only when it is first saved, within 90 days. Until then
+                     *     it has version 0, and can only be read by its id and saved.
+                     */
+                    onFirstSave?: boolean;
+                };
+            };
+        };
         responses: {
             201: components["responses"]["Product"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             default: components["responses"]["Failure"];
@@ -4594,7 +4665,10 @@ export interface operations {
     };
     deleteProduct: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The product's, as it was seen. If it has changed, the answer is 409 `outdated_version`. */
+                version?: number;
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -4604,9 +4678,11 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             default: components["responses"]["Failure"];
         };
     };
@@ -6065,6 +6141,8 @@ export interface operations {
         parameters: {
             query?: {
                 code?: string;
+                /** @description In place of `code`, the id of the product whose articles are wanted. */
+                product?: string;
                 page?: components["parameters"]["Page"];
                 limit?: components["parameters"]["Limit"];
             };
@@ -6083,6 +6161,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StockArticle"][];
+                };
+            };
+            400: components["responses"]["Invalid"];
+            401: components["responses"]["NotSignedIn"];
+            403: components["responses"]["Forbidden"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listShortfalls: {
+        parameters: {
+            query?: {
+                /** @description Only those that leave the order with this id short. */
+                order?: string;
+                page?: components["parameters"]["Page"];
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of shelves, each with the orders that it cannot serve. */
+            200: {
+                headers: {
+                    "X-Total-Count": components["headers"]["TotalCount"];
+                    Link: components["headers"]["Link"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shortfall"][];
                 };
             };
             400: components["responses"]["Invalid"];

@@ -1,6 +1,7 @@
 import { DEFAULT_COLOR, LONE_SIZE } from './product.ts';
-import { fold, isBlank } from './text.ts';
-import { parsePrice, parseWhole, type Typed } from './typed-numbers.ts';
+import { NEW_ROW, originsOf } from './size-origins.ts';
+import { isBlank } from './text.ts';
+import { parsePrice, parsePromotion, parseWhole, type Typed } from './typed-numbers.ts';
 
 /** What a save sends. A field that is absent keeps its stored value. */
 export interface ProductInput {
@@ -14,6 +15,8 @@ export interface ProductInput {
   imagesColors?: string[];
   hasColors?: boolean;
   sizes?: Typed[];
+  /** The stored name of the size that each row was filled from, or a blank. */
+  sizesOrigins?: string[];
   sizesPrices?: (Typed | null)[];
   sizesFormerPrices?: Typed[];
   sizesStock?: Typed[] | null;
@@ -48,6 +51,8 @@ export interface StoredProduct {
 export interface SizeRow {
   /** Its place in the lists that were sent, so that an error points at the right row. */
   index: number;
+  /** The position of the stored size that it stands for, if the save or its silence tells. */
+  origin?: number;
   name: string;
   price: Typed;
   formerPrice: Typed;
@@ -76,6 +81,9 @@ export interface ProductDraft {
   countInStock: Typed;
   category: string[];
 }
+
+/** The version of a product that is not in the catalogue until its form is saved. */
+export const UNSAVED_VERSION = 0;
 
 export const BLANK_PRODUCT: StoredProduct = {
   name: '',
@@ -108,22 +116,28 @@ function withoutPlaceholder(input: ProductInput, stored: StoredProduct): Product
 
 /** A client that knows nothing of former prices must not be refused because of one. */
 function staysStruck(formerPrice: Typed, price: Typed, { promotion = 0 }: ProductInput): boolean {
-  const isPromoted = Boolean(parseWhole(promotion, 0, Infinity));
+  const isPromoted = Boolean(parsePromotion(promotion));
   return !isPromoted && (parsePrice(formerPrice) ?? 0) > (parsePrice(price) ?? 0);
 }
 
-/** A list that was sent is read by position; one that was not follows each size by its name. */
+/** A list that was sent is read by position; one that was not follows each size, even renamed. */
 function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
   // The lone size is no row of its own, so that a wrong `price` is reported once, under that name.
   const isLone = stored.sizes.join() === LONE_SIZE && input.sizesPrices === undefined;
   const sent = input.sizes ?? (isLone ? [] : stored.sizes);
-  const storedNames = stored.sizes.map(fold);
+  const names = (sent.length > 0 ? sent : ['']).map((name) =>
+    isFilled(name) ? String(name).trim() : '',
+  );
+  const origins = originsOf(names, input, stored);
+  // A save that gives each stock, and no origin, may as well be replacing its sizes.
+  const areOriginsSure = Boolean(
+    input.sizesOrigins ?? (stored.sizesStock && input.sizesStock === undefined),
+  );
   const storedPrices = stored.sizesPrices.map((price, at) =>
     at === 0 ? (input.price ?? price) : price,
   );
-  return (sent.length > 0 ? sent : ['']).map((typedName, index) => {
-    const name = isFilled(typedName) ? String(typedName).trim() : '';
-    const was = storedNames.indexOf(fold(name || LONE_SIZE));
+  return names.map((name, index) => {
+    const was = origins[index] ?? NEW_ROW;
     const pick = <Value>(list?: (Value | null)[] | null, kept?: Value[]): Value | '' =>
       (list ? list[index] : kept?.[was]) ?? '';
     const price = pick(input.sizesPrices, storedPrices);
@@ -132,6 +146,7 @@ function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
     const isStruck = input.sizesFormerPrices ?? staysStruck(formerPrice, paid, input);
     return {
       index,
+      origin: areOriginsSure ? was : undefined,
       name,
       price,
       formerPrice: isStruck ? formerPrice : '',
@@ -147,8 +162,7 @@ function mergeRows(input: ProductInput, stored: StoredProduct): SizeRow[] {
 function hasSizeStock(input: ProductInput, stored: StoredProduct, rows: SizeRow[]): boolean {
   if (input.sizesStock !== undefined) return (input.sizesStock ?? []).length > 0;
   if (stored.sizesStock === undefined) return false;
-  const storedNames = stored.sizes.map(fold);
-  const hasSurvivor = rows.some(({ name }) => storedNames.includes(fold(name || LONE_SIZE)));
+  const hasSurvivor = rows.some(({ origin = NEW_ROW }) => origin !== NEW_ROW);
   const count = parseWhole(input.countInStock ?? stored.countInStock, 0, Infinity);
   return hasSurvivor && count === stored.countInStock;
 }

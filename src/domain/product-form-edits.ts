@@ -1,13 +1,10 @@
 import type { FieldErrors } from './failure.ts';
-import {
-  addFiles,
-  chooseFile,
-  movePicture,
-  withBlankPicture,
-  type Upload,
-} from './product-form-pictures.ts';
+import { addFiles, chooseFile, withBlankPicture, type Upload } from './product-form-pictures.ts';
 import {
   changeRow,
+  countsStockBySize,
+  moveRow,
+  totalSizeStock,
   withBlankSize,
   withoutSize,
   type PlainFields,
@@ -20,6 +17,7 @@ export type FormEdit =
   | { type: 'form.fieldsChanged'; changes: Partial<PlainFields> }
   | { type: 'form.sizeChanged'; key: number; changes: Partial<SizeTexts> }
   | { type: 'form.sizeAdded' }
+  | { type: 'form.sizeMoved'; key: number; by: -1 | 1 }
   | { type: 'form.sizeRemoved'; key: number }
   | { type: 'form.pictureAdded' }
   | { type: 'form.pictureMoved'; key: number; by: -1 | 1 }
@@ -35,6 +33,18 @@ export interface FormInProgress {
   refusedFiles: string[];
 }
 
+/** Sizes that start to share a stock bring to it what the form showed as their sum. */
+function pooledStock(
+  form: ProductForm,
+  { hasSizeStock }: Partial<PlainFields>,
+): Partial<PlainFields> {
+  const isPooled =
+    hasSizeStock === false &&
+    countsStockBySize(form) &&
+    form.sizes.some(({ stock }) => stock !== '');
+  return isPooled ? { countInStock: String(totalSizeStock(form)) } : {};
+}
+
 export function applyEdit(before: FormInProgress, edit: FormEdit): FormInProgress {
   const { form, uploads, refusedFiles } = before;
   const { sizes, pictures } = form;
@@ -45,17 +55,19 @@ export function applyEdit(before: FormInProgress, edit: FormEdit): FormInProgres
   });
   switch (edit.type) {
     case 'form.fieldsChanged':
-      return withFields(edit.changes);
+      return withFields({ ...pooledStock(form, edit.changes), ...edit.changes });
     case 'form.sizeChanged':
       return withFields({ sizes: changeRow(sizes, edit.key, edit.changes) });
     case 'form.sizeAdded':
       return withFields({ sizes: withBlankSize(sizes) });
+    case 'form.sizeMoved':
+      return withFields({ sizes: moveRow(sizes, edit.key, edit.by) });
     case 'form.sizeRemoved':
       return withFields({ sizes: withoutSize(sizes, edit.key) });
     case 'form.pictureAdded':
       return withFields({ pictures: withBlankPicture(pictures) });
     case 'form.pictureMoved':
-      return withFields({ pictures: movePicture(pictures, edit.key, edit.by) });
+      return withFields({ pictures: moveRow(pictures, edit.key, edit.by) });
     case 'form.pictureRemoved': {
       const isKept = ({ key }: { key: number }): boolean => key !== edit.key;
       return withFields({ pictures: pictures.filter(isKept) }, uploads.filter(isKept));
@@ -97,6 +109,7 @@ function isAnsweredBy(edit: FormEdit, field: string, { sizes }: ProductForm): bo
   }
   switch (edit.type) {
     case 'form.fieldsChanged':
+      if (field === 'promotion' && 'hasPromotion' in edit.changes) return true;
       return field in edit.changes || ('hasColors' in edit.changes && isAboutPictures);
     case 'form.sizeChanged': {
       const row = sizes.findIndex(({ key }) => key === edit.key);
@@ -105,6 +118,7 @@ function isAnsweredBy(edit: FormEdit, field: string, { sizes }: ProductForm): bo
     }
     case 'form.sizeAdded':
       return false;
+    case 'form.sizeMoved':
     case 'form.sizeRemoved':
       return field.startsWith('sizes');
     default:

@@ -68,6 +68,26 @@ function sizeNews({ origin, name }: SizeFields, theirs: string, mine?: string): 
   return origin === LONE_SIZE ? [] : [{ label: `${messages.size} ${name}`, theirs, mine }];
 }
 
+/** `rows` are in the others' order, which gives way if the admin has moved a row. */
+function mergeOrder(rows: SizeFields[], versions: Versions<SizeFields[]>): Merged<SizeFields[]> {
+  const { before, theirs, mine } = versions;
+  const isEverywhere = (origin: string): boolean =>
+    [before, theirs, mine].every((sizes) => sizes.some((size) => size.origin === origin));
+  const orderOf = (sizes: SizeFields[]): string[] =>
+    sizes.flatMap(({ origin }) => origin ?? []).filter(isEverywhere);
+  const orders = { before: orderOf(before), theirs: orderOf(theirs), mine: orderOf(mine) };
+  const { changes } = mergeValue(messages.order, orders, (names) => names.join(', '));
+  const keys = mine.map(({ key }) => key);
+  const firstNew = mine.findIndex(({ origin, name }) => origin === undefined && name !== '');
+  const isInserted =
+    firstNew >= 0 && mine.slice(firstNew).some(({ origin }) => origin !== undefined);
+  if (!isInserted && orders.mine.every((name, at) => name === orders.before[at]))
+    return { value: rows, changes };
+  const rankOf = ({ key }: SizeFields): number =>
+    keys.includes(key) ? keys.indexOf(key) : keys.length;
+  return { value: rows.toSorted((a, b) => rankOf(a) - rankOf(b)), changes };
+}
+
 /** A row follows the stored size that it was filled from, even if the admin has renamed it. */
 function mergeSizes({ before, theirs, mine }: Versions<SizeFields[]>): Merged<SizeFields[]> {
   const rows: SizeFields[] = [];
@@ -99,7 +119,11 @@ function mergeSizes({ before, theirs, mine }: Versions<SizeFields[]>): Merged<Si
     if (isKept) rows.push({ ...own, origin: undefined });
     if (old) changes.push(...sizeNews(old, messages.removed, isKept ? messages.kept : undefined));
   }
-  return { value: rows.length > 0 ? rows : [blankSize(0)], changes };
+  const order = mergeOrder(rows, { before, theirs, mine });
+  return {
+    value: rows.length > 0 ? order.value : [blankSize(0)],
+    changes: [...changes, ...order.changes],
+  };
 }
 
 function mergePictures(versions: Versions<PictureFields[]>): Merged<PictureFields[]> {

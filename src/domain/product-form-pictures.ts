@@ -24,17 +24,6 @@ export function withBlankPicture(pictures: readonly PictureFields[]): PictureFie
   return [...pictures, blank];
 }
 
-export function movePicture(
-  pictures: readonly PictureFields[],
-  key: number,
-  by: -1 | 1,
-): PictureFields[] {
-  const from = pictures.findIndex((picture) => picture.key === key);
-  const [moved, neighbour] = [pictures[from], pictures[from + by]];
-  if (!moved || !neighbour) return [...pictures];
-  return pictures.map((row) => (row === moved ? neighbour : row === neighbour ? moved : row));
-}
-
 export function proposeColor(
   pictures: readonly PictureFields[],
   key: number,

@@ -1,8 +1,10 @@
+import type { FieldErrors } from './failure.ts';
+import { catalogueMessages } from './messages/catalogue.ts';
 import { formatAmount, toMillimes, type Millimes, type PriceDecimals } from './money.ts';
 import { unitPrice } from './pricing.ts';
 import { isFilled, type ProductInput, type StoredProduct } from './product-draft.ts';
 import { LONE_SIZE } from './product.ts';
-import { parsePrice, parseWhole } from './typed-numbers.ts';
+import { parsePrice, parsePromotion, parseWhole } from './typed-numbers.ts';
 
 const FIRST_SIZE_ROWS = 4;
 
@@ -64,6 +66,18 @@ export function changeRow<Row extends { key: number }>(
   return rows.map((row) => (row.key === key ? { ...row, ...changes } : row));
 }
 
+/** Swaps a row with its neighbour, if it has one on that side. */
+export function moveRow<Row extends { key: number }>(
+  rows: readonly Row[],
+  key: number,
+  by: -1 | 1,
+): Row[] {
+  const from = rows.findIndex((row) => row.key === key);
+  const [moved, neighbour] = [rows[from], rows[from + by]];
+  if (!moved || !neighbour) return [...rows];
+  return rows.map((row) => (row === moved ? neighbour : row === neighbour ? moved : row));
+}
+
 export function blankSize(key: number): SizeFields {
   return { key, name: '', price: '', formerPrice: '', stock: '', sku: '', barcode: '', weight: '' };
 }
@@ -79,6 +93,10 @@ export function withoutSize(sizes: readonly SizeFields[], key: number): SizeFiel
 
 export function isComplete({ name, price }: SizeTexts): boolean {
   return isFilled(name) && isFilled(price);
+}
+
+export function hasDetails({ sku, barcode, weight, formerPrice }: SizeTexts): boolean {
+  return [sku, barcode, weight, formerPrice].some(isFilled);
 }
 
 export function hasSizes({ sizes }: ProductForm): boolean {
@@ -152,6 +170,7 @@ export function inputOf(form: ProductForm): ProductInput {
     ...(isSized
       ? { sizes: rows.map(({ name }) => name), sizesPrices: rows.map(({ price }) => price) }
       : { sizes: [], sizesPrices: [], price: form.price }),
+    sizesOrigins: rows.map(({ origin = '' }) => origin),
     sizesFormerPrices: rows.map(({ formerPrice }) => formerPrice),
     sizesSkus: rows.map(({ sku }) => sku),
     sizesBarcodes: rows.map(({ barcode }) => barcode),
@@ -160,6 +179,13 @@ export function inputOf(form: ProductForm): ProductInput {
       ? { sizesStock: rows.map(({ stock }) => stock) }
       : { sizesStock: null, countInStock: form.countInStock }),
   };
+}
+
+/** A save cannot tell this from no promotion at all, so only the form checks it. */
+export function checkPromotionGiven({ hasPromotion, promotion }: ProductForm): FieldErrors {
+  return hasPromotion && !isFilled(promotion)
+    ? { promotion: catalogueMessages.promotionRequired }
+    : {};
 }
 
 export function totalSizeStock({ sizes }: ProductForm): number {
@@ -176,7 +202,7 @@ export interface PricePreview {
 
 /** What a shopper would pay for each size whose price can be read. */
 export function previewPrices(form: ProductForm, decimals: PriceDecimals): PricePreview[] {
-  const promotion = parseWhole(form.promotion, 0, 99);
+  const promotion = parsePromotion(form.promotion);
   if (promotion === undefined) return [];
   const lone = { key: 0, name: '', price: form.price };
   return (hasSizes(form) ? form.sizes.filter(isComplete) : [lone]).flatMap((row) => {

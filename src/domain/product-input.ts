@@ -3,11 +3,18 @@ import { hasErrors, onlyErrors, type FieldErrors } from './failure.ts';
 import { catalogueMessages as messages } from './messages/catalogue.ts';
 import { validationMessages } from './messages/validation.ts';
 import type { Millimes } from './money.ts';
-import { isFilled, type ProductDraft, type SizeRow } from './product-draft.ts';
-import { MAX_PROMOTION, MAX_WEIGHT_GRAMS } from './product-limits.ts';
+import {
+  isFilled,
+  type ProductDraft,
+  type ProductInput,
+  type SizeRow,
+  type StoredProduct,
+} from './product-draft.ts';
+import { MAX_WEIGHT_GRAMS } from './product-limits.ts';
 import { LONE_SIZE, opaqueColor, type Pictured } from './product.ts';
+import { NEW_ROW } from './size-origins.ts';
 import { fold } from './text.ts';
-import { MAX_STOCK, parsePrice, parseWhole, type Typed } from './typed-numbers.ts';
+import { MAX_STOCK, parsePrice, parsePromotion, parseWhole, type Typed } from './typed-numbers.ts';
 
 const COLOR = /^#[0-9a-f]{6}(?:[0-9a-f]{2})?$/i;
 /** A path of this site or a web address. Browsers read `//host` and `/\host` as another site. */
@@ -94,6 +101,20 @@ export function findDuplicateSizes(draft: ProductDraft): string[] {
     .filter((name) => names.indexOf(fold(name)) !== names.lastIndexOf(fold(name)));
 }
 
+/** A save that gives no stock, and swaps stocked sizes for others, would empty a shelf unasked. */
+export function checkStockFollows(
+  input: ProductInput,
+  draft: ProductDraft,
+  stored: StoredProduct,
+): FieldErrors {
+  if (input.sizesStock !== undefined || !draft.hasSizeStock) return {};
+  const origins = keptRows(draft).map(({ origin }) => origin);
+  const lost = stored.sizes.find((_, at) => stored.sizesStock?.[at] && !origins.includes(at));
+  return lost !== undefined && origins.includes(NEW_ROW)
+    ? { sizesStock: messages.stockUnplaced(lost) }
+    : {};
+}
+
 export function checkColors({ pictures, hasColors }: ProductDraft): FieldErrors {
   const repeats = repeatsBy(pictures, ({ color }) => opaqueColor(color));
   return errorsOf(pictures, ({ color }, index) => {
@@ -125,7 +146,7 @@ function checkFormerPrice(formerPrice: Typed, price: Typed, promotion: Typed): s
   const struck = parsePrice(orZero(formerPrice));
   if (struck === undefined) return validationMessages.amountInvalid;
   if (struck === 0) return undefined;
-  if (wholeOf(promotion) > 0) return messages.formerPriceWithPromotion;
+  if (parsePromotion(promotion)) return messages.formerPriceWithPromotion;
   return struck > (parsePrice(price) ?? 0) ? undefined : messages.formerPriceTooLow;
 }
 
@@ -147,7 +168,8 @@ export function checkNumbers(draft: ProductDraft): FieldErrors {
   return onlyErrors({
     price: checkPrice(draft.price, active && isLone),
     countInStock: checkWhole(count, mostInAll, messages.stockInvalid),
-    promotion: checkWhole(orZero(draft.promotion), MAX_PROMOTION, messages.promotionInvalid),
+    promotion:
+      parsePromotion(orZero(draft.promotion)) === undefined ? messages.promotionInvalid : undefined,
     ...errorsOf(rows, ({ index, price, formerPrice, stock, weight }) => ({
       [`sizesFormerPrices.${index}`]: checkFormerPrice(formerPrice, price, draft.promotion),
       [`sizesPrices.${index}`]: isLone ? undefined : checkPrice(price, active),
@@ -175,7 +197,7 @@ function cleanProductOf(draft: ProductDraft, tree: readonly Category[]): CleanPr
   return {
     name: draft.name,
     description: draft.description,
-    promotion: wholeOf(draft.promotion),
+    promotion: parsePromotion(draft.promotion) ?? 0,
     active: draft.active,
     images: pictures.map(({ url }) => url),
     imagesColors: pictures.map(({ color }) => color),

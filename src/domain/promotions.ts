@@ -1,15 +1,9 @@
 import { regularPriceOf } from './discount.ts';
-import { MAX_PROMOTION } from './product-limits.ts';
 import type { SellableProduct } from './product.ts';
-import { parseWhole, type Typed } from './typed-numbers.ts';
+import { parsePromotion, type Typed } from './typed-numbers.ts';
 
 /** How many products one request may name by their ids. */
 export const MAX_PROMOTED_IDS = 500;
-
-/** A whole percentage, where zero means no promotion. */
-export function parsePromotion(typed: Typed): number | undefined {
-  return parseWhole(String(typed).replace(/%\s*$/, ''), 0, MAX_PROMOTION);
-}
 
 /** A promotion that lowers the price. */
 export function parseDiscount(typed: Typed): number | undefined {
@@ -26,4 +20,11 @@ export function withPromotion<Product extends SellableProduct>(
     regularPriceOf({ price, formerPrice: product.sizesFormerPrices?.[at] ?? 0 }),
   );
   return { ...product, promotion, sizesPrices, sizesFormerPrices: undefined };
+}
+
+/** Whether a promotion would replace the same sale in both. Their stock, for one, may differ. */
+export function hasSamePrices(one: SellableProduct, other: SellableProduct): boolean {
+  const pricesOf = ({ promotion, sizesPrices, sizesFormerPrices }: SellableProduct): string =>
+    JSON.stringify([promotion, sizesPrices, sizesFormerPrices]);
+  return pricesOf(one) === pricesOf(other);
 }

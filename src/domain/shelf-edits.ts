@@ -1,9 +1,11 @@
 import type { FieldErrors } from './failure.ts';
 import {
+  expectedOf,
   readShelfList,
   shelfOf,
   unitsOf,
   type ShelfArticle,
+  type ShelfLine,
   type ShelfList,
 } from './shelf-list.ts';
 
@@ -19,11 +21,29 @@ function timesOf({ doubts }: ShelfList, code: string): number {
   return doubts.find((doubt) => doubt.code === code)?.times ?? 0;
 }
 
+/** A count is of the shelf as it stands when its last unit is scanned, or its figure typed. */
+function withArticle(line: ShelfLine, article: ShelfArticle): ShelfLine {
+  return { ...line, article, firstExpected: line.firstExpected ?? expectedOf(line.article) };
+}
+
+export function refreshLine(
+  list: ShelfList,
+  shelf: string,
+  articles: readonly ShelfArticle[],
+): ShelfList {
+  const article = articles.find((one) => shelfOf(one) === shelf);
+  const lines = list.lines.map((line) =>
+    article && shelfOf(line.article) === shelf ? withArticle(line, article) : line,
+  );
+  return { ...list, lines };
+}
+
 function addArticle(list: ShelfList, article: ShelfArticle, times: number): ShelfList {
   const known = list.lines.find((line) => shelfOf(line.article) === shelfOf(article));
   const qty = String(unitsOf(known ? [known] : []) + times);
   const others = list.lines.filter((line) => line !== known);
-  return { ...list, lines: [{ article: known?.article ?? article, qty }, ...others] };
+  const line = known ? withArticle(known, article) : { article };
+  return { ...list, lines: [{ ...line, qty }, ...others] };
 }
 
 function withoutDoubt(list: ShelfList, code: string): ShelfList {

@@ -24,9 +24,14 @@ const articleSchema = v.object({
   active: v.boolean(),
   stock: whole,
   reserved: whole,
+  missing: v.optional(whole),
   version: whole,
 });
-const lineSchema = v.object({ article: articleSchema, qty: v.string() });
+const lineSchema = v.object({
+  article: articleSchema,
+  qty: v.string(),
+  firstExpected: v.optional(whole),
+});
 const doubtSchema = v.object({
   code: v.string(),
   times: v.pipe(whole, v.minValue(1), v.maxValue(MAX_STOCK)),
@@ -39,7 +44,10 @@ function soundItems<Item>(item: v.GenericSchema<Item>, stored: unknown): Item[] 
 }
 
 export type ShelfArticle = v.InferOutput<typeof articleSchema>;
-/** `article` is as it was when first scanned, and `qty` as it is typed. */
+/**
+ * `article` is as it was when `qty` was last scanned or typed. `firstExpected` is what the shelf
+ * should have held at the first scan, once the line has been read again.
+ */
 export type ShelfLine = v.InferOutput<typeof lineSchema>;
 /** A code, scanned so many `times`, that names no article or several: the first of `total`. */
 export type Doubt = v.InferOutput<typeof doubtSchema>;
@@ -79,9 +87,14 @@ export function shelfName({ name, size }: { name: string; size: string }): strin
   return shelfMessages.article(name, size === LONE_SIZE ? '' : size);
 }
 
-/** What should be on the shelf: ordered goods stay there until they are shipped. */
-export function expectedOf({ stock, reserved }: { stock: number; reserved: number }): number {
+/** What is on sale or promised: ordered goods stay on the shelf until they are shipped. */
+export function bookedOf({ stock, reserved }: ShelfArticle): number {
   return stock + reserved;
+}
+
+/** What should be on the shelf, given what an earlier count did not find. */
+export function expectedOf(article: ShelfArticle): number {
+  return bookedOf(article) - (article.missing ?? 0);
 }
 
 export function parseQuantity(task: ShelfTask, typed: Typed): number | undefined {

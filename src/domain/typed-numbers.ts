@@ -1,4 +1,5 @@
 import { toMillimes, type Millimes } from './money.ts';
+import { MAX_PROMOTION } from './product-limits.ts';
 import { toLatinDigits } from './text.ts';
 
 /** A number as it arrives from a form, a file or a JSON body. */
@@ -62,4 +63,9 @@ export function parseWhole(typed: Typed, min: number, max: number): number | und
   if (/[.,]\d{3}$/.test(tidy(String(typed)))) return undefined;
   const value = parseDecimal(typed, min, max);
   return Number.isInteger(value) ? value : undefined;
+}
+
+/** A whole percentage, with or without its sign, where zero means no promotion. */
+export function parsePromotion(typed: Typed): number | undefined {
+  return parseWhole(String(typed).replace(/%\s*$/, ''), 0, MAX_PROMOTION);
 }

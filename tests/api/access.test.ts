@@ -139,6 +139,7 @@ test('the staff may call these, beyond what any customer may', () => {
     'listBlockedPhones',
     'listCouriers',
     'listOrders',
+    'listShortfalls',
     'logCall',
     'moveOrders',
     'payOrder',

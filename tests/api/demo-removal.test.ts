@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { adoptDemoProducts } from '#server/db/migrations/025-catalogue.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
 
@@ -68,4 +69,35 @@ test('a picture that an order or the logo shows stays', async () => {
   await admin.delete('/api/demo');
   expect(await statusOf(order.orderItems[0].image)).toBe(200);
   expect(await statusOf(other.images[0])).toBe(200);
+});
+
+test('a product that the owner received, counted, edited or discounted stays', async () => {
+  const [received, counted, repriced, discounted] = demo.filter(({ sizesStock }) => !sizesStock);
+  await admin.post('/api/stock/deliveries', { lines: [{ product: received._id, qty: 3 }] });
+  await admin.post('/api/stock/counts', {
+    lines: [{ product: counted._id, qty: counted.countInStock }],
+  });
+  await admin.put(`/api/products/${repriced._id}/article`, { price: 777 });
+  await admin.put('/api/promotions', { ids: [discounted._id], promotion: 33 });
+
+  await admin.delete('/api/demo');
+  const kept = [received, counted, repriced, discounted].map(({ name }) => name);
+  expect((await listNames(api)).sort()).toEqual(kept.sort());
+});
+
+test('sample reviews and slides can be removed once every product is the owner’s', async () => {
+  await admin.put('/api/promotions', { matching: {}, promotion: 33 });
+  expect((await admin.get('/api/demo')).body).toEqual({ products: 0, hasLeftovers: true });
+  await admin.delete('/api/demo');
+  expect((await admin.get('/api/demo')).body).toEqual({ products: 0 });
+  expect(await listNames(api)).toHaveLength(demo.length);
+});
+
+test('an upgrade gives the owner the demo products that they had worked on', async () => {
+  const [received, discounted] = demo.filter(({ sizesStock }) => !sizesStock);
+  await admin.post('/api/stock/deliveries', { lines: [{ product: received._id, qty: 3 }] });
+  await admin.put('/api/promotions', { ids: [discounted._id], promotion: 33 });
+  await api.db.updateTable('products').set({ is_demo: 1 }).execute();
+  await adoptDemoProducts(api.db);
+  expect(await countDemo()).toBe(demo.length - 2);
 });

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
+import { moveOrder, place, stockOf } from '#tests/support/orders.ts';
 
 const api = useApi();
 let admin;
@@ -196,4 +197,105 @@ test('only an admin edits the catalogue', async () => {
     expect((await client.delete(urlOf(product))).status).toBe(status);
   }
   expect(await read(product)).toEqual(product);
+});
+
+describe('a save that gives no stock', () => {
+  const SIZED = {
+    sizes: ['S', 'M'],
+    sizesPrices: [1, 2],
+    sizesStock: [7, 12],
+    sizesSkus: ['S-1', 'M-1'],
+  };
+
+  test.each([
+    ['renames a size', { sizes: ['S', 'Moyen'] }, [7, 12]],
+    [
+      'renames them all',
+      { sizes: ['Petit', 'Moyen'], sizesPrices: [1, 2], countInStock: 19 },
+      [7, 12],
+    ],
+    ['renames and reprices', { sizes: ['S', 'Moyen'], sizesPrices: [1, 3] }, [7, 12]],
+    ['renames and moves', { sizes: ['Moyen', 'S'], sizesPrices: [2, 1] }, [12, 7]],
+    [
+      'renames by SKU',
+      { sizes: ['Moyen', 'Petit'], sizesPrices: [5, 5], sizesSkus: ['M-1', 'S-1'] },
+      [12, 7],
+    ],
+    ['renames and adds', { sizes: ['S', 'Moyen', 'L'], sizesPrices: [1, 2, 3] }, [7, 12, 0]],
+    ['only moves', { sizes: ['M', 'S'] }, [12, 7]],
+  ])('and %s keeps each shelf, with its orders', async (_, change, sizesStock) => {
+    const product = await addProduct(admin, SIZED);
+    const order = await place(admin, [{ product: product._id, size: 'M', qty: 2 }]);
+    const { body } = await admin.put(urlOf(product), {
+      ...change,
+      ...(change.countInStock && { countInStock: 17 }),
+    });
+    expect(body.sizesSkus[sizesStock.indexOf(12)]).toBe('M-1');
+    await moveOrder(admin, order._id, 'cancel');
+    expect(await stockOf(admin, product._id)).toEqual(sizesStock);
+  });
+
+  test('is refused when nothing says which size takes over a shelf', async () => {
+    const product = await addProduct(admin, SIZED);
+    const { status, body } = await admin.put(urlOf(product), {
+      sizes: ['S', 'L', 'XL'],
+      sizesPrices: [1, 3, 4],
+    });
+    expect([status, body.fields.sizesStock]).toEqual([
+      400,
+      expect.stringMatching(/stock de « M »/),
+    ]);
+  });
+});
+
+test('a row that is moved to the place of a removed size does not inherit its orders', async () => {
+  const product = await addProduct(admin, {
+    sizes: ['S', 'M'],
+    sizesPrices: [5, 5],
+    sizesStock: [6, 4],
+  });
+  const order = await place(admin, [{ product: product._id, size: 'S', qty: 2 }]);
+  await admin.put(urlOf(product), {
+    sizes: ['Moyen', 'XL'],
+    sizesOrigins: ['M', ''],
+    sizesPrices: [5, 5],
+    sizesStock: [4, 4],
+  });
+  await moveOrder(admin, order._id, 'cancel');
+  expect(await stockOf(admin, product._id)).toEqual([4, 4]);
+});
+
+test('a promotion may come with its sign', async () => {
+  expect((await addProduct(admin, { promotion: '15 %' })).promotion).toBe(15);
+});
+
+describe('a product that waits for its first save', () => {
+  const start = async () => (await admin.post('/api/products', { onFirstSave: true })).body;
+  const listed = async () => (await admin.get('/api/products?includeInactive=true')).body;
+
+  test('is a blank that only an admin reads, and no list holds', async () => {
+    const unsaved = await start();
+    expect((await admin.get(urlOf(unsaved))).body).toEqual(unsaved);
+    expect([(await api.get(urlOf(unsaved))).status, await listed()]).toEqual([404, []]);
+    const { body: blank } = await admin.post('/api/products');
+    expect(unsaved).toEqual({
+      ...blank,
+      _id: unsaved._id,
+      version: 0,
+      createdAt: unsaved.createdAt,
+    });
+  });
+
+  test('enters the catalogue once, at a save that is sound', async () => {
+    const unsaved = await start();
+    const save = async (input) =>
+      (await admin.put(urlOf(unsaved), { ...input, version: 0 })).status;
+    expect([await save({ price: 'cher' }), await listed()]).toEqual([400, []]);
+    expect([await save({ name: 'Balle', countInStock: 4 }), await save({ name: 'Os' })]).toEqual([
+      200, 409,
+    ]);
+    expect(await listed()).toMatchObject([{ _id: unsaved._id, name: 'Balle', countInStock: 4 }]);
+    await admin.delete(urlOf(unsaved));
+    expect(await save({ name: 'Balle' })).toBe(404);
+  });
 });

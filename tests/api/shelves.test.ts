@@ -98,7 +98,7 @@ describe('finding an article', () => {
       await sizesWithCode(db, '036000291452');
       await readShelves(db, [product]);
     });
-    expect(plans).toHaveLength(3);
+    expect(plans).toHaveLength(4);
     expect(plans.flat().join('\n')).not.toMatch(/SCAN (?!json_each)|Seq Scan/);
   });
 });

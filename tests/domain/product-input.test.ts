@@ -83,10 +83,10 @@ describe('size rows', () => {
 describe('over a stored product', () => {
   test('what was not sent follows each size by its name', () => {
     expect(
-      read({ sizes: ['L', 'm'], sizesPrices: [9, 8], countInStock: '7' }, STORED).product,
+      read({ sizes: ['L', 'm', 's'], sizesPrices: [9, 8, 7], countInStock: '7' }, STORED).product,
     ).toMatchObject({
-      sizes: [{ sku: '' }, { sku: 'B' }],
-      stock: [0, 4],
+      sizes: [{ sku: '' }, { sku: 'B' }, { sku: 'A' }],
+      stock: [0, 4, 3],
     });
   });
 
@@ -94,7 +94,7 @@ describe('over a stored product', () => {
     [{}, [3, 4]],
     [{ countInStock: 8 }, 8],
     [{ sizesStock: [] }, 7],
-    [{ sizes: ['Petit', 'Moyen'], sizesPrices: [1, 2], countInStock: 7 }, 7],
+    [{ sizes: ['Petit', 'Moyen'], sizesPrices: [1, 2], countInStock: 7 }, [3, 4]],
     [{ sizesPrices: ['', ''], countInStock: 7 }, [7]],
   ])('%j leaves the stock at %j', (input, stock) => {
     expect(read(input, STORED).product.stock).toEqual(stock);

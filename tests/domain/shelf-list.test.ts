@@ -32,10 +32,10 @@ test('what is sound of a stored list is kept', () => {
   expect(readShelfList({ ...sound, key: 'é\n' }).key).toBeUndefined();
 });
 
-test('a scan adds one and brings its line first, with the stock that was first seen', () => {
+test('a scan adds one and brings its line first, with the stock that it has just read', () => {
   const list = { ...BLANK, lines: [lineOf('b'), lineOf('a', '١٢')] };
   expect(scan(list, 'A', articleOf('a', { stock: 9 })).lines).toEqual([
-    lineOf('a', '13'),
+    { article: articleOf('a', { stock: 9 }), qty: '13', firstExpected: 5 },
     lineOf('b'),
   ]);
 });

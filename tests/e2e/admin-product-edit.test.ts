@@ -135,3 +135,34 @@ test('a dropped photo survives a failed colour detection, and the form a failed 
     expect.stringContaining('ERR_FAILED'),
   ]);
 });
+
+test('a new product is listed once saved, its sizes move, and none goes without a question', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
+  const listed = async () =>
+    (await callsAs(shop, admin).get('/api/products?includeInactive=true')).body;
+  const page = await openPage('phone', { as: admin });
+  await page.goto('/admin/productlist');
+  await page.getByRole('button', { name: 'Ajouter', exact: true }).click();
+  await field(page, 'Chat').check();
+  await field(page, 'Un stock par taille').check();
+  for (const [at, name] of ['S', 'M', 'L'].entries()) {
+    await field(page, `Taille ${at + 1}`).fill(name);
+    await field(page, `Prix de la taille ${at + 1}`).fill('10');
+    await field(page, `Stock de la taille ${at + 1}`).fill(String(at + 11));
+  }
+  expect(await listed()).toEqual([]);
+
+  await field(page, 'Descendre la taille 1').press('Enter');
+  await seeFocus(field(page, 'Descendre la taille 2'));
+  await field(page, 'Monter la taille 3').tap();
+  await submit(page);
+  await see(page.getByText('Tout est enregistré'));
+  expect(await listed()).toMatchObject([{ sizes: ['M', 'L', 'S'], sizesStock: [12, 13, 11] }]);
+
+  await field(page, 'Prix de la taille 1').fill('');
+  await submit(page);
+  await seeText(page.getByRole('alertdialog'), /M.*12 unités en stock/);
+});

@@ -12,6 +12,7 @@ import { deleteSlide, moveSlide, slideForm } from '#machines/admin/slides.ts';
 import { deleteUser, userForm } from '#machines/admin/users.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
+import { createServices } from '#tests/support/device.ts';
 import { carryOut, openApp, submit, success } from '#tests/support/screens.ts';
 
 const api = useApi();
@@ -91,8 +92,49 @@ describe('products', () => {
   ])('deleting "%s" asks about "%s"', async (name, shown) => {
     const product = await addProduct(admin, { name, active: false });
     const question = await carryOut(app, deleteProduct(product, reload));
-    expect(question).toEqual(removal(products.removeTitle, products.removeText(shown)));
+    expect(question).toEqual(removal(products.removeTitle, products.removeText(shown, 5)));
     expectConcluded(catalogueMessages.productDeleted);
+  });
+
+  test('a product that has changed since it was listed is not deleted', async () => {
+    const product = await addProduct(admin);
+    await admin.post('/api/stock/deliveries', { lines: [{ product: product._id, qty: 20 }] });
+    const { text } = await carryOut(app, deleteProduct(product, reload));
+    expect(text).toMatch(/son stock \(5 unités\) et son historique de stock/);
+    expect(app.notices).toEqual([{ tone: 'error', text: catalogueMessages.outdatedDeletion }]);
+    expect(reload).toHaveBeenCalledOnce();
+    expect((await stored(`/api/products/${product._id}`)).countInStock).toBe(25);
+  });
+
+  test.each([
+    ['a new stock', ({ _id }) => admin.put(`/api/products/${_id}`, { countInStock: 4 }), 15],
+    ['another promotion', ({ _id }) => admin.put(`/api/products/${_id}`, { promotion: 30 }), 30],
+    ['a new price', ({ _id }) => admin.put(`/api/products/${_id}`, { price: 8 }), 0],
+    ['one more product', () => addProduct(admin), 0],
+  ])('a promotion made before %s', async (_, happen, promotion) => {
+    const product = await addProduct(admin);
+    const view = { seen: [product], onStale: vi.fn() };
+    await happen(product);
+    await carryOut(app, setPromotion({ matching: {}, promotion: 15 }, 1, reload, view));
+    expect((await stored(`/api/products/${product._id}`)).promotion).toBe(promotion);
+    expect(app.notices).toMatchObject([{ tone: promotion === 15 ? 'success' : 'error' }]);
+    expect(view.onStale).toHaveBeenCalledTimes(promotion === 15 ? 0 : 1);
+  });
+
+  test.each([
+    ['loseAnswer', 'success'],
+    ['drop', 'error'],
+  ])('a promotion that gets no answer (%s) is read again', async (how, tone) => {
+    const seen = [await addProduct(admin)];
+    const { api: client, wire } = createServices(api, { hold: /PUT/, token: admin.token });
+    const outcome = setPromotion({ matching: {}, promotion: 15 }, 1, reload, { seen })
+      .run({ api: client })
+      .then(
+        () => 'success',
+        () => 'error',
+      );
+    await wire[how]();
+    expect(await outcome).toBe(tone);
   });
 
   test('removing the demo asks first', async () => {
@@ -106,7 +148,7 @@ describe('products', () => {
     const words = discountMessages.products;
     const { _id } = await addProduct(admin);
     const promote = async (promotion) => [
-      await carryOut(app, setPromotion({ ids: [_id], promotion }, 1, reload)),
+      await carryOut(app, setPromotion({ ids: [_id], promotion }, 1, reload, { seen: [] })),
       (await stored(`/api/products/${_id}`)).promotion,
     ];
     const apply = { title: words.applyTitle(15, 1), text: words.applyText, action: words.apply };

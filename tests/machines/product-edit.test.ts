@@ -5,7 +5,7 @@ import { adminProductMessages as messages } from '#domain/messages/admin-product
 import { productEditMachine } from '#machines/product-edit.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
-import { place, sell } from '#tests/support/orders.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { failNextCall, run } from '#tests/support/running.ts';
 import { success } from '#tests/support/screens.ts';
 
@@ -60,8 +60,8 @@ test('a repeated reference is refused, and a repeated size is asked about', asyn
   expect(Object.keys(errors)).toEqual(['sizesSkus.1']);
   const asked = press(changes(1, { name: 'S' }), SUBMIT);
   expect([asked.context.duplicateSizes, tagsOf(asked)]).toEqual([['S'], ['unsaved']]);
-  expect(press({ type: 'duplicates.declined' }).value.open.form).toEqual({ editing: 'edited' });
-  await send(SUBMIT, { type: 'duplicates.confirmed' });
+  expect(press({ type: 'losses.declined' }).value.open.form).toEqual({ editing: 'edited' });
+  await send(SUBMIT, { type: 'losses.confirmed' });
   expect((await stored()).sizes).toEqual(['S']);
 });
 
@@ -112,4 +112,76 @@ test('the same picture twice is refused, even in a gallery', async () => {
   const { send } = await openForm({ hasColors: false });
   const { context } = await send(drops(await photoOf('red'), await photoOf('red')), SUBMIT);
   expect([Object.keys(context.errors), context.failure]).toEqual([['images.1'], undefined]);
+});
+
+test('a ticked promotion needs its figure, which may come with its sign', async () => {
+  const { press, send, stored } = await openForm();
+  const { errors } = press(types({ hasPromotion: true }), SUBMIT).context;
+  expect(errors).toEqual({ promotion: expect.stringMatching(/décochez/) });
+  await send(types({ promotion: '15 %' }), SUBMIT);
+  expect((await stored()).promotion).toBe(15);
+});
+
+test('moved sizes keep their stock and their new order through a sale', async () => {
+  const { send, id, stored } = await openForm({
+    sizes: ['S', 'M'],
+    sizesPrices: [5, 5],
+    sizesStock: [4, 4],
+  });
+  const order = await place(server.owner, [{ product: id, size: 'M', qty: 1 }]);
+  await send({ type: 'form.sizeMoved', key: 1, by: -1 }, SUBMIT);
+  await send(SUBMIT);
+  expect(await stored()).toMatchObject({ sizes: ['M', 'S'], sizesStock: [3, 4] });
+  await moveOrder(server.owner, order._id, 'cancel');
+  expect((await stored()).sizesStock).toEqual([4, 4]);
+});
+
+test('a cleared price is asked about before its size goes', async () => {
+  const { press, send, stored } = await openForm({
+    sizes: ['S', 'M'],
+    sizesPrices: [5, 6],
+    sizesStock: [1, 12],
+  });
+  const asked = press({ type: 'form.sizeChanged', key: 1, changes: { price: '' } }, SUBMIT);
+  expect(asked.context.losses).toEqual([expect.stringMatching(/12 unités/)]);
+  await send({ type: 'losses.confirmed' });
+  expect((await stored()).sizes).toEqual(['S']);
+});
+
+async function saveUnanswered(changes) {
+  const id = await sell(server.owner);
+  const app = createServices(server, { hold: /./, token: server.owner.token });
+  const form = run(productEditMachine, { app, id });
+  await app.wire.answer();
+  await form.until(isAt('form'));
+  form.press(types(changes), SUBMIT);
+  await app.wire.loseAnswer();
+  await form.until(isAt('form.rereading'));
+  return { ...form, app, id };
+}
+
+test.each([
+  [{ name: 'Pâtée', countInStock: '20' }, 'saved'],
+  [{ countInStock: '20' }, 'outdated'],
+])('a save of %o whose answer is lost, then a sale, ends %s', async (changes, state) => {
+  const { app, id, until } = await saveUnanswered(changes);
+  await place(server.owner, [{ product: id, qty: 1 }]);
+  await app.wire.answer();
+  const { context } = await until(isAt(`form.editing.${state}`));
+  expect([context.product.countInStock, context.maybeSaved]).toEqual([
+    19,
+    state === 'outdated' || undefined,
+  ]);
+});
+
+test('a save that cannot be checked says so, and is found at the next try', async () => {
+  const { app, press, until } = await saveUnanswered({ name: 'Pâtée' });
+  await app.wire.drop();
+  const { context } = await until(isAt('form.editing.saveFailed'));
+  expect(context.failure.code).toBe('outcome_unknown');
+  press(SUBMIT);
+  await app.wire.answer();
+  await app.wire.answer();
+  await until(isAt('form.editing.saved'));
+  expect(app.notices).toEqual([success(messages.saved)]);
 });

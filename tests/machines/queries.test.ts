@@ -6,7 +6,7 @@ import { myOrdersQuery, orderQuery } from '#machines/account/orders.ts';
 import { dashboardQuery } from '#machines/admin/dashboard.ts';
 import { listQuery } from '#machines/admin/list-source.ts';
 import { orderList } from '#machines/admin/orders.ts';
-import { demoCount, productList } from '#machines/admin/products.ts';
+import { demoRemains, productList } from '#machines/admin/products.ts';
 import { promotableProducts } from '#machines/admin/promotions.ts';
 import { settingsQuery } from '#machines/admin/settings.ts';
 import { allSlides } from '#machines/admin/slides.ts';
@@ -49,7 +49,7 @@ test('each query reads its own address, has its own key, and can be abandoned', 
     [liveSlides, '/api/slides'],
     [allSlides, '/api/slides?includeInactive=true'],
     [settingsQuery, '/api/settings'],
-    [demoCount, '/api/demo'],
+    [demoRemains, '/api/demo'],
     [userQuery(admin.user._id), `/api/users/${admin.user._id}`],
     [dashboardQuery(7), '/api/dashboard?days=7'],
     [dashboardQuery(30), '/api/dashboard?days=30'],
@@ -66,7 +66,7 @@ test('each query reads its own address, has its own key, and can be abandoned', 
     const data = await read(app, query);
     expect(partsOf(lastUrl())).toEqual(partsOf(address));
     const { body } = await admin.get(address);
-    expect(data.rows ?? data).toEqual(query === demoCount ? body.products : body);
+    expect(data.rows ?? data).toEqual(body);
 
     await query.load(app.api, AbortSignal.abort()).catch(() => undefined);
     expect(signal.aborted, address).toBe(true);

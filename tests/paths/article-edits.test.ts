@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { keyOf } from '#domain/article-edits.ts';
+import { keyOf, parseValue } from '#domain/article-edits.ts';
+import { figure } from '#domain/messages/counted.ts';
 import { hasUnsaved, latestOf } from '#machines/stock/article-edits-setup.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
 import { place } from '#tests/support/orders.ts';
 import { articleEditsModel } from './models/article-edits.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { asDemoted, testEveryPath, useServer } from './support/replay.ts';
 import { forEach, NETWORK_FAILURE } from './support/screen-results.ts';
 
 const server = useServer();
@@ -23,6 +24,7 @@ async function arrange() {
     cellOf: (field) => ({ product: listed._id, size: 'normal', field }),
     stored: { stock: 50, price: 10 },
     shown: { stock: 50, price: 10 },
+    versionShown: listed.version,
     drafts: {},
     queue: [],
     next: 1000,
@@ -32,10 +34,11 @@ async function arrange() {
 const types =
   (textOf) =>
   (world, { type, cell: { field } }) => {
-    const seen = world.drafts[field]?.seen ?? world.shown[field] * (field === 'price' ? 1000 : 1);
+    const seen =
+      world.drafts[field]?.seen ?? Math.round(world.shown[field] * (field === 'price' ? 1000 : 1));
     const text = textOf(world, seen);
     const shown = world.drafts[field] ? -1 : seen;
-    world.send({ type, cell: world.cellOf(field), text, shown });
+    world.send({ type, cell: world.cellOf(field), text, shown, version: world.versionShown });
     if (world.queue.some((edit) => edit.field === field)) return;
     world.drafts[field] = { field, text, seen, error: undefined };
     world.saved = undefined;
@@ -54,10 +57,43 @@ function endsTyping(world, { type, cell: { field } }) {
   if (!isDropped) world.queue.push({ ...draft, error: undefined });
 }
 
-async function setStock(world, stock) {
-  await server.owner.put(`/api/products/${world.listed._id}/article`, { stock });
-  world.stored.stock = stock;
+/** Behind the API, so that the path alone says when the product's version changes. */
+async function setCell(world, value) {
+  const { field } = world.queue[0];
+  const { db } = server;
+  const key = db.selectFrom('products').select('key').where('id', '=', world.listed._id);
+  world.stored[field] = field === 'price' ? value / 1000 : value;
+  await (
+    field === 'price'
+      ? db.updateTable('product_sizes').set({ price: value }).where('product_key', '=', key)
+      : db.updateTable('products').set({ stock: value }).where('key', '=', key)
+  ).execute();
 }
+
+/** Answers the save, when the product is that many versions ahead of the one that was sent. */
+async function answerSave({ services: { wire }, listed }, ahead) {
+  await wire.untilHeld(/PUT/);
+  const version = wire.calls.at(-1).body.version + ahead;
+  await server.db.updateTable('products').set({ version }).where('id', '=', listed._id).execute();
+  await wire.answer();
+}
+
+async function showStored(world) {
+  world.shown = { ...world.stored };
+  world.versionShown = (await server.owner.get(`/api/products/${world.listed._id}`)).body.version;
+}
+
+function endSaved(world) {
+  world.saved = keyOf(world.cellOf(world.queue.shift().field));
+}
+
+const rereads = (valueOf, conclude) => async (world) => {
+  await setCell(world, valueOf(world.queue[0]));
+  await server.owner.put(`/api/products/${world.listed._id}`, { name: 'Balle' });
+  await showStored(world);
+  conclude(world);
+  await world.services.wire.answer();
+};
 
 function handBack(world, changes) {
   const edit = world.queue.shift();
@@ -78,35 +114,67 @@ testEveryPath(articleEditsModel, {
       endsTyping,
     ),
     async 'the value is saved'(world) {
-      const { field, text, seen } = world.queue.shift();
-      if (field === 'stock') await setStock(world, seen);
+      const { field, text, seen } = world.queue[0];
+      await setCell(world, seen);
+      await answerSave(world, 0);
       world.stored[field] = Number(text);
-      Object.assign(world, { shown: { ...world.stored }, saved: keyOf(world.cellOf(field)) });
-      await world.services.wire.answer();
+      endSaved(world);
+      await showStored(world);
     },
-    async 'a unit was sold meanwhile'(world) {
-      await setStock(world, world.queue[0].seen - 1);
-      await world.services.wire.answer();
+    'the product has changed'(world) {
+      world.isUnanswered = false;
+      return answerSave(world, 1);
     },
-    'the product arrives'(world) {
-      const { stock } = (world.shown = { ...world.stored });
-      const error = `Le stock est passé à ${stock.toLocaleString('fr')} entre-temps.`;
-      handBack(world, { seen: stock, error });
-      return world.services.wire.answer();
-    },
-    ...forEach(['the save does not get through', 'the product does not come'], (world) => {
-      handBack(world, networkError);
+    'the save gets no answer'(world) {
+      world.isUnanswered = true;
       return world.services.wire.drop();
-    }),
+    },
+    async 'the save is refused'(world) {
+      handBack(world, { error: expect.stringMatching(/administrateur/i) });
+      await asDemoted(server, () => world.services.wire.answer());
+    },
+    'the cell holds the typing': rereads(({ field, text }) => parseValue(field, text), endSaved),
+    'the cell holds another value': rereads(
+      ({ seen }) => seen - 1,
+      (world) => {
+        const { field, seen } = world.queue[0];
+        const error = expect.stringMatching(
+          field === 'stock' ? `Le stock est passé à ${figure(seen - 1)} ` : 'Le prix est passé à',
+        );
+        handBack(world, { seen: seen - 1, error });
+      },
+    ),
+    'the cell is as it was': rereads(
+      ({ seen }) => seen,
+      (world) => world.isUnanswered && handBack(world, networkError),
+    ),
+    'the product does not come'(world) {
+      handBack(
+        world,
+        world.isUnanswered ? { error: expect.stringMatching(/peut-être/) } : networkError,
+      );
+      return world.services.wire.drop();
+    },
   },
-  results: { 'a unit was sold meanwhile': 'rereading' },
+  results: forEach(['the product has changed', 'the save gets no answer'], 'rereading'),
   async always(world, snapshot) {
     const { context } = snapshot;
     const { listed, cellOf, drafts, queue } = world;
-    const inCell = (edit) => ({ ...edit, ...cellOf(edit.field) });
+    const inCell = (edit) =>
+      expect.objectContaining({
+        ...cellOf(edit.field),
+        text: edit.text,
+        seen: edit.seen,
+        ...(edit.error && { error: edit.error }),
+      });
     const numbersOf = ({ countInStock, price }) => ({ stock: countInStock, price });
-    const typed = Object.values(drafts).map(inCell);
-    expect(context.drafts).toEqual(Object.fromEntries(typed.map((edit) => [keyOf(edit), edit])));
+    const typed = Object.values(drafts);
+    expect(context.drafts).toEqual(
+      Object.fromEntries(typed.map((edit) => [keyOf(cellOf(edit.field)), inCell(edit)])),
+    );
+    expect(Object.values(context.drafts).filter(({ error }) => error)).toHaveLength(
+      typed.filter(({ error }) => error).length,
+    );
     expect(context.queue).toEqual(queue.map(inCell));
     expect(context.saved).toBe(world.saved);
     expect(snapshot.matches('idle')).toBe(queue.length === 0);
@@ -120,9 +188,9 @@ testEveryPath(articleEditsModel, {
 function startEditing() {
   const services = createServices(server, { token: server.owner.token });
   const actor = createActor(articleEditsMachine, { input: { app: services } }).start();
-  return async ({ _id }, size, field, text, shown) => {
+  return async ({ _id, version }, size, field, text, shown) => {
     const cell = { product: _id, size, field };
-    actor.send({ type: 'cell.typed', cell, text, shown });
+    actor.send({ type: 'cell.typed', cell, text, shown, version });
     actor.send({ type: 'cell.submitted', cell });
     const { context } = await waitFor(actor, (snapshot) => snapshot.matches('idle'));
     return { context, error: context.drafts[keyOf(cell)]?.error };
@@ -149,4 +217,13 @@ test('a row shows the newer of what was saved and what is listed', async () => {
   expect([ball, bowl].map((one) => latestOf(context, one).countInStock)).toEqual([6, 7]);
   const listedSince = { ...ball, version: ball.version + 1 };
   expect(latestOf(context, listedSince)).toBe(listedSince);
+});
+
+test("a colleague's price is shown before it is replaced", async () => {
+  const ball = await addProduct(server.owner);
+  const edit = startEditing();
+  await server.owner.put(`/api/products/${ball._id}`, { price: 14 });
+  expect((await edit(ball, 'normal', 'price', '11', 10_000)).error).toMatch(/passé à 14,00/);
+  const { context } = await edit(ball, 'normal', 'price', '11', 14_000);
+  expect(latestOf(context, ball).price).toBe(11);
 });

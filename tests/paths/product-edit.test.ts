@@ -4,6 +4,8 @@ import { createServices } from '#tests/support/device.ts';
 import { place } from '#tests/support/orders.ts';
 import {
   conflictModel,
+  lostAnswerModel,
+  lostRequestModel,
   MISTAKES,
   newRowModel,
   photoChosen,
@@ -12,7 +14,7 @@ import {
   validationModel,
 } from './models/product-edit.ts';
 import { listProduct } from './support/catalogue.ts';
-import { expectState, testEveryPath, useServer } from './support/replay.ts';
+import { asDemoted, expectState, testEveryPath, useServer } from './support/replay.ts';
 import { BLUE } from './support/samples.ts';
 
 const server = useServer();
@@ -98,13 +100,13 @@ testEveryPath(validationModel, {
     submits(world, snapshot, before) {
       const { mistakes } = world;
       const asks = mistakes.has('repeats a size') && !mistakes.has('unticks every category');
-      if (asks) expectState(snapshot, 'open.form.checking.confirmingDuplicates');
+      if (asks) expectState(snapshot, 'open.form.checking.confirmingLosses');
       else isSavedUnlessRefused(world, snapshot, before);
     },
     'confirms the duplicates': isSavedUnlessRefused,
     'declines the duplicates': 'open.form.editing.edited',
     'the product is saved': 'open.form.editing.saved',
-    'the save does not get through': 'open.form.editing.saveFailed',
+    'the save is refused': 'open.form.editing.saveFailed',
   },
   acceptedIn: {
     'tries again': ['loadFailed'],
@@ -116,7 +118,7 @@ testEveryPath(validationModel, {
     'the product comes': ({ services }) => services.wire.answer(READ),
     'the product does not come': ({ services }) => services.wire.drop(READ),
     'the product is saved': endSave('answer'),
-    'the save does not get through': endSave('drop'),
+    'the save is refused': (world) => asDemoted(server, () => endSave('answer')(world)),
   },
   states: {
     loadFailed: (_, { context }) => expect(context.failure.code).toBe('network'),
@@ -125,13 +127,13 @@ testEveryPath(validationModel, {
       expect(savesSent(world)).toBe(world.saves);
       expect(await storedProduct(world)).toEqual(world.product);
     },
-    'open.form.checking.confirmingDuplicates'({ mistakes }, { context }) {
+    'open.form.checking.confirmingLosses'({ mistakes }, { context }) {
       expect(mistakes).not.toContain('unticks every category');
       expect(context.duplicateSizes).toEqual(['400 g']);
     },
     'open.form.saving': (world) => expect(blockingMistakes(world)).toEqual([]),
     'open.form.editing.saveFailed'({ mistakes }, { context }) {
-      expect(context.failure.code).toBe('network');
+      expect(context.failure.status).toBe(403);
       expect(context.form.sizes[1].name).toBe(mistakes.has('repeats a size') ? '400 g' : '2 kg');
     },
     async 'open.form.editing.saved'(world) {
@@ -261,3 +263,26 @@ testEveryPath(conflictModel, {
   },
   always: async (world) => expect((await storedProduct(world)).name).toBe(world.product.name),
 });
+
+for (const [model, how, state, name] of [
+  [lostRequestModel, 'drop', 'saveFailed', 'Croquettes chaton'],
+  [lostAnswerModel, 'loseAnswer', 'saved', 'Croquettes junior'],
+]) {
+  testEveryPath(model, {
+    arrange,
+    moves: {
+      'the product comes': ({ services }) => services.wire.answer(READ),
+      'no answer comes': ({ services }) => services.wire[how](SAVE),
+      'it is read again': ({ services }) => services.wire.answer(READ),
+    },
+    results: {
+      'no answer comes': 'open.form.rereading',
+      async 'it is read again'(world, snapshot) {
+        expectState(snapshot, `open.form.editing.${state}`);
+        expect(snapshot.context.form.name).toBe('Croquettes junior');
+        expect(snapshot.context.failure?.code).toBe(how === 'drop' ? 'network' : undefined);
+        expect((await storedProduct(world)).name).toBe(name);
+      },
+    },
+  });
+}

@@ -57,6 +57,9 @@ testEveryPath(promotionSelectionModel, {
     'toggles the collar': toggles('collar'),
     'toggles the leash': toggles('leash'),
     'toggles the bowl': toggles('bowl'),
+    'the collar is read again': stays((_, { context }) =>
+      expect(context.seen.collar.version).toBe(2),
+    ),
     'selects all': leadsTo('allMatching', ({ ticked }) => ticked.clear()),
     'clears the selection': leadsTo('oneByOne', ({ ticked }) => ticked.clear()),
     'keeps the discounted cat products': leadsTo('oneByOne', (world) => {

@@ -3,8 +3,8 @@ import { createActor, waitFor } from 'xstate';
 import { createApp } from '#machines/app.ts';
 import { shelvesMachine } from '#machines/shelves/shelves.ts';
 import { createPorts, createServices } from '#tests/support/device.ts';
-import { place, sell, stockOf } from '#tests/support/orders.ts';
-import { newListModel, sentList, sentListModel } from './models/shelves.ts';
+import { sell, stockOf } from '#tests/support/orders.ts';
+import { countModel, newListModel, sentList, sentListModel } from './models/shelves.ts';
 import { elapse, expectState, testEveryPath, useServer } from './support/replay.ts';
 import {
   expectBusyOnlyIn,
@@ -35,6 +35,8 @@ const notes = (change) => (world) => void Object.assign(world, change(world));
 const emptied = notes(() => ({ waiting: 0, listed: 0, note: '' }));
 const setStock = ({ product }, stock) =>
   server.owner.put(`/api/products/${product}/article`, { stock });
+const receive = ({ product }, qty) =>
+  server.owner.post('/api/stock/deliveries', { lines: [{ product, qty }] });
 const showsFailure = (_, { context }) => expect(context.failure.message).toMatch(NETWORK_FAILURE);
 
 const driver = {
@@ -76,7 +78,8 @@ const driver = {
       expect(context).toMatchObject({ scanned: `${world.product}/`, failure: undefined });
     },
     'the lookup does not get through': leadsTo('listing.stalled', showsFailure),
-    'three seconds pass': 'listing.lookingUp',
+    'three seconds pass': (_, snapshot, before) =>
+      expectState(snapshot, before.matches('unanswered') ? 'sending' : 'listing.lookingUp'),
     'writes a note': stays(notes(() => ({ note: 'BL 12' }))),
     'empties the list': leadsTo('listing.ready', emptied),
     'another tab empties the list': leadsTo('elsewhere', emptied),
@@ -125,6 +128,34 @@ testEveryPath(sentListModel, {
     world.services.storage.write('stockDelivery', sentList(body[0]));
     return { ...world, listed: 2 };
   },
+});
+
+testEveryPath(countModel, {
+  async arrange() {
+    const world = await arrange('count');
+    const { body } = await server.owner.get(`/api/stock/articles?code=${world.code}`);
+    world.services.storage.write('stockCount', { lines: [{ article: body[0], qty: '1' }] });
+    await receive(world, 20);
+    return world;
+  },
+  moves: {
+    'types 8': (world, { type, edit }) =>
+      world.send({ type, edit: { ...edit, shelf: `${world.product}/` } }),
+    'the shelf is read again': ({ services }) => services.wire.answer(LOOKUP),
+    'the shelf is not read again': ({ services }) => services.wire.drop(LOOKUP),
+  },
+  results: {
+    'types 8': 'listing.rereading',
+    submits: (_, snapshot, before) =>
+      expectState(snapshot, before.matches('listing.rereading') ? 'listing.rereading' : 'sending'),
+    'the shelf is read again'(world, snapshot, before) {
+      world.stock = 30;
+      expectState(snapshot, before.context.isSubmitted ? 'sending' : 'listing.ready');
+    },
+    'the shelf is not read again': (_, snapshot, before) =>
+      expectState(snapshot, before.context.isSubmitted ? 'sending' : 'listing.ready'),
+  },
+  always: ({ stock }, { context }) => expect(context.list.lines[0].article.stock).toBe(stock),
 });
 
 function open({ input }) {
@@ -201,22 +232,34 @@ test('a delivery whose answer is lost is recorded once, past a reload and a laps
   expect(await stockOf(server.owner, world.product)).toBe(11);
 });
 
-test('a count is of the shelf as it was when scanned', async () => {
-  const world = await arrange('count');
-  await place(server.owner, [{ product: world.product, qty: 3 }]);
-  const screen = open(world);
-  await screen.scan(world.code);
-  const edit = { kind: 'quantity', shelf: `${world.product}/`, qty: '9' };
-  screen.send({ type: 'list.edited', edit });
-  expect(world.services.storage.read('stockCount').lines).toMatchObject([{ qty: '9' }]);
-  await server.owner.post('/api/stock/deliveries', {
-    lines: [{ product: world.product, qty: 20 }],
-  });
-  screen.send({ type: 'list.submitted' });
-  await world.services.wire.answer();
-  await screen.reaches('listing');
-  expect(await stockOf(server.owner, world.product)).toBe(26);
-});
+test.each([
+  [['scan', 'receive', 'scan', 50], 50],
+  [['scan', 'receive', 50], 50],
+  [['scan', 29, 'receive'], 49],
+  [['scan', 'receive', 'scan'], 2],
+])(
+  'a count of a stock of 30 is of the shelf at its last scan or typing: %j',
+  async (steps, stock) => {
+    const world = await arrange('count');
+    await setStock(world, 30);
+    const screen = open(world);
+    for (const step of steps) {
+      if (step === 'scan') await screen.scan(world.code);
+      else if (step === 'receive') await receive(world, 20);
+      else {
+        const edit = { kind: 'quantity', shelf: `${world.product}/`, qty: String(step) };
+        screen.send({ type: 'list.edited', edit });
+        await world.services.wire.answer(LOOKUP);
+        await screen.reaches('listing.ready');
+      }
+    }
+    expect(world.services.storage.read('stockCount').lines).toMatchObject([{ firstExpected: 30 }]);
+    screen.send({ type: 'list.submitted' });
+    await world.services.wire.answer();
+    await screen.reaches('listing');
+    expect(await stockOf(server.owner, world.product)).toBe(stock);
+  },
+);
 
 test('signing out forgets both lists, and the orders that await their answer', async () => {
   const { userInfo } = await server.admin();

@@ -1,4 +1,4 @@
-import { counted } from './counted.ts';
+import { counted, firstFew } from './counted.ts';
 
 function products(count: number): string {
   return counted(count, 'produit');
@@ -78,6 +78,11 @@ export const discountMessages = {
     applied: (percent: number, count: number): string =>
       `Remise de ${percent} % appliquée à ${products(count)}`,
     cleared: (count: number): string => `Remise retirée de ${products(count)}`,
+    outdated: "Un de ces produits vient de changer : aucune remise n'a été modifiée.",
+    otherProducts:
+      "Ces filtres ne désignent plus les mêmes produits : aucune remise n'a été modifiée. Vérifiez la liste, puis recommencez.",
+    repriced: (names: string[]): string =>
+      `Le prix ou la remise de ${firstFew(names, 3, (name) => `« ${name} »`)} vient de changer : rien n'a été modifié. Vérifiez la sélection, puis recommencez.`,
     targetInvalid: 'Désignez les produits soit par « ids », soit par « matching ».',
   },
 } as const;

@@ -1,3 +1,8 @@
+import { counted, figure } from './counted.ts';
+
+const along = (belongings: string[]): string =>
+  belongings.length > 0 ? `, avec ${new Intl.ListFormat('fr').format(belongings)}` : '';
+
 export const adminProductMessages = {
   title: 'Modifier le produit',
   back: 'Tous les produits',
@@ -37,10 +42,30 @@ export const adminProductMessages = {
     priceOf: (row: number): string => `Prix de la taille ${row}`,
     stockOf: (row: number): string => `Stock de la taille ${row}`,
     remove: (row: number): string => `Retirer la taille ${row}`,
+    moveUp: (row: number): string => `Monter la taille ${row}`,
+    moveDown: (row: number): string => `Descendre la taille ${row}`,
     add: 'Ajouter une taille',
     incomplete: 'Cette ligne ne sera gardée que si elle a une taille et un prix.',
     duplicateTitle: 'Tailles en double',
-    duplicateConfirm: 'Mettre à jour quand même',
+  },
+  losses: {
+    title: 'Des données seront perdues',
+    confirm: 'Mettre à jour quand même',
+    units: (count: number): string => `${counted(count, 'unité')} en stock`,
+    sku: (sku: string): string => `la référence ${sku}`,
+    barcode: (barcode: string): string => `le code-barres ${barcode}`,
+    weight: 'son poids',
+    size: (name: string, held: string[]): string =>
+      `La taille «\u00a0${name}\u00a0» sera supprimée${along(held)}.`,
+    halfCleared: (name: string, held: string[]): string =>
+      `La taille «\u00a0${name}\u00a0» n'a plus de nom ou de prix : elle sera supprimée${along(held)}.`,
+    loneSize: (held: string[]): string =>
+      `Le format actuel sera supprimé${along(held)}. Pour le garder, donnez une taille et un prix à sa ligne.`,
+    row: (row: number, held: string[]): string => `La ligne ${row} sera écartée${along(held)}.`,
+    split: (before: number, after: number): string =>
+      `Le stock passera de ${figure(before)} à ${figure(after)}, la somme des tailles.`,
+    pooled: (stock: string): string =>
+      `Le stock de chaque taille sera remplacé par un seul stock, de ${stock}.`,
   },
   details: {
     summary: 'Référence, code-barres, poids et prix barré',
@@ -81,6 +106,9 @@ export const adminProductMessages = {
   },
   outdated: {
     title: 'Ce produit a changé pendant votre saisie',
+    maybeSaved:
+      "La réponse à votre mise à jour s'est perdue. Le formulaire a repris ces changements et gardé votre saisie : vérifiez avant de mettre à jour à nouveau.",
+    order: 'Ordre des tailles',
     size: 'Taille',
     ofSize: (label: string, size: string): string => (size ? `${label} (${size})` : label),
     pictures: (count: number): string => `${count} ${count > 1 ? 'images' : 'image'}`,
@@ -93,6 +121,7 @@ export const adminProductMessages = {
     unsaved: 'Modifications non enregistrées',
     needsCategory: 'Il manque une catégorie',
     refused: 'Un champ est à corriger',
+    unconfirmed: 'Enregistrement non confirmé',
     outdated: 'Le produit a changé : vérifiez, puis mettez à jour',
     awaitingUploads: "Enregistrement dès la fin de l'envoi des images…",
     saving: 'Enregistrement…',

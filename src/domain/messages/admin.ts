@@ -37,16 +37,18 @@ export const adminMessages = {
     emptyTitle: 'Vos rayons sont encore vides',
     emptyText: 'Appuyez sur « Ajouter » : un nom, un prix et une photo suffisent pour commencer.',
     removeTitle: 'Supprimer ce produit ?',
-    removeText: (name: string): string =>
-      `« ${name} » et ses avis seront supprimés pour de bon. Les commandes passées ne changent pas.`,
+    removeText: (name: string, stock: number): string =>
+      `« ${name} », ses avis${stock > 0 ? `, son stock (${counted(stock, 'unité')})` : ''} et son historique de stock seront supprimés pour de bon. Les commandes passées ne changent pas. Pour seulement le retirer de la vente, décochez « Actif » dans sa fiche.`,
   },
   demo: {
     text: (count: number): string =>
-      `La boutique contient ${counted(count, 'produit', 'produits')} de démonstration.`,
+      count > 0
+        ? `La boutique contient ${counted(count, 'produit', 'produits')} de démonstration.`
+        : 'La boutique contient encore des avis ou des diapositives de démonstration.',
     remove: 'Supprimer la démonstration',
     removeTitle: 'Supprimer le catalogue de démonstration ?',
     removeText:
-      'Ses produits et leurs avis seront supprimés pour de bon. Ceux que vous avez créés ou modifiés sont gardés.',
+      'Ses produits, ses avis et ses diapositives seront supprimés pour de bon. Ce que vous avez créé, modifié, réapprovisionné, compté ou mis en promotion est gardé.',
   },
   orders: {
     title: 'Commandes',

@@ -8,10 +8,13 @@ export const catalogueMessages = {
   formerPriceWithPromotion: 'Un prix barré ne se cumule pas avec une promotion en pourcentage.',
   priceRequired: 'Saisissez un prix supérieur à 0 avant de mettre le produit en vente.',
   promotionInvalid: 'Saisissez un pourcentage entier, de 0 à 99.',
+  promotionRequired: 'Saisissez la remise, ou décochez « Promotion ».',
   stockInvalid: 'Saisissez une quantité entière, de 0 à 1 000 000.',
   weightInvalid: 'Saisissez un poids en grammes entiers, de 0 à 1 000 000.',
   duplicateSizes: (names: readonly string[]): string =>
     `Des tailles sont en double (${names.join(', ')}) : seule la première ligne de chacune sera gardée. Voulez-vous quand même mettre à jour le produit ?`,
+  stockUnplaced: (size: string): string =>
+    `Rien ne dit quelle taille reprend le stock de « ${size} » : donnez le stock de chaque taille.`,
   duplicateSku: (sku: string): string => `La référence « ${sku} » désigne déjà une autre taille.`,
   skuTaken: (sku: string, product: string): string =>
     `La référence « ${sku} » désigne déjà ${product ? `le produit « ${product} »` : 'un produit sans nom'}.`,
@@ -20,6 +23,8 @@ export const catalogueMessages = {
   imageInvalid: 'Envoyez une image, ou donnez son adresse en commençant par « / » ou « https:// ».',
   duplicateImage: 'Cette image est en double : chaque couleur doit avoir sa propre image.',
   outdated: "Ce produit a changé depuis que vous l'avez ouvert : rien n'a été enregistré.",
+  outdatedDeletion:
+    "Ce produit vient de changer : il n'a pas été supprimé. Vérifiez-le, puis recommencez.",
   productNotFound: "Ce produit n'existe pas, ou n'est plus en vente.",
   productDeleted: 'Produit supprimé.',
   demoRemoved: 'Le catalogue de démonstration a été supprimé.',

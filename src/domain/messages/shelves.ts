@@ -60,6 +60,8 @@ export const shelfMessages = {
     exact: 'Juste',
     gap: (gap: number): string => `Écart : ${signed(gap)}`,
     reserved: (count: number): string => `dont ${figure(count)} à expédier`,
+    moved: (first: number, now: number): string =>
+      `Le stock attendu est passé de ${figure(first)} à ${figure(now)} pendant le comptage. Indiquez tout ce qui est en boutique maintenant.`,
     remove: (name: string): string => `Retirer ${name}`,
   },
   reservedHint:
@@ -77,7 +79,7 @@ export const shelfMessages = {
   },
   unanswered: {
     title: "L'enregistrement n'est pas confirmé",
-    hint: 'Renvoyez la liste : elle ne sera jamais comptée deux fois.',
+    hint: "La liste est renvoyée jusqu'à ce que la boutique réponde : elle ne sera jamais comptée deux fois.",
     status: 'Sans réponse',
     resend: 'Renvoyer la liste',
   },

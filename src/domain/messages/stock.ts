@@ -13,6 +13,7 @@ export const stockMessages = {
   refusals: {
     unknownSize: (size: string): string => `Ce produit n'a pas de taille « ${size} ».`,
     moved: (stock: number): string => `Le stock est passé à ${figure(stock)} entre-temps.`,
+    repriced: (price: string): string => `Le prix est passé à ${price} entre-temps.`,
     priceMissing: 'Saisissez un prix.',
   },
   list: {
@@ -44,12 +45,23 @@ export const stockMessages = {
       delivery: 'Réception',
       count: 'Inventaire',
       import: 'Import',
+      shortfall: 'Manque comblé',
     },
     corrected: 'Commande corrigée',
+    covered: "Ces unités étaient commandées, et manquaient à l'inventaire.",
     order: (number: number): string => `Commande n° ${number}`,
     import: "Voir l'import",
     change: signed,
     after: (stock: number): string => `Total : ${figure(stock)}`,
+  },
+  shortfalls: {
+    title: 'Des commandes ne peuvent pas être servies',
+    ofOrder: 'Cette commande ne peut pas être servie en entier',
+    lacks: (count: number): string => ` : il manque ${counted(count, 'unité')}.`,
+    order: (number: number, missing: number): string =>
+      `Commande n° ${number} (${figure(missing)} de moins)`,
+    more: (count: number): string => `Et ${counted(count, 'autre article', 'autres articles')}.`,
+    hint: "L'inventaire en a trouvé moins qu'il n'en est commandé. Recevez une livraison, ou corrigez ou annulez une commande.",
   },
   reorder: {
     period: 'Ventes sur',

@@ -26,6 +26,7 @@ import * as renamedSizes from './migrations/024-renamed-sizes.ts';
 import * as paidPrices from './migrations/025-paid-prices.ts';
 import * as buyers from './migrations/025-buyers.ts';
 import * as orderSearch from './migrations/025-order-search.ts';
+import * as shelfWork from './migrations/025-catalogue.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -57,6 +58,7 @@ const MIGRATIONS = [
   paidPrices,
   buyers,
   orderSearch,
+  shelfWork,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -2,13 +2,16 @@ import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import type { Handlers } from '../http/handler.ts';
 import { createCopyCache } from '../pictures/copy-cache.ts';
 import type { Shop } from '../shop.ts';
-import { countDemoProducts, removeDemoCatalogue } from './removal.ts';
+import { countDemoProducts, hasSamples, removeDemoCatalogue } from './removal.ts';
 
 export function demoHandlers(shop: Shop): Handlers<'getDemo' | 'removeDemo'> {
   const { db } = shop;
   return {
     async getDemo() {
-      return { products: await countDemoProducts(db) };
+      const products = await countDemoProducts(db);
+      return products === 0 && (await hasSamples(db))
+        ? { products, hasLeftovers: true }
+        : { products };
     },
 
     async removeDemo() {

@@ -14,6 +14,13 @@ export async function countDemoProducts(db: Db): Promise<number> {
   return Number(count);
 }
 
+/** Sample reviews and slides are still to be removed when the owner has adopted every product. */
+export async function hasSamples(db: Db): Promise<boolean> {
+  const slides = db.selectFrom('slides').select('id').where('is_demo', '=', 1);
+  const reviews = db.selectFrom('reviews').select('id').where('is_demo', '=', 1);
+  return (await slides.unionAll(reviews).limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** A product that the owner has made their own stays, without its sample reviews. */
 async function removeProductsAndReviews(trx: Db): Promise<void> {
   const sampleReviews = trx.selectFrom('reviews').select('product_key').where('is_demo', '=', 1);

@@ -36,6 +36,7 @@ import { takeStockFor, type Quote } from '../orders/sale.ts';
 import { namesKeyOf } from '../orders/search-keys.ts';
 import type { OrderRow } from '../orders/tables.ts';
 import { returnStock } from '../products/stock.ts';
+import { coverShortfalls } from '../shelves/shortfalls.ts';
 import type { Shop } from '../shop.ts';
 import { orderOrigin } from '../stock/movements.ts';
 import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
@@ -75,6 +76,7 @@ async function moveDifferences(
     differences.filter(({ qty }) => qty > 0),
     orderOrigin('order', order, step),
   );
+  await coverShortfalls(trx, order.lines, givenBack);
   return unshelved;
 }
 

@@ -13,6 +13,7 @@ import { bookMove } from '../money/moves.ts';
 import { issuePapers } from '../paper/issue.ts';
 import { markPurchases } from '../products/reviews.ts';
 import { returnStock } from '../products/stock.ts';
+import { coverShortfalls } from '../shelves/shortfalls.ts';
 import { orderOrigin } from '../stock/movements.ts';
 import { sizeToday } from '../stock/ordered-sizes.ts';
 import { anonymiseIfDue } from '../users/erasure.ts';
@@ -66,6 +67,7 @@ async function restock(
     const goods = { productId: line.product_id, size: sizeToday(line), qty: line.qty };
     if (!(await returnStock(trx, goods, origin))) unshelved.push(index);
   }
+  await coverShortfalls(trx, order.lines, origin);
   return {
     ...(damaged.length > 0 && { damagedLines: damaged }),
     ...(unshelved.length > 0 && { unshelvedLines: unshelved }),

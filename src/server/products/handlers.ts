@@ -5,12 +5,14 @@ import { Json } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import { notFound } from '../http/refusals.ts';
 import { sharedLookUp } from '../http/shared-read.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
 import type { Shop } from '../shop.ts';
 import { CatalogueIndex, isBrowsing } from './index/catalogue-index.ts';
 import { readFilters } from './listing-filters.ts';
 import { listProducts } from './listing.ts';
 import { readProducts, readProductsJson, type FoundProduct, type WrittenProduct } from './read.ts';
 import { addProduct, saveProduct } from './save.ts';
+import { endUnsaved, readUnsaved, startUnsaved } from './unsaved.ts';
 import { removeProduct } from './write.ts';
 
 type ProductOperation =
@@ -47,25 +49,35 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
       );
     },
 
-    getProduct: async ({ params, caller }) =>
-      shown(await lookUp(params.id), caller?.isAdmin ?? false),
+    async getProduct({ params, caller }) {
+      const isAdmin = caller?.isAdmin ?? false;
+      const found = await lookUp(params.id);
+      const unsaved = !found && isAdmin ? await readUnsaved(db, params.id) : undefined;
+      return unsaved ?? shown(found, isAdmin);
+    },
 
-    createProduct: () =>
+    createProduct: ({ body }) =>
       db.transaction().execute(async (trx) => {
+        if (body.onFirstSave) return startUnsaved(trx, now());
         const { id } = await addProduct(trx, {}, { createdAt: now() });
         return showSaved(trx, id);
       }),
 
     updateProduct: ({ params, body, caller }) =>
       db.transaction().execute(async (trx) => {
-        const stored = await openProduct(trx, params.id, true);
-        await saveProduct(trx, stored, body, { at: now(), by: caller.name });
+        if (await endUnsaved(trx, params.id)) {
+          await addProduct(trx, body, { id: params.id, createdAt: now(), by: caller.name });
+        } else {
+          const stored = await openProduct(trx, params.id, true);
+          await saveProduct(trx, stored, body, { at: now(), by: caller.name });
+        }
         return showSaved(trx, params.id);
       }),
 
-    deleteProduct: ({ params }) =>
+    deleteProduct: ({ params, query }) =>
       db.transaction().execute(async (trx) => {
-        const { key } = await openProduct(trx, params.id, true);
+        const { key, product } = await openProduct(trx, params.id, true);
+        refuseIfOutdated(query.version, product.version, catalogueMessages.outdatedDeletion);
         await removeProduct(trx, key);
         return { message: catalogueMessages.productDeleted };
       }),

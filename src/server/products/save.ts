@@ -1,11 +1,16 @@
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { draftOf, type ProductDraft, type ProductInput } from '#domain/product-draft.ts';
-import { keptRows, readProduct, type CleanProduct } from '#domain/product-input.ts';
+import {
+  checkStockFollows,
+  keptRows,
+  readProduct,
+  type CleanProduct,
+} from '#domain/product-input.ts';
 import { movementsBetween } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import type { Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
-import { conflict, invalid } from '../http/refusals.ts';
+import { conflict, invalid, refuseIfInvalid } from '../http/refusals.ts';
 import { refuseIfOutdated } from '../http/versions.ts';
 import { readSettings } from '../settings/store.ts';
 import { recordMovement } from '../stock/movements.ts';
@@ -13,7 +18,7 @@ import { followRenames } from '../stock/ordered-sizes.ts';
 import { renamesBetween } from '../stock/size-renames.ts';
 import { productOfSummary } from './clean.ts';
 import { findSkuOwners, type FoundProduct } from './read.ts';
-import { insertProduct, replaceProduct } from './write.ts';
+import { insertProduct, replaceProduct, type Birth } from './write.ts';
 
 async function cleanOrRefuse(db: Db, draft: ProductDraft): Promise<CleanProduct> {
   const { categories } = await readSettings(db);
@@ -39,7 +44,7 @@ async function refuseTakenSkus(db: Db, draft: ProductDraft, ownKey?: number): Pr
 export async function addProduct(
   trx: Db,
   input: ProductInput,
-  origin: { createdAt: number; isDemo?: boolean },
+  origin: Birth & { by?: string },
 ): Promise<{ key: number; id: string }> {
   const draft = draftOf(input);
   const product = await cleanOrRefuse(trx, draft);
@@ -47,7 +52,7 @@ export async function addProduct(
   const added = await insertProduct(trx, product, origin);
   for (const moved of movementsBetween(undefined, product)) {
     const movement = { ...moved, key: added.key, version: 1 };
-    await recordMovement(trx, movement, { cause: 'count', at: origin.createdAt });
+    await recordMovement(trx, movement, { cause: 'count', at: origin.createdAt, by: origin.by });
   }
   return added;
 }
@@ -62,10 +67,12 @@ export async function saveProduct(
   refuseIfOutdated(input.version, stored.product.version, catalogueMessages.outdated);
   const draft = draftOf(input, stored.product);
   const product = await cleanOrRefuse(trx, draft);
+  refuseIfInvalid(checkStockFollows(input, draft, stored.product));
   await refuseTakenSkus(trx, draft, stored.key);
   await replaceProduct(trx, stored.key, product);
   const before = productOfSummary(stored.product);
-  await followRenames(trx, stored.product._id, renamesBetween(before, product));
+  const origins = keptRows(draft).map(({ origin }) => origin);
+  await followRenames(trx, stored.product._id, renamesBetween(before, product, origins));
   for (const moved of movementsBetween(before, product)) {
     const movement = { ...moved, key: stored.key, version: stored.product.version + 1 };
     await recordMovement(trx, movement, { cause: 'count', ...author });

@@ -86,5 +86,7 @@ export interface ProductTables {
   /** What each product has added to the vocabulary. `words` are joined by spaces. */
   product_words: { product_key: number; active: number; words: string };
   reviews: ReviewRow;
+  /** The ids of the forms that « Ajouter » has opened, until their first save. */
+  unsaved_products: { id: string; created_at: number };
   vocabulary: VocabularyRow;
 }

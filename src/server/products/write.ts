@@ -18,6 +18,12 @@ import type { ProductRow, ProductSizeRow } from './tables.ts';
 type BookkeepingColumn = 'key' | 'id' | 'version' | 'is_demo' | 'created_at';
 type EditedColumns = Omit<ProductRow, BookkeepingColumn | 'stock' | 'mean_rating' | 'review_count'>;
 
+export interface Birth {
+  createdAt: number;
+  isDemo?: boolean;
+  id?: string;
+}
+
 export function columnsOf(
   product: CleanProduct,
   categorySet: number,
@@ -82,9 +88,9 @@ async function insertDetails(trx: Db, key: number, product: CleanProduct): Promi
 export async function insertProduct(
   trx: Db,
   product: CleanProduct,
-  { createdAt, isDemo = false }: { createdAt: number; isDemo?: boolean },
+  { createdAt, isDemo = false, id = newId() }: Birth,
 ): Promise<{ key: number; id: string }> {
-  const identity = { key: (await lastTakenKey(trx)) + 1, id: newId() };
+  const identity = { key: (await lastTakenKey(trx)) + 1, id };
   await trx
     .insertInto('products')
     .values({
@@ -115,7 +121,17 @@ export async function replaceProduct(trx: Db, key: number, product: CleanProduct
   await insertDetails(trx, key, product);
 }
 
-/** Its sizes and reviews go with it. */
+/** Demo products that the owner has worked on are theirs, and outlive the demo. */
+export async function adoptProducts(trx: Db, keys: readonly number[]): Promise<void> {
+  await trx
+    .updateTable('products')
+    .set({ is_demo: 0 })
+    .where('key', 'in', keys)
+    .where('is_demo', '=', 1)
+    .execute();
+}
+
+/** Its sizes, reviews and movements go with it. */
 export async function removeProduct(trx: Db, key: number): Promise<void> {
   await forgetWords(trx, key);
   await trx.deleteFrom('products').where('key', '=', key).execute();

@@ -2,13 +2,15 @@ import { sql } from 'kysely';
 import type { PromotionInput } from '#api/schema.d.ts';
 import { discountMessages } from '#domain/messages/admin-discounts.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
-import { parsePromotion } from '#domain/promotions.ts';
+import { parsePromotion } from '#domain/typed-numbers.ts';
 import { listedNumbers } from '../db/json.ts';
 import type { Db } from '../db/tables.ts';
 import type { Handlers } from '../http/handler.ts';
 import { invalid } from '../http/refusals.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
 import { readFilters, type ListingFilters } from '../products/listing-filters.ts';
 import { matching } from '../products/listing.ts';
+import { readProducts } from '../products/read.ts';
 import { salePriceAt } from '../products/sale-price.ts';
 import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
@@ -19,6 +21,24 @@ async function readTarget(db: Db, input: PromotionInput): Promise<ListingFilters
   if (ids && !query) return { includeInactive: true, onPromotion: false, ids };
   if (query && !ids) return readFilters(db, { ...query, includeInactive: true }, true);
   throw invalid({ ids: discountMessages.products.targetInvalid });
+}
+
+async function countOf(db: Db, filters: ListingFilters): Promise<number> {
+  const { count } = await matching(db, filters)
+    .select(({ fn }) => fn.countAll().as('count'))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+async function refuseIfChanged(trx: Db, { seen = [] }: PromotionInput): Promise<void> {
+  const versions = new Map(seen.map(({ _id, version }) => [_id, version]));
+  for (const { product } of await readProducts(trx, [...versions.keys()])) {
+    refuseIfOutdated(
+      versions.get(product._id),
+      product.version,
+      discountMessages.products.outdated,
+    );
+  }
 }
 
 async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<void> {
@@ -32,12 +52,9 @@ async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<vo
 }
 
 /** It replaces the sale in progress, whether that is a promotion or former prices. */
-async function promote(trx: Db, filters: ListingFilters, promotion: number): Promise<number> {
+async function promote(trx: Db, filters: ListingFilters, promotion: number): Promise<void> {
   const { priceDecimals } = await readSettings(trx);
   const products = matching(trx, filters);
-  const { count } = await products
-    .select(({ fn }) => fn.countAll().as('count'))
-    .executeTakeFirstOrThrow();
   // The prices go last, because the filters read what the first statement changes.
   const changed = await trx
     .updateTable('products')
@@ -45,6 +62,7 @@ async function promote(trx: Db, filters: ListingFilters, promotion: number): Pro
       promotion,
       discount: promotion,
       sale_price: salePriceAt(sql.lit(promotion), priceDecimals),
+      is_demo: 0,
       version: row('version', '+', 1),
     }))
     .where('key', 'in', products.select('key'))
@@ -55,7 +73,6 @@ async function promote(trx: Db, filters: ListingFilters, promotion: number): Pro
     trx,
     changed.map(({ key }) => key),
   );
-  return Number(count);
 }
 
 export function promotionHandlers({ db }: Shop): Handlers<'setPromotion'> {
@@ -65,7 +82,12 @@ export function promotionHandlers({ db }: Shop): Handlers<'setPromotion'> {
         const promotion = parsePromotion(body.promotion);
         if (promotion === undefined)
           throw invalid({ promotion: catalogueMessages.promotionInvalid });
-        return { products: await promote(trx, await readTarget(trx, body), promotion) };
+        const filters = await readTarget(trx, body);
+        const products = await countOf(trx, filters);
+        refuseIfOutdated(body.seenCount, products, discountMessages.products.otherProducts);
+        await refuseIfChanged(trx, body);
+        await promote(trx, filters, promotion);
+        return { products };
       }),
   };
 }

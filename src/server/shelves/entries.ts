@@ -1,13 +1,14 @@
 import type { StockInput } from '#api/schema.d.ts';
 import type { Failure } from '#domain/failure.ts';
 import { shelfMessages } from '#domain/messages/shelves.ts';
-import { expectedOf, parseQuantity, shelfName, type ShelfTask } from '#domain/shelf-list.ts';
+import { bookedOf, parseQuantity, shelfName, type ShelfTask } from '#domain/shelf-list.ts';
 import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { MAX_STOCK } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { refusal } from '../http/refusals.ts';
-import { wasSetSince } from '../stock/movements.ts';
+import { changeSince, wasSetSince } from '../stock/movements.ts';
 import { readShelves, type Shelf } from './read.ts';
+import type { Balance } from './shortfalls.ts';
 
 const { faults: text } = shelfMessages;
 
@@ -20,11 +21,8 @@ interface Entry extends Pick<Line, 'expected' | 'seenVersion'> {
   qty: number;
 }
 
-export interface Outcome {
+export interface Outcome extends Balance {
   shelf: Shelf;
-  after: number;
-  /** Ordered goods that a count did not find. */
-  missing: number;
 }
 
 interface Fault {
@@ -58,12 +56,20 @@ async function wasRecounted(trx: Db, { shelf, seenVersion }: Entry): Promise<boo
   return wasSetSince(trx, { key: shelf.key, version: seenVersion }, [shelf.article.size]);
 }
 
+/** The count judges the shortfall anew, so what has gone to the former one since is not lost. */
+async function coveredSince(trx: Db, { shelf, expected, seenVersion }: Entry): Promise<number> {
+  const { size, version } = shelf.article;
+  if (expected === undefined || seenVersion === undefined || seenVersion === version) return 0;
+  return -(await changeSince(trx, { key: shelf.key, version: seenVersion, size }, ['shortfall']));
+}
+
 /** A count moves the stock by the gap that it found, so that what was sold since stays sold. */
-function outcomeOf(task: ShelfTask, { shelf, qty, expected }: Entry): Outcome {
-  const gap = task === 'count' ? qty - (expected ?? expectedOf(shelf.article)) : qty;
-  const stock = shelf.article.stock + gap;
-  const missing = Math.min(Math.max(0, -stock), shelf.article.reserved);
-  return { shelf, after: Math.max(0, stock), missing };
+async function outcomeOf(trx: Db, task: ShelfTask, entry: Entry): Promise<Outcome> {
+  const { shelf, qty, expected = bookedOf(shelf.article) } = entry;
+  const { stock, reserved, missing = 0 } = shelf.article;
+  if (task === 'delivery') return { shelf, stock: stock + qty, missing };
+  const left = stock + (await coveredSince(trx, entry)) + qty - expected;
+  return { shelf, stock: Math.max(0, left), missing: Math.min(Math.max(0, -left), reserved) };
 }
 
 /** What these lines do to each shelf. It writes nothing, and refuses them all if one cannot be. */
@@ -90,11 +96,11 @@ export async function weighLines(trx: Db, task: ShelfTask, lines: Line[]): Promi
 
   const outcomes: Outcome[] = [];
   for (const entry of entries.values()) {
-    const outcome = outcomeOf(task, entry);
+    const outcome = await outcomeOf(trx, task, entry);
     const line = { index: entry.index, name: shelfName(entry.shelf.article) };
     if (task === 'count' && (await wasRecounted(trx, entry))) {
       faults.push({ ...line, field: 'seenVersion', message: text.recounted });
-    } else if (outcome.after > MAX_STOCK) {
+    } else if (outcome.stock > MAX_STOCK) {
       faults.push({ ...line, field: 'qty', message: text.tooMuch });
     }
     outcomes.push(outcome);

@@ -48,3 +48,8 @@ export async function findArticles(db: Db, typed: string): Promise<StockArticle[
   // A barcode that resembles another is another article.
   return isBarcode(code) ? [] : articlesMatching(db, code);
 }
+
+export async function articlesOfProduct(db: Db, id: string): Promise<StockArticle[]> {
+  const shelves = (await readShelves(db, [id])).get(id) ?? [];
+  return shelves.map(({ article }) => ({ ...article, isExact: true }));
+}

@@ -1,4 +1,4 @@
-import type { StockReport } from '#api/schema.d.ts';
+import type { Shortfall, StockReport } from '#api/schema.d.ts';
 import type { ShelfTask } from '#domain/shelf-list.ts';
 import { visibleText } from '#domain/text.ts';
 import { inSnapshot } from '../db/snapshot.ts';
@@ -8,29 +8,36 @@ import type { Call, Handlers } from '../http/handler.ts';
 import { once } from '../once.ts';
 import { attemptOf } from '../orders/idempotency.ts';
 import { moveStock } from '../products/stock.ts';
+import { adoptProducts } from '../products/write.ts';
 import type { Shop } from '../shop.ts';
 import type { Origin } from '../stock/movements.ts';
 import { weighLines, type Outcome } from './entries.ts';
-import { findArticles } from './find.ts';
+import { articlesOfProduct, findArticles } from './find.ts';
 import { stockRequests } from './requests.ts';
+import { listShortfalls, settleShelf } from './shortfalls.ts';
 
 async function carryOut(trx: Db, outcomes: Outcome[], origin: Origin): Promise<StockReport> {
   const lines: StockReport['lines'] = [];
-  for (const { shelf, after, missing } of outcomes) {
+  for (const { shelf, ...balance } of outcomes) {
     const { product, name, size, stock: before } = shelf.article;
-    if (after !== before) {
-      const moved = await moveStock(trx, { key: shelf.key, size, change: after - before }, origin);
-      if (moved !== after) throw new Error('A shelf changed within its transaction.');
+    const change = balance.stock - before;
+    if (change !== 0) {
+      const moved = await moveStock(trx, { key: shelf.key, size, change }, origin);
+      if (moved !== balance.stock) throw new Error('A shelf changed within its transaction.');
     }
-    lines.push({ product, name, size, before, after, ...(missing > 0 && { missing }) });
+    const { stock: after, missing, orders } = await settleShelf(trx, shelf, balance, origin);
+    lines.push({ product, name, size, before, after, ...(missing > 0 && { missing, orders }) });
   }
+  await adoptProducts(
+    trx,
+    outcomes.map(({ shelf }) => shelf.key),
+  );
   return { lines };
 }
 
-export function shelfHandlers({
-  db,
-  now,
-}: Shop): Handlers<'findStockArticles' | 'receiveGoods' | 'countShelves'> {
+type ShelfOperation = 'findStockArticles' | 'listShortfalls' | 'receiveGoods' | 'countShelves';
+
+export function shelfHandlers({ db, now }: Shop): Handlers<ShelfOperation> {
   const record =
     (task: ShelfTask) =>
     ({
@@ -50,8 +57,16 @@ export function shelfHandlers({
 
   return {
     findStockArticles: async ({ query }) => {
-      const articles = await inSnapshot(db, (trx) => findArticles(trx, query.code ?? ''));
+      const { code = '', product } = query;
+      const articles = await inSnapshot(db, (trx) =>
+        product === undefined ? findArticles(trx, code) : articlesOfProduct(trx, product),
+      );
       return pageFrom(articles, query);
+    },
+    listShortfalls: async ({ query }) => {
+      const concerns = ({ orders }: Shortfall): boolean =>
+        query.order === undefined || orders.some(({ _id }) => _id === query.order);
+      return pageFrom((await inSnapshot(db, listShortfalls)).filter(concerns), query);
     },
     receiveGoods: record('delivery'),
     countShelves: record('count'),

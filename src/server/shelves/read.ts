@@ -3,14 +3,19 @@ import type { ShelfArticle } from '#domain/shelf-list.ts';
 import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { isAmong } from '../db/json.ts';
 import type { Db } from '../db/tables.ts';
+import { changeSince } from '../stock/movements.ts';
 import { sizeHolding } from '../stock/ordered-sizes.ts';
 import { readReservations, type Reservation } from './reserved.ts';
+import type { ShortfallRow } from './tables.ts';
 
 /** A size with its own stock, or a product whose sizes share one. */
 export interface Shelf {
   key: number;
   /** The names of the sizes that draw on it. */
   sizes: string[];
+  reservations: Reservation[];
+  /** As stored. `article.missing` is what remains of them. */
+  shortfalls: ShortfallRow[];
   article: ShelfArticle;
 }
 
@@ -40,16 +45,45 @@ function readSizes(db: Db, ids: readonly string[]): Promise<SizeRow[]> {
     .execute();
 }
 
-function shelvesAmong(sizes: readonly SizeRow[], reservations: readonly Reservation[]): Shelf[] {
+function readShortfalls(db: Db, ids: readonly string[]): Promise<ShortfallRow[]> {
+  return db
+    .selectFrom('shortfalls')
+    .selectAll()
+    .where(isAmong(db, 'product_id', sql.val(JSON.stringify(ids))))
+    .execute();
+}
+
+/**
+ * An owner who has since put units on sale, by the form, the list or an import, has said that none
+ * is lacking. And what was shipped all the same was found.
+ */
+async function missingOn(db: Db, { key, shortfalls, article }: Shelf): Promise<number | undefined> {
+  let missing = 0;
+  for (const { qty, version } of shortfalls) {
+    const added = await changeSince(db, { key, version, size: article.size }, ['count', 'import']);
+    if (added <= 0) missing += qty;
+  }
+  return Math.min(missing, article.reserved) || undefined;
+}
+
+function shelvesAmong(
+  sizes: readonly SizeRow[],
+  reservations: readonly Reservation[],
+  shortfalls: readonly ShortfallRow[],
+): Shelf[] {
   const isShared = sizes.some(({ stock }) => stock === null);
   return (isShared ? sizes.slice(0, 1) : sizes).map((row) => {
-    const held = reservations.filter(({ size }) => isShared || sizeHolding(sizes, size) === row);
+    const isHere = ({ size }: { size: string }): boolean =>
+      isShared || sizeHolding(sizes, size) === row;
+    const held = reservations.filter(isHere);
     const names = (isShared ? sizes : [row]).map(({ name }) => name);
     // One size's codes would mislabel a stock that others share.
     const { sku, barcode } = names.length === 1 ? row : { sku: '', barcode: '' };
     return {
       key: row.key,
       sizes: names,
+      reservations: held,
+      shortfalls: shortfalls.filter(isHere),
       article: {
         product: row.id,
         name: row.productName,
@@ -69,7 +103,11 @@ function shelvesAmong(sizes: readonly SizeRow[], reservations: readonly Reservat
 
 function groupBy<Row>(rows: readonly Row[], idOf: (row: Row) => string): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
-  for (const row of rows) groups.set(idOf(row), [...(groups.get(idOf(row)) ?? []), row]);
+  for (const row of rows) {
+    const group = groups.get(idOf(row)) ?? [];
+    group.push(row);
+    groups.set(idOf(row), group);
+  }
   return groups;
 }
 
@@ -78,7 +116,12 @@ export async function readShelves(db: Db, ids: readonly string[]): Promise<Map<s
   if (ids.length === 0) return new Map();
   const products = groupBy(await readSizes(db, ids), ({ id }) => id);
   const reservations = groupBy(await readReservations(db, ids), (row) => row.product_id);
-  return new Map(
-    [...products].map(([id, sizes]) => [id, shelvesAmong(sizes, reservations.get(id) ?? [])]),
-  );
+  const shortfalls = groupBy(await readShortfalls(db, ids), (row) => row.product_id);
+  const found = new Map<string, Shelf[]>();
+  for (const [id, sizes] of products) {
+    const shelves = shelvesAmong(sizes, reservations.get(id) ?? [], shortfalls.get(id) ?? []);
+    for (const shelf of shelves) shelf.article.missing = await missingOn(db, shelf);
+    found.set(id, shelves);
+  }
+  return found;
 }

@@ -5,6 +5,7 @@ import { SIZE_TODAY } from '../stock/ordered-sizes.ts';
 
 export interface Reservation {
   product_id: string;
+  order_number: number;
   /** By its latest name. */
   size: string;
   qty: number;
@@ -28,15 +29,15 @@ function ordersInTheShop(
     });
 }
 
-/** What these products owe to the orders that have not left the shop. */
+/** What these products owe to each order that has not left the shop. */
 export async function readReservations(db: Db, ids: readonly string[]): Promise<Reservation[]> {
   const size = sql.raw<string>(SIZE_TODAY);
   const rows = await db
     .selectFrom('order_lines')
-    .select(({ fn }) => ['product_id', size.as('size'), fn.sum('qty').as('qty')])
+    .select(({ fn }) => ['product_id', 'order_number', size.as('size'), fn.sum('qty').as('qty')])
     .where('order_number', 'in', ordersInTheShop)
     .where(isAmong(db, 'product_id', sql.val(JSON.stringify(ids))))
-    .groupBy(['product_id', size])
+    .groupBy(['product_id', 'order_number', size])
     .execute();
   return rows.map((row) => ({ ...row, qty: Number(row.qty) }));
 }

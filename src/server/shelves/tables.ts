@@ -1,4 +1,16 @@
+/** Ordered units that a count did not find. */
+export interface ShortfallRow {
+  id: string;
+  product_id: string;
+  /** As in an order's line, by its latest name: it finds its shelf as the orders find theirs. */
+  size: string;
+  qty: number;
+  /** The product's, when this was written. */
+  version: number;
+}
+
 export interface ShelfTables {
+  shortfalls: ShortfallRow;
   /** The deliveries and counts that came with an `Idempotency-Key`. `report` is their answer. */
   stock_requests: { key: string; body_digest: string; report: string };
 }

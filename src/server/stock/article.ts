@@ -7,9 +7,11 @@ import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import type { Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, invalid, refuseIfInvalid } from '../http/refusals.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
 import type { FoundProduct, ProductSummary } from '../products/read.ts';
 import { saveProduct } from '../products/save.ts';
 import { moveStock } from '../products/stock.ts';
+import { adoptProducts } from '../products/write.ts';
 
 const { refusals } = stockMessages;
 
@@ -37,6 +39,7 @@ export async function editArticle(
   const size = named === '' ? (product.sizes[0] ?? '') : named;
   if (!product.sizes.includes(size)) throw invalid({ size: refusals.unknownSize(size) });
   refuseIfInvalid(check(input, product));
+  refuseIfOutdated(input.version, product.version, catalogueMessages.outdated);
 
   const held = valueOf(product, { size, field: 'stock' });
   if (stock !== undefined && (seenStock ?? held) !== held) {
@@ -55,6 +58,5 @@ export async function editArticle(
   if (change === 0) return;
   const shelf = product.sizesStock ? size : SHARED_SHELF;
   await moveStock(trx, { key, size: shelf, change }, { cause: 'count', ...author });
-  // As with the form, a demo product that is edited becomes the owner's.
-  await trx.updateTable('products').set({ is_demo: 0 }).where('key', '=', key).execute();
+  await adoptProducts(trx, [key]);
 }

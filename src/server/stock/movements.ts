@@ -1,3 +1,4 @@
+import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
 import type { MovementRow } from './tables.ts';
@@ -72,4 +73,21 @@ export async function wasSetSince(
     .limit(1)
     .executeTakeFirst();
   return setting !== undefined;
+}
+
+/** What these causes have added to a shelf after that version. A shared one answers for every size. */
+export async function changeSince(
+  db: Db,
+  { key, version, size }: Omit<Movement, 'change'>,
+  causes: readonly Origin['cause'][],
+): Promise<number> {
+  const { change } = await db
+    .selectFrom('stock_movements')
+    .select(({ fn }) => fn.sum<number | null>('change').as('change'))
+    .where('product_key', '=', key)
+    .where('version', '>', version)
+    .where('cause', 'in', causes)
+    .$if(size !== SHARED_SHELF, (movements) => movements.where('size', '=', size))
+    .executeTakeFirstOrThrow();
+  return Number(change);
 }

@@ -33,6 +33,9 @@ export async function followAllRenames(trx: Db, renames: RawBuilder<unknown>): P
     update order_lines set renamed_size = renamed.name from ${renames} as renamed
     where product_id in (select id from ${renames} as listed)
       and product_id = renamed.id and ${sql.raw(SIZE_TODAY)} = renamed.former`.execute(trx);
+  await sql`
+    update shortfalls set size = renamed.name from ${renames} as renamed
+    where product_id = renamed.id and size = renamed.former`.execute(trx);
 }
 
 /** It goes in the transaction that renames a product's sizes. */

@@ -21,10 +21,15 @@ interface Article {
   sku: string;
   barcode: string;
   position: number;
+  /** The position of the stored size that its row was filled from, when the save says so. */
+  origin?: number;
   price: number;
   /** Unknown when several sizes share one. */
   stock: number | undefined;
 }
+
+/** For each size, `Article.origin`: -1 for a new row. */
+type Origins = readonly (number | undefined)[];
 
 type Sign = (old: Article, next: Article) => boolean;
 
@@ -33,7 +38,7 @@ export function spelled(size: string): string {
   return spellingOf(fold(size));
 }
 
-function articlesOf(product: CleanProduct): Article[] {
+function articlesOf(product: CleanProduct, origins: Origins = []): Article[] {
   const { sizes } = product;
   const counts = countsOf(product) ?? [];
   const barcodes = sizes.map(({ barcode }) => barcodeKeyOf(barcode));
@@ -41,7 +46,8 @@ function articlesOf(product: CleanProduct): Article[] {
     const barcode = barcodes[position] ?? '';
     const isOwn = barcodes.indexOf(barcode) === barcodes.lastIndexOf(barcode);
     const codes = { sku: fold(sku), barcode: isOwn ? barcode : '' };
-    return { name, spelling: spelled(name), ...codes, position, price, stock: counts[position] };
+    const row = { position, origin: origins[position] };
+    return { name, spelling: spelled(name), ...codes, ...row, price, stock: counts[position] };
   });
 }
 
@@ -57,13 +63,15 @@ const SIGNS: Sign[] = [
 
 const keepsFigures: Sign = (old, next) => old.price === next.price && old.stock === next.stock;
 
-/** The goods of a row, relabelled where they stand. An empty shelf would prove nothing. */
-const isRelabelled: Sign = (old, next) =>
-  old.position === next.position &&
-  keepsFigures(old, next) &&
-  (old.stock ?? 0) > 0 &&
-  agree(old.sku, next.sku) &&
-  agree(old.barcode, next.barcode);
+/** The goods of a row, relabelled. Of a row known only by its place, an empty shelf proves nothing. */
+const isRelabelled: Sign = (old, next) => {
+  const keepsGoods = (old.stock ?? 0) > 0 && old.stock === next.stock;
+  const isSameRow =
+    next.origin === undefined
+      ? old.position === next.position && keepsFigures(old, next) && keepsGoods
+      : old.position === next.origin && (keepsFigures(old, next) || keepsGoods);
+  return isSameRow && agree(old.sku, next.sku) && agree(old.barcode, next.barcode);
+};
 
 /** Where codes and names disagree, as when two SKUs are swapped, price and stock tell which moved. */
 const PROOFS: Sign[] = [
@@ -77,9 +85,13 @@ const PROOFS: Sign[] = [
 ];
 
 /** Today's name of each former size that is still there. */
-function successorsOf(before: CleanProduct, after: CleanProduct): Map<string, string> {
+function successorsOf(
+  before: CleanProduct,
+  after: CleanProduct,
+  origins: Origins,
+): Map<string, string> {
   const olds = new Set(articlesOf(before));
-  const free = new Set(articlesOf(after));
+  const free = new Set(articlesOf(after, origins));
   const successors = new Map<string, string>();
   for (const proves of PROOFS) {
     for (const old of olds) {
@@ -94,8 +106,14 @@ function successorsOf(before: CleanProduct, after: CleanProduct): Map<string, st
 }
 
 /** A size that takes a name takes it from whatever bore it before, now or in an old order. */
-export function renamesBetween(before: CleanProduct, after: CleanProduct): SizeRename[] {
-  const renamed = [...successorsOf(before, after)].filter(([former, name]) => former !== name);
+export function renamesBetween(
+  before: CleanProduct,
+  after: CleanProduct,
+  origins: Origins = [],
+): SizeRename[] {
+  const renamed = [...successorsOf(before, after, origins)].filter(
+    ([former, name]) => former !== name,
+  );
   const ousted = renamed.map(([, name]) => [name, NO_SIZE] as const);
   return [...new Map([...ousted, ...renamed])].map(([former, name]) => ({ former, name }));
 }

@@ -10,6 +10,7 @@ import { DashboardSkeleton } from './dashboard/dashboard-skeleton.tsx';
 import { Overview } from './dashboard/overview.tsx';
 import { PeriodChoice } from './dashboard/period-choice.tsx';
 import { LoadFailure } from './load-failure.tsx';
+import { ShortfallAlert } from './stock/shortfall-alert.tsx';
 
 export default function DashboardPage(): ReactElement {
   const days = readPeriod(useSearch());
@@ -27,6 +28,7 @@ export default function DashboardPage(): ReactElement {
         <chakra.h1 textStyle="title">{text.title}</chakra.h1>
         {!data?.newShop && <PeriodChoice days={days} />}
       </Flex>
+      <ShortfallAlert marginBlockEnd="6" />
       {failure ? (
         <LoadFailure failure={failure} onRetry={reload} />
       ) : (

@@ -4,14 +4,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { PRODUCT_LIST_PATH, stockHistoryPath } from '#domain/admin-links.ts';
 import { productPath } from '#domain/links.ts';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
-import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
+import { UNSAVED_VERSION } from '#domain/product-draft.ts';
 import { productEditMachine } from '#machines/product-edit.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
-import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { LossesDialog } from './product-edit/losses-dialog.tsx';
 import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
@@ -27,7 +27,8 @@ import { VisibilityPanel } from './product-edit/visibility-panel.tsx';
 
 export default function ProductEditPage({ id }: { id: string }): ReactElement {
   const [snapshot, send] = useScreen(productEditMachine, { id });
-  const { failure } = snapshot.context;
+  const { failure, version } = snapshot.context;
+  const isUnsaved = snapshot.matches('open') && version === UNSAVED_VERSION;
   const view = (
     <ButtonLink
       href={productPath(id)}
@@ -45,7 +46,8 @@ export default function ProductEditPage({ id }: { id: string }): ReactElement {
       title={messages.title}
       back={{ href: PRODUCT_LIST_PATH, label: messages.back }}
       actions={
-        !snapshot.matches('loadFailed') && (
+        !snapshot.matches('loadFailed') &&
+        !isUnsaved && (
           <>
             <ButtonLink href={stockHistoryPath(id)} variant="outline" size="sm" icon={<History />}>
               {stockMessages.history.title}
@@ -102,7 +104,11 @@ function ProductForm({ editor }: { editor: Editor }): ReactElement {
         css={{ '& :is(input, textarea, button, summary)': { scrollMarginBlockEnd: '28' } }}
       >
         {editor.changes && (
-          <OutdatedAlert title={messages.outdated.title} changes={editor.changes} />
+          <OutdatedAlert
+            title={messages.outdated.title}
+            changes={editor.changes}
+            advice={editor.maybeSaved ? messages.outdated.maybeSaved : undefined}
+          />
         )}
         <Columns
           side={
@@ -120,19 +126,7 @@ function ProductForm({ editor }: { editor: Editor }): ReactElement {
         <SaveBar editor={editor} />
       </Form>
       <LeaveGuard when={snapshot.hasTag('unsaved')} />
-      <ConfirmDialog
-        open={snapshot.can({ type: 'duplicates.confirmed' })}
-        title={messages.sizes.duplicateTitle}
-        confirmLabel={messages.sizes.duplicateConfirm}
-        onConfirm={() => {
-          send({ type: 'duplicates.confirmed' });
-        }}
-        onCancel={() => {
-          send({ type: 'duplicates.declined' });
-        }}
-      >
-        {catalogueMessages.duplicateSizes(editor.duplicateSizes)}
-      </ConfirmDialog>
+      <LossesDialog editor={editor} />
     </>
   );
 }

@@ -8,11 +8,13 @@ import { stockMessages } from '#domain/messages/stock.ts';
 import {
   createProduct,
   deleteProduct,
-  demoCount,
+  demoRemains,
   displayName,
+  hasDemo,
   productList,
   removeDemo,
 } from '#machines/admin/products.ts';
+import { latestOf } from '#machines/stock/article-edits-setup.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
@@ -82,7 +84,7 @@ const HINT = (
 export default function ProductListPage(): ReactElement {
   const list = useAdminList(productList);
   const editor = useScreenActor(articleEditsMachine, {});
-  const demo = useRequest(demoCount);
+  const demo = useRequest(demoRemains);
   const creation = useCommand();
   const deletion = useCommand();
   const demoRemoval = useCommand();
@@ -106,7 +108,8 @@ export default function ProductListPage(): ReactElement {
           name={displayName(product)}
           editHref={productEditPath(product._id)}
           onDelete={() => {
-            deletion.request(deleteProduct(product, reload));
+            const shown = latestOf(editor.getSnapshot().context, product);
+            deletion.request(deleteProduct(shown, reload));
           }}
         />
       </>
@@ -141,10 +144,10 @@ export default function ProductListPage(): ReactElement {
           texts={messages}
         />
       </Box>
-      {demo.data !== undefined && demo.data > 0 && (
+      {demo.data && hasDemo(demo.data) && (
         <Panel variant="sand" marginBlockStart="8" paddingBlock="4">
           <Flex wrap="wrap" align="center" justify="space-between" gap="3">
-            <Text>{adminMessages.demo.text(demo.data)}</Text>
+            <Text>{adminMessages.demo.text(demo.data.products)}</Text>
             <Button
               variant="outline"
               size="sm"

@@ -12,10 +12,12 @@ function newValueOf({ before, theirs }: FieldChange): string {
 interface OutdatedAlertProps {
   title: string;
   changes: FieldChange[];
+  /** In place of saying that nothing was saved. */
+  advice?: string;
 }
 
 /** What others did to a record while its form was open. */
-export function OutdatedAlert({ title, changes }: OutdatedAlertProps): ReactElement | null {
+export function OutdatedAlert({ title, changes, advice }: OutdatedAlertProps): ReactElement | null {
   if (changes.length === 0) return null;
   return (
     <Alert tone="warning" title={title}>
@@ -30,7 +32,7 @@ export function OutdatedAlert({ title, changes }: OutdatedAlertProps): ReactElem
           </li>
         ))}
       </chakra.ul>
-      <p>{messages.saveAgain}</p>
+      <p>{advice ?? messages.saveAgain}</p>
     </Alert>
   );
 }

@@ -104,6 +104,9 @@ replayInBrowser(productEditModel, {
     'declines the duplicates': ({ page }) => button(dialog(page), 'Annuler').click(),
     'confirms the duplicates': ({ page }) => button(page, 'Mettre à jour quand même').click(),
     'the save does not get through': ({ calls }) => calls.drop('saveProduct'),
+    'its answer is lost': ({ calls }) => calls.loseAnswer('saveProduct'),
+    'the product shows what became of the save': ({ calls }) => calls.pass('loadProduct'),
+    'the save is refused': ({ calls }) => calls.garble('saveProduct', { active: 'peut-être' }),
     async 'another admin has saved meanwhile'(world) {
       world.description = randomUUID();
       await world.owner.put(`/api/products/${world.product}`, { description: world.description });
@@ -162,8 +165,8 @@ replayInBrowser(productEditModel, {
       await seeFocus((CONTROLS[scene.mistake] ?? newPhotoInput)(page));
     },
     async 'open.form.editing.saveFailed'({ page }) {
-      await seeText(alertOf(page), 'La boutique ne répond pas');
-      await status('Modifications non enregistrées')({ page });
+      await see(alertOf(page));
+      await status(/Modifications non enregistrées|Un champ est à corriger/)({ page });
     },
     async 'open.form.editing.outdated'({ page, description }) {
       await seeText(alertOf(page), `→ ${description}`);
@@ -173,8 +176,7 @@ replayInBrowser(productEditModel, {
     },
     'open.form.rereading': status('Enregistrement…', busyButton),
     'open.form.editing.saved': status('Tout est enregistré'),
-    'open.form.checking.confirmingDuplicates': ({ page }) =>
-      seeText(dialog(page), 'Tailles en double'),
+    'open.form.checking.confirmingLosses': ({ page }) => seeText(dialog(page), 'Tailles en double'),
     'open.form.saving': status('Enregistrement…', busyButton),
     'open.uploads.idle': ({ page }) => seeNo(page.getByRole('progressbar')),
     async 'open.uploads.working.sending'({ page, scene }) {

@@ -1,23 +1,35 @@
-import { keyOf } from '#domain/article-edits.ts';
-import { Failure, networkFailure } from '#domain/failure.ts';
+import { keyOf, parseValue } from '#domain/article-edits.ts';
+import { networkFailure } from '#domain/failure.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 import { done, failed } from '../support/model.ts';
+import { refusal } from '../support/samples.ts';
 
 const STOCK = { product: 'ball', size: 'normal', field: 'stock' };
 const PRICE = { ...STOCK, field: 'price' };
-const BALL = { _id: 'ball', sizes: ['normal'], sizesPrices: [10], countInStock: 49 };
-const MOVED = new Failure({ status: 409, code: 'stock_moved', message: '' });
+const BALL = { _id: 'ball', version: 1, sizes: ['normal'], sizesPrices: [10], countInStock: 49 };
 
-const types = (cell, text) => ({ type: 'cell.typed', cell, text, shown: 50 });
+const types = (cell, text) => ({ type: 'cell.typed', cell, text, shown: 50, version: 1 });
 const summaryOf = (edit) =>
   edit && [edit.text, edit.text === String(edit.seen), Boolean(edit.error)];
 
+/** The product is read again, and the cell that was sent holds this. */
+const found =
+  (valueOf) =>
+  ({
+    context: {
+      queue: [edit],
+    },
+  }) =>
+    edit &&
+    done('reread', { ...BALL, countInStock: valueOf(edit), sizesPrices: [valueOf(edit) / 1000] });
+
 export const articleEditsModel = {
   machine: articleEditsMachine,
-  input: { app: {} },
+  input: { app: { settings: () => DEFAULT_SETTINGS } },
   facts: ({ drafts, queue }) => [
     [STOCK, PRICE].map((cell) => summaryOf(drafts[keyOf(cell)])),
-    queue.map(({ field }) => field),
+    queue.map(({ field, silence }) => [field, Boolean(silence)]),
   ],
   cases: ({ context }) => context.queue.length,
   moves: {
@@ -31,10 +43,12 @@ export const articleEditsModel = {
     'types a price': types(PRICE, '12,5'),
     'leaves the price': { type: 'cell.left', cell: PRICE },
     'the value is saved': done('save', BALL),
-    'the save does not get through': failed('save', networkFailure()),
-    'a unit was sold meanwhile': ({ context }) =>
-      context.queue[0]?.field === 'stock' ? failed('save', MOVED) : undefined,
-    'the product arrives': done('reread', BALL),
+    'the save gets no answer': failed('save', networkFailure()),
+    'the save is refused': failed('save', refusal(403, 'forbidden')),
+    'the product has changed': failed('save', refusal(409, 'outdated_version')),
+    'the cell holds the typing': found(({ field, text }) => parseValue(field, text)),
+    'the cell holds another value': found(({ seen }) => seen - 1),
+    'the cell is as it was': found(({ seen }) => seen),
     'the product does not come': failed('reread', networkFailure()),
   },
 };

@@ -8,6 +8,7 @@ export const RED = '#c8502d';
 
 const product = {
   ...KIBBLE,
+  version: 2,
   description: '',
   price: 19.99,
   sizesSkus: ['A', 'B'],
@@ -74,10 +75,10 @@ export const validationModel = {
     'the connection comes back': { type: 'connection.restored' },
     ...Object.fromEntries(mistakeMoves),
     submits: (state) => !state.matches('open.form.editing.saved') && { type: 'product.submitted' },
-    'confirms the duplicates': { type: 'duplicates.confirmed' },
-    'declines the duplicates': { type: 'duplicates.declined' },
+    'confirms the duplicates': { type: 'losses.confirmed' },
+    'declines the duplicates': { type: 'losses.declined' },
     'the product is saved': done('saveProduct', product),
-    'the save does not get through': failed('saveProduct', networkFailure()),
+    'the save is refused': failed('saveProduct', refusal(403, 'forbidden')),
   },
 };
 
@@ -150,3 +151,24 @@ export const conflictModel = {
       state.matches('open') && failed('loadProduct', networkFailure()),
   },
 };
+
+const RENAMED = { ...product, name: 'Croquettes junior', version: 3 };
+const isUnanswered = ({ context }) => context.unanswered !== undefined;
+
+/** The request of a save is lost, or only its answer. */
+const silenceModel = (title, found) => ({
+  machine: productEditMachine,
+  title,
+  input,
+  facts: ({ form, version }) => [form.name, version],
+  moves: {
+    'the product comes': (state) => state.matches('loading') && done('loadProduct', product),
+    renames: (state) =>
+      state.matches('open.form.editing.untouched') && setField({ name: RENAMED.name })(),
+    submits: (state) => state.hasTag('unsaved') && { type: 'product.submitted' },
+    'no answer comes': failed('saveProduct', networkFailure()),
+    'it is read again': (state) => isUnanswered(state) && done('loadProduct', found),
+  },
+});
+export const lostRequestModel = silenceModel('a save that does not get through', product);
+export const lostAnswerModel = silenceModel('a save whose answer is lost', RENAMED);

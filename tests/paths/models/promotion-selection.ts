@@ -16,6 +16,10 @@ export const promotionSelectionModel = {
     'toggles the collar': toggles('collar'),
     'toggles the leash': toggles('leash'),
     'toggles the bowl': toggles('bowl'),
+    'the collar is read again': {
+      type: 'products.reread',
+      products: [{ _id: 'collar', version: 2 }],
+    },
     'selects all': { type: 'all.selected' },
     'clears the selection': { type: 'selection.cleared' },
     'keeps the discounted cat products': {

@@ -14,6 +14,7 @@ export const sentList = (article) => ({
   key: `key-${article.product}`,
 });
 const STORED = { product: 'p', name: '', size: '', sku: '', barcode: '', image: '', active: true };
+const STORED_ARTICLE = { ...STORED, sharedBy: [], stock: 0, reserved: 0, version: 1 };
 
 const edits = (edit) => ({ type: 'list.edited', edit });
 
@@ -48,8 +49,24 @@ export const newListModel = modelOf('from an empty list', undefined, {
   'another tab empties the list': { type: 'otherTab.changedList' },
 });
 
-export const sentListModel = modelOf(
-  'after a reload',
-  sentList({ ...STORED, sharedBy: [], stock: 0, reserved: 0, version: 1 }),
-  {},
-);
+export const sentListModel = modelOf('after a reload', sentList(STORED_ARTICLE), {});
+
+export const countModel = {
+  title: 'a count that is typed',
+  machine: shelvesMachine,
+  input: {
+    task: 'count',
+    app: {
+      ids: { idempotencyKey: () => 'key' },
+      storage: { read: () => ({ lines: [{ article: STORED_ARTICLE, qty: '1' }] }) },
+    },
+  },
+  facts: ({ list, isSubmitted }) => [list.lines[0]?.qty, Boolean(isSubmitted)],
+  moves: {
+    'types 8': (state) =>
+      state.matches('listing') && edits({ kind: 'quantity', shelf: 'p/', qty: '8' }),
+    submits: (state) => state.matches('listing') && { type: 'list.submitted' },
+    'the shelf is read again': done('rereadTyped', []),
+    'the shelf is not read again': failed('rereadTyped', networkFailure()),
+  },
+};

@@ -17,6 +17,15 @@ export function useServer() {
   return server;
 }
 
+/** The server refuses what reaches it meanwhile, as its owner is no longer an admin. */
+export async function asDemoted({ db, owner }, work) {
+  const setAdmin = (flag) =>
+    db.updateTable('users').set({ is_admin: flag }).where('id', '=', owner.user._id).execute();
+  await setAdmin(0);
+  await work();
+  await setAdmin(1);
+}
+
 /** The move that lets a delay run out, and shows that it lasts exactly that long. */
 export const elapse =
   (milliseconds) =>

@@ -192,6 +192,7 @@ export const screensGlossary: Glossary = {
       'percent.typed': 'Saisit la remise',
       'percent.refused': 'La remise est refusée',
       'product.toggled': 'Coche ou décoche un produit',
+      'products.reread': 'Les produits sont relus',
       'all.selected': 'Choisit tous les produits',
     },
     guards: { isOtherSearch: 'la recherche a changé', mayToggle: "la limite n'est pas atteinte" },

@@ -8,6 +8,7 @@ export const shelvesGlossary: Glossary = {
       listing: 'Liste en cours',
       ready: 'Prêt à scanner',
       lookingUp: 'Recherche du code',
+      rereading: 'Relecture du stock',
       stalled: 'Recherche en panne',
       sending: 'Envoi',
       unanswered: 'Sans réponse',
@@ -25,10 +26,16 @@ export const shelvesGlossary: Glossary = {
     guards: {
       wasSent: 'la liste est déjà partie',
       hasScans: 'un code attend',
+      hasTyped: "une quantité vient d'être tapée",
+      isSubmitted: "l'envoi attendait",
       clearsList: 'la liste est vidée',
       hasFaults: 'la liste est incomplète',
       isRefused: 'le serveur refuse la liste',
     },
-    work: { findScanned: 'Chercher le code', record: 'Enregistrer la liste' },
+    work: {
+      findScanned: 'Chercher le code',
+      rereadTyped: 'Relire le stock',
+      record: 'Enregistrer la liste',
+    },
   },
 };

@@ -3,7 +3,7 @@ import type { Glossary } from './glossary.ts';
 export const stockGlossary: Glossary = {
   articleEdits: {
     title: 'Prix et stocks dans la liste',
-    states: { idle: 'Aucun envoi', saving: 'Enregistrement', rereading: 'Relecture du stock' },
+    states: { idle: 'Aucun envoi', saving: 'Enregistrement', rereading: 'Relecture' },
     events: {
       'cell.typed': 'Saisit une valeur',
       'cell.left': 'Quitte la case',
@@ -17,7 +17,10 @@ export const stockGlossary: Glossary = {
       isUnchanged: "la valeur n'a pas changé",
       isUnclear: 'la valeur est illisible',
       hasQueue: 'une valeur attend',
-      hasStockMoved: 'le stock a bougé entre-temps',
+      needsRereading: 'le produit a changé, ou la réponse manque',
+      holdsTyping: 'la valeur saisie est enregistrée',
+      hasMoved: 'la valeur a changé entre-temps',
+      wasUnanswered: "l'envoi est resté sans réponse",
     },
     work: { save: 'Enregistrer la valeur', reread: 'Relire le produit' },
   },

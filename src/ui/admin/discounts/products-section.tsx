@@ -37,7 +37,7 @@ function columnsOf({ selection, isAll, isFull, send }: PromotionView): Column<Pr
             value={isChosen(product)}
             disabled={isAll || (isFull && !isChosen(product))}
             onChange={() => {
-              send({ type: 'product.toggled', id: product._id });
+              send({ type: 'product.toggled', id: product._id, product });
             }}
           />
           <NameCell product={product} />

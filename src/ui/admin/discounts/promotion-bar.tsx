@@ -1,6 +1,7 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { ProductSummary } from '#api/schema.d.ts';
 import { discountMessages } from '#domain/messages/admin-discounts.ts';
 import { parseDiscount } from '#domain/promotions.ts';
 import { setPromotion } from '#machines/admin/promotions.ts';
@@ -15,18 +16,27 @@ import type { PromotionView } from './use-promotion.ts';
 const text = discountMessages.products;
 
 export function PromotionBar({ promotion }: { promotion: PromotionView }): ReactElement {
-  const { list, selection, count, isFull, target, send } = promotion;
+  const { list, selection, count, isFull, target, seen, send } = promotion;
   const command = useCommand();
   const { confirmation } = command;
   const clearSelection = (): void => {
     send({ type: 'selection.cleared' });
   };
+  const onStale = (products: ProductSummary[]): void => {
+    send({ type: 'products.reread', products });
+    list.reload();
+  };
   const ask = (percent: number): void => {
     command.request(
-      setPromotion({ ...target, promotion: percent }, count, () => {
-        clearSelection();
-        list.reload();
-      }),
+      setPromotion(
+        { ...target, promotion: percent },
+        count,
+        () => {
+          clearSelection();
+          list.reload();
+        },
+        { seen, onStale },
+      ),
     );
   };
   const submit = (): void => {

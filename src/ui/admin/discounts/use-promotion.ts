@@ -24,6 +24,8 @@ export interface PromotionView {
   /** How many products are chosen, over all pages. */
   count: number;
   target: { ids: string[] } | { matching: Matching };
+  /** Those of them that the owner has seen. */
+  seen: ProductSummary[];
   send: (event: SelectionEvent) => void;
 }
 
@@ -43,6 +45,9 @@ export function usePromotion(): PromotionView {
   };
   const request = useRequest(promotableProducts(matching, view.page, pageSize));
   const isAll = snapshot.matches('allMatching');
+  const rows = request.data?.rows ?? [];
+  const seenOf = (id: string): ProductSummary | never[] =>
+    rows.find(({ _id }) => _id === id) ?? snapshot.context.seen[id] ?? [];
   return {
     list: {
       ...request,
@@ -59,6 +64,7 @@ export function usePromotion(): PromotionView {
     isFull: ids.length >= MAX_PROMOTED_IDS,
     count: isAll ? (request.data?.total ?? 0) : ids.length,
     target: isAll ? { matching } : { ids },
+    seen: isAll ? rows : ids.flatMap(seenOf),
     send,
   };
 }

@@ -1,5 +1,5 @@
 import { Box, chakra, Flex, Grid, Text } from '@chakra-ui/react';
-import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import { lacksItsPicture } from '#domain/product-form-pictures.ts';
@@ -12,6 +12,7 @@ import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import type { Editor } from './editor.ts';
 import { FileButton } from './file-button.tsx';
+import { MoveButtons } from './move-buttons.tsx';
 import { UploadProgress } from './upload-progress.tsx';
 
 const messages = adminProductMessages.pictures;
@@ -118,29 +119,21 @@ export function PictureRow(props: PictureRowProps): ReactElement {
   );
 }
 
-/** At either end an arrow is `aria-disabled`, not `disabled`, so that it keeps the focus. */
 function RowButtons({
   editor: { form, send },
   picture: { key },
   index,
 }: PictureRowProps): ReactElement {
-  const moves = [
-    { by: -1, label: messages.moveUp(index + 1), icon: <ArrowUp /> },
-    { by: 1, label: messages.moveDown(index + 1), icon: <ArrowDown /> },
-  ] as const;
   return (
     <Flex justify="end" gridColumn={{ base: 'span 2', md: 'auto' }}>
-      {moves.map(({ by, label, icon }) => (
-        <IconButton
-          key={by}
-          label={label}
-          icon={icon}
-          aria-disabled={form.pictures[index + by] === undefined}
-          onClick={() => {
-            send({ type: 'form.pictureMoved', key, by });
-          }}
-        />
-      ))}
+      <MoveButtons
+        row={index + 1}
+        rows={form.pictures.length}
+        labels={messages}
+        onMove={(by) => {
+          send({ type: 'form.pictureMoved', key, by });
+        }}
+      />
       <IconButton
         tone="danger"
         label={messages.remove(index + 1)}

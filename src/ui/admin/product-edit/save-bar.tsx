@@ -11,16 +11,18 @@ const TONES = {
   unsaved: 'warning',
   needsCategory: 'warning',
   refused: 'danger',
+  unconfirmed: 'warning',
   outdated: 'warning',
   awaitingUploads: 'brand',
   saving: 'brand',
   saved: 'success',
 } as const satisfies Record<keyof typeof messages.status, Tone>;
 
-function statusOf({ snapshot, form, errors }: Editor): keyof typeof TONES {
+function statusOf({ snapshot, form, errors, unanswered }: Editor): keyof typeof TONES {
   if (snapshot.matches({ open: { form: { editing: 'awaitingUploads' } } }))
     return 'awaitingUploads';
   if (snapshot.hasTag('busy')) return 'saving';
+  if (unanswered?.form === form) return 'unconfirmed';
   if (snapshot.matches({ open: { form: { editing: 'outdated' } } })) return 'outdated';
   if (form.category.length === 0) return 'needsCategory';
   if (hasErrors(errors) || snapshot.matches({ open: { form: { editing: 'refused' } } }))

@@ -33,6 +33,8 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
         alignItems="center"
         gap="1"
         inlineSize="fit"
+        // Clear of the arrows that move its row.
+        maxInlineSize="calc(100% - 5.25rem)"
         minBlockSize="target"
         borderRadius="sm"
         textStyle="small"
@@ -40,7 +42,7 @@ export function SizeDetails({ editor, size }: { editor: Editor; size: SizeFields
         fontWeight="medium"
         cursor="pointer"
       >
-        <ChevronRight size={16} />
+        <ChevronRight size={16} style={{ flexShrink: 0 }} />
         {messages.summary}
       </chakra.summary>
       <Grid

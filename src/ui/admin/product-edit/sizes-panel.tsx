@@ -3,7 +3,7 @@ import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
 import { isFilled } from '#domain/product-draft.ts';
-import { hasSizes, isComplete, type SizeFields } from '#domain/product-form.ts';
+import { hasDetails, hasSizes, isComplete, type SizeFields } from '#domain/product-form.ts';
 import { MAX_SIZES } from '#domain/product-limits.ts';
 import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Button } from '#ui/kit/button.tsx';
@@ -12,6 +12,7 @@ import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { AMOUNT_INPUT, COUNT_INPUT, plainField, sizeField, type Editor } from './editor.ts';
+import { MoveButtons } from './move-buttons.tsx';
 import { SizeDetails } from './size-details.tsx';
 
 const messages = adminProductMessages.sizes;
@@ -57,12 +58,15 @@ interface SizeRowProps {
 }
 
 function SizeRow({ editor, size, row }: SizeRowProps): ReactElement {
-  const { hasSizeStock } = editor.form;
+  const { form } = editor;
+  const { hasSizeStock } = form;
+  const isLone = row === 1 && !hasSizes(form);
+  const showsDetails = isComplete(size) || (hasDetails(size) && !isLone);
   const isHalfFilled = isFilled(size.name) !== isFilled(size.price);
   return (
     <Box
       paddingBlockStart="3"
-      paddingBlockEnd={isComplete(size) ? '0' : '4'}
+      paddingBlockEnd={showsDetails ? '0' : '4'}
       borderBlockStartWidth="1px"
     >
       <Flex align="start" gap="1" marginInlineEnd="-2">
@@ -115,7 +119,21 @@ function SizeRow({ editor, size, row }: SizeRowProps): ReactElement {
           {messages.incomplete}
         </Text>
       )}
-      {isComplete(size) && <SizeDetails editor={editor} size={size} />}
+      <Box position="relative">
+        {isComplete(size) && form.sizes.filter(isComplete).length > 1 && (
+          <Flex position="absolute" insetBlockStart="0" insetInlineEnd="-2">
+            <MoveButtons
+              row={row}
+              rows={form.sizes.length}
+              labels={messages}
+              onMove={(by) => {
+                editor.send({ type: 'form.sizeMoved', key: size.key, by });
+              }}
+            />
+          </Flex>
+        )}
+        {showsDetails && <SizeDetails editor={editor} size={size} />}
+      </Box>
     </Box>
   );
 }

@@ -34,7 +34,7 @@ function Expectation({ article, qty }: ShelfLine): ReactElement {
     <>
       <chakra.div marginBlockEnd="0.5">
         {text.expected(expected)}
-        {article.reserved > 0 && `, ${text.reserved(article.reserved)}`}
+        {expected > article.stock && `, ${text.reserved(expected - article.stock)}`}
       </chakra.div>
       {counted === expected && <Badge tone="success">{text.exact}</Badge>}
       {counted !== expected && counted !== undefined && (
@@ -50,6 +50,8 @@ export const LineRow = memo(function LineRow(props: LineProps): ReactElement {
   const errorId = useId();
   const name = shelfName(line.article);
   const shelf = shelfOf(line.article);
+  const expected = expectedOf(line.article);
+  const { firstExpected = expected } = line;
   return (
     <chakra.li paddingBlock="3" borderBlockStartWidth="1px">
       <Flex wrap="wrap" align="center" columnGap="4" rowGap="2">
@@ -90,6 +92,11 @@ export const LineRow = memo(function LineRow(props: LineProps): ReactElement {
           />
         </Flex>
       </Flex>
+      {task === 'count' && firstExpected !== expected && (
+        <Text role="status" textStyle="small" color="warning.fg" marginBlockStart="2">
+          {text.moved(firstExpected, expected)}
+        </Text>
+      )}
       {error && (
         <Text id={errorId} textStyle="small" color="danger.fg" marginBlockStart="2">
           {error}

@@ -11,6 +11,7 @@ import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { ShortOrders } from '../stock/shortfall-alert.tsx';
 
 const { report: text } = messages;
 
@@ -55,9 +56,10 @@ export function Report({ task, report, onClose }: ReportProps): ReactElement {
                 <Change {...line} />
               </Flex>
               {line.missing !== undefined && (
-                <Text textStyle="small" color="danger.fg" marginBlockEnd="2">
-                  {text.missing(line.missing)}
-                </Text>
+                <chakra.div textStyle="small">
+                  <Text color="danger.fg">{text.missing(line.missing)}</Text>
+                  <ShortOrders orders={line.orders ?? []} />
+                </chakra.div>
               )}
             </chakra.li>
           ))}

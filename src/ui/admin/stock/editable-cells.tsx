@@ -61,7 +61,15 @@ function Numbers(props: NumbersProps): ReactElement {
     const size = hasSeveral ? offer.size : undefined;
     const label = text.fieldOf(field, displayName(product), size ?? '');
     const shown = { label, size, value, written: write(value), hint: hintFor(offer) };
-    return <NumberCell key={offer.size} editor={editor} cell={cell} {...shown} />;
+    return (
+      <NumberCell
+        key={offer.size}
+        editor={editor}
+        cell={cell}
+        version={product.version}
+        {...shown}
+      />
+    );
   });
   if (!hasSeveral) return <>{cells}</>;
   return (

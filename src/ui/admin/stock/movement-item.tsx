@@ -16,7 +16,8 @@ function sourceOf({ order, import: id }: StockMovement): [href: string, label: s
 }
 
 export function MovementItem({ movement }: { movement: StockMovement }): ReactElement {
-  const { at, cause, size, change, stock, by, note } = movement;
+  const { at, cause, size, change, stock, by } = movement;
+  const note = cause === 'shortfall' ? text.covered : movement.note;
   const source = sourceOf(movement);
   return (
     <chakra.li display="flex" gap="4" paddingBlock="3" borderBlockStartWidth="1px">

@@ -26,13 +26,15 @@ interface NumberCellProps {
   /** Where a product has several. It is never cut: joined options may differ only at their end. */
   size?: string | undefined;
   value: number;
+  /** The product's. */
+  version: number;
   written: string;
   hint?: string | undefined;
 }
 
 /** A number of the list that is corrected where it stands. */
 export function NumberCell(props: NumberCellProps): ReactElement {
-  const { editor, cell, label, size, value, written } = props;
+  const { editor, cell, label, size, value, version, written } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const draft = useSelector(editor, ({ context }) => context.drafts[keyOf(cell)]);
@@ -76,7 +78,13 @@ export function NumberCell(props: NumberCellProps): ReactElement {
               event.target.select();
             }}
             onChange={(event) => {
-              editor.send({ type: 'cell.typed', cell, text: event.target.value, shown: value });
+              editor.send({
+                type: 'cell.typed',
+                cell,
+                text: event.target.value,
+                shown: value,
+                version,
+              });
             }}
             onKeyDown={({ key }) => {
               if (key === 'Enter') editor.send({ type: 'cell.submitted', cell });

@@ -17,6 +17,7 @@ import { SelectField } from '#ui/kit/select-field.tsx';
 import { LoadFailure } from '../load-failure.tsx';
 import { FormatButton } from '../sheet-buttons.tsx';
 import { ReorderTable } from './reorder-table.tsx';
+import { ShortfallAlert } from './shortfall-alert.tsx';
 import { StockTabs } from './stock-tabs.tsx';
 
 const text = stockMessages.reorder;
@@ -95,6 +96,7 @@ export default function ReorderPage(): ReactElement {
   return (
     <Page title={stockMessages.title}>
       <StockTabs />
+      <ShortfallAlert marginBlockEnd="6" />
       <Grid templateColumns="1fr 1fr" alignItems="end" gap="3" maxInlineSize="md">
         <Duration outlook={outlook} name="days" />
         <Duration outlook={outlook} name="cover" />

@@ -8,6 +8,7 @@ import { couriersQuery } from '#machines/admin/order-events.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { CallPanel } from '#ui/admin/desk/call-panel.tsx';
+import { ShortfallAlert } from '#ui/admin/stock/shortfall-alert.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import type { ActionsProps } from '../actions.ts';
@@ -33,6 +34,7 @@ export default function StaffPanel({ snapshot, send }: ActionsProps): ReactEleme
           <Text color="fg.muted">
             {isSetAside ? messages.setAside : messages.situation[order.status]}
           </Text>
+          <ShortfallAlert order={order} />
           <EventFailure snapshot={snapshot} />
           <EventButtons {...{ snapshot, send, onChange }} lastCourier={couriers[0]} />
           <EditLink order={order} />

@@ -17,6 +17,7 @@ export const FIELDS = {
 const product = {
   ...KIBBLE,
   ...FIELDS,
+  version: 2,
   description: '',
   price: 10,
   images: ['/blue', '/red'],
@@ -39,7 +40,8 @@ const MISTAKES = {
 };
 
 const isLoading = (_, state) => state.matches('loading');
-const isRereading = (_, state) => state.matches('open.form.rereading');
+const isRereading = ({ lost }, state) => !lost && state.matches('open.form.rereading');
+const isPlain = ({ mistake, photo, isOutdated }) => !mistake && !photo && !isOutdated;
 const isEditing = (state) => state.matches('open.form.editing');
 const isClean = ({ mistake, photo, isTrimmed }, state) =>
   isEditing(state) && !mistake && !photo && !isTrimmed;
@@ -84,6 +86,7 @@ export const productEditModel = {
     isStored: false,
     isTrimmed: false,
     isOutdated: false,
+    lost: undefined,
   },
   starts: { 'opens the product': { input } },
   moves: {
@@ -99,9 +102,29 @@ export const productEditModel = {
       events: [{ type: 'product.submitted' }],
     },
     ...Object.fromEntries(mistakeMoves),
-    'declines the duplicates': { events: [{ type: 'duplicates.declined' }] },
-    'confirms the duplicates': { events: [{ type: 'duplicates.confirmed' }] },
-    'the save does not get through': { events: [failed('saveProduct', networkFailure())] },
+    'declines the duplicates': { events: [{ type: 'losses.declined' }] },
+    'confirms the duplicates': { events: [{ type: 'losses.confirmed' }] },
+    'the save does not get through': {
+      when: isPlain,
+      events: [failed('saveProduct', networkFailure())],
+      scene: { lost: 'request' },
+    },
+    'its answer is lost': {
+      when: isPlain,
+      events: [failed('saveProduct', networkFailure())],
+      scene: { lost: 'answer' },
+    },
+    'the product shows what became of the save': {
+      when: ({ lost }) => lost !== undefined,
+      events: ({ lost }, { context: { product: loaded } }) => [
+        done('loadProduct', { ...loaded, version: loaded.version + Number(lost === 'answer') }),
+      ],
+      scene: { lost: undefined },
+    },
+    'the save is refused': {
+      when: isPlain,
+      events: [failed('saveProduct', refusal(400, 'invalid'))],
+    },
     'another admin has saved meanwhile': {
       events: [failed('saveProduct', refusal(409, 'outdated_version'))],
       scene: { isOutdated: true },

@@ -49,6 +49,8 @@ export async function holdCalls(page, patterns) {
       expect((await held.get(id).fetch()).ok()).toBe(true);
       await drop(id);
     },
+    /** The server gets another body, which it refuses. */
+    garble: (id, postData) => held.get(id).continue({ postData }),
     /** Chromium logs each call that fails, those that were failed on purpose too. */
     explains: (problem) => [...failed].some((url) => problem.endsWith(`ERR_FAILED (${url})`)),
   };
