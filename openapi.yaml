@@ -13,6 +13,7 @@ info:
       without a JSON content type, unknown fields (ignored) and numbers sent as strings.
     - A read that lists a 304 carries an `ETag`, and is never stale. An admin's catalogue has none.
     - JSON of 1 KB or more is compressed for a client that accepts `br` or `gzip`.
+    - A JSON body may be as large as its call's fields allow, with room to spare, and has 30 seconds to arrive.
     - A refusal changes nothing, and its `message` is French and ready to show.
     - `bearer: [admin]` needs an admin's token, and `bearer: [staff]` that of an admin or of the
       staff. Where `{}` is listed beside `bearer`, the token is optional, and a dead one counts as none.
@@ -35,6 +36,7 @@ paths:
       operationId: getHealth
       tags: [shop]
       summary: Answers 200 once the shop is ready
+      description: Answers 503 while the database is out of reach, or the disk is full.
       security: []
       responses:
         '200':
@@ -3249,10 +3251,23 @@ components:
           type: integer
           minimum: 0
       examples: [{ promotion: 20, matching: { Cg: Chat_Croquettes } }]
+    StuckMail:
+      type: object
+      description: Present from a failed attempt to send a mail, until one leaves.
+      required: [since, cause, reply, waiting]
+      properties:
+        since: { type: string, format: date-time }
+        cause: { enum: [unreachable, encryption, signIn, sender, content, deferred] }
+        reply:
+          type: string
+          description: The mail server's codes, such as `554 5.7.1`. Blank if it gave none.
+        waiting: { type: integer, description: The mails that are still to send. }
+
     Dashboard:
       type: object
       required: [waiting, sales, previousSales, bestSellers, lowStock]
       properties:
+        stuckMail: { $ref: '#/components/schemas/StuckMail' }
         waiting:
           type: object
           description: The orders that are not finished.

@@ -11,7 +11,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Answers 200 once the shop is ready */
+        /**
+         * Answers 200 once the shop is ready
+         * @description Answers 503 while the database is out of reach, or the disk is full.
+         */
         get: operations["getHealth"];
         put?: never;
         post?: never;
@@ -2170,7 +2173,19 @@ export interface components {
             /** @description How many products were to get it. Any other number is 409 `outdated_version`. */
             seenCount?: number;
         };
+        /** @description Present from a failed attempt to send a mail, until one leaves. */
+        StuckMail: {
+            /** Format: date-time */
+            since: string;
+            /** @enum {unknown} */
+            cause: "unreachable" | "encryption" | "signIn" | "sender" | "content" | "deferred";
+            /** @description The mail server's codes, such as `554 5.7.1`. Blank if it gave none. */
+            reply: string;
+            /** @description The mails that are still to send. */
+            waiting: number;
+        };
         Dashboard: {
+            stuckMail?: components["schemas"]["StuckMail"];
             /** @description The orders that are not finished. */
             waiting: {
                 count: number;
@@ -3466,6 +3481,7 @@ export type EntryCorrectionInput = components['schemas']['EntryCorrectionInput']
 export type Slide = components['schemas']['Slide'];
 export type SlideInput = components['schemas']['SlideInput'];
 export type PromotionInput = components['schemas']['PromotionInput'];
+export type StuckMail = components['schemas']['StuckMail'];
 export type Dashboard = components['schemas']['Dashboard'];
 export type ListingSort = components['schemas']['ListingSort'];
 export type ProductSummary = components['schemas']['ProductSummary'];

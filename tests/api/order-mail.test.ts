@@ -11,7 +11,7 @@ async function withOrder({ account, product: fields, changes } = {}) {
   const admin = await shop.api.admin();
   const customer = await shop.api.customer({ email: 'leila@example.com', ...account });
   const lines = [{ product: await sell(admin, fields), qty: 2 }];
-  return { ...shop, customer, lines, order: await place(customer, lines, changes) };
+  return { ...shop, admin, customer, lines, order: await place(customer, lines, changes) };
 }
 
 test("a confirmation gives the lines, the totals and the link to the account's e-mail", async () => {
@@ -109,6 +109,8 @@ test('a server that is down, then busy, is tried later and later until it is bac
 
 test.each([
   ['its recipient is refused', 'refusing', 0],
+  ['its mailbox is unknown', '550 5.1.1 User unknown in relay recipient table', 0],
+  ['its address is malformed', '553 5.1.3 Not a valid address', 0],
   ['it is two days old', 'accepting', 49 * HOUR],
 ])('a mail is given up, and logged, when %s', async (_, mode, delay) => {
   const { api, smtp, deliver, outbox, logged } = await withOrder();
@@ -117,6 +119,41 @@ test.each([
   await deliver();
   expect(logged).toMatchObject([{ message: 'A mail was given up', kind: 'order-confirmation' }]);
   expect([smtp.mails, await outbox()]).toEqual([[], []]);
+});
+
+test.each([
+  ['553 5.7.1 Sender address rejected: not owned by user', '553 5.7.1', 'sender'],
+  ['554 5.7.1 <leila@example.com>: Relay access denied', '554 5.7.1', 'sender'],
+  ['550 5.1.8 Bad outbound sender', '550 5.1.8', 'sender'],
+  ['550 relay not permitted', '550', 'sender'],
+  ["553 sorry, that domain isn't allowed here (#5.7.1)", '553 5.7.1', 'sender'],
+  ['530 5.7.0 Authentication required', '530 5.7.0', 'signIn'],
+  ['451 4.7.1 Try again later', '451 4.7.1', 'deferred'],
+])('after "%s" the mail waits, and the owner sees why', async (said, reply, cause) => {
+  const { api, smtp, deliver, admin } = await withOrder();
+  const stuckMail = async () => (await admin.get('/api/dashboard')).body.stuckMail;
+  const since = new Date(api.clock.now()).toISOString();
+  smtp.mode = said;
+  await deliver();
+  api.clock.advance(HOUR);
+  await deliver();
+  expect(await stuckMail()).toEqual({ since, cause, reply, waiting: 1 });
+
+  smtp.mode = 'accepting';
+  api.clock.advance(HOUR);
+  await deliver();
+  expect([smtp.mails.length, await stuckMail()]).toEqual([1, undefined]);
+});
+
+test('the owner still learns of a dead mail server once the mail is given up', async () => {
+  const { api, smtp, deliver, admin } = await withOrder();
+  await smtp.stop();
+  await deliver();
+  await smtp.start();
+  api.clock.advance(49 * HOUR);
+  await deliver();
+  const { stuckMail } = (await admin.get('/api/dashboard')).body;
+  expect(stuckMail).toMatchObject({ cause: 'unreachable', reply: '', waiting: 0 });
 });
 
 test('an order that is cancelled before its confirmation has left gets none', async () => {

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 
 const refusal = (responseCode, text) => Object.assign(new Error(text), { responseCode });
 
-/** A real SMTP server for one test. `mode` is 'accepting', 'hanging', 'busy' or 'refusing'. */
+/** A real SMTP server for one test. `mode` is 'accepting', 'hanging', 'busy', 'refusing' or a reply. */
 export async function startSmtp() {
   let server;
   let port = 0;
@@ -32,7 +32,8 @@ export async function startSmtp() {
           if (smtp.mode === 'hanging') smtp.hung += 1;
           else if (smtp.mode === 'busy') answer(refusal(451, `Later for ${address}`));
           else if (smtp.mode === 'refusing') answer(refusal(550, `No ${address} here`));
-          else answer();
+          else if (smtp.mode === 'accepting') answer();
+          else answer(refusal(parseInt(smtp.mode), smtp.mode.slice(4)));
         },
         async onData(stream, { envelope }, answer) {
           const mail = await PostalMime.parse(Buffer.concat(await stream.toArray()));

@@ -14,6 +14,24 @@ export const dashboardMessages = {
   period: 'Période',
   days: (days: number): string => `${days} jours`,
   whole,
+  stuckMail: {
+    title: 'Les e-mails de la boutique ne partent pas',
+    causes: {
+      unreachable: "Le serveur de messagerie est injoignable, ou sa connexion n'est pas sûre.",
+      encryption: 'Le serveur de messagerie ne propose pas de connexion chiffrée.',
+      signIn: "Le serveur de messagerie refuse l'identifiant ou le mot de passe de la boutique.",
+      sender: "Le serveur de messagerie n'autorise pas la boutique à envoyer sous son adresse.",
+      content: 'Le serveur de messagerie refuse le contenu des messages.',
+      deferred: 'Le serveur de messagerie demande de réessayer plus tard.',
+    },
+    reply: (codes: string): string => `Sa réponse\u00a0: ${codes.replace(' ', '\u00a0')}.`,
+    since: (when: string): string => `Premier échec\u00a0: ${when}.`,
+    waiting: (count: number): string =>
+      count === 0
+        ? 'Les derniers e-mails ont été abandonnés.'
+        : `E-mails en attente\u00a0: ${whole(count)}. La boutique réessaie toute seule.`,
+    advice: 'Si cela dure, montrez ce message à la personne qui tient le serveur.',
+  },
   figures: {
     title: (days: number): string => `Sur les ${days} derniers jours`,
     total: 'Ventes',

@@ -1,6 +1,7 @@
 import { dayNumberOf, DEFAULT_PERIOD } from '#domain/dashboard.ts';
 import { inSnapshot } from '../db/snapshot.ts';
 import type { Handlers } from '../http/handler.ts';
+import { readStuckMail } from '../mail/trouble.ts';
 import type { Shop } from '../shop.ts';
 import { bestSellers, refreshRanking } from './best-sellers.ts';
 import { lowStock } from './low-stock.ts';
@@ -19,6 +20,7 @@ export function dashboardHandlers(shop: Shop): Handlers<'getDashboard'> {
         ...(await salesOver(db, period)),
         bestSellers: await bestSellers(db, period),
         lowStock: await lowStock(db),
+        stuckMail: shop.smtp && (await readStuckMail(db)),
       }));
     },
   };

@@ -7,6 +7,7 @@ import { claimMail, dropMails, postponeMail } from './outbox.ts';
 import type { Smtp } from './settings.ts';
 import { faultOf, isRecipientRefused, sendBySmtp } from './smtp.ts';
 import type { OutboxRow } from './tables.ts';
+import { forgetMailTrouble, noteMailTrouble } from './trouble.ts';
 
 const HOUR_MS = 60 * 60_000;
 const POLL_MS = 1000;
@@ -33,7 +34,13 @@ async function send(shop: MailingShop, mail: OutboxRow, signal?: AbortSignal): P
     html: htmlOf(letter),
     headers: { 'Auto-Submitted': 'auto-generated' },
   };
-  await sendBySmtp(shop.smtp.url, message, signal);
+  await sendBySmtp(shop.smtp.url, message, signal).catch(async (error: unknown) => {
+    if (!signal?.aborted && !isRecipientRefused(error)) {
+      await noteMailTrouble(shop.db, faultOf(error), shop.now());
+    }
+    throw error;
+  });
+  await forgetMailTrouble(shop.db);
 }
 
 /** Makes one attempt at the next mail that is due, and answers whether there was one. */
@@ -51,7 +58,7 @@ export async function sendNextMail(
     else await send(shop, mail, signal);
   } catch (error) {
     const fault = faultOf(error);
-    if (!isRecipientRefused(fault)) {
+    if (!isRecipientRefused(error)) {
       log.warn({ ...about, fault }, 'A mail will be tried again');
       const wait = Math.min(FIRST_RETRY_MS * 2 ** (mail.attempts - 1), HOUR_MS);
       await postponeMail(db, mail, now() + wait);

@@ -35,19 +35,40 @@ export async function sendBySmtp(
   }
 }
 
-interface SmtpFault {
+export interface SmtpFault {
   code?: string;
   command?: string;
   responseCode?: number;
+  /** The enhanced status of RFC 3463, such as `5.7.1`. */
+  status?: string;
+}
+
+const STATUS = /^\d{3}[ -]([45]\.\d{1,3}\.\d{1,3})\b|\(#([45]\.\d{1,3}\.\d{1,3})\)/;
+/** No such mailbox or domain, a malformed address, one that has moved or is closed. */
+const BAD_ADDRESS = /^5\.(?:1\.(?:[12346]|10)|2\.1)$/;
+const VAGUE_STATUS = /^5\.[01]\.0$/;
+const ADDRESS_REPLIES = [501, 550, 551, 553];
+/** Servers hold back until `RCPT TO` what they have against the sender, often under a bare 550. */
+const ABOUT_THE_SENDER =
+  /relay|sender|auth|log(?:ged)?[ -]?in|rcpthosts|helo|block|blacklist|spam|spf|polic|denied|limit|quota/i;
+
+function replyOf(error: unknown): SmtpFault & { response?: string } {
+  const reply: SmtpFault & Partial<Error> = error instanceof Error ? error : {};
+  return reply;
 }
 
 /** Without the server's own words, which may quote an address or a link. */
 export function faultOf(error: unknown): SmtpFault {
-  const { code, command, responseCode }: SmtpFault & Partial<Error> =
-    error instanceof Error ? error : {};
-  return { code, command, responseCode };
+  const { code, command, responseCode, response = '' } = replyOf(error);
+  const [, leading, trailing] = STATUS.exec(response) ?? [];
+  return { code, command, responseCode, status: leading ?? trailing };
 }
 
-export function isRecipientRefused({ command, responseCode = 0 }: SmtpFault): boolean {
-  return command === 'RCPT TO' && responseCode >= 500;
+/** Whether the address itself is at fault, so that no change of settings would get the mail through. */
+export function isRecipientRefused(error: unknown): boolean {
+  const { command, responseCode = 0, status = '5.0.0' } = faultOf(error);
+  if (command !== 'RCPT TO' || responseCode < 500) return false;
+  if (!VAGUE_STATUS.test(status)) return BAD_ADDRESS.test(status);
+  const words = replyOf(error).response?.replace(/\S+@\S+/g, '') ?? '';
+  return ADDRESS_REPLIES.includes(responseCode) && !ABOUT_THE_SENDER.test(words);
 }

@@ -9,6 +9,7 @@ import { Page } from '#ui/kit/page.tsx';
 import { DashboardSkeleton } from './dashboard/dashboard-skeleton.tsx';
 import { Overview } from './dashboard/overview.tsx';
 import { PeriodChoice } from './dashboard/period-choice.tsx';
+import { StuckMail } from './dashboard/stuck-mail.tsx';
 import { LoadFailure } from './load-failure.tsx';
 import { ShortfallAlert } from './stock/shortfall-alert.tsx';
 
@@ -29,6 +30,7 @@ export default function DashboardPage(): ReactElement {
         {!data?.newShop && <PeriodChoice days={days} />}
       </Flex>
       <ShortfallAlert marginBlockEnd="6" />
+      {data?.stuckMail && <StuckMail mail={data.stuckMail} />}
       {failure ? (
         <LoadFailure failure={failure} onRetry={reload} />
       ) : (
