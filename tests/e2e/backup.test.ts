@@ -1,9 +1,12 @@
-import { existsSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, watch } from 'node:fs';
 import { mkdir, readdir, readFile, stat, symlink, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect } from 'vitest';
+import { expect, inject } from 'vitest';
 import { findBackupFault } from '#server/backup/check.ts';
+import { withDraft } from '#server/backup/drafts.ts';
 import { seal } from '#server/backup/seal.ts';
 import { FORMAT_VERSION } from '#server/db/migrate.ts';
 import { unpack } from '#tests/formats/sample-shop.ts';
@@ -12,6 +15,7 @@ import {
   proveBackupWhileSelling,
   refuses,
   safetyCopyIn,
+  shopForTest,
   succeeds,
 } from '#tests/support/backups.ts';
 import { test } from '#tests/support/browser.ts';
@@ -98,6 +102,27 @@ test('restore replaces a damaged database once forced, keeps it, and drops the p
   expect(await readFile(safetyCopyIn(printed), 'utf8')).toBe('Plus une base de données');
   expect(await booksOf({ dataDir }).audit()).toHaveLength(2);
   expect(existsSync(cache)).toBe(false);
+});
+
+test('the drafts of a killed restore go at the next start, and a backup under way keeps its own', async () => {
+  const { dataDir, backup } = await storedShop();
+  const drafts = async () =>
+    (await readdir(dataDir, { recursive: true })).filter((name) => name.includes('.tmp'));
+  const args = [inject('bin'), 'restore', backup, '--force', '--data', dataDir];
+  const restoring = spawn(process.execPath, args, { env: {} });
+  const watcher = watch(
+    dataDir,
+    (_event, name) => name.endsWith('.tmp') && restoring.kill('SIGKILL'),
+  );
+  await once(restoring, 'close').finally(() => watcher.close());
+  expect((await drafts()).length).toBeGreaterThan(1);
+
+  await withDraft(await newFolder(), async (draft) => {
+    const live = join(dataDir, basename(draft));
+    await writeFile(live, '');
+    await shopForTest({ dataDir });
+    expect(await drafts()).toEqual([basename(live)]);
+  });
 });
 
 test('the admin downloads a backup, however long it takes', async ({ admin, openPage }) => {

@@ -63,7 +63,7 @@ test('a backup taken during a stream of orders holds one instant, and a restore 
 test('a shop moves from SQLite to PostgreSQL and back, and answers the same', async () => {
   const file = join(await newFolder(), 'shop.backup');
   let shop = await shopForTest({ demo: true, postgres: false });
-  const { admin } = await booksOf(shop).enrol(2);
+  let { admin } = await booksOf(shop).enrol(2);
   const product = await sell(liveClient(shop, admin));
   const order = () => place(liveClient(shop, admin), [{ product, qty: 2 }]);
   const owner = liveClient(shop, admin);
@@ -81,6 +81,8 @@ test('a shop moves from SQLite to PostgreSQL and back, and answers the same', as
     await shop.stop();
     await succeeds(shop.run(['restore', file]));
     await shop.restart();
+    const credentials = { email: 'admin@example.com', password: 'Croquette7' };
+    admin = { userInfo: (await liveClient(shop).post('/api/users/login', credentials)).body };
     expect(await answersOf(shop, admin)).toEqual(before);
     expect((await order()).number).toBe(before.orders.body.length + 1);
   }

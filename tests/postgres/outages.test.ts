@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { newFolder, refuses, succeeds } from '#tests/support/backups.ts';
 import { liveClient } from '#tests/support/live-shop.ts';
 import { LANES, openOrderStream, send, UNAVAILABLE } from '#tests/support/order-stream.ts';
 import { startCluster } from '#tests/support/postgres-cluster.ts';
@@ -38,6 +40,13 @@ test('a database that goes while the shop is idle gives 503, until it is back', 
   await stream.expectBooks(await books.audit());
   await stream.retry([attempt]);
   await stream.expectBooks(await books.audit());
+});
+
+test('a restore sees the idle shop, though the database has just restarted', async () => {
+  const file = join(await newFolder(), 'shop.backup');
+  await succeeds(shop.run(['backup', file]));
+  await cluster.restart();
+  await refuses(shop.run(['restore', file, '--force']), 'La boutique est en marche');
 });
 
 test.each(['stop', 'crash'])('a %s during a stream of orders loses none', async (fault) => {

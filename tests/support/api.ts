@@ -113,8 +113,9 @@ export async function startApi({
     get db() {
       return shop.db;
     },
-    async restart() {
+    async restart(meanwhile?) {
       await stop();
+      await meanwhile?.();
       await open();
     },
     async close() {

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { expect } from 'vitest';
 import { sumWaitingOrders } from '#server/dashboard/product-sales.ts';
 import { openDatabase } from '#server/db/open.ts';
+import { numberAtRank, skippedIn } from '#server/numbering/series.ts';
 import { hashPassword } from '#server/users/passwords.ts';
 import { openSession } from '#server/users/sessions.ts';
 import { insertUser } from '#server/users/store.ts';
@@ -36,8 +37,10 @@ async function readOrders(db) {
   }));
 }
 
-function expectWhole(orders) {
-  expect(orders.map(({ number }) => number)).toEqual(orders.map((_, index) => index + 1));
+function expectWhole(orders, skipped) {
+  expect(orders.map(({ number }) => number)).toEqual(
+    orders.map((_, index) => numberAtRank(index + 1, skipped)),
+  );
   for (const { number, lines, history, status, items_price } of orders) {
     const which = `order ${number}`;
     expect(lines.length, which).toBeGreaterThan(0);
@@ -105,7 +108,7 @@ export function booksOf({ dataDir, databaseUrl: url }) {
         }
         return db.transaction().execute(async (trx) => {
           const orders = await readOrders(trx);
-          expectWhole(orders);
+          expectWhole(orders, await skippedIn(trx, 'orders'));
           await sumWaitingOrders(trx);
           await expectFigures(trx, orders);
           return orders;

@@ -28,6 +28,27 @@ export const backupMessages = {
   },
   restored: (file: string): string => `La boutique est restaurée depuis « ${file} ».`,
   keptAside: (file: string): string => `Celle qu'elle remplace est gardée dans « ${file} ».`,
+  numbers: {
+    names: {
+      orders: 'Commandes',
+      invoices: 'Factures',
+      creditNotes: 'Avoirs',
+      ledger: 'Journal et versements',
+    },
+    range: (name: string, first: string, last: string): string =>
+      first === last ? `${name} : ${first}` : `${name} : ${first} à ${last}`,
+    skipped:
+      'Ces numéros ont servi depuis la sauvegarde. Ils sont sautés, et ne resserviront pas :',
+    goesOnAfter: 'La numérotation reprend après :',
+    tellThem:
+      "Si d'autres numéros ont servi depuis la sauvegarde, recommencez avant d'ouvrir la boutique, avec --force et les derniers d'entre eux : --last-order, --last-invoice, --last-credit-note, --last-entry.",
+    invalid: (option: string, typed: string, example: string): string =>
+      `--${option} attend un numéro comme ${example}, et non « ${typed} ».`,
+  },
+  accountsAsSaved:
+    "Rien ici ne dit ce qui a changé depuis la sauvegarde : refaites les suppressions de comptes et les changements de mot de passe ou de rôle qui l'ont suivie.",
+  noAdmin:
+    "La boutique n'a pas d'administrateur. Créez-en un avec « animalerie create-admin », ou avec le lien qu'affiche « animalerie serve ».",
 
   panel: {
     intro:

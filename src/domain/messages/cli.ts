@@ -48,6 +48,12 @@ Commandes :
   restore FICHIER       Remplace la boutique par une sauvegarde. Arrêtez d'abord
                         le serveur.
     --force               Remplace même une boutique qui a des commandes.
+                        Sur une nouvelle machine, indiquez les derniers numéros
+                        donnés, pour qu'aucun ne serve deux fois :
+    --last-order N        Dernière commande.
+    --last-invoice N      Dernière facture, comme F-2027-00042.
+    --last-credit-note N  Dernier avoir, comme A-2027-00003.
+    --last-entry N        Dernière écriture du journal.
 
 Options communes :
   --data DOSSIER        Dossier des données (./data).
@@ -73,6 +79,8 @@ Variables d'environnement :
   valueRequired: (name: string): string => `L'option ${name} attend une valeur.`,
   valueUnexpected: (name: string): string => `L'option ${name} ne prend pas de valeur.`,
   failed: (cause: string): string => `La commande a échoué : ${cause}`,
+  sqliteNotBuilt:
+    "SQLite n'est pas installé pour cette version de Node.js. Dans le dossier d'installation, lancez « npm pkg set allowScripts.better-sqlite3=true --json », puis « npm rebuild better-sqlite3 ».",
 
   portInvalid: (typed: string): string =>
     `Port invalide : « ${typed} ». Indiquez un nombre de 0 à 65535.`,

@@ -13,7 +13,7 @@ const NEXT_LOOK_MS = 60 * 60_000;
 /** Old backups go only once a new one is whole. */
 async function backUpToday({ db, dataDir, now }: ShopData, signal: AbortSignal): Promise<void> {
   const folder = await openBackupFolder(dataDir);
-  await removeAbandonedDrafts(folder, now());
+  await removeAbandonedDrafts(dataDir);
   const path = join(folder, `daily-${formatDay(now())}${EXTENSION}`);
   if (existsSync(path)) return;
   await writeBackup(db, path, signal);

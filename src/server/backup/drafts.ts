@@ -1,16 +1,22 @@
-import { randomUUID } from 'node:crypto';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { newId } from '../ids.ts';
+import { ownName, sweepLeftovers } from '../leftovers.ts';
 
-/** Also matches a draft's journal. Only a crash leaves either behind. */
-export const DRAFT_NAME = /^\.animalerie-[\da-f-]+\.tmp/;
+const PREFIX = '.animalerie-';
+
+/** Removes the drafts of processes that were killed, and their journals. */
+export function sweepDrafts(folder: string): Promise<void> {
+  return sweepLeftovers(folder, PREFIX);
+}
 
 /** Lends an empty file that only this account can read, and removes it afterwards. */
 export async function withDraft<Result>(
   folder: string,
   work: (draft: string) => Promise<Result>,
 ): Promise<Result> {
-  const draft = join(folder, `.animalerie-${randomUUID()}.tmp`);
+  await sweepDrafts(folder);
+  const draft = join(folder, `${PREFIX}${ownName(newId())}.tmp`);
   await writeFile(draft, '', { flag: 'wx', mode: 0o600 });
   try {
     return await work(draft);

@@ -1,8 +1,8 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DRAFT_NAME } from './drafts.ts';
+import { sweepDrafts } from './drafts.ts';
 
-const ABANDONED_AFTER_MS = 24 * 3_600_000;
+const FOLDER = 'backups';
 
 export const EXTENSION = '.backup';
 
@@ -10,7 +10,7 @@ export type BackupKind = 'daily' | 'before-migration' | 'before-restore';
 
 /** Where the shop keeps the backups that it makes by itself. */
 export async function openBackupFolder(dataDir: string): Promise<string> {
-  const folder = join(dataDir, 'backups');
+  const folder = join(dataDir, FOLDER);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   return folder;
 }
@@ -27,11 +27,7 @@ export async function keepLatest(folder: string, kind: BackupKind, count: number
   for (const name of names.slice(0, -count)) await rm(join(folder, name), { force: true });
 }
 
-export async function removeAbandonedDrafts(folder: string, now: number): Promise<void> {
-  for (const name of (await readdir(folder)).filter((entry) => DRAFT_NAME.test(entry))) {
-    const draft = await stat(join(folder, name)).catch(() => undefined);
-    if (draft && now - draft.mtimeMs > ABANDONED_AFTER_MS) {
-      await rm(join(folder, name), { force: true });
-    }
-  }
+/** A restore has a draft beside the database, and others among the backups. */
+export async function removeAbandonedDrafts(dataDir: string): Promise<void> {
+  for (const folder of [dataDir, join(dataDir, FOLDER)]) await sweepDrafts(folder);
 }

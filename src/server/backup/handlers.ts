@@ -5,12 +5,11 @@ import { Bytes } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Shop } from '../shop.ts';
 import { withDraft } from './drafts.ts';
-import { openBackupFolder, removeAbandonedDrafts } from './folder.ts';
+import { openBackupFolder } from './folder.ts';
 import { draftBackup } from './write.ts';
 
 async function prepareDownload({ db, dataDir, now }: Shop): Promise<Bytes> {
   const folder = await openBackupFolder(dataDir);
-  await removeAbandonedDrafts(folder, now());
   return withDraft(folder, async (draft) => {
     await draftBackup(db, draft);
     // An open file outlives its name, so nothing stays behind however the download ends.

@@ -1,8 +1,13 @@
 import { existsSync } from 'node:fs';
 import { chmod, copyFile, rm } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { isUnavailable } from '../db/errors.ts';
+import { migrate, NewerDataError } from '../db/migrate.ts';
+import type { Database } from '../db/tables.ts';
+import { readLegacy, type Legacy } from './carry-over.ts';
 import { writeAside } from './drafts.ts';
-import { RestoreRefused, type Replacement } from './restore.ts';
+import { RestoreRefused, type Replacement, type Restored } from './restore.ts';
 import { backUpAsItIs, countRows } from './sqlite-file.ts';
 import { fillDraft } from './write.ts';
 
@@ -18,39 +23,56 @@ async function keepDamaged(file: string, safetyPath: string): Promise<string> {
   return kept;
 }
 
-async function setAside(file: string, { force, safetyPath }: Replacement): Promise<string> {
-  const handle = new Sqlite(file, { timeout: 0 });
+/** A file that is damaged, or from a later release, must not stand in the way of its own restore. */
+function forgive(error: unknown): undefined {
+  const isOfTheFile = error instanceof Sqlite.SqliteError || error instanceof NewerDataError;
+  if (!isOfTheFile || isUnavailable(error)) throw error;
+  return undefined;
+}
+
+async function salvageLegacy(database: Sqlite.Database): Promise<Legacy> {
+  const db = new Kysely<Database>({ dialect: new SqliteDialect({ database }) });
+  await migrate(db).catch(forgive);
+  return readLegacy(db, forgive);
+}
+
+/** Takes the file for this process alone, until the handle is closed. Answers where it is kept. */
+async function setAside(handle: Sqlite.Database, replacement: Replacement): Promise<string> {
+  const { force, safetyPath } = replacement;
   try {
     // Every process that has the shop open holds a shared lock on it, until it ends or crashes.
     handle.pragma('locking_mode = EXCLUSIVE');
     handle.exec('begin exclusive; commit');
     if (!force && countRows(handle, 'orders') > 0) throw new RestoreRefused('orders');
     await backUpAsItIs(handle, safetyPath);
-    // The file must be whole without its log, should the swap not happen.
-    handle.pragma('wal_checkpoint(TRUNCATE)');
     return safetyPath;
   } catch (error) {
     if (!(error instanceof Sqlite.SqliteError)) throw error;
     if (error.code.startsWith('SQLITE_BUSY')) throw new RestoreRefused('running');
     if (!DAMAGED.test(error.code)) throw error;
     if (!force) throw new RestoreRefused('unreadable');
-    return await keepDamaged(file, safetyPath);
-  } finally {
-    handle.close();
+    return await keepDamaged(handle.name, safetyPath);
   }
 }
 
 /** Swaps the file, so that it works on a database that is damaged, or from a later release. */
-export async function replaceEmbedded(
-  file: string,
-  replacement: Replacement,
-): Promise<string | undefined> {
-  let kept: string | undefined;
-  await writeAside(file, async (draft) => {
-    await fillDraft(draft, replacement.backup);
-    if (existsSync(file)) kept = await setAside(file, replacement);
-    // SQLite would replay the old file's log into the new one.
-    for (const suffix of ['-wal', '-shm', '-journal']) await rm(file + suffix, { force: true });
-  });
-  return kept;
+export async function replaceEmbedded(file: string, replacement: Replacement): Promise<Restored> {
+  const handle = existsSync(file) ? new Sqlite(file, { timeout: 0 }) : undefined;
+  try {
+    const kept = handle && (await setAside(handle, replacement));
+    const carried = await replacement.inherit(handle ? await salvageLegacy(handle) : {});
+    await writeAside(file, async (draft) => {
+      await fillDraft(draft, replacement.backup);
+      // The file must be whole without its log, should the swap not happen.
+      if (kept === replacement.safetyPath) handle?.pragma('wal_checkpoint(TRUNCATE)');
+      handle?.close();
+      // A server has opened a new shop meanwhile.
+      if (!handle && existsSync(file)) throw new RestoreRefused('running');
+      // SQLite would replay the old file's log into the new one.
+      for (const suffix of ['-wal', '-shm', '-journal']) await rm(file + suffix, { force: true });
+    });
+    return { ...carried, kept };
+  } finally {
+    handle?.close();
+  }
 }

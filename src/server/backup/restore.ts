@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Db } from '../db/tables.ts';
 import { COPIES_FOLDER } from '../pictures/copy-cache.ts';
+import type { LastNumber } from './carry-numbers.ts';
+import { carryOver, type CarriedOver, type Legacy } from './carry-over.ts';
 import { withDraft } from './drafts.ts';
-import { openBackupFolder, timedName } from './folder.ts';
+import { openBackupFolder, removeAbandonedDrafts, timedName } from './folder.ts';
 import { withShopIn } from './write.ts';
 
 /** Why the shop in place was left as it is. */
@@ -24,24 +26,41 @@ export interface Replacement {
   force: boolean;
   /** Where to keep the shop that is replaced. */
   safetyPath: string;
+  /** Makes the backup ready to be copied. Call it once the shop in place can no longer change. */
+  inherit: (legacy: Legacy) => Promise<CarriedOver>;
 }
 
-/** Replaces a shop wholly or not at all. Answers where the old one is kept, if there was one. */
-export type Replace = (replacement: Replacement) => Promise<string | undefined>;
+export interface Restored extends CarriedOver {
+  /** Where the old shop is kept, if there was one. */
+  kept: string | undefined;
+}
+
+/** Replaces a shop wholly or not at all. */
+export type Replace = (replacement: Replacement) => Promise<Restored>;
+
+interface Request {
+  dataDir: string;
+  force: boolean;
+  /** Numbers that were used, and that neither the backup nor the shop in place may know of. */
+  told?: readonly LastNumber[];
+}
 
 /** The file has passed `findBackupFault`. It is never written to: a copy of it is migrated. */
 export async function restoreBackup(
   path: string,
-  { dataDir, force }: { dataDir: string; force: boolean },
+  { dataDir, force, told = [] }: Request,
   replace: Replace,
-): Promise<string | undefined> {
+): Promise<Restored> {
+  await removeAbandonedDrafts(dataDir);
   const folder = await openBackupFolder(dataDir);
   const safetyPath = join(folder, timedName('before-restore', Date.now()));
-  const kept = await withDraft(folder, async (draft) => {
+  const restored = await withDraft(folder, async (draft) => {
     // `copyFile` would also copy the file's permissions, which may be looser, or read-only.
     await pipeline(createReadStream(path), createWriteStream(draft));
-    return withShopIn(draft, (backup) => replace({ backup, force, safetyPath }));
+    return withShopIn(draft, (backup) =>
+      replace({ backup, force, safetyPath, inherit: (legacy) => carryOver(backup, legacy, told) }),
+    );
   });
   await rm(join(dataDir, COPIES_FOLDER), { recursive: true, force: true });
-  return kept;
+  return restored;
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { backupMessages as messages } from '#domain/messages/backup.ts';
 import { removeAbandonedDrafts } from '../backup/folder.ts';
 import { writeBackup } from '../backup/write.ts';
@@ -14,6 +14,7 @@ export async function backup(options: Options, file: string): Promise<void> {
   const isEmbedded = fromEnvironment('DATABASE_URL') === undefined;
   if (isEmbedded && !existsSync(join(dataDir, DATABASE_FILE))) throw noShopIn(dataDir);
   const path = await checkDestination(file, dataDir);
+  await removeAbandonedDrafts(dataDir);
 
   await withShopData(options, async ({ db }) => {
     if (await holdsNoShop(db)) throw noShopIn(dataDir);
@@ -21,7 +22,5 @@ export async function backup(options: Options, file: string): Promise<void> {
       throw explainCopyFault(error, file, dataDir);
     });
   });
-  // The backup is made, even if its folder cannot be listed.
-  await removeAbandonedDrafts(dirname(path), Date.now()).catch(() => undefined);
   console.log(messages.written(file));
 }

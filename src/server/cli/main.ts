@@ -77,7 +77,7 @@ const COMMANDS = new Map<string, Command>([
   [
     'restore',
     {
-      options: ['data', 'force'],
+      options: ['data', 'force', 'last-order', 'last-invoice', 'last-credit-note', 'last-entry'],
       takesFile: true,
       load: async () => (await import('./restore.ts')).restore,
     },

@@ -8,6 +8,7 @@ import { replacePostgres } from '../backup/replace-postgres.ts';
 import { restoreBackup, RestoreRefused, type Replace } from '../backup/restore.ts';
 import { DATABASE_FILE } from '../db/open.ts';
 import { isUnwritable } from './disk-faults.ts';
+import { describeNumbers, readToldNumbers } from './last-numbers.ts';
 import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 import { dataDirOf, withShopData } from './shop-data.ts';
@@ -24,17 +25,21 @@ async function checkBackup(file: string): Promise<void> {
 }
 
 export async function restore(options: Options, file: string): Promise<void> {
+  const told = readToldNumbers(options);
   await checkBackup(file);
   const dataDir = dataDirOf(options);
-  const force = options.has('force');
+  const request = { dataDir, force: options.has('force'), told };
 
   const restoreWith = async (replace: Replace): Promise<void> => {
-    const kept = await restoreBackup(file, { dataDir, force }, replace).catch((error: unknown) => {
+    const restored = await restoreBackup(file, request, replace).catch((error: unknown) => {
       if (error instanceof RestoreRefused) throw new Mistake(messages.refusals[error.reason]);
       throw isUnwritable(error) ? new Mistake(cliMessages.dataUnwritable(dataDir)) : error;
     });
     console.log(messages.restored(file));
-    if (kept !== undefined) console.log(messages.keptAside(kept));
+    if (restored.kept !== undefined) console.log(messages.keptAside(restored.kept));
+    for (const line of describeNumbers(restored)) console.log(line);
+    if (!restored.isInformed) console.log(messages.accountsAsSaved);
+    if (!restored.hasAdmin) console.log(messages.noAdmin);
   };
 
   if (fromEnvironment('DATABASE_URL')) {

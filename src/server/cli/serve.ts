@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { buildApp } from '../app.ts';
 import { startDailyBackups } from '../backup/daily.ts';
+import { removeAbandonedDrafts } from '../backup/folder.ts';
 import { warnThrough } from '../http/log.ts';
 import { startSearchRepairs } from '../imports/write/search-backlog.ts';
 import { startMailer } from '../mail/mailer.ts';
@@ -56,6 +57,7 @@ export async function serve(options: Options): Promise<void> {
 
   await withShopData(options, async (data) => {
     const shop = { ...data, ...outreach };
+    await removeAbandonedDrafts(shop.dataDir);
     await openShop(shop, { demo: !options.has('no-demo') });
     const app = await buildApp(shop, appOptions);
     const stops = [gracefulStopOf(app)];

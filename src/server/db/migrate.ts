@@ -27,6 +27,7 @@ import * as paidPrices from './migrations/025-paid-prices.ts';
 import * as buyers from './migrations/025-buyers.ts';
 import * as orderSearch from './migrations/025-order-search.ts';
 import * as shelfWork from './migrations/025-catalogue.ts';
+import * as restores from './migrations/025-restores.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -59,6 +60,7 @@ const MIGRATIONS = [
   buyers,
   orderSearch,
   shelfWork,
+  restores,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { UnavailableError } from './errors.ts';
 import { PostgresSession } from './postgres-session.ts';
-import { Turns, WRITER_PATIENCE_MS } from './turns.ts';
+import { PRESENCE_MS, Turns, WRITER_PATIENCE_MS } from './turns.ts';
 import type { WriteKind } from './write-kind.ts';
 
 const MAX_CONNECTIONS = 10;
@@ -48,6 +48,7 @@ function ignoreLoss(): void {
 export class PostgresPool {
   readonly #pool: pg.Pool;
   readonly #writers = new Turns();
+  readonly #presence: NodeJS.Timeout;
 
   constructor(url: string) {
     this.#pool = new pg.Pool({
@@ -63,6 +64,10 @@ export class PostgresPool {
       types: numericTypes(),
     });
     this.#pool.on('error', ignoreLoss).on('connect', (client) => client.on('error', ignoreLoss));
+    // After PostgreSQL has restarted, an idle shop would otherwise stay away, and look stopped.
+    this.#presence = setInterval(() => {
+      if (this.#pool.waitingCount === 0) this.#pool.query('select 1').catch(ignoreLoss);
+    }, PRESENCE_MS).unref();
   }
 
   async borrow(): Promise<PostgresSession> {
@@ -96,6 +101,7 @@ export class PostgresPool {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.#presence);
     const endTurn = await this.#writers.take();
     await this.#pool.end().finally(endTurn);
   }

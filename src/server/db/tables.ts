@@ -6,6 +6,7 @@ import type { ImportTables } from '../imports/tables.ts';
 import type { JournalTables } from '../imports/write/tables.ts';
 import type { MailTables } from '../mail/tables.ts';
 import type { MoneyTables } from '../money/tables.ts';
+import type { NumberingTables } from '../numbering/tables.ts';
 import type { OrderTables } from '../orders/tables.ts';
 import type { PaperTables } from '../paper/tables.ts';
 import type { PictureTables } from '../pictures/tables.ts';
@@ -37,6 +38,7 @@ export type Database = ShopTables &
   PictureSourceTables &
   PictureTables &
   OrderTables &
+  NumberingTables &
   PaperTables &
   DeskTables &
   SlideTables &

@@ -1,6 +1,9 @@
 /** How long a writer waits for its turn: well past the largest import's, on a slow machine. */
 export const WRITER_PATIENCE_MS = 120_000;
 
+/** How often a process shows itself to PostgreSQL, so that a restore can wait for it to be gone. */
+export const PRESENCE_MS = 1000;
+
 /** A queue of one at a time, first come first served. */
 export class Turns {
   #last: Promise<void> = Promise.resolve();

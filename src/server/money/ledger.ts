@@ -1,5 +1,6 @@
 import { dayNumberOf } from '#domain/dashboard.ts';
 import type { Db } from '../db/tables.ts';
+import { numberAfter } from '../numbering/series.ts';
 import { inBatches } from './batches.ts';
 import type { EntryRow, MoneyTables } from './tables.ts';
 
@@ -21,7 +22,6 @@ const BLANK = {
   reason: '',
 };
 
-/** Writers take turns, so no other can take the same number. */
 export async function nextNumber(trx: Db, table: 'ledger' | 'money_flags'): Promise<number> {
   const last = await trx
     .selectFrom(table)
@@ -29,7 +29,7 @@ export async function nextNumber(trx: Db, table: 'ledger' | 'money_flags'): Prom
     .orderBy('number', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return (last?.number ?? 0) + 1;
+  return numberAfter(trx, table, last?.number ?? 0);
 }
 
 async function addToDays(trx: Db, rows: readonly EntryRow[]): Promise<void> {

@@ -8,7 +8,7 @@ export const THE_SHOP = '';
 export const UNPAID = 0;
 
 export interface EntryRow {
-  /** From 1, without a gap. */
+  /** From 1, with no gap but `skipped_numbers`. */
   number: number;
   at: number;
   day: number;

@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { readFromNearerEnd, type Stretch } from '../db/nearer-end.ts';
 import type { Db } from '../db/tables.ts';
 import { Page, sliceOf } from '../http/answers.ts';
-import { lastOrderNumber, withDetails, type StoredOrder } from './queries.ts';
+import { numberAtRank, skippedIn } from '../numbering/series.ts';
+import { countAllOrders, withDetails, type StoredOrder } from './queries.ts';
 import { filtersOf, selectOrders, unindexed, type ListQuery, type Selection } from './selection.ts';
 import type { OrderRow } from './tables.ts';
 
@@ -59,9 +60,9 @@ export async function listOrderNumbers(db: Db, query: ListQuery): Promise<number
 export async function searchOrders(db: Db, query: ListQuery): Promise<Page<StoredOrder>> {
   const { sort, direction } = sortingOf(query);
   const selection = await selectOrders(db, query);
-  const allOrders = await lastOrderNumber(db);
+  const allOrders = await countAllOrders(db);
 
-  function read(stretch: Stretch): Promise<OrderRow[]> {
+  async function read(stretch: Stretch): Promise<OrderRow[]> {
     const sorted = [...SORT_KEYS[sort], sql`number`].reduce(
       (orders, key) => orders.orderBy(key, stretch.direction),
       db.selectFrom('orders').limit(stretch.limit),
@@ -76,10 +77,11 @@ export async function searchOrders(db: Db, query: ListQuery): Promise<Page<Store
       return whole.where('number', 'in', page).execute();
     }
     if (sort !== 'number') return whole.offset(stretch.offset).execute();
-    // Numbers have no gap, so a page's first one is known.
+    // Numbers have no gap but those of restores, so a page's first one is known.
+    const skipped = await skippedIn(db, 'orders');
     return stretch.direction === 'asc'
-      ? whole.where('number', '>', stretch.offset).execute()
-      : whole.where('number', '<=', allOrders - stretch.offset).execute();
+      ? whole.where('number', '>=', numberAtRank(stretch.offset + 1, skipped)).execute()
+      : whole.where('number', '<=', numberAtRank(allOrders - stretch.offset, skipped)).execute();
   }
 
   const rows = await readFromNearerEnd({ direction, ...sliceOf(query) }, selection.total, read);

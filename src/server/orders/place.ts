@@ -12,6 +12,7 @@ import { findBlock } from '../desk/blocked-phones.ts';
 import type { Caller } from '../http/handler.ts';
 import { newId } from '../ids.ts';
 import { queueMail } from '../mail/outbox.ts';
+import { numberAfter } from '../numbering/series.ts';
 import { readSettings } from '../settings/store.ts';
 import type { Shop } from '../shop.ts';
 import { orderOrigin } from '../stock/movements.ts';
@@ -59,7 +60,7 @@ async function insertOrder(
   at: number,
 ): Promise<StoredOrder> {
   // Not a sequence of the database's, which would leave a gap at each rollback.
-  const number = (await lastOrderNumber(trx)) + 1;
+  const number = await numberAfter(trx, 'orders', await lastOrderNumber(trx));
   const address = addressColumns(request.address);
   const row: OrderRow = {
     number,

@@ -68,10 +68,15 @@ const selectLastNumber = prepared((db) =>
   db.selectFrom('orders').select(({ fn }) => fn.max<number | null>('number').as('number')),
 );
 
-/** Numbers have no gap, so the last one is also the count, and costs no scan. */
 export async function lastOrderNumber(db: Db): Promise<number> {
   const [last] = await selectLastNumber(db, {});
   return last?.number ?? 0;
+}
+
+/** From the running sums, so that it costs no scan. */
+export async function countAllOrders(db: Db): Promise<number> {
+  const counts = await db.selectFrom('order_counts').select('orders').execute();
+  return counts.reduce((sum, { orders }) => sum + orders, 0);
 }
 
 export async function countOf(orders: Orders): Promise<number> {

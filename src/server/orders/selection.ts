@@ -5,7 +5,7 @@ import { fold } from '#domain/text.ts';
 import { contains, startsWith } from '../db/contains.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { namesHolding } from './names.ts';
-import { countOf, lastOrderNumber } from './queries.ts';
+import { countAllOrders, countOf } from './queries.ts';
 import { phoneKeyOf, trackingKeyOf } from './search-keys.ts';
 
 export type ListQuery = NonNullable<operations['listOrders']['parameters']['query']>;
@@ -45,7 +45,7 @@ async function countFiltered(
   { status, governorate, from, to }: ListQuery,
 ): Promise<number> {
   if (!governorate && !from && !to) {
-    if (!status) return lastOrderNumber(db);
+    if (!status) return countAllOrders(db);
     const counts = db.selectFrom('order_counts').select('orders').where('status', '=', status);
     return (await counts.executeTakeFirst())?.orders ?? 0;
   }

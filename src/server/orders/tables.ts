@@ -30,7 +30,7 @@ export interface PriceColumns {
 
 /** An order copies all that it shows, so that it reads the same whatever happens to the shop. */
 export interface OrderRow extends AddressColumns, PriceColumns {
-  /** From 1, without a gap: orders are never deleted. */
+  /** From 1, with no gap but `skipped_numbers`: orders are never deleted. */
   number: number;
   /** The secret of the tracking link. */
   id: string;

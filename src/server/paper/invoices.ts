@@ -1,5 +1,6 @@
 import type { PersonalData } from '#api/schema.d.ts';
 import type { Db } from '../db/tables.ts';
+import type { Series } from '../numbering/tables.ts';
 import type { InvoiceContent } from './content.ts';
 import type { InvoiceKind, InvoiceRow } from './tables.ts';
 
@@ -14,11 +15,19 @@ export interface Invoice extends InvoiceContent {
   issuedAt: number;
 }
 
+export function seriesOf(kind: InvoiceKind, year: number): Series {
+  return `${SERIES[kind]}-${year}`;
+}
+
+export function paperNumber(series: Series, sequence: number): string {
+  return `${series}-${String(sequence).padStart(SEQUENCE_DIGITS, '0')}`;
+}
+
 function toInvoice({ kind, year, sequence, ...row }: InvoiceRow): Invoice {
   return {
     ...(JSON.parse(row.content) as InvoiceContent),
     kind,
-    number: `${SERIES[kind]}-${year}-${String(sequence).padStart(SEQUENCE_DIGITS, '0')}`,
+    number: paperNumber(seriesOf(kind, year), sequence),
     orderNumber: row.order_number,
     issuedAt: row.issued_at,
   };

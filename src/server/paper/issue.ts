@@ -1,14 +1,14 @@
 import { formatDay } from '#domain/dates.ts';
 import { issuesCreditNote, issuesInvoice } from '#domain/papers.ts';
 import type { Db } from '../db/tables.ts';
+import { numberAfter } from '../numbering/series.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { OrderHistoryRow } from '../orders/tables.ts';
 import { readSettings } from '../settings/store.ts';
 import { contentOf, sellerOf, type InvoiceContent, type Seller } from './content.ts';
-import { findInvoices, type Invoice } from './invoices.ts';
+import { findInvoices, seriesOf, type Invoice } from './invoices.ts';
 import type { InvoiceRow } from './tables.ts';
 
-/** Writers take turns, and there is no counter to outlive a rollback: the series has no gap. */
 async function append(
   trx: Db,
   row: Pick<InvoiceRow, 'kind' | 'order_number' | 'issued_at'>,
@@ -21,9 +21,10 @@ async function append(
     .where('kind', '=', row.kind)
     .where('year', '=', year)
     .executeTakeFirstOrThrow();
+  const sequence = await numberAfter(trx, seriesOf(row.kind, year), last ?? 0);
   await trx
     .insertInto('invoices')
-    .values({ ...row, year, sequence: (last ?? 0) + 1, content: JSON.stringify(content) })
+    .values({ ...row, year, sequence, content: JSON.stringify(content) })
     .execute();
 }
 

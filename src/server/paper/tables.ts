@@ -5,7 +5,7 @@ export interface InvoiceRow {
   kind: InvoiceKind;
   /** In Tunis. */
   year: number;
-  /** From 1, without a gap. */
+  /** From 1, with no gap but `skipped_numbers`. */
   sequence: number;
   order_number: number;
   issued_at: number;

@@ -1,6 +1,7 @@
 import { JsonWriter } from '../db/json.ts';
 import { prepared, type Slots } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
+import { skippedIn } from '../numbering/series.ts';
 import { lastOrderNumber } from '../orders/queries.ts';
 import type { Breathe } from '../pace.ts';
 import { SIZE_TODAY } from './ordered-sizes.ts';
@@ -58,7 +59,10 @@ export async function readNetSales(db: Db, since: number, breathe: Breathe): Pro
   if (!oldest) return sales;
 
   const newest = await lastOrderNumber(db);
+  const skipped = await skippedIn(db, 'orders');
   for (let first = oldest.number; first <= newest; first += ORDERS_AT_ONCE) {
+    const gap = skipped.find((numbers) => numbers.first <= first && first <= numbers.last);
+    if (gap) first = gap.last + 1;
     const [lines] = await selectLines(db, { first, last: first + ORDERS_AT_ONCE - 1 });
     for (const line of JSON.parse(lines?.json ?? '[]') as SizeSales[]) add(sales, line);
     await breathe();

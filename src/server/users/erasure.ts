@@ -5,10 +5,13 @@ import { fold } from '#domain/text.ts';
 import { isClosed } from '#machines/order-lifecycle.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict } from '../http/refusals.ts';
+import { digestOf } from '../ids.ts';
 import { dropMails } from '../mail/outbox.ts';
 import { addName, removeName } from '../orders/names.ts';
 import { addressColumns } from '../orders/rows.ts';
 import type { OrderRow } from '../orders/tables.ts';
+import { noteRevocation } from './revocations.ts';
+import { findUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
 const { formerCustomer } = accountMessages.privacy;
@@ -31,6 +34,7 @@ type Order = Pick<OrderRow, (typeof COLUMNS)[number]>;
 /** The governorate and the country stay: they explain the shipping fee, and name nobody. */
 async function anonymise(trx: Db, order: Order): Promise<void> {
   const { number, governorate, country } = order;
+  await noteRevocation(trx, 'order', order.id);
   await removeName(trx, order.names_key);
   await addName(trx, fold(formerCustomer));
   await trx
@@ -126,5 +130,18 @@ export async function eraseAccount(trx: Db, user: UserRow): Promise<void> {
   }
   await anonymiseReviews(trx, user);
   await dropMails(trx, { recipient: user.email });
+  await noteRevocation(trx, 'account', digestOf(user.id));
   await trx.deleteFrom('users').where('id', '=', user.id).execute();
+}
+
+/** For a backup from before the erasure, in which the order may be open, and have its account. */
+export async function eraseOrderAgain(trx: Db, id: string): Promise<void> {
+  const order = await trx.selectFrom('orders').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!order) return;
+  // An order is only ever erased once its account is.
+  const user = order.user_id === null ? undefined : await findUser(trx, order.user_id);
+  if (user) {
+    await eraseAccount(trx, user);
+    await eraseOrderAgain(trx, id);
+  } else await anonymise(trx, order);
 }

@@ -9,8 +9,9 @@ import { prepared, type Slots } from '../db/prepared.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, notFound, sessionExpired } from '../http/refusals.ts';
 import { refuseIfOutdated, versionOfContent } from '../http/versions.ts';
-import { newId } from '../ids.ts';
+import { digestOf, newId } from '../ids.ts';
 import { voidResetLinks } from './reset-links.ts';
+import { differInAccess, noteRevocation } from './revocations.ts';
 import type { UserRow } from './tables.ts';
 
 interface Account {
@@ -115,6 +116,7 @@ export async function changeUser(
   if (columns.email !== user.email || columns.password_hash !== user.password_hash) {
     await voidResetLinks(trx, user);
   }
+  if (differInAccess(user, columns)) await noteRevocation(trx, 'access', digestOf(user.id));
   return { ...user, ...columns };
 }
 

@@ -11,7 +11,20 @@ export interface UserRow {
   created_at: number;
 }
 
+/** What a restore must not give back. It holds nothing about the person. */
+export interface RevocationRow {
+  /** An erased account, an order's erased customer, or a replaced e-mail, password or role. */
+  subject: 'account' | 'order' | 'access';
+  /** An order's id, or the digest of an account's, since erasure leaves no trace of that id. */
+  id: string;
+  /** Of two copies of a shop, the one with the higher count is the later. */
+  times: number;
+}
+
+export type AccessColumns = Pick<UserRow, 'email' | 'password_hash' | 'is_admin' | 'is_staff'>;
+
 export interface UserTables {
+  revocations: RevocationRow;
   users: UserRow;
   tokens: { digest: string; user_id: string; created_at: number; expires_at: number };
   /** One link an account, so that a newer one voids the last. */
