@@ -6,7 +6,9 @@ import { demoHandlers } from './demo/handlers.ts';
 import { blockedPhoneHandlers } from './desk/blocked-phones.ts';
 import { deskHandlers } from './desk/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
-import { keepBodiesRaw, MAX_JSON_BYTES } from './http/bodies.ts';
+import { healthHandlers, type Outages } from './health/handlers.ts';
+import { keepBodiesRaw } from './http/bodies.ts';
+import { SMALL_BODY_BYTES } from './http/body-limits.ts';
 import { operationsOf, readApiDocument } from './http/contract.ts';
 import { answerClientError, answerError, sendRefusal } from './http/errors.ts';
 import type { Handlers } from './http/handler.ts';
@@ -21,6 +23,7 @@ import { proxyRule, type TrustedProxies } from './http/network.ts';
 import { notFound } from './http/refusals.ts';
 import { addApiRoutes, callerOf } from './http/routes.ts';
 import { addSecurityHeaders } from './http/security-headers.ts';
+import { boundSlowBodies } from './http/slow-bodies.ts';
 import { addWebApp } from './http/web-app.ts';
 import { importHandlers, type OnClose } from './imports/handlers.ts';
 import { moneyHandlers } from './money/handlers.ts';
@@ -56,11 +59,16 @@ export interface AppOptions {
   logLevel?: LogLevel;
 }
 
-/** Long enough for a 20 MB photo over mobile data. */
-const REQUEST_TIMEOUT_MS = 10 * 60_000;
+/** Long enough for a 50 MB file over mobile data. Other bodies get far less: see slow-bodies.ts. */
+const REQUEST_TIMEOUT_MS = 30 * 60_000;
 
-function handlersOf(shop: Shop, rateLimits: boolean, onClose: OnClose): Handlers {
+function handlersOf(
+  shop: Shop,
+  { rateLimits, outages }: { rateLimits: boolean; outages: Outages },
+  onClose: OnClose,
+): Handlers {
   return {
+    ...healthHandlers(shop, outages),
     ...setupHandlers(shop),
     ...settingsHandlers(shop),
     ...accountHandlers(shop),
@@ -103,7 +111,7 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     // A request needs a logger of its own only to tie its lines together.
     ...(!logsRequests && { childLoggerFactory: (logger) => logger }),
     trustProxy: proxyRule(options.trustProxy),
-    bodyLimit: MAX_JSON_BYTES,
+    bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A request that arrives on an open connection while the shop stops is still served.
     return503OnClosing: false,
@@ -132,12 +140,17 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     });
   }
   keepBodiesRaw(app);
+  boundSlowBodies(app);
 
   const shop = { ...data, warn: warnThrough(app.log) };
   const operations = operationsOf(readApiDocument());
+  const outages = { isSuspected: false };
+  const onOutage = (): void => void (outages.isSuspected = true);
   // Closing goes in reverse order: the calls under way end before what their handlers hold.
-  const handlers = handlersOf(shop, rateLimits, (close) => app.addHook('onClose', close));
-  await addApiRoutes(app, { shop, operations, handlers, rateLimits });
+  const handlers = handlersOf(shop, { rateLimits, outages }, (close) =>
+    app.addHook('onClose', close),
+  );
+  await addApiRoutes(app, { shop, operations, handlers, rateLimits, onOutage });
   await addWebApp(app, shop, webDir);
   await app.ready();
   return app;

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
-import { MAX_JSON_BYTES } from '#server/http/bodies.ts';
+import { KILOBYTE, MAX_JSON_BYTES, MAX_OPEN_JSON_BYTES } from '#server/http/body-limits.ts';
 import { ALLOWANCES } from '#server/http/rate-limits.ts';
 import { operations } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';
@@ -70,7 +70,8 @@ describe('docs/limits.md', () => {
   });
 
   test('states the sizes and the rates', () => {
-    expect(page).toMatch(new RegExp(`JSON body +\\| ${MAX_JSON_BYTES / MB} MB`));
+    expect(page).toContain(`at most ${MAX_OPEN_JSON_BYTES / KILOBYTE} KB`);
+    expect(page).toContain(`at most ${MAX_JSON_BYTES / MB} MB`);
     expect(page).toMatch(new RegExp(`Upload +\\| ${MAX_UPLOAD_BYTES / MB} MB`));
     const rows = operations.flatMap((operation) => {
       if (!operation.responses[429]) return [];
@@ -88,13 +89,13 @@ describe('a body past its limit is refused before it ends', () => {
     type: 'multipart/form-data; boundary=x',
     limit: '20 Mo',
   };
-  const ORDER = { url: '/api/orders', type: 'application/json', limit: '1 Mo' };
+  const SIGN_IN = { url: '/api/users/login', type: 'application/json', limit: '19 Ko' };
   const IMPORT = { ...FORM, url: '/api/imports', limit: '50 Mo' };
   const part = (rest) => `--x\r\nContent-Disposition: form-data; name=${rest}\r\n\r\n`;
 
   test.each([
-    { name: 'declared JSON', ...ORDER, declared: 10_000 * MB },
-    { name: 'chunked JSON', ...ORDER, sent: MB + 1 },
+    { name: 'declared JSON', ...SIGN_IN, declared: 10_000 * MB },
+    { name: 'chunked JSON', ...SIGN_IN, sent: 19 * KILOBYTE + 1 },
     { name: 'a declared upload', ...FORM, declared: 10_000 * MB },
     { name: 'a chunked file', ...FORM, start: part('"file"; filename="a.jpg"'), sent: 22 * MB },
     { name: 'a chunked field', ...FORM, start: part('"note"'), sent: 22 * MB },

@@ -51,7 +51,8 @@ test('5,000 malformed requests are each refused, and change nothing', async () =
       const answer = await sendFaulty(world.admin, operation, structuredClone(call), fault);
       sent += 1;
       // An unknown product has no related ones, which is not an error.
-      const statuses = operation.id === 'listRelatedProducts' ? [200, 404] : [400, 404, 409, 415];
+      const statuses =
+        operation.id === 'listRelatedProducts' ? [200, 404] : [400, 404, 409, 413, 415];
       if (!statuses.includes(answer.status))
         notRefused.add(describeFault(operation, fault, answer));
     }

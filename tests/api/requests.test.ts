@@ -33,7 +33,7 @@ describe('what is tolerated', () => {
 });
 
 describe('what is refused', () => {
-  test('a body that is not a JSON object of at most 1 MB', async () => {
+  test('a body that is too large, or not a JSON object', async () => {
     const cases = [
       ['{"email":', JSON_TYPE, 400, 'malformed_json'],
       ['[]', JSON_TYPE, 400, 'malformed_json'],
@@ -41,7 +41,7 @@ describe('what is refused', () => {
       ['email=a', typed('application/x-www-form-urlencoded'), 415, 'wrong_type'],
       ['--x--', typed('multipart/form-data; boundary=x'), 415, 'wrong_type'],
       ['{}', typed(';;;'), 415, 'wrong_type'],
-      [JSON.stringify({ email: 'a'.repeat(1024 * 1024) }), JSON_TYPE, 413, 'too_large'],
+      [JSON.stringify({ email: 'a'.repeat(20 * 1024) }), JSON_TYPE, 413, 'too_large'],
     ];
     for (const [sent, options, status, code] of cases) {
       const answer = await api.post('/api/users/login', sent, options);

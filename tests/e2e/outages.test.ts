@@ -44,6 +44,8 @@ test('a full disk refuses changes, leaves browsing alive, and is forgotten once 
   const refused = await stream.run();
   expect(refused.map(({ answer }) => answer)).toEqual(Array(LANES).fill(UNAVAILABLE));
 
+  expect((await visitor.get('/api/health')).status).toBe(503);
+
   // A smaller change might fit where an order did not.
   limitFiles(shop, 0);
   const product = await visitor.get(productPath);
@@ -58,6 +60,7 @@ test('a full disk refuses changes, leaves browsing alive, and is forgotten once 
   await stream.expectKept();
 
   limitFiles(shop, 'unlimited');
+  expect((await visitor.get('/api/health')).status).toBe(200);
   await stream.retry(refused);
   expect((await owner.put(`${orderPath}/pay`)).body).toMatchObject({ status: 'paid' });
 

@@ -10,7 +10,10 @@ export const serverMessages = {
   malformedJson: "Le corps de la requête n'est pas du JSON valide.",
   notAnObject: 'Le corps de la requête doit être un objet JSON.',
   notJson: 'Le corps de la requête doit être envoyé en JSON (application/json).',
-  bodyTooLarge: 'La requête dépasse la taille permise (1 Mo).',
+  bodyTooLarge: (kilobytes: number): string =>
+    `La requête dépasse la taille permise (${kilobytes === 1024 ? '1 Mo' : `${kilobytes} Ko`}).`,
+  tooSlow: "L'envoi a pris trop de temps. Vérifiez votre connexion, puis réessayez.",
+  diskFull: 'La boutique ne peut plus rien enregistrer : son disque est plein ou en lecture seule.',
   headersTooLarge: "L'adresse ou les en-têtes de la requête sont trop longs.",
   fileTooLarge: (megabytes: number): string =>
     `Le fichier dépasse la taille permise (${megabytes} Mo).`,

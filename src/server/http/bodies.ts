@@ -5,8 +5,6 @@ import { serverMessages } from '#domain/messages/server.ts';
 import { isRecord, MEGABYTE } from './contract.ts';
 import { invalid, refusal } from './refusals.ts';
 
-export const MAX_JSON_BYTES = MEGABYTE;
-
 export interface Upload {
   name: string;
   bytes: Buffer;

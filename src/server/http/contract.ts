@@ -8,6 +8,7 @@ export interface Schema {
   additionalProperties?: Schema;
   items?: Schema;
   allOf?: Schema[];
+  maxLength?: number;
   maxItems?: number;
   maxProperties?: number;
 }

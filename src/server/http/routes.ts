@@ -1,10 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { serverMessages } from '#domain/messages/server.ts';
+import { isUnavailable } from '../db/errors.ts';
 import type { Shop } from '../shop.ts';
 import { admit } from './access.ts';
 import type { AnswerCache } from './answer-cache.ts';
 import { Bytes, writeAnswer, type Written } from './answers.ts';
 import { acceptFiles, readUploadedFile, type Upload } from './bodies.ts';
+import { bodyLimitOf, isForStaff } from './body-limits.ts';
 import { finishCallsOnClose, type WhileOpen } from './calls-under-way.ts';
 import type { Operation } from './contract.ts';
 import { answerError } from './errors.ts';
@@ -20,6 +22,8 @@ export interface Api {
   operations: readonly Operation[];
   handlers: Partial<Record<string, (call: never) => Promise<unknown>>>;
   rateLimits: boolean;
+  /** Hears of each call that the database could not serve. */
+  onOutage: () => void;
 }
 
 /** What all the routes have in common. */
@@ -79,6 +83,8 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
   app.route({
     method,
     url: path.replace(/\{(\w+)\}/g, ':$1'),
+    bodyLimit: bodyLimitOf(operation),
+    config: { takesFile: operation.takesFile, isForStaff: isForStaff(operation) },
     // This runs before the body is read, so a stranger cannot make the server hold an upload.
     onRequest(request, _reply, done) {
       const { authorization } = request.headers;
@@ -105,6 +111,7 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
           else sendJson(reply, answered);
         })
         .catch((error: unknown) => {
+          if (isUnavailable(error)) api.onOutage();
           answerError(error, request, reply);
         });
     },

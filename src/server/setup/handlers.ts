@@ -1,4 +1,3 @@
-import { readFact } from '../db/facts.ts';
 import type { Handlers } from '../http/handler.ts';
 import { changeSettings, readSettingsInput } from '../settings/change.ts';
 import type { Shop } from '../shop.ts';
@@ -9,14 +8,8 @@ import { toUser } from '../users/store.ts';
 import { appointAdmin } from './appoint-admin.ts';
 import { checkSetupToken } from './setup-token.ts';
 
-export function setupHandlers({ db, now }: Shop): Handlers<'getHealth' | 'setUpShop'> {
+export function setupHandlers({ db, now }: Shop): Handlers<'setUpShop'> {
   return {
-    async getHealth() {
-      // A shop whose database does not answer is not ready.
-      await readFact(db, 'opened-at');
-      return { status: 'ok' };
-    },
-
     async setUpShop({ body }) {
       const { token, name, email } = body;
       await checkSetupToken(db, token);
