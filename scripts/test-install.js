@@ -1,29 +1,41 @@
-// Proves that the shop installs and runs elsewhere: from a tarball of the working tree, and from
-// a git URL (the last commit).
+// Proves that the shop installs and runs elsewhere, by the README's own commands: from a tarball
+// of the working tree, from a git URL and in a clone (both of the last commit). It uses the npm that
+// runs it, so `npx npm@12 run test:install` tries another.
 // It is not part of CI: where no prebuilt SQLite can be fetched, each install compiles it.
-// Usage: npm run test:install [-- tarball|git]
+// Usage: npm run test:install [-- tarball|git|clone]
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { fingerprint } from './lib/fingerprint.js';
-import { packageJson, root } from './lib/project.js';
-import { main, npm } from './lib/run.js';
+import { inProject, packageJson, root } from './lib/project.js';
+import { main, npm, run } from './lib/run.js';
 
-/** @type {Record<string, (scratch: string) => Promise<string>>} What to give `npm install`. */
-const sources = {
-  async tarball(scratch) {
-    await npm(['pack', '--loglevel=warn', '--pack-destination', scratch]);
-    const tarball = (await readdir(scratch)).find((name) => name.endsWith('.tgz'));
-    return join(scratch, tarball);
-  },
-  git: async () => `git+${pathToFileURL(root).href}`,
+/** An npm script's environment holds this checkout's folders, which a user's shell would not. */
+const env = {
+  ...process.env,
+  ANIMALERIE_DATA: undefined,
+  DATABASE_URL: undefined,
+  HOST: undefined,
+  npm_config_local_prefix: undefined,
 };
+
+/** @type {(placeholder: string, source: string) => Promise<string[][]>} The arguments of each `npm`. */
+async function documentedCommands(placeholder, source) {
+  const readme = await readFile(inProject('README.md'), 'utf8');
+  const block = /```sh\n(npm init[^`]+)\n```/.exec(readme)?.[1];
+  assert.ok(block?.includes(placeholder), `The README does not say how to install ${placeholder}.`);
+  return block.split('\n').map((line) => {
+    const ways = line.split('# or:').map((way) => way.replace(/#.*/, '').trim().split(' '));
+    const [, ...args] = ways.find((words) => words.includes(placeholder)) ?? ways[0];
+    return args.map((word) => (word === placeholder ? source : word));
+  });
+}
 
 /** @type {(url: string) => Promise<void>} */
 async function visit(url) {
@@ -40,12 +52,12 @@ async function visit(url) {
   assert.ok(products.length > 0, 'The demo catalogue is missing.');
 }
 
-/** @type {(folder: string) => Promise<void>} */
-async function serveAndVisit(folder) {
-  // In a group of its own, so that npx, its shell and the shop all stop together.
-  const shop = spawn('npx', ['--no', '--', 'animalerie', 'serve', '--port', '0'], {
+/** @type {(folder: string, command: string[]) => Promise<void>} */
+async function serveAndVisit(folder, [program, ...args]) {
+  // In a group of its own, so that npm, its shell and the shop all stop together.
+  const shop = spawn(program, [...args, '--port', '0'], {
     cwd: folder,
-    env: { ...process.env, ANIMALERIE_DATA: undefined, DATABASE_URL: undefined, HOST: undefined },
+    env,
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -65,29 +77,46 @@ async function serveAndVisit(folder) {
   }
 }
 
-/** @type {(source: string, folder: string) => Promise<void>} */
-async function installAndRun(source, folder) {
+/** @type {(folder: string, commands: string[][]) => Promise<void>} */
+async function installAndRun(folder, commands) {
   await mkdir(folder);
-  await writeFile(join(folder, 'package.json'), '{ "private": true }\n');
-  await npm(['install', '--engine-strict', '--no-audit', '--no-fund', source], { cwd: folder });
+  const strict = { ...env, npm_config_engine_strict: 'true', npm_config_audit: 'false' };
+  for (const args of commands) await npm(args, { cwd: folder, env: strict });
 
   const modules = join(folder, 'node_modules');
   for (const name of ['vite', 'react', 'typescript', 'tsx']) {
     assert.ok(!existsSync(join(modules, name)), `The dev dependency ${name} was installed.`);
   }
   const before = fingerprint(modules, [packageJson.name]);
-  await serveAndVisit(folder);
+  await serveAndVisit(folder, ['npx', '--no', '--', 'animalerie', 'serve']);
   assert.equal(fingerprint(modules, [packageJson.name]), before, 'The shop wrote in its package.');
   assert.ok(existsSync(join(folder, 'data')), 'The shop made no data folder where it was run.');
 }
 
+/** @type {Record<string, (scratch: string, folder: string) => Promise<void>>} */
+const ways = {
+  async tarball(scratch, folder) {
+    await npm(['pack', '--loglevel=warn', '--pack-destination', scratch]);
+    const tarball = (await readdir(scratch)).find((name) => name.endsWith('.tgz'));
+    await installAndRun(folder, await documentedCommands('TARBALL', join(scratch, tarball)));
+  },
+  async git(_scratch, folder) {
+    const url = `git+${pathToFileURL(root).href}`;
+    await installAndRun(folder, await documentedCommands('GIT_URL', url));
+  },
+  async clone(_scratch, folder) {
+    assert.equal(await run('git', ['clone', '--quiet', root, folder]), 0, 'The clone failed.');
+    await serveAndVisit(folder, ['npm', 'start', '--']);
+  },
+};
+
 await main(async () => {
-  for (const name of process.argv[2] ? process.argv.slice(2) : Object.keys(sources)) {
-    assert.ok(Object.hasOwn(sources, name), `Unknown source "${name}": use tarball or git.`);
+  for (const name of process.argv[2] ? process.argv.slice(2) : Object.keys(ways)) {
+    assert.ok(Object.hasOwn(ways, name), `Unknown source "${name}": use tarball, git or clone.`);
     const scratch = await mkdtemp(join(tmpdir(), 'animalerie-install-'));
     try {
-      await installAndRun(await sources[name](scratch), join(scratch, 'shop'));
-      console.log(`✓ ${name}: installs, serves the shop, and leaves its package untouched.`);
+      await ways[name](scratch, join(scratch, 'shop'));
+      console.log(`✓ ${name}: installs, and serves the shop.`);
     } finally {
       await rm(scratch, { recursive: true, force: true });
     }

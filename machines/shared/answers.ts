@@ -9,6 +9,8 @@ export interface Paged<Row> {
   total: number;
 }
 
+const PROXY_FAILURES: Partial<Record<number, string>> = commonMessages.proxyFailures;
+
 /** A proxy in front of the shop answers errors of its own, which are not for shoppers to read. */
 function isRefusal(error: unknown): error is Refusal {
   return typeof error === 'object' && error !== null && 'message' in error && 'code' in error;
@@ -20,9 +22,8 @@ export async function settle<Data>(call: Call<Data>): Promise<{ data: Data; resp
     throw networkFailure();
   });
   if (data !== undefined) return { data, response };
-  const refusal = isRefusal(error)
-    ? error
-    : { code: 'unexpected', message: commonMessages.unexpectedFailure };
+  const message = PROXY_FAILURES[response.status] ?? commonMessages.unexpectedFailure;
+  const refusal = isRefusal(error) ? error : { code: 'unexpected', message };
   throw new Failure({ ...refusal, status: response.status, body: error });
 }
 

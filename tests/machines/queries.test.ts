@@ -107,9 +107,16 @@ test('the dashboard guides a shop only until its first order', async () => {
 test("a proxy's answer is never shown as the shop's own", async () => {
   const through = (body, status) =>
     createApi(api.origin, async () => new Response(body, { status })).GET('/api/slides');
-  const failure = { code: 'unexpected', message: commonMessages.unexpectedFailure, status: 502 };
+  const failure = { code: 'unexpected', message: commonMessages.proxyFailures[502], status: 502 };
   for (const body of ['<h1>Bad Gateway</h1>', 'null', '{"message":"Down"}', '{"code":"down"}']) {
     await expect(dataOf(through(body, 502))).rejects.toMatchObject(failure);
+  }
+  for (const [status, words] of [
+    [413, 'trop lourd'],
+    [504, 'trop de temps'],
+    [500, 'erreur inattendue'],
+  ]) {
+    await expect(dataOf(through('<h1>nginx</h1>', status))).rejects.toThrow(words);
   }
   expect(await pageOf(through('[1,2]', 200))).toEqual({ rows: [1, 2], total: 2 });
 });
