@@ -262,7 +262,8 @@ paths:
     post:
       operationId: cancelCourierPayment
       tags: [money]
-      summary: Take back every entry of a payment, by new entries
+      summary: Take back a payment, by new entries
+      description: Money that changed hands later, to settle one of its flags, stays booked and is flagged.
       security: [{ bearer: [admin] }]
       parameters:
         - { $ref: '#/components/parameters/Id' }
@@ -1761,8 +1762,8 @@ paths:
       tags: [money]
       summary: Say what importing a courier's statement would do
       description: |
-        CSV or XLSX, known by its content. Columns count from 0. When none is given, they are those
-        of the courier's last statement, or else guessed from the headers. Nothing is stored.
+        CSV or XLSX, known by its content. Columns count from 0. When no single column is given, those
+        of the courier's last statement keep their use, and the others are guessed. Nothing is stored.
       security: [{ bearer: [admin] }]
       parameters:
         - $ref: '#/components/parameters/StatementCourier'
@@ -1775,6 +1776,8 @@ paths:
         - $ref: '#/components/parameters/NetColumn'
         - $ref: '#/components/parameters/StatusColumn'
         - $ref: '#/components/parameters/DateColumn'
+        - $ref: '#/components/parameters/MoreFeeColumns'
+        - $ref: '#/components/parameters/IgnoredColumns'
       requestBody:
         required: true
         content:
@@ -1802,9 +1805,12 @@ paths:
       operationId: importStatement
       tags: [money]
       summary: Record a courier's statement as one payment, and remember its columns
-      description: A statement with no new line is a 409, so a repeat records nothing.
+      description: |
+        A statement with an `undecided` column is a 400, and one with no new line a 409. A request that
+        is repeated with its key gets the same payment, and its rows as they now stand: `seen`.
       security: [{ bearer: [admin] }]
       parameters:
+        - $ref: '#/components/parameters/OnceKey'
         - $ref: '#/components/parameters/StatementCourier'
         - $ref: '#/components/parameters/OrderColumn'
         - $ref: '#/components/parameters/TrackingColumn'
@@ -1815,6 +1821,8 @@ paths:
         - $ref: '#/components/parameters/NetColumn'
         - $ref: '#/components/parameters/StatusColumn'
         - $ref: '#/components/parameters/DateColumn'
+        - $ref: '#/components/parameters/MoreFeeColumns'
+        - $ref: '#/components/parameters/IgnoredColumns'
         - name: received
           in: query
           description: The dinars that the shop really got. By default, what the lines add up to.
@@ -2522,6 +2530,16 @@ components:
       name: dateColumn
       in: query
       schema: { type: integer, minimum: 0, maximum: 16383 }
+    MoreFeeColumns:
+      name: moreFeeColumns
+      in: query
+      description: Added to `feeColumn` and `otherFeeColumn`.
+      schema: { $ref: '#/components/schemas/ColumnList' }
+    IgnoredColumns:
+      name: ignoredColumns
+      in: query
+      description: They have no part in the payment, whatever they hold.
+      schema: { $ref: '#/components/schemas/ColumnList' }
     Id: { name: id, in: path, required: true, schema: { type: string } }
     ReviewId: { name: reviewId, in: path, required: true, schema: { type: string } }
     StartsOn: { name: startsOn, in: query, schema: { $ref: '#/components/schemas/Day' } }
@@ -2676,6 +2694,12 @@ components:
       content: *refusal
 
   schemas:
+    ColumnList:
+      description: Columns, from 0, between commas.
+      type: string
+      maxLength: 1200
+      pattern: '^\d{1,5}(,\d{1,5}){0,199}$'
+
     StatementColumn:
       type: object
       required: [index, letters, header, sample]
@@ -2723,7 +2747,19 @@ components:
 
     StatementPreview:
       type: object
-      required: [otherSheets, headerRow, columns, mapping, mappedBy, lines, fees, expected, digest]
+      required:
+        [
+          otherSheets,
+          headerRow,
+          columns,
+          mapping,
+          mappedBy,
+          undecided,
+          lines,
+          fees,
+          expected,
+          digest,
+        ]
       properties:
         sheet: { type: string }
         otherSheets: { type: array, items: { type: string }, description: They are not read. }
@@ -2741,10 +2777,21 @@ components:
             netColumn: { type: integer }
             statusColumn: { type: integer }
             dateColumn: { type: integer }
+            moreFeeColumns: { type: array, items: { type: integer } }
+            ignoredColumns: { type: array, items: { type: integer } }
         mappedBy: { type: string, enum: [chosen, remembered, guessed] }
+        undecided:
+          type: array
+          description: Columns that may bear on the payment. Each needs a use, or a place in `ignoredColumns`.
+          items:
+            type: object
+            required: [column, holds]
+            properties:
+              column: { type: integer }
+              holds: { type: string, enum: [amounts, statuses, references] }
         lines:
           type: array
-          description: Empty until a column of numbers and one of amounts are known.
+          description: Empty until a column of numbers and one of amounts are known, and none is undecided.
           items: { $ref: '#/components/schemas/StatementLine' }
         fees: { type: number }
         withheld: { type: number, description: Absent when the courier keeps nothing back. }
@@ -3038,8 +3085,10 @@ components:
       description: A `refused` parcel is still away, and is `back` once returned.
       enum: [road, collected, refused, back]
     FlagResolution:
-      description: Paid later or paid back, accepted as a fee, written off, kept as collected, or only noted.
-      enum: [paid, fee, withheld, kept, noted]
+      description: |
+        Paid later or paid back, accepted as a fee, written off, kept as collected, only noted, or tied
+        to the parcel of an order.
+      enum: [paid, fee, withheld, kept, noted, tied]
     OrderReference:
       type: object
       required: [_id, number]
@@ -3095,8 +3144,9 @@ components:
         couriers: { type: array, items: { $ref: '#/components/schemas/CourierAccount' } }
     MoneyParcel:
       type: object
-      required: [order, recipient, courier, trackingNumber, stage, since, amount]
+      required: [order, recipient, courier, trackingNumber, stage, since, amount, version]
       properties:
+        version: { type: integer, description: Changes with what is due for the parcel. }
         order: { $ref: '#/components/schemas/OrderReference' }
         recipient: { type: string }
         courier: { type: string }
@@ -3106,8 +3156,9 @@ components:
         amount: { type: number }
     MoneyFlag:
       type: object
-      required: [number, at, kind, gap, courier, payment, reference, resolutions]
+      required: [number, at, kind, gap, courier, payment, reference, resolutions, version]
       properties:
+        version: { type: integer, description: Grows with each change of the flag. }
         number: { type: integer }
         at: { $ref: '#/components/schemas/Timestamp' }
         kind: { enum: [short, over, unknown, other_courier, duplicate, not_collected] }
@@ -3120,8 +3171,23 @@ components:
     LedgerEntry:
       type: object
       required:
-        [number, at, kind, amount, standing, courier, reason, by, isCancelled, isCorrectable]
+        [
+          number,
+          at,
+          kind,
+          amount,
+          standing,
+          courier,
+          reason,
+          by,
+          isCancelled,
+          isCorrectable,
+          version,
+        ]
       properties:
+        version:
+          type: integer
+          description: Grows with each correction and, on a payment's first entry, with each entry of the payment.
         number: { type: integer }
         at: { $ref: '#/components/schemas/Timestamp' }
         kind: { $ref: '#/components/schemas/EntryKind' }
@@ -3147,6 +3213,9 @@ components:
         flags: { type: integer, description: How many it raised. }
     CourierPaymentInput:
       type: object
+      description: |
+        `received` is negative when the shop pays. A line that carries its parcel's `version` is a 409
+        if the parcel has changed, or has been paid for.
       required: [courier, lines, received]
       properties:
         courier: { $ref: '#/components/schemas/Name' }
@@ -3162,6 +3231,7 @@ components:
               trackingNumber: { $ref: '#/components/schemas/Name' }
               collected: { $ref: '#/components/schemas/TypedAmount' }
               fee: { $ref: '#/components/schemas/TypedAmount' }
+              version: { $ref: '#/components/schemas/TypedNumber' }
         received: { $ref: '#/components/schemas/TypedAmount' }
         note: { $ref: '#/components/schemas/Reason' }
       examples:
@@ -3171,23 +3241,27 @@ components:
       required: [reason]
       properties:
         reason: { $ref: '#/components/schemas/Reason' }
+        version: { $ref: '#/components/schemas/TypedNumber' }
       examples: [{ reason: Mauvais transporteur }]
     FlagSettlementInput:
       type: object
-      description: '`amount` has no sign, and is the whole gap by default.'
+      description: '`amount` has no sign, and is the whole gap by default. `tied` takes `orderNumber` in its place.'
       required: [resolution]
       properties:
         resolution: { $ref: '#/components/schemas/FlagResolution' }
         amount: { $ref: '#/components/schemas/TypedAmount' }
         reason: { $ref: '#/components/schemas/Reason' }
+        orderNumber: { $ref: '#/components/schemas/Serial' }
+        version: { $ref: '#/components/schemas/TypedNumber' }
       examples: [{ resolution: paid }]
     EntryCorrectionInput:
       type: object
-      description: '`amount` is what the entry should have said, without its sign.'
+      description: "`amount` is what the entry should have said. Without a sign it keeps the entry's; only a `received` may turn negative."
       required: [amount, reason]
       properties:
         amount: { $ref: '#/components/schemas/TypedAmount' }
         reason: { $ref: '#/components/schemas/Reason' }
+        version: { $ref: '#/components/schemas/TypedNumber' }
       examples: [{ amount: '43,500', reason: Faute de frappe }]
     Slide:
       type: object

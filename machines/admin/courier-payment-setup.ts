@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { CourierAccount, CourierPayment, MoneyParcel } from '#api/schema.d.ts';
 import { MONEY_PATH } from '#domain/admin-links.ts';
-import { Failure, hasErrors, toFailure, type FieldErrors } from '#domain/failure.ts';
+import { Failure, hasErrors, isOutdated, toFailure, type FieldErrors } from '#domain/failure.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { STAGES } from '#domain/money-links.ts';
 import { formatAmount, formatMoney, toMillimes } from '#domain/money.ts';
@@ -17,6 +17,7 @@ import {
 import { fold } from '#domain/text.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf, pageOf } from '#machines/shared/answers.ts';
+import { bookOnce } from './money-writes.ts';
 
 const text = moneyMessages.payment;
 const PARCELS_PER_STAGE = 500;
@@ -74,7 +75,7 @@ function record(context: PaymentContext): Promise<CourierPayment> {
   const { app, courier, draft, key } = context;
   const body = { courier, lines: linesToSend(context), received: draft.received, note: draft.note };
   const params = { header: { 'Idempotency-Key': key } };
-  return dataOf(app.api.POST('/api/money/payments', { params, body }));
+  return bookOnce(() => dataOf(app.api.POST('/api/money/payments', { params, body })));
 }
 
 const typed = (dinars: number): string => formatAmount(toMillimes(dinars), 3);
@@ -93,14 +94,22 @@ export const courierPaymentSetup = setup({
   guards: {
     isIncomplete: ({ context }) => hasErrors(checkPayment(context)),
     hasGap: ({ context }) => sumPayment(context).gap !== 0,
+    isOutdated: (_, { error }: { error: unknown }) => isOutdated(error),
   },
   actions: {
-    keepParcels: assign(({ context }, { account, parcels, total }: Unpaid) => ({
-      courier: account.name,
-      parcels,
-      total,
-      draft: { ...context.draft, fee: typed(account.fee), returnFee: typed(account.returnFee) },
-    })),
+    keepParcels: assign(({ context }, { account, parcels, total }: Unpaid) => {
+      const { draft } = context;
+      const listed = new Set(parcels.map(({ order }) => order.number));
+      const usual = { fee: typed(account.fee), returnFee: typed(account.returnFee) };
+      const kept = { ticked: draft.ticked.filter((number) => listed.has(number)) };
+      const isFirstReading = context.parcels.length === 0;
+      return {
+        courier: account.name,
+        parcels,
+        total,
+        draft: { ...draft, ...(isFirstReading ? usual : kept) },
+      };
+    }),
     keepTicks: assign(({ context }, change: { numbers: number[]; isTicked: boolean }) => ({
       draft: tick(context.draft, change.numbers, change.isTicked),
       errors: { ...context.errors, ticked: undefined },
@@ -123,6 +132,9 @@ export const courierPaymentSetup = setup({
       failure: toFailure(error),
       refusals: context.refusals + 1,
     })),
+    sayWhatChanged: ({ context }, { error }: { error: unknown }) => {
+      context.app.notify({ tone: 'warning', text: toFailure(error).message });
+    },
     forgetFailure: assign({ failure: undefined, errors: {} }),
     conclude: ({ context: { app } }, { received, flags }: CourierPayment) => {
       const done = text.done(

@@ -24,7 +24,7 @@ export const courierPaymentMachine = courierPaymentSetup.createMachine({
         src: 'load',
         input: ({ context }) => context,
         onDone: {
-          description: 'Les frais habituels du transporteur sont proposés.',
+          description: 'La première fois, les frais habituels du transporteur sont proposés.',
           target: 'ticking',
           actions: { type: 'keepParcels', params: ({ event }) => event.output },
         },
@@ -75,11 +75,19 @@ export const courierPaymentMachine = courierPaymentSetup.createMachine({
           target: 'recorded',
           actions: { type: 'conclude', params: ({ event }) => event.output },
         },
-        onError: {
-          description: "La saisie est conservée, et la renvoyer n'enregistre jamais deux fois.",
-          target: 'ticking',
-          actions: { type: 'showFailure', params: ({ event }) => event },
-        },
+        onError: [
+          {
+            description: 'Un colis coché a changé : la liste est relue, et la saisie conservée.',
+            guard: { type: 'isOutdated', params: ({ event }) => event },
+            target: 'loading',
+            actions: { type: 'sayWhatChanged', params: ({ event }) => event },
+          },
+          {
+            description: "La saisie est conservée, et la renvoyer n'enregistre jamais deux fois.",
+            target: 'ticking',
+            actions: { type: 'showFailure', params: ({ event }) => event },
+          },
+        ],
       },
     },
     recorded: { description: 'Le versement est au journal.', type: 'final' },

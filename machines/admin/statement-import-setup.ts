@@ -6,19 +6,24 @@ import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { formatAmount, toMillimes } from '#domain/money.ts';
 import {
   MAX_STATEMENT_BYTES,
+  toMappingQuery,
   withColumn,
+  type ColumnUse,
   type StatementMapping,
-  type StatementRole,
 } from '#domain/statement-columns.ts';
-import { hasNewLines, parseReceived } from '#domain/statement-lines.ts';
+import { hasNewLines } from '#domain/statement-lines.ts';
 import { isBlank } from '#domain/text.ts';
+import { parseSignedPrice } from '#domain/typed-numbers.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
+import { bookOnce } from './money-writes.ts';
 
 export interface StatementImportContext {
   app: Services;
   courier: string;
   file?: File;
+  /** One for each file, so that no second try can record a second payment. */
+  key?: string;
   /** The owner's own choice of columns. Without one, the server recalls or guesses them. */
   chosen?: StatementMapping;
   preview?: StatementPreview;
@@ -31,7 +36,7 @@ export interface StatementImportContext {
 export type StatementImportEvent =
   | { type: 'courier.typed'; courier: string }
   | { type: 'file.chosen'; file: File }
-  | { type: 'column.chosen'; role: StatementRole; index: number | undefined }
+  | { type: 'column.chosen'; role: ColumnUse; index: number | undefined }
   | { type: 'received.typed'; received: string }
   | { type: 'import.confirmed' }
   | { type: 'import.restarted' };
@@ -54,7 +59,7 @@ function upload({ file }: StatementImportContext): {
 
 const previewStatement = fromPromise<StatementPreview, StatementImportContext>(
   ({ input, signal }) => {
-    const query = { courier: input.courier, ...input.chosen };
+    const query = { courier: input.courier, ...toMappingQuery(input.chosen) };
     return dataOf(
       input.app.api.POST('/api/statements/preview', {
         params: { query },
@@ -65,15 +70,20 @@ const previewStatement = fromPromise<StatementPreview, StatementImportContext>(
   },
 );
 
-const importStatement = fromPromise<StatementReport, StatementImportContext>(({ input }) => {
-  const { app, courier, preview } = input;
+const importStatement = fromPromise<StatementReport, StatementImportContext>(async ({ input }) => {
+  const { app, courier, preview, key } = input;
   const query = {
     courier,
-    ...preview?.mapping,
+    ...toMappingQuery(preview?.mapping),
     digest: preview?.digest,
     received: receivedText(input),
   };
-  return dataOf(app.api.POST('/api/statements', { params: { query }, ...upload(input) }));
+  const params = { query, header: { 'Idempotency-Key': key } };
+  const report = await bookOnce(() =>
+    dataOf(app.api.POST('/api/statements', { params, ...upload(input) })),
+  );
+  // To a second try the server shows every row as seen. The digest says that the preview was recorded.
+  return { ...report, statement: preview ?? report.statement };
 });
 
 const problem = (about: Problem['about'], message: string): { problem: Problem } => ({
@@ -93,14 +103,17 @@ export const statementImportSetup = setup({
     isTooLarge: (_, file: File) => file.size > MAX_STATEMENT_BYTES,
     hasPreview: ({ context }) => context.preview !== undefined,
     hasNothingNew: ({ context }) => !hasNewLines(context.preview?.lines ?? []),
-    isReceivedUnclear: ({ context }) => parseReceived(receivedText(context)) === undefined,
+    isReceivedUnclear: ({ context }) => parseSignedPrice(receivedText(context)) === undefined,
     isOutdated: (_, { error }: { error: unknown }) => toFailure(error).code === 'statement_changed',
   },
   actions: {
     keepCourier: assign((_, courier: string) => ({ courier })),
-    keepFile: assign((_, file: File) => ({ file })),
+    keepFile: assign(({ context }, file: File) => ({
+      file,
+      key: context.app.ids.idempotencyKey(),
+    })),
     keepColumn: assign(
-      ({ context }, { role, index }: { role: StatementRole; index: number | undefined }) => ({
+      ({ context }, { role, index }: { role: ColumnUse; index: number | undefined }) => ({
         chosen: withColumn(context.chosen ?? context.preview?.mapping ?? {}, role, index),
       }),
     ),

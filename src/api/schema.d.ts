@@ -178,7 +178,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take back every entry of a payment, by new entries */
+        /**
+         * Take back a payment, by new entries
+         * @description Money that changed hands later, to settle one of its flags, stays booked and is flagged.
+         */
         post: operations["cancelCourierPayment"];
         delete?: never;
         options?: never;
@@ -1203,8 +1206,8 @@ export interface paths {
         put?: never;
         /**
          * Say what importing a courier's statement would do
-         * @description CSV or XLSX, known by its content. Columns count from 0. When none is given, they are those
-         *     of the courier's last statement, or else guessed from the headers. Nothing is stored.
+         * @description CSV or XLSX, known by its content. Columns count from 0. When no single column is given, those
+         *     of the courier's last statement keep their use, and the others are guessed. Nothing is stored.
          */
         post: operations["previewStatement"];
         delete?: never;
@@ -1224,7 +1227,8 @@ export interface paths {
         put?: never;
         /**
          * Record a courier's statement as one payment, and remember its columns
-         * @description A statement with no new line is a 409, so a repeat records nothing.
+         * @description A statement with an `undecided` column is a 400, and one with no new line a 409. A request that
+         *     is repeated with its key gets the same payment, and its rows as they now stand: `seen`.
          */
         post: operations["importStatement"];
         delete?: never;
@@ -1672,6 +1676,8 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description Columns, from 0, between commas. */
+        ColumnList: string;
         StatementColumn: {
             index: number;
             letters: string;
@@ -1714,10 +1720,18 @@ export interface components {
                 netColumn?: number;
                 statusColumn?: number;
                 dateColumn?: number;
+                moreFeeColumns?: number[];
+                ignoredColumns?: number[];
             };
             /** @enum {string} */
             mappedBy: "chosen" | "remembered" | "guessed";
-            /** @description Empty until a column of numbers and one of amounts are known. */
+            /** @description Columns that may bear on the payment. Each needs a use, or a place in `ignoredColumns`. */
+            undecided: {
+                column: number;
+                /** @enum {string} */
+                holds: "amounts" | "statuses" | "references";
+            }[];
+            /** @description Empty until a column of numbers and one of amounts are known, and none is undecided. */
             lines: components["schemas"]["StatementLine"][];
             fees: number;
             /** @description Absent when the courier keeps nothing back. */
@@ -1962,10 +1976,11 @@ export interface components {
          */
         ParcelStage: "road" | "collected" | "refused" | "back";
         /**
-         * @description Paid later or paid back, accepted as a fee, written off, kept as collected, or only noted.
+         * @description Paid later or paid back, accepted as a fee, written off, kept as collected, only noted, or tied
+         *     to the parcel of an order.
          * @enum {unknown}
          */
-        FlagResolution: "paid" | "fee" | "withheld" | "kept" | "noted";
+        FlagResolution: "paid" | "fee" | "withheld" | "kept" | "noted" | "tied";
         OrderReference: {
             _id: string;
             number: number;
@@ -2009,6 +2024,8 @@ export interface components {
             couriers: components["schemas"]["CourierAccount"][];
         };
         MoneyParcel: {
+            /** @description Changes with what is due for the parcel. */
+            version: number;
             order: components["schemas"]["OrderReference"];
             recipient: string;
             courier: string;
@@ -2018,6 +2035,8 @@ export interface components {
             amount: number;
         };
         MoneyFlag: {
+            /** @description Grows with each change of the flag. */
+            version: number;
             number: number;
             at: components["schemas"]["Timestamp"];
             /** @enum {unknown} */
@@ -2032,6 +2051,8 @@ export interface components {
             resolutions: components["schemas"]["FlagResolution"][];
         };
         LedgerEntry: {
+            /** @description Grows with each correction and, on a payment's first entry, with each entry of the payment. */
+            version: number;
             number: number;
             at: components["schemas"]["Timestamp"];
             kind: components["schemas"]["EntryKind"];
@@ -2061,6 +2082,8 @@ export interface components {
             flags: number;
         };
         /**
+         * @description `received` is negative when the shop pays. A line that carries its parcel's `version` is a 409
+         *     if the parcel has changed, or has been paid for.
          * @example {
          *       "courier": "Rapide Colis",
          *       "lines": [
@@ -2079,6 +2102,7 @@ export interface components {
                 trackingNumber?: components["schemas"]["Name"];
                 collected?: components["schemas"]["TypedAmount"];
                 fee?: components["schemas"]["TypedAmount"];
+                version?: components["schemas"]["TypedNumber"];
             }[];
             received: components["schemas"]["TypedAmount"];
             note?: components["schemas"]["Reason"];
@@ -2090,9 +2114,10 @@ export interface components {
          */
         PaymentCancellationInput: {
             reason: components["schemas"]["Reason"];
+            version?: components["schemas"]["TypedNumber"];
         };
         /**
-         * @description `amount` has no sign, and is the whole gap by default.
+         * @description `amount` has no sign, and is the whole gap by default. `tied` takes `orderNumber` in its place.
          * @example {
          *       "resolution": "paid"
          *     }
@@ -2101,9 +2126,11 @@ export interface components {
             resolution: components["schemas"]["FlagResolution"];
             amount?: components["schemas"]["TypedAmount"];
             reason?: components["schemas"]["Reason"];
+            orderNumber?: components["schemas"]["Serial"];
+            version?: components["schemas"]["TypedNumber"];
         };
         /**
-         * @description `amount` is what the entry should have said, without its sign.
+         * @description `amount` is what the entry should have said. Without a sign it keeps the entry's; only a `received` may turn negative.
          * @example {
          *       "amount": "43,500",
          *       "reason": "Faute de frappe"
@@ -2112,6 +2139,7 @@ export interface components {
         EntryCorrectionInput: {
             amount: components["schemas"]["TypedAmount"];
             reason: components["schemas"]["Reason"];
+            version?: components["schemas"]["TypedNumber"];
         };
         Slide: {
             version: components["schemas"]["Version"];
@@ -3402,6 +3430,10 @@ export interface components {
         NetColumn: number;
         StatusColumn: number;
         DateColumn: number;
+        /** @description Added to `feeColumn` and `otherFeeColumn`. */
+        MoreFeeColumns: components["schemas"]["ColumnList"];
+        /** @description They have no part in the payment, whatever they hold. */
+        IgnoredColumns: components["schemas"]["ColumnList"];
         Id: string;
         ReviewId: string;
         StartsOn: components["schemas"]["Day"];
@@ -3433,6 +3465,7 @@ export interface components {
     };
     pathItems: never;
 }
+export type ColumnList = components['schemas']['ColumnList'];
 export type StatementColumn = components['schemas']['StatementColumn'];
 export type StatementLine = components['schemas']['StatementLine'];
 export type StatementPreview = components['schemas']['StatementPreview'];
@@ -3569,6 +3602,8 @@ export type ParameterWithheldColumn = components['parameters']['WithheldColumn']
 export type ParameterNetColumn = components['parameters']['NetColumn'];
 export type ParameterStatusColumn = components['parameters']['StatusColumn'];
 export type ParameterDateColumn = components['parameters']['DateColumn'];
+export type ParameterMoreFeeColumns = components['parameters']['MoreFeeColumns'];
+export type ParameterIgnoredColumns = components['parameters']['IgnoredColumns'];
 export type ParameterId = components['parameters']['Id'];
 export type ParameterReviewId = components['parameters']['ReviewId'];
 export type ParameterStartsOn = components['parameters']['StartsOn'];
@@ -5643,6 +5678,10 @@ export interface operations {
                 netColumn?: components["parameters"]["NetColumn"];
                 statusColumn?: components["parameters"]["StatusColumn"];
                 dateColumn?: components["parameters"]["DateColumn"];
+                /** @description Added to `feeColumn` and `otherFeeColumn`. */
+                moreFeeColumns?: components["parameters"]["MoreFeeColumns"];
+                /** @description They have no part in the payment, whatever they hold. */
+                ignoredColumns?: components["parameters"]["IgnoredColumns"];
             };
             header?: never;
             path?: never;
@@ -5687,12 +5726,19 @@ export interface operations {
                 netColumn?: components["parameters"]["NetColumn"];
                 statusColumn?: components["parameters"]["StatusColumn"];
                 dateColumn?: components["parameters"]["DateColumn"];
+                /** @description Added to `feeColumn` and `otherFeeColumn`. */
+                moreFeeColumns?: components["parameters"]["MoreFeeColumns"];
+                /** @description They have no part in the payment, whatever they hold. */
+                ignoredColumns?: components["parameters"]["IgnoredColumns"];
                 /** @description The dinars that the shop really got. By default, what the lines add up to. */
                 received?: string;
                 /** @description The preview's. If any row would now fare otherwise, the answer is a 409. */
                 digest?: string;
             };
-            header?: never;
+            header?: {
+                /** @description The same key and request are recorded once. The key with another request is a 409. */
+                "Idempotency-Key"?: components["parameters"]["OnceKey"];
+            };
             path?: never;
             cookie?: never;
         };

@@ -1,5 +1,5 @@
 import type { Millimes } from './money.ts';
-import type { FlagKind } from './payment-lines.ts';
+import { isStray, type FlagKind } from './payment-lines.ts';
 
 /**
  * What one millime of each kind of entry adds to the courier's debt. `cash` is collected and received
@@ -28,12 +28,21 @@ export const SETTLED_BY = {
   noted: 'note',
 } as const satisfies Record<string, EntryKind>;
 
-export type Resolution = keyof typeof SETTLED_BY;
+/** `tied` books the flag's line against a parcel, as if the payment had named it. */
+export type Resolution = keyof typeof SETTLED_BY | 'tied';
 
-export function resolutionsFor(kind: FlagKind, gap: Millimes): [Resolution, ...Resolution[]] {
+type Resolutions = [Resolution, ...Resolution[]];
+
+function settlementsFor(kind: FlagKind, gap: Millimes): Resolutions {
   if (gap === 0) return ['noted'];
   if (gap > 0) return ['paid', 'fee', 'withheld'];
   return kind === 'over' ? ['paid', 'fee', 'kept'] : ['paid', 'kept'];
+}
+
+export function resolutionsFor(kind: FlagKind, gap: Millimes): Resolutions {
+  const settlements = settlementsFor(kind, gap);
+  // A `not_collected` line already has its parcel, and waits for its refusal.
+  return isStray(kind) && kind !== 'not_collected' ? [...settlements, 'tied'] : settlements;
 }
 
 export function debtOf(entries: readonly { kind: EntryKind; amount: Millimes }[]): Millimes {

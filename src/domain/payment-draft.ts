@@ -4,7 +4,7 @@ import { validationMessages } from './messages/validation.ts';
 import { toDinars, toMillimes, type Millimes } from './money.ts';
 import { dueFor, isRefused, type ParcelStage } from './payment-lines.ts';
 import { fold, isBlank } from './text.ts';
-import { parsePrice } from './typed-numbers.ts';
+import { parsePrice, parseSignedPrice } from './typed-numbers.ts';
 
 export interface ListedParcel {
   order: { number: number };
@@ -13,6 +13,7 @@ export interface ListedParcel {
   stage: ParcelStage;
   /** In dinars, as the API gives it. */
   amount: number;
+  version: number;
 }
 
 /** A courier's payment, as the owner types it. */
@@ -37,6 +38,7 @@ export interface Ticking {
 
 interface TickedLine {
   orderNumber: number;
+  version: number;
   isReturn: boolean;
   collected: Millimes;
   /** The field that holds its fee. */
@@ -96,7 +98,8 @@ function tickedLines({ parcels, draft }: Ticking): TickedLine[] {
         ? [common, draft[common]]
         : [ownFeeField(orderNumber), own];
       const fee = isBlank(typed) ? 0 : parsePrice(typed);
-      return { orderNumber, isReturn, collected: dueOf(parcel), feeField, fee };
+      const { version } = parcel;
+      return { orderNumber, version, isReturn, collected: dueOf(parcel), feeField, fee };
     });
 }
 
@@ -112,26 +115,27 @@ export function sumPayment(ticking: Ticking): PaymentSum {
     fees: feesOf(delivered),
     returnFees: feesOf(lines) - feesOf(delivered),
     expected,
-    gap: expected - (parsePrice(ticking.draft.received) ?? expected),
+    gap: expected - (parseSignedPrice(ticking.draft.received) ?? expected),
   };
 }
 
 export function checkPayment(ticking: Ticking): FieldErrors {
   const lines = tickedLines(ticking);
   const unreadable = lines.flatMap(({ fee, feeField }) => (fee === undefined ? feeField : []));
-  if (parsePrice(ticking.draft.received) === undefined) unreadable.push('received');
+  if (parseSignedPrice(ticking.draft.received) === undefined) unreadable.push('received');
   return onlyErrors({
     ticked: lines.length === 0 ? moneyMessages.payment.noneTicked : undefined,
     ...Object.fromEntries(unreadable.map((field) => [field, validationMessages.amountInvalid])),
   });
 }
 
-/** Each line says what the screen showed, so that a parcel which has moved since is flagged. */
+/** Each line says what the screen showed, so that a parcel which has moved since stops the payment. */
 export function linesToSend(
   ticking: Ticking,
-): { orderNumber: number; collected: number; fee: number }[] {
-  return tickedLines(ticking).map(({ orderNumber, collected, fee = 0 }) => ({
+): { orderNumber: number; version: number; collected: number; fee: number }[] {
+  return tickedLines(ticking).map(({ orderNumber, version, collected, fee = 0 }) => ({
     orderNumber,
+    version,
     collected: toDinars(collected),
     fee: toDinars(fee),
   }));

@@ -52,9 +52,19 @@ export function dueFor({ stage, amount }: Parcel): Millimes {
   return isRefused(stage) ? 0 : amount;
 }
 
+/** A payment depends on nothing of an unpaid parcel but what is due for it. */
+export const parcelVersion: (parcel: Parcel) => number = dueFor;
+
 /** Whether the line pays for its parcel, be it too little or too much. */
 export function isMatched(verdict: Verdict): boolean {
   return verdict === 'ok' || verdict === 'short' || verdict === 'over';
+}
+
+/** The flags of a line that counts in its payment, and pays for no parcel yet. */
+export const STRAY_KINDS = ['unknown', 'other_courier', 'not_collected'] as const;
+
+export function isStray(verdict: Verdict): boolean {
+  return STRAY_KINDS.some((kind) => kind === verdict);
 }
 
 export function verdictOnGap(gap: Millimes): 'ok' | 'short' | 'over' {

@@ -12,10 +12,19 @@ export const STATEMENT_ROLES = [
   'dateColumn',
 ] as const;
 
-export type StatementRole = (typeof STATEMENT_ROLES)[number];
+/** The uses that any number of columns may share. */
+export const COLUMN_LISTS = ['moreFeeColumns', 'ignoredColumns'] as const;
 
-/** The column of the file, from 0, that plays each role. */
-export type StatementMapping = Partial<Record<StatementRole, number>>;
+export type StatementRole = (typeof STATEMENT_ROLES)[number];
+export type ColumnList = (typeof COLUMN_LISTS)[number];
+export type ColumnUse = StatementRole | ColumnList;
+
+type Mapping<Column> = Partial<Record<StatementRole, Column> & Record<ColumnList, Column[]>>;
+
+/** The columns of the file, from 0, that have each use. */
+export type StatementMapping = Mapping<number>;
+/** A mapping by header, which holds when columns move. `repeat` tells equal headers apart. */
+export type NamedMapping = Mapping<{ name: string; repeat: number }>;
 
 export const MAX_STATEMENT_BYTES = 5 * 1024 * 1024;
 
@@ -24,106 +33,102 @@ export interface Heading {
   header: string;
 }
 
-/** The first pattern that a header fits gives its role: « Frais de commande » is a fee. */
-const USUAL_NAMES: [StatementRole | undefined, RegExp][] = [
-  ['dateColumn', /\b(?:date|jour|livre le|delivered on)\b|^التاريخ$/],
-  ['statusColumn', /\b(?:statut|status|etat|situation)\b|^الحالة$/],
-  [
-    undefined,
-    /\b(?:tel|telephone|phone|poids|weight|nombre|nb|qte|nom|name|adresse|address|mode|type|taux)\b/,
-  ],
-  ['netColumn', /\b(?:net|nette|re?verser?|verser?|reversement|payout|remitted|solde)\b/],
-  [
-    'feeColumn',
-    /\b(?:frais|fees?|commission|tarif|couts?|charges?|costs?|port)\b|\b(?:prix|montant) (?:de )?(?:livraison|transport)\b/,
-  ],
-  [
-    'withheldColumn',
-    /(?<!(?:apres|avant|hors|base|base de) )\b(?:retenues?|rs|withheld|withholding)\b/,
-  ],
-  [
-    'collectedColumn',
-    /\b(?:encaisse|encaissement|collecte|collected|recouvre|cod|crbt|remboursement)\b/,
-  ],
-  ['collectedColumn', /\b(?:montant|amount|prix|price|total|valeur)\b|^المبلغ$/],
-  ['trackingColumn', /\b(?:suivi|tracking|awb|waybill|barres?|barcode|bordereau)\b/],
-  ['orderColumn', /\b(?:commande|cmd|cde|order)\b/],
-  ['trackingColumn', /\b(?:colis|parcel|envoi|expedition|shipment)\b/],
-  ['orderColumn', /\b(?:ref|reference)\b/],
-];
+export const plainHeader = (header: string): string => wordsOf(header).join(' ');
 
-const plain = (header: string): string => wordsOf(header).join(' ');
-
-function rankOf(header: string): number {
-  const words = plain(header);
-  return USUAL_NAMES.findIndex(([, pattern]) => pattern.test(words));
+export function usesOf<Column>(mapping: Mapping<Column>): [ColumnUse, Column][] {
+  const uses: [ColumnUse, Column | undefined][] = [
+    ...STATEMENT_ROLES.map((role): [ColumnUse, Column | undefined] => [role, mapping[role]]),
+    ...COLUMN_LISTS.flatMap((list) =>
+      (mapping[list] ?? []).map((column): [ColumnUse, Column] => [list, column]),
+    ),
+  ];
+  return uses.filter((use): use is [ColumnUse, Column] => use[1] !== undefined);
 }
 
-export function isUsualHeader(header: string): boolean {
-  return rankOf(header) >= 0;
-}
+const isList = (use: ColumnUse): use is ColumnList => COLUMN_LISTS.some((list) => list === use);
 
-/** Of two columns that could play a role, the more precisely named one does. */
-export function guessMapping(headings: readonly Heading[]): StatementMapping {
-  const mapping: StatementMapping = {};
-  const ranked = headings.map(({ index, header }) => ({ index, rank: rankOf(header) }));
-  for (const { index, rank } of ranked.toSorted((a, b) => a.rank - b.rank)) {
-    const role = USUAL_NAMES[rank]?.[0];
-    if (role === 'feeColumn' && mapping.feeColumn !== undefined) mapping.otherFeeColumn ??= index;
-    else if (role) mapping[role] ??= index;
+function mappingOf<Column>(uses: readonly [ColumnUse, Column | undefined][]): Mapping<Column> {
+  const mapping: Mapping<Column> = {};
+  for (const [use, column] of uses) {
+    if (column === undefined) continue;
+    if (isList(use)) mapping[use] = [...(mapping[use] ?? []), column];
+    else mapping[use] = column;
   }
   return mapping;
 }
 
-/** A mapping by header, which holds when columns move. `repeat` tells equal headers apart. */
-export type NamedMapping = Partial<Record<StatementRole, { name: string; repeat: number }>>;
+export function columnUseOf(mapping: StatementMapping, index: number): ColumnUse | undefined {
+  return usesOf(mapping).find(([, column]) => column === index)?.[0];
+}
+
+export function feeColumnsOf(mapping: StatementMapping): number[] {
+  const { feeColumn, otherFeeColumn, moreFeeColumns = [] } = mapping;
+  return [feeColumn, otherFeeColumn, ...moreFeeColumns].filter((column) => column !== undefined);
+}
+
+export function withoutColumns(mapping: StatementMapping, dropped: number[]): StatementMapping {
+  return mappingOf(usesOf(mapping).filter(([, column]) => !dropped.includes(column)));
+}
+
+/** A column has one use, so it leaves the one that it had. */
+export function withColumn(
+  mapping: StatementMapping,
+  use: ColumnUse,
+  index: number | undefined,
+): StatementMapping {
+  const kept = usesOf(mapping).filter(
+    ([other, column]) => (other !== use || isList(use)) && column !== index,
+  );
+  return mappingOf([...kept, [use, index]]);
+}
 
 const namesakes = (headings: readonly Heading[], name: string): number[] =>
-  headings.filter(({ header }) => plain(header) === name).map(({ index }) => index);
+  headings.filter(({ header }) => plainHeader(header) === name).map(({ index }) => index);
 
 export function nameMapping(mapping: StatementMapping, headings: readonly Heading[]): NamedMapping {
-  const named: NamedMapping = {};
-  for (const role of STATEMENT_ROLES) {
-    const heading = headings.find(({ index }) => index === mapping[role]);
-    if (!heading) continue;
-    const name = plain(heading.header);
-    named[role] = { name, repeat: namesakes(headings, name).indexOf(heading.index) };
-  }
-  return named;
+  return mappingOf(
+    usesOf(mapping).map(([use, column]) => {
+      const name = plainHeader(headings.find(({ index }) => index === column)?.header ?? '');
+      // Nothing says that the next file's column without a title holds the same thing.
+      const repeat = namesakes(headings, name).indexOf(column);
+      return [use, name === '' ? undefined : { name, repeat }];
+    }),
+  );
 }
 
-/** `undefined` when the file lacks one of the columns. */
-export function placeMapping(
-  named: NamedMapping,
-  headings: readonly Heading[],
-): StatementMapping | undefined {
-  const mapping: StatementMapping = {};
-  for (const role of STATEMENT_ROLES) {
-    const wanted = named[role];
-    if (!wanted) continue;
-    mapping[role] = namesakes(headings, wanted.name)[wanted.repeat];
-    if (mapping[role] === undefined) return undefined;
-  }
-  return mapping;
+/** The part of a remembered mapping whose columns this file has. */
+export function placeMapping(named: NamedMapping, headings: readonly Heading[]): StatementMapping {
+  return mappingOf(
+    usesOf(named).map(([use, { name, repeat }]) => [use, namesakes(headings, name)[repeat]]),
+  );
 }
 
 export function isNamedIn(named: NamedMapping, header: string): boolean {
-  return Object.values(named).some(({ name }) => name === plain(header));
-}
-
-/** A column plays one role, so it leaves the one that it had. */
-export function withColumn(
-  mapping: StatementMapping,
-  role: StatementRole,
-  index: number | undefined,
-): StatementMapping {
-  const kept = Object.entries(mapping).filter(
-    ([other, column]) => other !== role && column !== index,
-  );
-  return Object.fromEntries(index === undefined ? kept : [...kept, [role, index]]);
+  return usesOf(named).some(([, { name }]) => name === plainHeader(header));
 }
 
 export function lackOf(mapping: StatementMapping): 'reference' | 'amount' | undefined {
   if ((mapping.orderColumn ?? mapping.trackingColumn) === undefined) return 'reference';
   return (mapping.collectedColumn ?? mapping.netColumn) === undefined ? 'amount' : undefined;
+}
+
+/** A mapping as the API's query string holds it. */
+export type MappingQuery = Partial<Record<StatementRole, number> & Record<ColumnList, string>>;
+
+export function toMappingQuery(mapping: StatementMapping = {}): MappingQuery {
+  const { moreFeeColumns, ignoredColumns, ...roles } = mapping;
+  return {
+    ...roles,
+    moreFeeColumns: moreFeeColumns?.join(),
+    ignoredColumns: ignoredColumns?.join(),
+  };
+}
+
+export function fromMappingQuery(query: MappingQuery): StatementMapping {
+  const { moreFeeColumns, ignoredColumns, ...roles } = query;
+  return {
+    ...roles,
+    ...(moreFeeColumns && { moreFeeColumns: moreFeeColumns.split(',').map(Number) }),
+    ...(ignoredColumns && { ignoredColumns: ignoredColumns.split(',').map(Number) }),
+  };
 }

@@ -1,6 +1,4 @@
-import type { Millimes } from './money.ts';
 import type { Verdict } from './payment-lines.ts';
-import { parsePrice } from './typed-numbers.ts';
 
 type Outcome = Verdict | 'unreadable' | 'wrong_total' | 'seen' | 'pending' | 'total' | 'text';
 
@@ -29,11 +27,4 @@ export function hasNewLines(lines: readonly { outcome: Outcome }[]): boolean {
     ({ outcome }) =>
       outcome === 'ok' || (GROUP_OF[outcome] === 'flagged' && outcome !== 'duplicate'),
   );
-}
-
-/** Negative when the fees of returns outweigh what was collected, and the shop pays. */
-export function parseReceived(typed: string): Millimes | undefined {
-  const unsigned = typed.replace(/^\s*-/, '');
-  const amount = parsePrice(unsigned);
-  return amount && unsigned !== typed ? -amount : amount;
 }

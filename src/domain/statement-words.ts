@@ -10,7 +10,7 @@ const STATUSES: [ParcelStatus, RegExp][] = [
   ],
   [
     'pending',
-    /\b(?:non|pas|not|un(?:paid|delivered)|impaye|cours|attente|transit|depot|reporte|pending|progress|out for|a livrer|en livraison|expedie|shipped)/,
+    /\b(?:(?:non|pas|not)\b|un(?:paid|delivered)|impaye|cours|attente|transit|depot|reporte|pending|progress|out for|a livrer|en livraison|expedie|shipped)/,
   ],
   [
     'delivered',

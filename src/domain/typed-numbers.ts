@@ -50,6 +50,13 @@ export function parsePrice(typed: Typed): Millimes | undefined {
   return amount !== undefined && amount <= MAX_PRICE ? amount : undefined;
 }
 
+/** An amount that may go either way: a courier's payment of return fees alone is negative. */
+export function parseSignedPrice(typed: Typed): Millimes | undefined {
+  const unsigned = typeof typed === 'number' ? Math.abs(typed) : tidy(typed).replace(/^[-−–]/, '');
+  const amount = parsePrice(unsigned);
+  return amount && /^[-−–]/.test(tidy(String(typed))) ? -amount : amount;
+}
+
 /** A number from `min` to `max`, written with a decimal point or comma. */
 export function parseDecimal(typed: Typed, min: number, max: number): number | undefined {
   const text = tidy(String(typed));

@@ -151,6 +151,33 @@ describe('a payment', () => {
     expect((await books.read('')).all.allTime.received).toBe(43);
   });
 
+  test.each([-3, '-3', '−3,000 dt'])('of return fees alone may be %j', async (received) => {
+    const lines = [lineOf(await books.parcel('Rapide', 'refuse'), { fee: 3 })];
+    expect(await books.pay('Rapide', lines, received)).toMatchObject({ received: -3, flags: 0 });
+  });
+
+  test('typed without its minus sign can be corrected to it', async () => {
+    const lines = [lineOf(await books.parcel('Rapide', 'refuse'), { fee: 3 })];
+    const { number } = await books.pay('Rapide', lines, 3);
+    expect((await correct(number + 1, -3)).status).toBe(400);
+    await accepted(correct(number, -3));
+    expect([await books.owed(), await books.flags()]).toEqual([0, []]);
+  });
+
+  test('is refused if a ticked parcel has been refused since, but not if it has been collected', async () => {
+    const [refused, collected] = [await books.parcel('Rapide'), await books.parcel('Rapide')];
+    const listed = await books.read('/parcels?stage=road');
+    const lines = listed.map(({ order, version }) => lineOf(order, { version }));
+    await books.move(refused, 'refuse');
+    await books.move(collected, 'pay');
+    const { body } = await books.post('/payments', { courier: 'Rapide', lines, received: 86 });
+    expect(body).toMatchObject({
+      code: 'outdated_version',
+      message: expect.stringContaining('n° 1.'),
+    });
+    expect(await books.pay('Rapide', lines.slice(1), 43)).toMatchObject({ flags: 0 });
+  });
+
   test.each(['before', 'after'])('is still due for an order returned %s it', async (when) => {
     const order = await books.parcel('Rapide', 'pay');
     if (when === 'before') await books.move(order, 'return');
@@ -164,6 +191,17 @@ describe('a payment', () => {
     });
     expect(await books.statusOf(order)).toBe('returned');
   });
+});
+
+test("a corrected refund reaches the order's page, and leaves its credit note as issued", async () => {
+  const order = await books.parcel('Rapide', 'pay', 'return');
+  const creditNote = async () =>
+    (await books.admin.get(`/api/orders/${order._id}/credit-note`)).bytes;
+  const issued = await creditNote();
+  const [refund] = await books.read('/entries?kind=refund');
+  await accepted(correct(refund.number, 42.5));
+  expect((await books.admin.get(`/api/orders/${order._id}`)).body.refund.amount).toBe(42.5);
+  expect(Buffer.compare(await creditNote(), issued)).toBe(0);
 });
 
 describe('a short payment', () => {
@@ -225,6 +263,30 @@ describe('a short payment', () => {
     ]);
     expect([await books.owed(), await books.flags()]).toEqual([50, []]);
     expect(await books.pay('Rapide', [lineOf(order)], 43)).toMatchObject({ flags: 0 });
+  });
+
+  test('that is cancelled leaves a later top-up booked, and flagged', async () => {
+    await accepted(settle(1, { resolution: 'paid' }));
+    await accepted(books.post(`/payments/${payment.number}/cancellation`, { reason: 'Erreur' }));
+    expect((await books.read('')).all).toMatchObject({ owed: 40, allTime: { received: 10 } });
+    expect(await books.flags()).toEqual([['over', -10]]);
+    await books.pay('Rapide', [lineOf(order)], 33);
+    expect(await books.owed()).toBe(0);
+  });
+
+  test('is not settled, corrected or cancelled from an old view', async () => {
+    const [flag] = await books.read('/flags');
+    const [{ version }] = await books.read('/entries?kind=received');
+    await accepted(settle(1, { resolution: 'paid', amount: 4, version: flag.version }));
+    const before = await everyRow(api.db);
+    for (const [path, body] of [
+      ['/flags/1/settlement', { resolution: 'paid', amount: 4, version: flag.version }],
+      [`/entries/${payment.number}/correction`, { amount: 37, reason: 'Oubli', version }],
+      [`/payments/${payment.number}/cancellation`, { reason: 'Erreur', version }],
+    ]) {
+      expect((await books.post(path, body)).body.code, path).toBe('outdated_version');
+    }
+    expect(await everyRow(api.db)).toEqual(before);
   });
 
   test('is in the exported journal, where a reason stays text', async () => {

@@ -42,21 +42,15 @@ test('a field left out stays, a blank one is cleared, and a courier in use is ke
   expect(await accounts()).toEqual(['Rapide']);
 });
 
-test('it is refused before shipping, after payment, and once a payment names the parcel', async () => {
-  const [charged, flagged] = [await books.parcel('Rapide', 'refuse'), await books.parcel('Rapide')];
-  await books.pay('Rapide', [{ orderNumber: charged.number, fee: 0 }], 0);
-  const payment = await books.pay('Autre', [{ orderNumber: flagged.number, collected: 5 }], 5);
-  for (const order of [
-    await books.order(),
-    await books.parcel('Rapide', 'pay'),
-    charged,
-    flagged,
-  ]) {
+test('it is refused before shipping, after payment, and once a payment covers the parcel', async () => {
+  const charged = await books.parcel('Rapide', 'refuse');
+  const payment = await books.pay('Rapide', [{ orderNumber: charged.number, fee: 0 }], 0);
+  for (const order of [await books.order(), await books.parcel('Rapide', 'pay'), charged]) {
     const { code } = await refused(books.admin, 409, () => correct(order, { courier: 'Autre' }));
     expect(code).toBe('not_correctable');
   }
   await accepted(books.post(`/payments/${payment.number}/cancellation`, { reason: 'À refaire' }));
-  expect((await accepted(correct(flagged, { courier: 'Autre' }))).courier).toBe('Autre');
+  expect((await accepted(correct(charged, { courier: 'Autre' }))).courier).toBe('Autre');
 });
 
 test.each(['200f', '202e', '200b', 'feff', '00ad', '3164', '007f', '0085'])(

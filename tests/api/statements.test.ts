@@ -191,6 +191,11 @@ test.each([
   ],
   ['an amount cut by its comma', 'Suivi,Montant,Frais\nA1,45,500,7', ['unreadable']],
   ['a parcel without an amount', 'Suivi;Montant\nRP001;', ['unreadable']],
+  [
+    'a return fee beside an amount',
+    'Suivi;Montant;Frais;Frais de retour\nRP001;25;;3',
+    ['unreadable'],
+  ],
   ['a return that is paid for', 'Suivi;Statut;Net\nRP001;Retour;9', ['unreadable']],
   [
     'a return that the shop has not heard of',
@@ -200,4 +205,92 @@ test.each([
 ])('%s is not taken for a payment', async (_, file, outcomes) => {
   const { preview } = await onTheRoad(1);
   expect((await preview(file)).lines.map(({ outcome }) => outcome)).toEqual(outcomes);
+});
+
+test('a column that the last statement lacked is read too', async () => {
+  const { admin, orders, due, record } = await onTheRoad(3);
+  await record(`Suivi;Montant;Frais\nRP001;${due};7`);
+  const { body } = await record(
+    `Suivi;Statut;Montant;Frais;Retenue à la source\nRP002;Livré;${due};7;1,5\nRP003;Retour;${due};3;`,
+  );
+  expect(outcomesOf(body.statement)).toEqual(['2 ok', '3 not_collected']);
+  expect(body.statement.withheld).toBe(1.5);
+  expect((await admin.get(`/api/orders/${orders[2]._id}`)).body.status).toBe('shipped');
+});
+
+test.each(['Résultat', 'Livraison', 'Type'])('statuses under « %s » are read', async (header) => {
+  const { due, preview } = await onTheRoad(2);
+  const shown = await preview(`Suivi;${header};Montant\nRP001;Livré;${due}\nRP002;Retour;${due}`);
+  expect(outcomesOf(shown)).toEqual(['2 ok', '3 not_collected']);
+});
+
+test.each([
+  ['Frais HT;Frais TTC', '7;8,33', 8.33],
+  ['Frais TTC;TVA;Frais H.T.', '8,33;1,33;7', 8.33],
+  ['Frais;Frais TTC', '7;8,33', 8.33],
+  ['Frais hors TVA;TVA 19 %', '7;1,33', 8.33],
+  ['Frais de livraison HT;Frais de livraison TTC;Frais de retour TTC', '7;8,33;1', 9.33],
+  ['Frais de livraison;Frais de retour;Total des frais', '7;1;8', 8],
+  ['Frais de livraison;Frais de retour;Commission', '7;1;0,5', 8.5],
+  ['Frais;Poids;Code postal;N°;Contact;Timbre', '7;2,5;1002;1;98765432;0', 7],
+])('under %s, %s is a fee of %d', async (headers, cells, fee) => {
+  const { due, preview } = await onTheRoad(1);
+  const shown = await preview(`Suivi;Montant;${headers}\nRP001;${due};${cells}\n;${due};${cells}`);
+  expect(shown.lines).toMatchObject([{ outcome: 'ok', fee }, { outcome: 'total' }]);
+});
+
+test('a fee and its price with tax are never added, be they remembered or chosen', async () => {
+  const { due, preview, record } = await onTheRoad(2);
+  await record(`Suivi;Montant;Frais HT\nRP001;${due};7`);
+  const file = `Suivi;Montant;Frais HT;Frais TTC\nRP002;${due};7;8,33`;
+  expect((await preview(file)).fees).toBe(8.33);
+  const both = { trackingColumn: 0, collectedColumn: 1, feeColumn: 2, otherFeeColumn: 3 };
+  expect((await record(file, both)).body.fields.feeColumn).toContain('deux fois');
+});
+
+test.each([
+  ['Frais;Timbre', '7;1', 'amounts'],
+  ['Frais;TVA', '7;1,33', 'amounts'],
+  ['Frais;Taxe', '7;0,7515', 'amounts'],
+  ['Frais;Remise sur frais', '7;1', 'amounts'],
+  ['Frais;Supplément poids', '7;2', 'amounts'],
+  ['Frais;Montant assurance', '7;2', 'amounts'],
+  [';;Frais', ';2;7', 'amounts'],
+  ['Frais;Observation', '7;Refusé par le client', 'statuses'],
+  ['Statut;État du paiement', 'Livré;Impayé', 'statuses'],
+  ['Frais;Retourné ?', '7;Oui', 'statuses'],
+])('under %s, %s is not recorded until the owner has chosen', async (headers, cells, holds) => {
+  const { due, preview, record } = await onTheRoad(1);
+  const file = `Suivi;Montant;${headers}\nRP001;${due};${cells}`;
+  expect(await preview(file)).toMatchObject({ undecided: [{ column: 3, holds }], lines: [] });
+  const { status, body } = await record(file);
+  expect([status, body.fields.file]).toEqual([400, expect.stringMatching(/^Colonne D/)]);
+  expect((await record(file, { ignoredColumns: '3' })).status).toBe(201);
+});
+
+test("the owner's choices are remembered, and a choice that leaves out money is refused", async () => {
+  const { due, preview, record } = await onTheRoad(2);
+  const fileFor = (parcel) => `Suivi;Montant;Frais;Timbre;Points\n${parcel};${due};7;1;12`;
+  const partial = await preview(fileFor('RP001'), { trackingColumn: 0, collectedColumn: 1 });
+  expect(partial.undecided.map(({ column }) => column)).toEqual([2, 3, 4]);
+  await record(fileFor('RP001'), { moreFeeColumns: '3', ignoredColumns: '4' });
+  expect(await preview(fileFor('RP002'))).toMatchObject({ mappedBy: 'remembered', fees: 8 });
+});
+
+test('« Référence » is read as the kind of number that names the parcels, or asked about', async () => {
+  const world = await readyToOrder(api);
+  const orders = [];
+  for (const tracking of ['0002', '0001', '700123']) {
+    orders.push(await shipParcel(world, courier, tracking));
+  }
+  const read = async (...references) => {
+    const rows = references.map((reference) => `${reference};${orders[0].totalPrice}`);
+    const file = ['Référence;Montant', ...rows].join('\n');
+    const { lines, undecided } = (await previewStatement(world.admin, file, { courier })).body;
+    return undecided[0]?.holds ?? lines.map(({ order }) => order?.number);
+  };
+  expect(await read('700123')).toEqual([3]);
+  expect(await read('0002', '700123')).toEqual([1, 3]);
+  expect(await read('2', '3')).toEqual([2, 3]);
+  expect(await read('0002')).toBe('references');
 });

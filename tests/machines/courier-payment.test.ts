@@ -64,10 +64,36 @@ test('a failure goes with the next try, and Back does not lead to a recorded pay
   const { press, send, app, opened } = await openPayment('Lent', failNextCall);
   expect([opened.value, opened.context.refusals]).toEqual(['unavailable', 1]);
   expect((await send({ type: 'retry.requested' })).context.failure).toBeUndefined();
-  failNextCall(app);
+  failNextCall(app, 400);
   expect((await send(ticks(order), types('received', '50'), SUBMIT)).context.failure).toBeDefined();
   expect(press(SUBMIT).context.failure).toBeUndefined();
   await send();
   expect(app.notices).toMatchObject([{ tone: 'success' }]);
   expect(app.navigation.history).toEqual(['/admin/money']);
+});
+
+test('the fees of returns alone are typed as a negative payment', async () => {
+  const order = await books.parcel('Retours', 'refuse');
+  const { send } = await openPayment('Retours');
+  const { value } = await send(
+    ticks(order),
+    types('returnFee', '3'),
+    types('received', '−3 dt'),
+    SUBMIT,
+  );
+  expect(value).toBe('recorded');
+  expect(await books.read('/entries?courier=Retours&kind=received')).toMatchObject([
+    { amount: -3 },
+  ]);
+});
+
+test('a parcel that a colleague has paid for leaves the list, and the rest of the typing stays', async () => {
+  const [taken, left] = [await books.parcel('Double'), await books.parcel('Double')];
+  const { send, app } = await openPayment('Double');
+  await books.pay('Double', [{ orderNumber: taken.number, fee: 1 }], 49);
+  const typing = [ticks(taken), ticks(left), types('fee', '7'), types('received', '86')];
+  const { value, context } = await send(...typing, SUBMIT);
+  expect([value, await books.statusOf(left)]).toEqual(['ticking', 'shipped']);
+  expect(context.draft).toMatchObject({ ticked: [left.number], fee: '7', received: '86' });
+  expect(app.notices).toMatchObject([{ text: expect.stringContaining(`n° ${taken.number}.`) }]);
 });

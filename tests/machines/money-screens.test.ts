@@ -3,17 +3,17 @@ import { moneyMessages as text } from '#domain/messages/admin-money.ts';
 import { slideMessages } from '#domain/messages/slides.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
 import { moneyPath } from '#domain/money-links.ts';
+import { correctionForm, settlementForm } from '#machines/admin/money-forms.ts';
 import {
-  correctionForm,
   daysForm,
   exportJournal,
   journalQuery,
   moneyQuery,
   parcelsQuery,
-  settlementForm,
 } from '#machines/admin/money.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { accepted, openBooks } from '#tests/support/money.ts';
+import { loseNextAnswer } from '#tests/support/running.ts';
 import { carryOut, openApp, read, submit, success } from '#tests/support/screens.ts';
 
 const server = useServer();
@@ -37,7 +37,7 @@ async function afterPayment(received) {
     courier,
     flag: await find('/flags', (flag) => flag.courier === courier),
     entry: await find('/entries', ({ number }) => number === payment.number),
-    dialog: { key: crypto.randomUUID(), onWritten: vi.fn() },
+    dialog: { key: crypto.randomUUID(), onWritten: vi.fn(), onOutdated: vi.fn() },
     owed: async () =>
       (await books.read('')).couriers.find(({ name }) => name === courier).books.owed,
   };
@@ -91,7 +91,7 @@ test.each([
 ])('a payment of %d for 50 is settled by its gap, proposed unsigned', async (received, gap) => {
   const { app, flag, dialog, owed } = await afterPayment(received);
   const form = settlementForm(flag, dialog);
-  expect(form.initialValues).toEqual({ resolution: 'paid', amount: '2,500', reason: '' });
+  expect(form.initialValues).toMatchObject({ resolution: 'paid', amount: '2,500', reason: '' });
   const { errors } = await submit(app, form, { amount: 'deux' });
   expect([errors, await owed()]).toEqual([{ amount: validationMessages.amountInvalid }, gap]);
 
@@ -110,7 +110,7 @@ test('part of a gap that is sent twice from one dialog is recorded once', async 
 test('a correction needs an amount and a reason', async () => {
   const { app, entry, dialog, owed } = await afterPayment(50);
   const form = correctionForm(entry, dialog);
-  expect(form.initialValues).toEqual({ amount: '50,000', reason: '', cancelsPayment: false });
+  expect(form.initialValues).toMatchObject({ amount: '50,000', reason: '', cancelsPayment: false });
   expect((await submit(app, form, { amount: '' })).errors).toEqual({
     amount: validationMessages.amountInvalid,
     reason: text.refusals.reasonRequired,
@@ -125,4 +125,34 @@ test('cancelling a payment needs no amount, and the courier owes it again', asyn
   const typed = { amount: '', reason: 'Mauvais colis', cancelsPayment: true };
   await submit(app, correctionForm(entry, dialog), typed);
   expect(await owed()).toBe(50);
+});
+
+test('a flag that a colleague has partly settled shows its new gap, and keeps the remark', async () => {
+  const { app, flag, dialog, owed } = await afterPayment(40);
+  await accepted(books.post(`/flags/${flag.number}/settlement`, { resolution: 'paid', amount: 4 }));
+  const form = settlementForm(flag, dialog);
+  const { state, values, changes } = await submit(app, form, { reason: 'Espèces' });
+  expect([state, await owed()]).toEqual(['outdated', 6]);
+  expect(values).toMatchObject({ amount: '6,000', reason: 'Espèces' });
+  expect(changes).toMatchObject([{ theirs: expect.stringMatching(/Il manque 6,00/) }]);
+  await submit(app, form, values);
+  expect(await owed()).toBe(0);
+});
+
+test('a cancellation waits until its author has seen a top-up that came meanwhile', async () => {
+  const { app, flag, entry, dialog, owed } = await afterPayment(40);
+  await accepted(books.post(`/flags/${flag.number}/settlement`, { resolution: 'paid' }));
+  const form = correctionForm(entry, dialog);
+  const { values, changes } = await submit(app, form, { reason: 'Erreur', cancelsPayment: true });
+  expect(changes).toMatchObject([{ theirs: expect.stringMatching(/^Versé par .* 10,00/) }]);
+  expect(await owed()).toBe(0);
+  await submit(app, form, values);
+  expect(await owed()).toBe(40);
+});
+
+test('a settlement whose answer is lost is booked once, and said to be', async () => {
+  const { app, flag, dialog, owed } = await afterPayment(45);
+  loseNextAnswer(app);
+  await submit(app, settlementForm(flag, dialog), { amount: '1' });
+  expect([await owed(), app.notices]).toEqual([4, [success(text.flags.done)]]);
 });

@@ -5,7 +5,7 @@ import { statementImportMachine } from '#machines/admin/statement-import.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { sell } from '#tests/support/orders.ts';
-import { failNextCall, run } from '#tests/support/running.ts';
+import { failNextCall, loseNextAnswer, run } from '#tests/support/running.ts';
 import { shipParcel } from '#tests/support/statements.ts';
 
 const server = useServer();
@@ -30,7 +30,7 @@ async function openPreview() {
   const shop = { admin: owner, customer: owner, product: await sell(owner) };
   const ship = (line) => shipParcel(shop, courier, `RP${statements}X${line}`);
   const { totalPrice } = await ship(1);
-  const lines = [1, 2].map((line) => `RP${statements}X${line};${totalPrice};7;1`);
+  const lines = [1, 2].map((line) => `RP${statements}X${line};${totalPrice};0;0`);
   const file = new File([['Suivi;Montant;A;B', ...lines].join('\n')], 'releve.csv');
   const screen = openImport();
   await screen.send({ type: 'courier.typed', courier }, chooses(file));
@@ -82,4 +82,15 @@ test('starting again while an outdated preview is redone leaves no error behind'
   await until((snapshot) => snapshot.matches('reading'));
   expect(press(RESTART).context.problem).toBeUndefined();
   expect((await send(chooses(file))).value).toBe('reviewing');
+});
+
+test('a statement whose answer is lost is reported as it was recorded', async () => {
+  const { send, app } = await openPreview();
+  loseNextAnswer(app);
+  const { report } = (await send(CONFIRM)).context;
+  expect(report.statement.lines.map(({ outcome }) => outcome)).toEqual(['ok', 'unknown']);
+  const { body } = await server.owner.get(
+    `/api/money/entries?courier=Rapide ${statements}&kind=received`,
+  );
+  expect(body).toMatchObject([{ number: report.payment, amount: report.received }]);
 });

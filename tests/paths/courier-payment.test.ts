@@ -51,9 +51,17 @@ testEveryPath(courierPaymentModel, {
     ...forEach(['the parcels arrive', 'the payment is recorded'], ({ services }) =>
       services.wire.answer(),
     ),
-    ...forEach(['the parcels do not come', 'the call does not get through'], ({ services }) =>
-      services.wire.drop(),
-    ),
+    'the parcels do not come': ({ services }) => services.wire.drop(),
+    async 'the call does not get through'({ services }) {
+      await services.wire.drop();
+      await services.wire.drop();
+    },
+    async 'the parcel has changed'({ books, courier, order, services }) {
+      const correct = (body) => accepted(books.admin.put(`/api/orders/${order._id}/parcel`, body));
+      await correct({ courier: 'Un autre' });
+      await services.wire.answer(/payments/);
+      await correct({ courier });
+    },
     ...forEach(['ticks the parcel', 'unticks it'], ticks),
     'gives it a fee of 7': (world, event) => world.send({ ...event, number: world.order.number }),
   },
@@ -80,6 +88,9 @@ testEveryPath(courierPaymentModel, {
     'accepts the gap': 'recording',
     'goes back to the parcels': 'ticking',
     'the call does not get through': leadsTo('ticking', showsFailure),
+    'the parcel has changed': leadsTo('loading', ({ services }) => {
+      expect(services.notices.splice(0)).toMatchObject([{ tone: 'warning' }]);
+    }),
     'the payment is recorded': leadsTo('recorded', async (world) => {
       const { services, fee, received } = world;
       expect(await booksOf(world)).toMatchObject({
@@ -100,7 +111,7 @@ testEveryPath(courierPaymentModel, {
   },
 });
 
-test('a payment whose answer is lost, and that is sent again, is recorded once', async () => {
+test('a payment whose answer is lost is recorded once, and said to be', async () => {
   const world = await arrange();
   const { wire } = world.services;
   const actor = createActor(courierPaymentMachine, { input: world.input }).start();
@@ -111,8 +122,6 @@ test('a payment whose answer is lost, and that is sent again, is recorded once',
   actor.send({ type: 'field.changed', name: 'received', value: '50' });
   actor.send({ type: 'payment.submitted' });
   await wire.loseAnswer();
-  await reaches('ticking');
-  actor.send({ type: 'payment.submitted' });
   await wire.answer();
   await reaches('recorded');
   expect(await booksOf(world)).toMatchObject({ flags: { count: 0 }, allTime: { received: 50 } });

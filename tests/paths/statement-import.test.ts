@@ -49,7 +49,11 @@ testEveryPath(statementImportModel, {
       world.send({ ...event, file: await newStatement(world) });
     },
     ...forEach(ANSWERED, ({ services }) => services.wire.answer()),
-    ...forEach(DROPPED, ({ services }) => services.wire.drop()),
+    'it is not read': ({ services }) => services.wire.drop(),
+    async 'it is not recorded'({ services }) {
+      await services.wire.drop();
+      await services.wire.drop();
+    },
     async 'the books have changed'(world) {
       await shipParcel(world, 'Rapide', world.unshipped.pop());
       await world.services.wire.answer();

@@ -31,3 +31,14 @@ export function failNextCall({ api }, status) {
   };
   api.use(fault);
 }
+
+/** The server does the next call's work, and a proxy answers in its place. */
+export function loseNextAnswer({ api }) {
+  const fault = {
+    onResponse() {
+      api.eject(fault);
+      return new Response('', { status: 504 });
+    },
+  };
+  api.use(fault);
+}

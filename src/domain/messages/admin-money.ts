@@ -80,6 +80,8 @@ export const moneyMessages = {
       `${counted(n, 'autre suivra', 'autres suivront')}, une fois celles-ci réglées.`,
     missing: (amount: string) => `Il manque ${amount}`,
     excess: (amount: string) => `${amount} à expliquer`,
+    one: 'Anomalie',
+    outdated: 'Cette anomalie a changé entre-temps',
     notCounted: 'Non comptée',
     reference: (reference: string) => `Colis ${reference}`,
     settle: 'Régler',
@@ -90,10 +92,17 @@ export const moneyMessages = {
       fee: "J'accepte : ce sont des frais",
       withheld: "Il l'a retenu : je passe en perte",
     },
+    tied: "C'est le colis d'une de mes commandes",
+    orderNumber: 'Numéro de la commande',
+    orderHint: 'Elle sera marquée payée et livrée, sauf si son colis a été refusé.',
+    tiedTo: (number: number) => `Ligne rattachée à la commande n° ${number}`,
+    paidBy: (payment: number) => `Réglée par le versement n° ${payment} du transporteur.`,
+    followsRefusal:
+      "Si ce colis a été refusé, notez-le sur sa commande : l'anomalie se réglera d'elle-même.",
     whenInExcess: {
       paid: "Je l'ai rendu, ou il est déjà compté",
       fee: 'Les frais étaient plus bas',
-      kept: 'Cet argent est bien à la boutique',
+      kept: 'Il est à la boutique, mais ne paie aucun colis en attente',
       noted: "J'ai vérifié : rien à compter",
     },
     amount: 'Montant',
@@ -129,6 +138,7 @@ export const moneyMessages = {
     collected: (n: number) => `Encaissé (${parcels(n)})`,
     expected: 'Attendu',
     received: 'Somme réellement reçue',
+    shopPays: "Les frais dépassent l'encaissé : écrivez avec un « - » la somme que vous payez.",
     note: 'Référence du virement ou du chèque',
     noneTicked: 'Cochez au moins un colis.',
     status: (n: number, expected: string) => `${parcels(n)} : ${expected}`,
@@ -153,6 +163,8 @@ export const moneyMessages = {
     number: (number: number) => `N° ${number}`,
     corrects: (number: number) => `Corrige le n° ${number}`,
     settles: 'Règle une anomalie',
+    outdated: 'Le journal a changé entre-temps',
+    added: (number: number, by: string) => `Écriture n° ${number}, par ${by}`,
     cancelled: 'Annulée',
     corrected: (amount: string) => `Corrigée : ${amount}`,
     export: { xlsx: 'Exporter (Excel)', csv: 'Exporter (CSV)' },
@@ -161,7 +173,8 @@ export const moneyMessages = {
     amount: 'Montant exact',
     reason: 'Motif',
     cancelPayment: 'Annuler tout le versement',
-    cancelHint: 'Ses colis seront de nouveau dus. Leurs commandes restent payées et livrées.',
+    cancelHint:
+      "Ses colis seront de nouveau dus, et leurs commandes restent payées et livrées. Un complément versé depuis reste compté, et s'affiche comme une anomalie.",
     done: 'La correction est inscrite au journal.',
   },
   sheet: {
@@ -194,6 +207,23 @@ export const moneyMessages = {
       "Cette écriture ne se corrige pas : elle est annulée, sans montant, ou en corrige une autre. Corrigez l'écriture d'origine.",
     sameAmount: "C'est déjà le montant de cette écriture.",
     paymentCancelled: 'Ce versement est déjà annulé.',
+    negative: 'Ce montant ne peut pas être négatif.',
+    orderRequired: 'Indiquez le numéro de la commande.',
+    notItsParcel: "Cette commande n'a pas été expédiée avec ce transporteur.",
+    parcelPaid: (payment: number) => `Ce colis est déjà réglé par le versement n° ${payment}.`,
+    refusalNotNoted:
+      "Cette ligne n'encaisse rien, et le colis est en route. Notez d'abord son refus sur la commande.",
+    paysForParcel: (number: number) =>
+      `Cette ligne paie le colis de la commande n° ${number}. Rattachez-la à cette commande, ou elle comptera deux fois.`,
+    flagChanged: (gap: string) =>
+      `Cette anomalie a changé depuis sa lecture : son écart est maintenant de ${gap}.`,
+    entryChanged: (standing: string) =>
+      `Cette écriture, ou son versement, a changé depuis sa lecture. Elle vaut ${standing}.`,
+    paymentChanged: 'Ce versement a été corrigé ou complété depuis sa lecture.',
+    parcelsChanged: (references: string[]) =>
+      `Rien n'est enregistré : depuis l'affichage de la liste, ${references.length > 1 ? 'ces colis ont été réglés ou modifiés' : 'ce colis a été réglé ou modifié'} : n° ${references.slice(0, 10).join(', ')}${references.length > 10 ? '…' : '.'} Vérifiez le compte.`,
+    unanswered:
+      "La boutique ne répond pas : l'enregistrement a peut-être eu lieu. Vérifiez votre connexion, puis renvoyez-le : rien ne comptera deux fois.",
     keyReused: (number: number) =>
       `Votre premier envoi a bien été enregistré, sous le n° ${number} du journal. Corrigez-le depuis le journal.`,
   },

@@ -139,6 +139,8 @@ export const serverMessages = {
     netColumn: 'Colonne du net',
     statusColumn: 'Colonne des statuts',
     dateColumn: 'Colonne des dates',
+    moreFeeColumns: 'Colonnes de frais en plus',
+    ignoredColumns: 'Colonnes ignorées',
     digest: "Empreinte de l'aperçu",
     urls: 'Images',
     w: 'Largeur',

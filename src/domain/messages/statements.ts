@@ -1,4 +1,4 @@
-import type { StatementRole } from '../statement-columns.ts';
+import type { ColumnUse } from '../statement-columns.ts';
 
 const lines = (count: number): string => `${count} ligne${count > 1 ? 's' : ''}`;
 
@@ -33,13 +33,34 @@ export const statementMessages = {
     netColumn: 'Net versé',
     statusColumn: 'Statut',
     dateColumn: 'Date',
-  } satisfies Record<StatementRole, string>,
+    moreFeeColumns: 'Des frais, en plus des autres',
+    ignoredColumns: 'Rien à compter',
+  } satisfies Record<ColumnUse, string>,
+  columnName: (letters: string, header: string) => `${letters} · ${header || 'Sans titre'}`,
+  undecided: {
+    title: 'Que contiennent ces colonnes ?',
+    ask: "Dites ce qu'elle contient, ou qu'elle ne compte pas.",
+    label: (column: string) => `Colonne ${column}`,
+    choose: 'À choisir',
+    causes: {
+      amounts: 'elle contient des montants qui ne sont comptés nulle part.',
+      statuses: "elle semble dire qu'un colis n'a pas été livré.",
+      references: 'ses numéros sont à la fois des numéros de commande et des numéros de suivi.',
+    },
+    hints: {
+      amounts: 'Ces montants ne sont comptés nulle part.',
+      statuses: "Elle semble dire qu'un colis n'a pas été livré.",
+      references: "Ces numéros désignent des commandes, mais aussi le suivi d'autres colis.",
+    },
+  },
   lacks: {
     reference: 'Indiquez la colonne du numéro de commande, ou celle du numéro de suivi.',
     amount: 'Indiquez la colonne du montant encaissé, ou celle du net versé.',
   },
   noSuchColumn: "Le fichier n'a pas cette colonne.",
   columnTaken: 'Cette colonne sert déjà à autre chose.',
+  countedTwice: (header: string) =>
+    `Une autre colonne de frais comprend déjà « ${header} », qui compterait deux fois.`,
   otherSheets: (read: string, others: string[]) =>
     `Seule la feuille « ${read} » est lue, pas « ${others.join(' », « ')} ».`,
 
@@ -62,11 +83,12 @@ export const statementMessages = {
     short: (gap: string, due: string) =>
       `Il manque ${gap} sur les ${due} à encaisser, frais déduits.`,
     over: (gap: string) => `Le transporteur verse ${gap} de plus que prévu.`,
-    unknown: 'Aucun colis expédié ne correspond à cette ligne.',
+    unknown:
+      'Aucun colis expédié ne correspond à cette ligne. Elle rejoindra le sien dès que son numéro de suivi sera saisi.',
     other_courier: "Ce colis n'a pas été confié à ce transporteur.",
     duplicate: 'Ce colis a déjà été réglé : cette ligne ne compte pas.',
     not_collected:
-      "Rien n'est encaissé pour ce colis, encore en route chez vous. S'il a été refusé, notez-le sur la commande avant d'importer.",
+      "Rien n'est encaissé pour ce colis, encore en route chez vous. S'il a été refusé, notez-le sur la commande : l'anomalie se réglera d'elle-même.",
     seenAbove: (row: number) => `Elle répète la ligne ${row}, et ne compte qu'une fois.`,
     seenBefore: (payment: number) => `Déjà importée avec le versement n° ${payment}.`,
     pending: (status: string) =>
@@ -83,10 +105,12 @@ export const statementMessages = {
       'cette ligne a plus de cellules que de titres. Une virgule a sans doute coupé un montant en deux.',
     unknownStatus: (status: string) =>
       `le statut « ${status} » est inconnu. Écrivez « Livré » ou « Retour », ou n'utilisez pas cette colonne.`,
+    maybeReturned:
+      "seuls des frais de retour sont comptés pour ce colis. Effacez ce montant s'il n'a pas été encaissé, ou ajoutez une colonne « Statut ».",
     paidReturn: 'le colis est dit retourné, mais un montant est versé pour lui.',
   },
   inColumn: (letters: string, header: string | undefined, cause: string) =>
-    `Colonne ${letters}${header === undefined ? '' : ` (${header})`} : ${cause}`,
+    `Colonne ${letters}${header ? ` (${header})` : ''} : ${cause}`,
   row: (row: number) => `Ligne ${row}`,
   order: (number: number) => `Commande n° ${number}`,
 

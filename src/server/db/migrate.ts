@@ -28,6 +28,7 @@ import * as buyers from './migrations/025-buyers.ts';
 import * as orderSearch from './migrations/025-order-search.ts';
 import * as shelfWork from './migrations/025-catalogue.ts';
 import * as restores from './migrations/025-restores.ts';
+import * as strayLines from './migrations/025-stray-lines.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -61,6 +62,7 @@ const MIGRATIONS = [
   orderSearch,
   shelfWork,
   restores,
+  strayLines,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

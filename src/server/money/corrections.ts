@@ -1,53 +1,36 @@
 import { EFFECT_ON_DEBT } from '#domain/ledger.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
-import type { Millimes } from '#domain/money.ts';
+import { formatMoney, type Millimes } from '#domain/money.ts';
+import type { Typed } from '#domain/typed-numbers.ts';
 import type { Db } from '../db/tables.ts';
 import { conflict, invalid, notFound } from '../http/refusals.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
+import { amendRefund } from '../orders/history.ts';
 import { inBatches } from './batches.ts';
-import { findFlag, kindOfGap, raiseFlags, shiftGap } from './flags.ts';
-import { append, type NewEntry, type Signature } from './ledger.ts';
+import { changeFlag, findFlag, kindOfGap, leftWith, placeGap, shiftGap } from './flags.ts';
+import { append, type Signature } from './ledger.ts';
+import {
+  correctionOf,
+  entriesOfPayment,
+  isCorrectable,
+  isLaterTransfer,
+  reversalOf,
+  sumOf,
+  withStanding,
+  type Standing,
+} from './standing.ts';
 import { UNPAID, type EntryRow } from './tables.ts';
 
 const { refusals } = moneyMessages;
 
-export interface Standing extends EntryRow {
-  /** Its amount, with its corrections. */
-  standing: Millimes;
-  isCancelled: boolean;
+interface Amendment {
+  reason: string;
+  version: Typed | undefined;
 }
 
-export async function withStanding<Row extends EntryRow>(
-  db: Db,
-  entries: readonly Row[],
-): Promise<(Row & Standing)[]> {
-  const standings = new Map(
-    entries.map((row) => [row.number, { ...row, standing: row.amount, isCancelled: false }]),
-  );
-  const corrections = await inBatches([...standings.keys()], (batch) =>
-    db
-      .selectFrom('ledger')
-      .select(['corrects', 'amount', 'cancels'])
-      .where('corrects', 'in', batch)
-      .$narrowType<{ corrects: number }>()
-      .execute(),
-  );
-  for (const { corrects, amount, cancels } of corrections) {
-    const entry = standings.get(corrects);
-    if (entry === undefined) continue;
-    entry.standing += amount;
-    entry.isCancelled ||= cancels === 1;
-  }
-  return [...standings.values()];
-}
-
-/** A wrong correction is mended by correcting the first entry again. */
-export function isCorrectable({ corrects, kind, isCancelled }: Standing): boolean {
-  return corrects === null && kind !== 'note' && !isCancelled;
-}
-
-function correctionOf(entry: EntryRow, amount: Millimes, reason: string): NewEntry {
-  const { kind, courier_key, order_number, payment_number, number } = entry;
-  return { kind, courier_key, order_number, payment_number, corrects: number, amount, reason };
+async function findEntry(db: Db, number: number): Promise<Standing | undefined> {
+  const found = await db.selectFrom('ledger').selectAll().where('number', '=', number).execute();
+  return (await withStanding(db, found))[0];
 }
 
 /** Answers the payment that covers the parcel, if one does. */
@@ -68,61 +51,63 @@ async function placeDebt(trx: Db, entry: EntryRow, change: Millimes, at: number)
 
   const payment_number = entry.payment_number ?? (await shiftParcel(trx, entry, change));
   if (payment_number === UNPAID) return;
-  const gaps = await trx
-    .selectFrom('money_flags')
-    .selectAll()
-    .where('payment_number', '=', payment_number)
-    .where('state', '=', 'open')
-    .where('kind', 'in', ['short', 'over'])
-    .orderBy('number')
-    .execute();
   const { courier_key, order_number } = entry;
-  const flag =
-    gaps.find((it) => it.order_number === order_number) ??
-    gaps.find((it) => it.order_number === null);
-  if (flag) return shiftGap(trx, flag, change);
-  const place = { courier_key, payment_number, order_number, reference: '' };
-  await raiseFlags(trx, [{ ...place, kind: kindOfGap(change), gap: change }], at);
+  await placeGap(trx, { courier_key, payment_number, order_number }, change, at);
 }
 
-/** `amount` is what the entry should have said, without its sign. */
+/** `amount` is what the entry should have said. Without a sign, it keeps the entry's. */
 export async function correctEntry(
   trx: Db,
   number: number,
-  { amount, reason }: { amount: Millimes; reason: string },
+  { amount, reason, version }: Amendment & { amount: Millimes },
   signature: Signature,
 ): Promise<number> {
-  const found = await trx.selectFrom('ledger').selectAll().where('number', '=', number).execute();
-  const [entry] = await withStanding(trx, found);
+  const entry = await findEntry(trx, number);
   if (entry === undefined) throw notFound(refusals.unknownEntry);
   if (!isCorrectable(entry)) throw conflict('entry_not_correctable', refusals.notCorrectable);
-  const difference = (entry.amount < 0 ? -amount : amount) - entry.standing;
+  refuseIfOutdated(version, entry.version, refusals.entryChanged(formatMoney(entry.standing)));
+  if (amount < 0 && entry.amount >= 0 && entry.kind !== 'received') {
+    throw invalid({ amount: refusals.negative });
+  }
+  const standing = entry.amount < 0 ? -Math.abs(amount) : amount;
+  const difference = standing - entry.standing;
   if (difference === 0) throw invalid({ amount: refusals.sameAmount });
 
   const change = difference * EFFECT_ON_DEBT[entry.kind];
   if (change !== 0) await placeDebt(trx, entry, change, signature.at);
+  if (entry.kind === 'refund' && entry.order_number !== null) {
+    await amendRefund(trx, entry.order_number, standing);
+  }
   return append(trx, [correctionOf(entry, difference, reason)], signature);
 }
 
-/** Takes back every entry of a payment. Its parcels are owed again, and their orders stay paid. */
+/** A flag over which money has changed hands is left with that money to explain. The others go. */
+async function dropFlags(trx: Db, payment: number, transfers: Standing[]): Promise<void> {
+  await trx
+    .updateTable('money_flags')
+    .set({ state: 'void', gap: 0 })
+    .where('payment_number', '=', payment)
+    .execute();
+  for (const number of new Set(transfers.flatMap(({ flag_number }) => flag_number ?? []))) {
+    const gap = 0 - sumOf(transfers.filter(({ flag_number }) => flag_number === number));
+    const flag = await findFlag(trx, number);
+    if (flag) await changeFlag(trx, flag, { ...leftWith(gap), kind: kindOfGap(gap), line: null });
+  }
+}
+
+/** Takes back a payment. Its parcels are owed again, and their orders stay paid. */
 export async function cancelPayment(
   trx: Db,
   number: number,
-  reason: string,
+  { reason, version }: Amendment,
   signature: Signature,
 ): Promise<number> {
-  const rows = await trx
-    .selectFrom('ledger')
-    .selectAll()
-    .where('payment_number', '=', number)
-    .execute();
-  const originals = rows.filter((row) => row.corrects === null).sort((a, b) => a.number - b.number);
-  const entries = await withStanding(trx, originals);
-  if (entries.length === 0) throw notFound(refusals.unknownPayment);
-  if (entries.some((entry) => entry.isCancelled)) {
-    throw conflict('payment_cancelled', refusals.paymentCancelled);
-  }
+  const first = await findEntry(trx, number);
+  if (first?.payment_number !== number) throw notFound(refusals.unknownPayment);
+  if (first.isCancelled) throw conflict('payment_cancelled', refusals.paymentCancelled);
+  refuseIfOutdated(version, first.version, refusals.paymentChanged);
 
+  const entries = await entriesOfPayment(trx, number);
   await inBatches(
     entries.flatMap((entry) => entry.order_number ?? []),
     (batch) =>
@@ -133,14 +118,7 @@ export async function cancelPayment(
         .where('payment_number', '=', number)
         .execute(),
   );
-  await trx
-    .updateTable('money_flags')
-    .set({ state: 'void', gap: 0 })
-    .where('payment_number', '=', number)
-    .execute();
-  const reversals = entries.map((entry) => ({
-    ...correctionOf(entry, -entry.standing, reason),
-    cancels: 1,
-  }));
+  await dropFlags(trx, number, entries.filter(isLaterTransfer));
+  const reversals = entries.flatMap((it) => (isLaterTransfer(it) ? [] : reversalOf(it, reason)));
   return append(trx, reversals, signature);
 }

@@ -1,24 +1,13 @@
-import { EFFECT_ON_DEBT, resolutionsFor, SETTLED_BY, type Resolution } from '#domain/ledger.ts';
-import { moneyMessages } from '#domain/messages/admin-money.ts';
-import { formatMoney, type Millimes } from '#domain/money.ts';
+import type { Millimes } from '#domain/money.ts';
 import type { FlagKind } from '#domain/payment-lines.ts';
 import type { Db } from '../db/tables.ts';
-import { conflict, invalid, notFound } from '../http/refusals.ts';
 import { inBatches } from './batches.ts';
 import { referenceKeyOf } from './couriers.ts';
-import { append, nextNumber, type Signature } from './ledger.ts';
+import { nextNumber } from './ledger.ts';
 import type { FlagRow } from './tables.ts';
 
-const { refusals } = moneyMessages;
-
-export type NewFlag = Omit<FlagRow, 'number' | 'at' | 'state' | 'reference_key'>;
-
-export interface Settlement {
-  resolution: Resolution;
-  /** How much of the gap it settles, without a sign. All of it by default. */
-  amount: Millimes | undefined;
-  reason: string;
-}
+export type NewFlag = Omit<FlagRow, 'number' | 'at' | 'state' | 'reference_key' | 'version'>;
+export type FlagPlace = Pick<FlagRow, 'courier_key' | 'payment_number' | 'order_number'>;
 
 export function kindOfGap(gap: Millimes): FlagKind {
   return gap > 0 ? 'short' : 'over';
@@ -31,6 +20,7 @@ export async function raiseFlags(trx: Db, flags: readonly NewFlag[], at: number)
     number: first + rank,
     at,
     state: 'open',
+    version: 1,
     reference_key: referenceKeyOf(flag.reference),
   }));
   await inBatches(rows, (batch) => trx.insertInto('money_flags').values(batch).execute());
@@ -40,43 +30,44 @@ export function findFlag(db: Db, number: number): Promise<FlagRow | undefined> {
   return db.selectFrom('money_flags').selectAll().where('number', '=', number).executeTakeFirst();
 }
 
-/** A flag is open for exactly as long as some of its gap is left. */
-export async function shiftGap(trx: Db, flag: FlagRow, change: Millimes): Promise<void> {
-  const gap = flag.gap + change;
-  const followsGap = gap !== 0 && (flag.kind === 'short' || flag.kind === 'over');
+export async function changeFlag(trx: Db, flag: FlagRow, changes: Partial<FlagRow>): Promise<void> {
   await trx
     .updateTable('money_flags')
-    .set({
-      gap,
-      state: gap === 0 ? 'settled' : 'open',
-      kind: followsGap ? kindOfGap(gap) : flag.kind,
-    })
+    .set({ ...changes, version: flag.version + 1 })
     .where('number', '=', flag.number)
     .execute();
 }
 
-export async function settleFlag(
+/** A flag is open for exactly as long as some of its gap is left. */
+export function leftWith(gap: Millimes): Pick<FlagRow, 'gap' | 'state'> {
+  return { gap, state: gap === 0 ? 'settled' : 'open' };
+}
+
+export function shiftGap(trx: Db, flag: FlagRow, change: Millimes): Promise<void> {
+  const gap = flag.gap + change;
+  const followsGap = gap !== 0 && (flag.kind === 'short' || flag.kind === 'over');
+  return changeFlag(trx, flag, { ...leftWith(gap), kind: followsGap ? kindOfGap(gap) : flag.kind });
+}
+
+/** Adds to a payment's gap on that order, or else to the one on its total, or else raises one. */
+export async function placeGap(
   trx: Db,
-  number: number,
-  { resolution, amount, reason }: Settlement,
-  signature: Signature,
-): Promise<number> {
-  const flag = await findFlag(trx, number);
-  if (flag === undefined) throw notFound(refusals.unknownFlag);
-  if (flag.state !== 'open') throw conflict('flag_settled', refusals.flagSettled);
-  if (!resolutionsFor(flag.kind, flag.gap).includes(resolution)) {
-    throw invalid({ resolution: refusals.wrongResolution });
-  }
-  const whole = Math.abs(flag.gap);
-  const part = amount ?? whole;
-  if (part > whole || (part === 0 && whole > 0)) {
-    throw invalid({ amount: refusals.beyondGap(formatMoney(whole)) });
-  }
-  const change = flag.gap > 0 ? -part : part;
-  await shiftGap(trx, flag, change);
-  const kind = SETTLED_BY[resolution];
-  const { courier_key, order_number, payment_number } = flag;
-  const place = { courier_key, order_number, payment_number, flag_number: number };
-  const entry = { ...place, kind, amount: change * EFFECT_ON_DEBT[kind], reason };
-  return append(trx, [entry], signature);
+  place: FlagPlace,
+  change: Millimes,
+  at: number,
+): Promise<void> {
+  const gaps = await trx
+    .selectFrom('money_flags')
+    .selectAll()
+    .where('payment_number', '=', place.payment_number)
+    .where('state', '=', 'open')
+    .where('kind', 'in', ['short', 'over'])
+    .orderBy('number')
+    .execute();
+  const flag =
+    gaps.find((it) => it.order_number === place.order_number) ??
+    gaps.find((it) => it.order_number === null);
+  if (flag) return shiftGap(trx, flag, change);
+  const raised = { ...place, reference: '', line: null, kind: kindOfGap(change), gap: change };
+  await raiseFlags(trx, [raised], at);
 }

@@ -10,12 +10,12 @@ import { attemptOf } from '../orders/idempotency.ts';
 import type { Shop } from '../shop.ts';
 import { cancelPayment, correctEntry } from './corrections.ts';
 import { exportJournal } from './export.ts';
-import { settleFlag } from './flags.ts';
 import * as input from './input.ts';
 import { readJournal } from './journal.ts';
 import type { Signature } from './ledger.ts';
 import { recordPayment } from './payments.ts';
 import { moneyRequests } from './requests.ts';
+import { settleFlag } from './settlements.ts';
 import { summarise } from './summary.ts';
 import { entryView, listOpenFlags, listParcels, paymentView, readEntryView } from './views.ts';
 
@@ -88,15 +88,17 @@ export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
 
     async cancelCourierPayment(call) {
       const number = input.readNumber(call.params.id);
-      const reason = input.readReason(call.body.reason);
-      return bookEntry(call, (trx, signature) => cancelPayment(trx, number, reason, signature));
+      const why = { reason: input.readReason(call.body.reason), version: call.body.version };
+      return bookEntry(call, (trx, signature) => cancelPayment(trx, number, why, signature));
     },
 
     async settleMoneyFlag(call) {
       const number = input.readNumber(call.params.id);
-      const { resolution, amount, reason = '' } = call.body;
+      const { resolution, amount, orderNumber, reason = '', version } = call.body;
       const settlement = {
         resolution,
+        orderNumber,
+        version,
         amount: input.readAmountIfAny('amount', amount),
         reason: reason.trim(),
       };
@@ -106,7 +108,8 @@ export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
     async correctLedgerEntry(call) {
       const number = input.readNumber(call.params.id);
       const correction = {
-        amount: input.readAmount('amount', call.body.amount),
+        amount: input.readSignedAmount('amount', call.body.amount),
+        version: call.body.version,
         reason: input.readReason(call.body.reason),
       };
       return bookEntry(call, (trx, signature) => correctEntry(trx, number, correction, signature));

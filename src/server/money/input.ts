@@ -6,7 +6,7 @@ import { validationMessages } from '#domain/messages/validation.ts';
 import type { Millimes } from '#domain/money.ts';
 import { checkDay } from '#domain/slides.ts';
 import { fold, isBlank } from '#domain/text.ts';
-import { parsePrice, type Typed } from '#domain/typed-numbers.ts';
+import { parsePrice, parseSignedPrice, type Typed } from '#domain/typed-numbers.ts';
 import { invalid, notFound, refuseIfInvalid } from '../http/refusals.ts';
 import type { Days, JournalFilter } from './journal.ts';
 import type { Payment } from './payments.ts';
@@ -26,10 +26,14 @@ interface JournalQuery extends DaysQuery {
   orderNumber?: number;
 }
 
-export function readAmount(path: string, typed: Typed): Millimes {
-  const amount = parsePrice(typed);
+function readAmount(path: string, typed: Typed, parse = parsePrice): Millimes {
+  const amount = parse(typed);
   if (amount === undefined) throw invalid({ [path]: validationMessages.amountInvalid });
   return amount;
+}
+
+export function readSignedAmount(path: string, typed: Typed): Millimes {
+  return readAmount(path, typed, parseSignedPrice);
 }
 
 export function readAmountIfAny(path: string, typed: Typed | undefined): Millimes | undefined {
@@ -75,14 +79,15 @@ export function readPayment({ courier, lines, received, note }: CourierPaymentIn
   return {
     courier,
     note: note?.trim(),
-    received: readAmount('received', received),
-    lines: lines.map(({ orderNumber, trackingNumber = '', collected, fee }, rank) => {
+    received: readSignedAmount('received', received),
+    lines: lines.map(({ orderNumber, trackingNumber = '', collected, fee, version }, rank) => {
       if (orderNumber === undefined && isBlank(trackingNumber)) {
         throw invalid({ [`lines.${rank}.orderNumber`]: refusals.referenceRequired });
       }
       return {
         orderNumber,
         trackingNumber,
+        version,
         collected: readAmountIfAny(`lines.${rank}.collected`, collected),
         fee: readAmountIfAny(`lines.${rank}.fee`, fee),
       };

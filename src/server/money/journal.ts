@@ -4,7 +4,7 @@ import type { EntryKind } from '#domain/ledger.ts';
 import { readFromNearerEnd } from '../db/nearer-end.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { sliceOf, type Paging } from '../http/answers.ts';
-import { withStanding, type Standing } from './corrections.ts';
+import { withStanding, type Standing } from './standing.ts';
 import type { EntryRow } from './tables.ts';
 
 /** Days in Tunis, both included. */

@@ -2,6 +2,7 @@ import type { Millimes } from '#domain/money.ts';
 import {
   judgeLine,
   namesAParcel,
+  STRAY_KINDS,
   unmatchedLine,
   type LineFigures,
   type PaymentLine,
@@ -24,6 +25,7 @@ export interface CourierLines {
 }
 
 export interface JudgedLine extends LineFigures {
+  line: PaymentLine;
   /** What the line names its parcel by. */
   reference: string;
   order?: Order | undefined;
@@ -36,7 +38,7 @@ export interface Judgement {
   expected: Millimes;
 }
 
-interface Known {
+export interface Known {
   orders: Map<number, Order>;
   parcels: Map<number, ParcelRow>;
   tracked: Map<string, ParcelRow[]>;
@@ -49,7 +51,7 @@ function referenceOf(line: PaymentLine): string {
   return String(named ?? line.trackingNumber ?? '').trim();
 }
 
-async function readKnown(db: Db, lines: readonly PaymentLine[]): Promise<Known> {
+export async function readKnown(db: Db, lines: readonly PaymentLine[]): Promise<Known> {
   const parcels = db.selectFrom('parcels').selectAll();
   const keys = new Set(lines.map(trackingKeyOf).filter((key) => key !== ''));
   const byTracking = await inBatches([...keys], (batch) =>
@@ -80,7 +82,7 @@ async function readKnown(db: Db, lines: readonly PaymentLine[]): Promise<Known> 
 }
 
 /** None when the line's two numbers name different orders, or its tracking number names several. */
-function findOrder(known: Known, courierKey: string, line: PaymentLine): Order | undefined {
+export function findOrder(known: Known, courierKey: string, line: PaymentLine): Order | undefined {
   const named = line.orderNumber === undefined ? undefined : known.orders.get(line.orderNumber);
   const tracked = known.tracked.get(trackingKeyOf(line)) ?? [];
   if (tracked.length === 0 || tracked.some((it) => it.order_number === named?.number)) return named;
@@ -97,7 +99,7 @@ async function readStrays(db: Db, courierKey: string, keys: string[]): Promise<S
       .select('reference_key')
       .where('reference_key', 'in', batch)
       .where('courier_key', '=', courierKey)
-      .where('kind', 'in', ['unknown', 'other_courier', 'not_collected'])
+      .where('kind', 'in', STRAY_KINDS)
       .where('state', '<>', 'void')
       .execute(),
   );
@@ -137,7 +139,7 @@ export async function judgePayment(db: Db, { courier, lines }: CourierLines): Pr
   const judged = lines.map((line) => {
     const order = findOrder(known, courierKey, line);
     const parcel = order && known.parcels.get(order.number);
-    return { ...figuresOf(line, order, parcel), reference: referenceOf(line), order, parcel };
+    return { ...figuresOf(line, order, parcel), line, reference: referenceOf(line), order, parcel };
   });
   return { lines: judged, expected: judged.reduce((sum, { net }) => sum + net, 0) };
 }

@@ -4,9 +4,9 @@ import type { ParcelStage } from '#domain/payment-lines.ts';
 import type { Db } from '../db/tables.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { OrderRow } from '../orders/tables.ts';
-import { withStanding } from './corrections.ts';
 import { openAccount, referenceKeyOf } from './couriers.ts';
 import { append, type Signature } from './ledger.ts';
+import { reversalOf, withStanding } from './standing.ts';
 import { THE_SHOP, UNPAID, type ParcelRow } from './tables.ts';
 
 async function keysOf(
@@ -19,25 +19,17 @@ async function keysOf(
   };
 }
 
-/** Whether an entry of a payment names the order, or a flagged line of one that still stands. */
-export async function isInTheBooks(db: Db, number: number): Promise<boolean> {
-  const mention = await db
-    .selectFrom('ledger')
-    .select('number')
+export async function isPaidFor(db: Db, number: number): Promise<boolean> {
+  const covered = await db
+    .selectFrom('parcels')
+    .select('order_number')
     .where('order_number', '=', number)
-    .where('payment_number', 'is not', null)
-    .unionAll(
-      db
-        .selectFrom('money_flags')
-        .select('number')
-        .where('order_number', '=', number)
-        .where('state', '<>', 'void'),
-    )
+    .where('payment_number', '<>', UNPAID)
     .executeTakeFirst();
-  return mention !== undefined;
+  return covered !== undefined;
 }
 
-/** Files a parcel that is not in the books under its order's courier and tracking number. */
+/** Files a parcel that no payment covers under its order's courier and tracking number. */
 export async function refileParcel(trx: Db, order: OrderRow): Promise<void> {
   await trx
     .updateTable('parcels')
@@ -93,15 +85,7 @@ async function unpay(trx: Db, order: StoredOrder, signature: Signature): Promise
     .execute();
   const reversals = (await withStanding(trx, booked))
     .filter(({ isCancelled }) => !isCancelled)
-    .map(({ kind, courier_key, number, standing }) => ({
-      kind,
-      courier_key,
-      order_number,
-      corrects: number,
-      cancels: 1,
-      amount: -standing,
-      reason: orderStaffMessages.reopen.reason,
-    }));
+    .map((entry) => reversalOf(entry, orderStaffMessages.reopen.reason));
   await append(trx, reversals, signature);
 
   const shipping = history.find(({ type }) => type === 'ship');

@@ -1,70 +1,50 @@
 import type { Transaction } from 'kysely';
+import { moneyMessages } from '#domain/messages/admin-money.ts';
 import type { Millimes } from '#domain/money.ts';
-import { isMatched, isRefused } from '#domain/payment-lines.ts';
+import { isMatched, isStray, parcelVersion, type PaymentLine } from '#domain/payment-lines.ts';
+import type { Typed } from '#domain/typed-numbers.ts';
 import type { Database } from '../db/tables.ts';
+import { conflict } from '../http/refusals.ts';
+import { isOutdated } from '../http/versions.ts';
 import type { Author } from '../orders/history.ts';
-import { applyEvent, requireOrder } from '../orders/move.ts';
-import { inBatches } from './batches.ts';
+import { finishPaidOrder, requireOrder } from '../orders/move.ts';
+import { chargesFor, coverParcels, type Charge } from './charges.ts';
 import { openAccount, rememberFees } from './couriers.ts';
 import { kindOfGap, raiseFlags, type NewFlag } from './flags.ts';
-import { judgePayment, type CourierLines, type Judgement } from './judge.ts';
+import { judgePayment, type Judgement } from './judge.ts';
 import { append, nextNumber, type Signature } from './ledger.ts';
 
-export interface Payment extends CourierLines {
+export interface Payment {
+  courier: string;
+  /** A line that was ticked carries the `version` of its parcel. */
+  lines: readonly (PaymentLine & { version?: Typed | undefined })[];
   /** What the shop really got, whatever the lines add up to. */
   received: Millimes;
   note?: string | undefined;
 }
 
-interface Charge {
-  kind: 'fee' | 'return_fee' | 'withheld';
-  amount: Millimes;
-  order_number: number;
-}
-
-/** The owner often learns of a delivery from the payment itself. */
-async function finishOrders(
-  trx: Transaction<Database>,
-  { lines }: Judgement,
-  { by, at }: Signature<Author>,
-): Promise<void> {
-  for (const { verdict, order } of lines) {
-    if (!order || !isMatched(verdict)) continue;
-    if (order.status !== 'shipped' && order.status !== 'paid') continue;
-    const stored = await requireOrder(trx, order.id);
-    const paid =
-      stored.status === 'paid'
-        ? stored
-        : await applyEvent(trx, stored, { event: { type: 'pay' }, by, at });
-    await applyEvent(trx, paid, { event: { type: 'deliver' }, by, at });
-  }
-}
-
-/** A fee for each parcel that is paid for, even of zero: it is what ties the parcel to the payment. */
-function chargesOf({ lines }: Judgement): Charge[] {
-  return lines.flatMap(({ verdict, parcel, fee, withheld }): Charge[] => {
-    if (!parcel || !isMatched(verdict)) return [];
-    const { stage, order_number } = parcel;
-    const charge: Charge = {
-      kind: isRefused(stage) ? 'return_fee' : 'fee',
-      amount: fee,
-      order_number,
-    };
-    return withheld === 0
-      ? [charge]
-      : [charge, { kind: 'withheld', amount: withheld, order_number }];
+function refuseChangedParcels(payment: Payment, { lines }: Judgement): void {
+  const changed = lines.filter(({ verdict, parcel }, rank) => {
+    const seen = payment.lines[rank]?.version;
+    if (seen === undefined) return false;
+    return !parcel || isOutdated(seen, parcelVersion(parcel)) || !isMatched(verdict);
   });
+  if (changed.length === 0) return;
+  const references = changed.map(({ reference }) => reference);
+  throw conflict('outdated_version', moneyMessages.refusals.parcelsChanged(references));
 }
 
 function flagsOf(
   { lines, expected }: Judgement,
   received: Millimes,
 ): Omit<NewFlag, 'courier_key' | 'payment_number'>[] {
-  const onLines = lines.flatMap(({ verdict, gap, order, reference }) =>
-    verdict === 'ok' ? [] : { kind: verdict, gap, order_number: order?.number ?? null, reference },
-  );
+  const onLines = lines.flatMap(({ verdict, gap, order, reference, line }) => {
+    if (verdict === 'ok') return [];
+    const kept = isStray(verdict) ? JSON.stringify(line) : null;
+    return { kind: verdict, gap, order_number: order?.number ?? null, reference, line: kept };
+  });
   const gap = expected - received;
-  const onTotal = { kind: kindOfGap(gap), gap, order_number: null, reference: '' };
+  const onTotal = { kind: kindOfGap(gap), gap, order_number: null, reference: '', line: null };
   return gap === 0 ? onLines : [...onLines, onTotal];
 }
 
@@ -76,27 +56,24 @@ export async function recordPayment(
 ): Promise<number> {
   const { received, note = '' } = payment;
   const judgement = await judgePayment(trx, payment);
-  await finishOrders(trx, judgement, signature);
+  refuseChangedParcels(payment, judgement);
+  const matched = judgement.lines.filter(({ verdict }) => isMatched(verdict));
+  for (const { order } of matched) {
+    if (order?.status !== 'shipped' && order?.status !== 'paid') continue;
+    await finishPaidOrder(trx, await requireOrder(trx, order.id), signature);
+  }
 
   const courier_key = await openAccount(trx, payment.courier);
   const payment_number = await nextNumber(trx, 'ledger');
   const place = { courier_key, payment_number };
-  const charges = chargesOf(judgement);
+  const charges = matched.flatMap((line) => (line.parcel ? chargesFor(line.parcel, line) : []));
   const entries = [{ kind: 'received', amount: received, reason: note } as const, ...charges];
   await append(
     trx,
     entries.map((entry) => ({ ...entry, ...place })),
     signature,
   );
-  await inBatches(
-    charges.map((charge) => charge.order_number),
-    (batch) =>
-      trx
-        .updateTable('parcels')
-        .set({ payment_number })
-        .where('order_number', 'in', batch)
-        .execute(),
-  );
+  await coverParcels(trx, charges, payment_number);
   const flags = flagsOf(judgement, received).map((flag) => ({ ...flag, ...place }));
   await raiseFlags(trx, flags, signature.at);
 

@@ -22,7 +22,7 @@ export interface EntryRow {
   /** The flag that it settles. */
   flag_number: number | null;
   corrects: number | null;
-  /** Whether it is a correction that cancels its whole payment, or what `pay` had booked. */
+  /** Whether it is a correction that takes its entry back for good. */
   cancels: number;
   reason: string;
   by_name: string;
@@ -44,7 +44,7 @@ export interface FlagRow {
   number: number;
   at: number;
   kind: FlagKind;
-  /** `void` once its payment is cancelled. */
+  /** `void` once its payment is cancelled, unless money has changed hands over it. */
   state: 'open' | 'settled' | 'void';
   /** What is left to explain: missing if positive, in excess if negative. */
   gap: Millimes;
@@ -54,6 +54,9 @@ export interface FlagRow {
   /** What the line named its parcel by. Blank for a flag on the payment's total. */
   reference: string;
   reference_key: string;
+  /** The `PaymentLine`, as JSON, while it pays for no parcel. */
+  line: string | null;
+  version: number;
 }
 
 export interface MoneyTables {

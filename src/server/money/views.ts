@@ -2,12 +2,12 @@ import { sql } from 'kysely';
 import type { CourierPayment, LedgerEntry, MoneyFlag, MoneyParcel } from '#api/schema.d.ts';
 import { resolutionsFor } from '#domain/ledger.ts';
 import { toDinars } from '#domain/money.ts';
-import type { ParcelStage } from '#domain/payment-lines.ts';
+import { parcelVersion, type ParcelStage } from '#domain/payment-lines.ts';
 import type { Db } from '../db/tables.ts';
 import { Page, sliceOf, type Paging } from '../http/answers.ts';
 import { recipientOf } from '../orders/rows.ts';
-import { isCorrectable, type Standing } from './corrections.ts';
 import { readEntries, type NamedEntry } from './journal.ts';
+import { isCorrectable, type Standing } from './standing.ts';
 import { UNPAID } from './tables.ts';
 
 const COUNT = sql<number>`count(*)`.as('total');
@@ -34,6 +34,7 @@ export function entryView(entry: NamedEntry & Standing): LedgerEntry {
     by: entry.by_name,
     isCancelled: entry.isCancelled,
     isCorrectable: isCorrectable(entry),
+    version: entry.version,
   };
 }
 
@@ -85,6 +86,7 @@ export async function listOpenFlags(db: Db, paging: Paging): Promise<Page<MoneyF
     reference: flag.reference,
     ...orderView(flag.order_number, flag.order_id),
     resolutions: resolutionsFor(flag.kind, flag.gap),
+    version: flag.version,
   }));
   return new Page(flags, total);
 }
@@ -132,6 +134,7 @@ export async function listParcels(
     stage,
     since: instant(row.since),
     amount: toDinars(row.amount),
+    version: parcelVersion({ stage, amount: row.amount }),
   }));
   return new Page(views, total);
 }

@@ -5,10 +5,10 @@ import { isParcelAway } from '#domain/order-correction.ts';
 import { fold } from '#domain/text.ts';
 import { conflict } from '../http/refusals.ts';
 import { closeIfUnused } from '../money/couriers.ts';
-import { isInTheBooks, refileParcel } from '../money/moves.ts';
+import { isPaidFor, refileParcel } from '../money/moves.ts';
 import { forgetCourier, parcelColumns, readTrackingNumber } from '../orders/couriers.ts';
 import { appendStep, type Author } from '../orders/history.ts';
-import { requireOrder } from '../orders/move.ts';
+import { followPayments, requireOrder } from '../orders/move.ts';
 import { refuseIfChanged } from '../orders/outdated.ts';
 import type { StoredOrder } from '../orders/queries.ts';
 import type { Shop } from '../shop.ts';
@@ -39,7 +39,7 @@ export function correctParcel(
     const at = shop.now();
     refuseIfChanged(order, body.version, at);
     if (!isParcelAway(order.status)) throw conflict('not_correctable', refusals.parcelNotAway);
-    if (await isInTheBooks(trx, order.number)) {
+    if (await isPaidFor(trx, order.number)) {
       throw conflict('not_correctable', refusals.parcelInTheBooks);
     }
 
@@ -49,6 +49,7 @@ export function correctParcel(
     await refileParcel(trx, corrected);
     if (await closeIfUnused(trx, order.courier)) await forgetCourier(trx, order.courier);
     const changes = changesBetween(order, corrected);
-    return appendStep(trx, corrected, { type: 'edit', at, by, details: { changes } });
+    const edited = await appendStep(trx, corrected, { type: 'edit', at, by, details: { changes } });
+    return followPayments(trx, edited, { by, at });
   });
 }

@@ -49,3 +49,19 @@ export async function appendStep(
   await trx.insertInto('order_history').values(step).execute();
   return { ...order, history: [...order.history, step] };
 }
+
+/** The ledger keeps each figure of a refund. The order shows the one that stands. */
+export async function amendRefund(trx: Db, orderNumber: number, refund: Millimes): Promise<void> {
+  const step = await trx
+    .selectFrom('order_history')
+    .selectAll()
+    .where('order_number', '=', orderNumber)
+    .where('type', '=', 'return')
+    .executeTakeFirstOrThrow();
+  await trx
+    .updateTable('order_history')
+    .set({ details: JSON.stringify({ ...detailsOf(step), refund }) })
+    .where('order_number', '=', orderNumber)
+    .where('position', '=', step.position)
+    .execute();
+}

@@ -1,6 +1,7 @@
 import type { Transaction } from 'kysely';
 import { transition } from 'xstate';
 import type { OrderEventInput, OrderEventType } from '#api/schema.d.ts';
+import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
 import { statusBeforePayment, versionOf } from '#domain/order-steps.ts';
@@ -9,7 +10,9 @@ import { countOrder, recordSale } from '../dashboard/record.ts';
 import type { Database, Db } from '../db/tables.ts';
 import { conflict, invalid, notFound } from '../http/refusals.ts';
 import { isOutdated } from '../http/versions.ts';
+import type { Signature } from '../money/ledger.ts';
 import { bookMove } from '../money/moves.ts';
+import { claimStray } from '../money/strays.ts';
 import { issuePapers } from '../paper/issue.ts';
 import { markPurchases } from '../products/reviews.ts';
 import { returnStock } from '../products/stock.ts';
@@ -116,7 +119,35 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
   await countOrder(trx, moved);
   await bookMove(trx, moved, type, { by, at });
   await issuePapers(trx, moved, { type, at });
+  if (type === 'ship' || type === 'refuse') return followPayments(trx, moved, { by, at });
   return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, order.id) : moved;
+}
+
+/** The owner often learns of a delivery from the courier's payment. Name one that came earlier. */
+export async function finishPaidOrder(
+  trx: Trx,
+  order: StoredOrder,
+  signature: Signature<Author>,
+  earlierPayment?: number,
+): Promise<StoredOrder> {
+  const note = earlierPayment ? moneyMessages.flags.paidBy(earlierPayment) : undefined;
+  const paid =
+    order.status === 'shipped'
+      ? await applyEvent(trx, order, { event: { type: 'pay', note }, ...signature })
+      : order;
+  if (paid.status !== 'paid') return paid;
+  return applyEvent(trx, paid, { event: { type: 'deliver' }, ...signature });
+}
+
+/** A courier may have paid for a parcel, or charged its return, before the shop noted as much. */
+export async function followPayments(
+  trx: Trx,
+  order: StoredOrder,
+  signature: Signature<Author>,
+): Promise<StoredOrder> {
+  const payment = await claimStray(trx, order, signature);
+  if (payment === undefined) return order;
+  return finishPaidOrder(trx, await requireOrder(trx, order.id), signature, payment);
 }
 
 /**

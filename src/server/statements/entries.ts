@@ -1,11 +1,18 @@
 import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { formatMoney, type Millimes } from '#domain/money.ts';
 import type { PaymentLine } from '#domain/payment-lines.ts';
+import { feeColumnsOf } from '#domain/statement-columns.ts';
 import { namesATotal, statusOf } from '#domain/statement-words.ts';
-import { fold } from '#domain/text.ts';
-import { excerptOf } from '../sheets/cells.ts';
-import type { Row } from '../sheets/rows.ts';
-import { aboutColumn, RowReader, type Layout } from './row-reader.ts';
+import { excerptOf, readAmount } from '../sheets/cells.ts';
+import type { Cell, Row } from '../sheets/rows.ts';
+import {
+  aboutColumn,
+  filledCell,
+  repeatsHeader,
+  RowReader,
+  strayFigure,
+  type Layout,
+} from './row-reader.ts';
 
 export interface Place {
   row: number;
@@ -24,23 +31,26 @@ export type LeftOut = Place & {
 export type Entry = Payable | LeftOut;
 
 const { causes } = messages;
-const AMOUNTS = [
-  'collectedColumn',
-  'feeColumn',
-  'otherFeeColumn',
-  'withheldColumn',
-  'netColumn',
-] as const;
 const REFERENCES = ['orderColumn', 'trackingColumn'] as const;
 
-type Sums = Map<(typeof AMOUNTS)[number], Millimes>;
+/** By column. */
+type Sums = Map<number, Millimes>;
+
+function amountColumnsOf({ mapping }: Layout): number[] {
+  const { collectedColumn, withheldColumn, netColumn } = mapping;
+  const columns = [collectedColumn, ...feeColumnsOf(mapping), withheldColumn, netColumn];
+  return columns.filter((column) => column !== undefined);
+}
+
+const amountCellsOf = (row: Row, layout: Layout): Cell[] =>
+  amountColumnsOf(layout).flatMap((column) => filledCell(row, column) ?? []);
 
 function amountsOf(row: Row, layout: Layout): Sums {
   const reader = new RowReader(row, layout);
   return new Map(
-    AMOUNTS.flatMap((role) => {
-      const amount = reader.amount(role);
-      return amount === undefined ? [] : [[role, amount] as const];
+    amountColumnsOf(layout).flatMap((column) => {
+      const amount = reader.amountAt(column);
+      return amount === undefined ? [] : [[column, amount] as const];
     }),
   );
 }
@@ -52,27 +62,11 @@ function placeOf(row: Row, reader: RowReader): Place {
   return { row: row.number, label: named ? excerptOf(named) : '', date: date && excerptOf(date) };
 }
 
-function repeatsHeader({ cells }: Row, { columns }: Layout): boolean {
-  return columns.every(({ index, header }) => fold(cells.get(index)?.text ?? '') === fold(header));
-}
-
 function namesAParcel(reader: RowReader): boolean {
   return REFERENCES.some((role) => {
     const text = reader.cell(role)?.text ?? '';
     return /\p{Nd}/u.test(text) && !namesATotal(text);
   });
-}
-
-/** Only figures count: a remark in the margin shifts nothing. */
-function strayFigure({ cells }: Row, { columns }: Layout): number | undefined {
-  const next = (columns.at(-1)?.index ?? 0) + 1;
-  const [last, stray] = [cells.get(next - 1), cells.get(next)];
-  if (last?.kind !== 'text' || stray?.kind !== 'text') return undefined;
-  const hasCutAmount = [...cells].some(
-    ([index, { text }]) =>
-      /^-?\d+$/.test(text) && /^\d{1,3}(?: ?dt)?$/i.test(cells.get(index + 1)?.text ?? ''),
-  );
-  return hasCutAmount ? next : undefined;
 }
 
 function parcelEntry(row: Row, layout: Layout): Entry {
@@ -84,14 +78,17 @@ function parcelEntry(row: Row, layout: Layout): Entry {
     return { ...place, outcome: 'pending', causes: [causes.pending(excerptOf(status))] };
   }
   const line = reader.line();
-  const paying = meaning === 'delivered' ? (['collectedColumn', 'netColumn'] as const) : AMOUNTS;
-  if (meaning !== 'returned' && !paying.some((role) => reader.cell(role))) {
+  const hasAmount =
+    meaning === 'delivered'
+      ? (reader.cell('collectedColumn') ?? reader.cell('netColumn')) !== undefined
+      : amountCellsOf(row, layout).length > 0;
+  if (meaning !== 'returned' && !hasAmount) {
     reader.refuse(
       layout.mapping.collectedColumn === undefined ? 'netColumn' : 'collectedColumn',
       causes.noAmount,
     );
   }
-  const stray = strayFigure(row, layout);
+  const stray = strayFigure(row, layout.columns);
   if (stray !== undefined) reader.faults.push(aboutColumn(layout, stray, causes.split));
   return reader.faults.length > 0
     ? { ...place, outcome: 'unreadable', causes: reader.faults }
@@ -102,22 +99,27 @@ function parcelEntry(row: Row, layout: Layout): Entry {
 class RunningTotals {
   readonly #whole: Sums = new Map();
   readonly #section: Sums = new Map();
+  readonly #layout: Layout;
+
+  constructor(layout: Layout) {
+    this.#layout = layout;
+  }
 
   add(amounts: Sums): void {
     for (const sums of [this.#whole, this.#section]) {
-      for (const [role, amount] of amounts) sums.set(role, (sums.get(role) ?? 0) + amount);
+      for (const [column, amount] of amounts) sums.set(column, (sums.get(column) ?? 0) + amount);
     }
   }
 
   /** A footer may put any total in any column, and net out the fees itself. */
   #explains(amount: Millimes): boolean {
     return [this.#whole, this.#section].some((sums) => {
-      const [collected = 0, fee = 0, otherFee = 0, withheld = 0, net = 0] = AMOUNTS.map((role) =>
-        Math.abs(sums.get(role) ?? 0),
-      );
-      const fees = fee + otherFee;
-      const derived = [fees, fees + withheld, collected - fees, collected - fees - withheld];
-      return [collected, fee, otherFee, withheld, net, ...derived].includes(Math.abs(amount));
+      const { mapping } = this.#layout;
+      const sumOf = (column = -1): Millimes => Math.abs(sums.get(column) ?? 0);
+      const [collected, withheld] = [sumOf(mapping.collectedColumn), sumOf(mapping.withheldColumn)];
+      const fees = feeColumnsOf(mapping).reduce((sum, column) => sum + sumOf(column), 0);
+      const derived = [0, fees, fees + withheld, collected - fees, collected - fees - withheld];
+      return [...amountColumnsOf(this.#layout).map(sumOf), ...derived].includes(Math.abs(amount));
     });
   }
 
@@ -126,24 +128,29 @@ class RunningTotals {
   }
 
   /** Ends the section, and says where the stated totals are not the sums of the lines. */
-  close(stated: Sums, layout: Layout): string[] {
+  close(stated: Sums): string[] {
     const wrong = [...stated].filter(([, amount]) => !this.#explains(amount));
     this.#section.clear();
-    return wrong.map(([role, amount]) =>
+    return wrong.map(([column, amount]) =>
       aboutColumn(
-        layout,
-        layout.mapping[role] ?? 0,
-        causes.wrongTotal(formatMoney(amount, 3), formatMoney(this.#whole.get(role) ?? 0, 3)),
+        this.#layout,
+        column,
+        causes.wrongTotal(formatMoney(amount, 3), formatMoney(this.#whole.get(column) ?? 0, 3)),
       ),
     );
   }
 }
 
-function isMereText(row: Row, reader: RowReader): boolean {
-  if (AMOUNTS.some((role) => /\p{Nd}/u.test(reader.cell(role)?.text ?? ''))) return false;
+function isMereText(row: Row, reader: RowReader, amountCells: Cell[]): boolean {
+  if (amountCells.some(({ text }) => /\p{Nd}/u.test(text))) return false;
   const [first, second] = row.cells.values();
   if (!second && /\p{L}\s+\p{L}/u.test(first?.text ?? '')) return true;
-  return !namesAParcel(reader) && !AMOUNTS.some((role) => reader.cell(role));
+  return !namesAParcel(reader) && amountCells.length === 0;
+}
+
+function holdsOnlyAmounts({ cells }: Row, reader: RowReader): boolean {
+  const isNamed = REFERENCES.some((role) => reader.cell(role));
+  return !isNamed && [...cells.values()].every((cell) => 'value' in readAmount(cell));
 }
 
 /** Beside the word « Total », the number in a column of references is a count of parcels. */
@@ -153,19 +160,19 @@ function isNamedTotal({ cells }: Row, reader: RowReader): boolean {
 }
 
 export function entriesOf(rows: readonly Row[], layout: Layout): Entry[] {
-  const totals = new RunningTotals();
+  const totals = new RunningTotals(layout);
   return rows.map((row): Entry => {
     const reader = new RowReader(row, layout);
     const place = placeOf(row, reader);
-    if (repeatsHeader(row, layout) || isMereText(row, reader)) {
+    if (repeatsHeader(row, layout.columns) || isMereText(row, reader, amountCellsOf(row, layout))) {
       return { ...place, outcome: 'text', causes: [causes.text] };
     }
     const amounts = amountsOf(row, layout);
     if (
       isNamedTotal(row, reader) ||
-      (row.cells.size === amounts.size && totals.isMatchedBy(amounts))
+      (holdsOnlyAmounts(row, reader) && totals.isMatchedBy(amounts))
     ) {
-      const wrong = totals.close(amounts, layout);
+      const wrong = totals.close(amounts);
       if (wrong.length > 0) return { ...place, outcome: 'wrong_total', causes: wrong };
       return { ...place, outcome: 'total', causes: [causes.total] };
     }

@@ -1,23 +1,43 @@
 import { statementMessages as messages } from '#domain/messages/statements.ts';
-import { toDinars, toMillimes, type Millimes } from '#domain/money.ts';
-import { lackOf, nameMapping, type StatementMapping } from '#domain/statement-columns.ts';
-import { hasNewLines, parseReceived } from '#domain/statement-lines.ts';
+import { toMillimes, type Millimes } from '#domain/money.ts';
+import {
+  fromMappingQuery,
+  lackOf,
+  nameMapping,
+  type MappingQuery,
+} from '#domain/statement-columns.ts';
+import { hasNewLines } from '#domain/statement-lines.ts';
 import { fold } from '#domain/text.ts';
+import { parseSignedPrice } from '#domain/typed-numbers.ts';
 import type { Upload } from '../http/bodies.ts';
 import type { Handlers } from '../http/handler.ts';
 import { conflict, invalid } from '../http/refusals.ts';
 import { recordPayment } from '../money/payments.ts';
+import { moneyRequests } from '../money/requests.ts';
+import { readEntryView } from '../money/views.ts';
+import { once } from '../once.ts';
+import { attemptOf } from '../orders/idempotency.ts';
 import type { Shop } from '../shop.ts';
-import { recallMapping, rememberMapping } from './mappings.ts';
+import { rememberMapping } from './mappings.ts';
 import { readStatement, type Statement } from './read.ts';
 import { reviewStatement } from './review.ts';
 import { markSeen } from './seen.ts';
 
 function readReceived(typed: string | undefined): Millimes | undefined {
   if (typed === undefined) return undefined;
-  const received = parseReceived(typed);
+  const received = parseSignedPrice(typed);
   if (received === undefined) throw invalid({ received: messages.notAnAmount });
   return received;
+}
+
+function refuseIfUnmapped({ mapping, columns, undecided: [first] }: Statement['file']): void {
+  const column = columns.find(({ index }) => index === first?.column);
+  if (first && column) {
+    const cause = `${messages.undecided.causes[first.holds]} ${messages.undecided.ask}`;
+    throw invalid({ file: messages.inColumn(column.letters, column.header, cause) });
+  }
+  const lack = lackOf(mapping);
+  if (lack) throw invalid({ file: messages.lacks[lack] });
 }
 
 export function statementHandlers({
@@ -27,10 +47,10 @@ export function statementHandlers({
   async function read(
     { bytes }: Upload,
     courier: string,
-    chosen: StatementMapping,
+    chosen: MappingQuery,
   ): Promise<Statement> {
     if (fold(courier) === '') throw invalid({ courier: messages.courierRequired });
-    return readStatement(bytes, chosen, await recallMapping(db, courier));
+    return readStatement(db, courier, bytes, fromMappingQuery(chosen));
   }
 
   return {
@@ -39,31 +59,36 @@ export function statementHandlers({
       return (await reviewStatement(db, courier, statement)).preview;
     },
 
-    async importStatement({ query, readFile, caller }) {
+    async importStatement({ query, headers, readFile, caller }) {
       const { courier = '', received: typed, digest, ...chosen } = query;
-      const statement = await read(await readFile(), courier, chosen);
+      const upload = await readFile();
+      const statement = await read(upload, courier, chosen);
       const stated = readReceived(typed);
-      const { mapping, columns } = statement.file;
-      const lack = lackOf(mapping);
-      if (lack) throw invalid({ file: messages.lacks[lack] });
+      refuseIfUnmapped(statement.file);
+      const file = upload.bytes.toString('base64');
+      const attempt = attemptOf(headers['Idempotency-Key'], { query, file });
 
       return db.transaction().execute(async (trx) => {
         const { preview, payable: lines } = await reviewStatement(trx, courier, statement);
-        if (digest !== undefined && digest !== preview.digest)
-          throw conflict('statement_changed', messages.changed);
-        if (!hasNewLines(preview.lines)) throw conflict('nothing_new', messages.nothingNew);
-        const received = stated ?? toMillimes(preview.expected);
-        const note = messages.note(
-          preview.lines.filter(({ outcome }) => outcome === 'unreadable').length,
-        );
-        const payment = await recordPayment(
-          trx,
-          { courier, lines, received, note },
-          { by: caller, at: now() },
-        );
-        await markSeen(trx, courier, lines, payment);
-        await rememberMapping(trx, courier, nameMapping(mapping, columns));
-        return { payment, received: toDinars(received), statement: preview };
+        const payment = await once(trx, moneyRequests, attempt, async () => {
+          if (digest !== undefined && digest !== preview.digest)
+            throw conflict('statement_changed', messages.changed);
+          if (!hasNewLines(preview.lines)) throw conflict('nothing_new', messages.nothingNew);
+          const received = stated ?? toMillimes(preview.expected);
+          const note = messages.note(
+            preview.lines.filter(({ outcome }) => outcome === 'unreadable').length,
+          );
+          const number = await recordPayment(
+            trx,
+            { courier, lines, received, note },
+            { by: caller, at: now() },
+          );
+          await markSeen(trx, courier, lines, number);
+          await rememberMapping(trx, courier, nameMapping(preview.mapping, preview.columns));
+          return number;
+        });
+        const { amount: received } = await readEntryView(trx, payment);
+        return { payment, received, statement: preview };
       });
     },
   };

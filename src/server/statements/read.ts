@@ -1,22 +1,22 @@
 import type { StatementColumn, StatementPreview } from '#api/schema.d.ts';
-import { statementMessages as messages } from '#domain/messages/statements.ts';
+import { columnLetters } from '#domain/column-letters.ts';
 import {
-  guessMapping,
   isNamedIn,
-  isUsualHeader,
   lackOf,
   MAX_STATEMENT_BYTES,
-  placeMapping,
-  STATEMENT_ROLES,
   type Heading,
-  type NamedMapping,
   type StatementMapping,
 } from '#domain/statement-columns.ts';
-import { invalid } from '../http/refusals.ts';
+import { isUsualHeader } from '#domain/statement-headers.ts';
+import type { Db } from '../db/tables.ts';
 import { excerptOf } from '../sheets/cells.ts';
 import { openTable } from '../sheets/read.ts';
 import type { Row, SheetLimits } from '../sheets/rows.ts';
+import { decideColumns, type Decision } from './columns.ts';
 import { entriesOf, type Entry } from './entries.ts';
+import { recallMapping } from './mappings.ts';
+import { readBothWays, type Readings } from './references.ts';
+import { Survey } from './survey.ts';
 
 /** A statement is recorded in one transaction, during which orders wait. */
 export const STATEMENT_LIMITS: SheetLimits = {
@@ -27,44 +27,37 @@ export const STATEMENT_LIMITS: SheetLimits = {
 const MAX_COLUMNS_OFFERED = 200;
 
 export interface Statement {
-  file: Pick<
-    StatementPreview,
-    'sheet' | 'otherSheets' | 'headerRow' | 'columns' | 'mapping' | 'mappedBy'
-  >;
-  /** None while the mapping lacks a column. */
+  file: Pick<StatementPreview, 'sheet' | 'otherSheets' | 'headerRow' | 'columns'> & Decision;
+  /** None while the mapping lacks a column, or one is undecided. */
   entries: Entry[];
 }
 
-function checkChoice(chosen: StatementMapping, columns: readonly Heading[]): void {
-  const taken = new Set<number>();
-  for (const role of STATEMENT_ROLES) {
-    const column = chosen[role];
-    if (column === undefined) continue;
-    if (!columns.some(({ index }) => index === column))
-      throw invalid({ [role]: messages.noSuchColumn });
-    if (taken.has(column)) throw invalid({ [role]: messages.columnTaken });
-    taken.add(column);
-  }
-}
-
-function mappingFor(
-  columns: readonly Heading[],
-  chosen: StatementMapping,
-  remembered?: NamedMapping,
-): Pick<StatementPreview, 'mapping' | 'mappedBy'> {
-  checkChoice(chosen, columns);
-  if (Object.keys(chosen).length > 0) return { mapping: chosen, mappedBy: 'chosen' };
-  const mapping = remembered && placeMapping(remembered, columns);
-  return mapping
-    ? { mapping, mappedBy: 'remembered' }
-    : { mapping: guessMapping(columns), mappedBy: 'guessed' };
+/** A column that has cells and no header is offered too: it may hold money. */
+function columnsOf(headed: readonly Heading[], rows: readonly Row[]): StatementColumn[] {
+  const headers = new Map(headed.map(({ index, header }) => [index, header]));
+  const indexes = new Set([...headers.keys(), ...rows.flatMap(({ cells }) => [...cells.keys()])]);
+  return [...indexes]
+    .sort((a, b) => a - b)
+    .slice(0, MAX_COLUMNS_OFFERED)
+    .map((index) => {
+      const sample = rows.find(({ cells }) => cells.has(index))?.cells.get(index);
+      const header = headers.get(index) ?? '';
+      return {
+        index,
+        letters: columnLetters(index),
+        header,
+        sample: sample ? excerptOf(sample) : '',
+      };
+    });
 }
 
 export async function readStatement(
+  db: Db,
+  courier: string,
   bytes: Buffer,
   chosen: StatementMapping,
-  remembered?: NamedMapping,
 ): Promise<Statement> {
+  const remembered = await recallMapping(db, courier);
   const table = await openTable(bytes, {
     limits: STATEMENT_LIMITS,
     isKnownHeader: (header) => isUsualHeader(header) || isNamedIn(remembered ?? {}, header),
@@ -72,14 +65,19 @@ export async function readStatement(
   const rows: Row[] = [];
   for await (const row of table.rows()) rows.push(row);
 
-  const columns = table.columns.slice(0, MAX_COLUMNS_OFFERED).map((column): StatementColumn => {
-    const sample = rows.find(({ cells }) => cells.has(column.index))?.cells.get(column.index);
-    return { ...column, sample: sample ? excerptOf(sample) : '' };
-  });
-  const { mapping, mappedBy } = mappingFor(columns, chosen, remembered);
+  const columns = columnsOf(table.columns, rows);
+  const headed = columns.filter(({ header }) => header !== '');
+  const survey = new Survey(headed, rows);
+  const readUnder = (column: number): Promise<Map<string, Readings>> =>
+    readBothWays(db, courier, survey.textsUnder(column));
+  const readingsUnder = async (column: number): Promise<Readings[]> => [
+    ...(await readUnder(column)).values(),
+  ];
+  const decision = await decideColumns({ columns, survey, readingsUnder }, chosen, remembered);
   const { sheetName: sheet, otherSheets, headerRow } = table;
-  return {
-    file: { sheet, otherSheets, headerRow, columns, mapping, mappedBy },
-    entries: lackOf(mapping) ? [] : entriesOf(rows, { columns, mapping }),
-  };
+  const file = { sheet, otherSheets, headerRow, columns, ...decision };
+  const { mapping, undecided } = decision;
+  if (lackOf(mapping) !== undefined || undecided.length > 0) return { file, entries: [] };
+  const readings = await readUnder(mapping.orderColumn ?? -1);
+  return { file, entries: entriesOf(rows, { columns: headed, mapping, readings }) };
 }

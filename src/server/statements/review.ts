@@ -58,7 +58,7 @@ export async function reviewStatement(
     fees: toDinars(judgement.lines.reduce((sum, { fee }) => sum + fee, 0)),
     withheld: withheld === 0 ? undefined : toDinars(withheld),
     expected: toDinars(judgement.expected),
-    digest: digestOf(JSON.stringify(lines)),
+    digest: digestOf(JSON.stringify([lines, withheld])),
   };
   return { preview, payable };
 }

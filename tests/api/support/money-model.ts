@@ -19,14 +19,13 @@ const sum = (items, read) => items.reduce((total, item) => total + read(item), 0
 
 export const createModel = () => ({ orders: [], payments: [], cash: 0, refunds: 0 });
 
-const standing = (model) => model.payments.filter(({ isCancelled }) => !isCancelled);
-const coverOf = (model, order) => standing(model).find(({ covers }) => covers.has(order));
+const coverOf = (model, order) => model.payments.find(({ covers }) => covers.has(order));
 const isPayable = (model, courier, order) => order?.courier === courier && !coverOf(model, order);
 
 export function expectedBooks(model, courier) {
   const concerns = (it) => courier === undefined || it.courier === courier;
   const orders = model.orders.filter(concerns);
-  const payments = standing(model).filter(concerns);
+  const payments = model.payments.filter(concerns);
   const totalAt = (status) => sum(orders, (it) => (it.status === status ? it.total : 0));
   const unpaid = orders.filter((order) => !coverOf(model, order));
   return {
@@ -90,6 +89,7 @@ function drawLines({ model, roll }) {
 function notePayment(model, courier, number, lines, received) {
   const payment = { courier, number, covers: new Set(), received, fees: 0, withheld: 0, kept: 0 };
   payment.gap = -received;
+  payment.later = 0;
   model.payments.push(payment);
   for (const { order, fee } of lines) {
     if (!isPayable(model, courier, order)) continue;
@@ -151,7 +151,10 @@ async function importStatement({ books, model }, courier, drawn, received) {
 async function settle({ books, model, roll }) {
   const flag = pick(roll, await books.read('/flags'));
   if (!flag) return false;
-  const resolution = pick(roll, flag.resolutions);
+  const resolution = pick(
+    roll,
+    flag.resolutions.filter((it) => it !== 'tied'),
+  );
   const whole = Math.abs(millimes(flag.gap));
   const part = whole > 0 && roll(2) ? 1 + roll(whole) : whole;
   await accepted(
@@ -161,6 +164,7 @@ async function settle({ books, model, roll }) {
   const signed = Math.sign(flag.gap) * part;
   payment.gap -= signed;
   if (resolution === 'paid') payment.received += signed;
+  if (resolution === 'paid') payment.later += signed;
   if (resolution === 'fee') payment.fees += signed;
   if (resolution === 'withheld') payment.withheld += signed;
   if (resolution === 'kept') payment.kept += part;
@@ -184,6 +188,7 @@ async function correct({ books, model, roll }) {
   else if (entry.kind !== 'collected') {
     payment[entry.kind.endsWith('fee') ? 'fees' : entry.kind] += change;
     payment.gap -= change;
+    if (entry.kind === 'received' && entry.settles) payment.later += change;
   } else if (payment) {
     payment.kept += change;
     payment.gap += change;
@@ -197,10 +202,16 @@ async function correct({ books, model, roll }) {
 }
 
 async function cancelPayment({ books, model, roll }) {
-  const payment = pick(roll, standing(model));
+  const payment = pick(
+    roll,
+    model.payments.filter(({ isCancelled }) => !isCancelled),
+  );
   if (!payment) return false;
   await accepted(books.post(`/payments/${payment.number}/cancellation`, { reason: 'Doublon' }));
-  payment.isCancelled = true;
+  // Only the money that changed hands afterwards stays.
+  const { later } = payment;
+  const left = { received: later, gap: -later, fees: 0, withheld: 0, kept: 0, covers: new Set() };
+  Object.assign(payment, left, { isCancelled: true });
   return true;
 }
 

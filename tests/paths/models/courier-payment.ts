@@ -1,4 +1,4 @@
-import { networkFailure } from '#domain/failure.ts';
+import { Failure, networkFailure } from '#domain/failure.ts';
 import { courierPaymentMachine } from '#machines/admin/courier-payment.ts';
 import { done, failed } from '../support/model.ts';
 
@@ -8,8 +8,11 @@ const PARCEL = {
   trackingNumber: '',
   stage: 'road',
   amount: 50,
+  version: 1,
 };
 const UNPAID = { account: { name: 'Rapide', fee: 0, returnFee: 0 }, parcels: [PARCEL], total: 1 };
+
+const OUTDATED = new Failure({ code: 'outdated_version', message: '', status: 409 });
 
 const receives = (value) => ({ type: 'field.changed', name: 'received', value });
 
@@ -31,6 +34,7 @@ export const courierPaymentModel = {
     'accepts the gap': { type: 'gap.accepted' },
     'goes back to the parcels': { type: 'gap.declined' },
     'the payment is recorded': done('record', { received: 43, flags: 0 }),
+    'the parcel has changed': failed('record', OUTDATED),
     'the call does not get through': failed('record', networkFailure()),
   },
 };

@@ -16,7 +16,7 @@ function previewFor({ chosen: mapping = WHOLE }) {
 
 export const statementImportModel = {
   machine: statementImportMachine,
-  input: {},
+  input: { app: { ids: { idempotencyKey: () => 'key' } } },
   cases: eachState,
   facts: ({ courier, chosen, preview, received }) => [courier, chosen, preview?.mapping, received],
   moves: {

@@ -19,7 +19,11 @@ export const moneyGlossary: Glossary = {
       'gap.accepted': "Confirme l'écart",
       'gap.declined': 'Reprend son pointage',
     },
-    guards: { isIncomplete: 'la saisie est incomplète', hasGap: 'le compte ne tombe pas juste' },
+    guards: {
+      isIncomplete: 'la saisie est incomplète',
+      hasGap: 'le compte ne tombe pas juste',
+      isOutdated: 'un colis coché a changé',
+    },
     work: { load: 'Lire les colis', record: 'Inscrire le versement' },
   },
 };

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Writing } from '#machines/admin/money.ts';
+import type { Writing } from '#machines/admin/money-forms.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Button } from '#ui/kit/button.tsx';
@@ -9,19 +9,20 @@ interface EntryDialogProps {
   action: string;
   title: string;
   variant: 'outline' | 'ghost';
-  onClosed: () => void;
+  /** Reads again the list that holds the button. */
+  reload: () => void;
   children: (writing: Writing) => ReactNode;
 }
 
 /** A button, and the dialog in which it has a new entry written. */
 export function EntryDialog(props: EntryDialogProps): ReactElement {
-  const { action, title, variant, onClosed, children } = props;
+  const { action, title, variant, reload, children } = props;
   const { ids } = useApp();
   const { isOpen, toggle, dismiss } = useDisclosure();
   // Even without a success: the entry may be written, and only its answer lost.
   const close = (): void => {
     dismiss();
-    onClosed();
+    reload();
   };
   return (
     <>
@@ -29,7 +30,7 @@ export function EntryDialog(props: EntryDialogProps): ReactElement {
         {action}
       </Button>
       <Dialog open={isOpen} title={title} onClose={close}>
-        {isOpen && children({ key: ids.idempotencyKey(), onWritten: close })}
+        {isOpen && children({ key: ids.idempotencyKey(), onWritten: close, onOutdated: reload })}
       </Dialog>
     </>
   );

@@ -6,32 +6,42 @@ import type { Resolution } from '#domain/ledger.ts';
 import { orderPath } from '#domain/links.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { journalPath } from '#domain/money-links.ts';
-import { settlementForm, type Writing } from '#machines/admin/money.ts';
+import { describeGap, settlementForm, type Writing } from '#machines/admin/money-forms.ts';
 import type { Paged } from '#machines/shared/answers.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Form } from '#ui/kit/form.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { AmountField } from './amount-field.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
-import { useDinars } from './use-dinars.ts';
 
 const text = moneyMessages.flags;
 
 function SettlementForm({ flag, writing }: { flag: MoneyFlag; writing: Writing }): ReactElement {
-  const { formProps, field, failure, errors } = useForm(settlementForm(flag, writing));
+  const { formProps, field, values, failure, errors, changes } = useForm(
+    settlementForm(flag, writing),
+  );
+  const { gap, kind, resolutions } = values.saved;
   const choice = field('resolution');
-  const labels: Partial<Record<Resolution, string>> =
-    flag.gap > 0 ? text.whenMissing : text.whenInExcess;
+  const labels: Partial<Record<Resolution, string>> = {
+    ...(gap > 0 ? text.whenMissing : text.whenInExcess),
+    tied: text.tied,
+  };
   return (
-    <Form {...formProps} error={errors.amount ? undefined : failure?.message}>
+    <Form
+      {...formProps}
+      error={(errors.amount ?? errors.orderNumber) ? undefined : failure?.message}
+    >
+      <OutdatedAlert title={text.outdated} changes={changes} />
+      {kind === 'not_collected' && <p>{text.followsRefusal}</p>}
       <FieldGroup label={text.resolution}>
         <Flex direction="column" gap="2">
-          {flag.resolutions.map((resolution) => (
+          {resolutions.map((resolution) => (
             <ChoiceChip
               key={resolution}
               name={choice.name}
@@ -45,7 +55,17 @@ function SettlementForm({ flag, writing }: { flag: MoneyFlag; writing: Writing }
           ))}
         </Flex>
       </FieldGroup>
-      {flag.gap !== 0 && (
+      {choice.value === 'tied' && (
+        <TextField
+          {...field('orderNumber')}
+          label={text.orderNumber}
+          hint={text.orderHint}
+          inputMode="numeric"
+          autoComplete="off"
+          maxLength={12}
+        />
+      )}
+      {choice.value !== 'tied' && gap !== 0 && (
         <AmountField {...field('amount')} label={text.amount} hint={text.amountHint} />
       )}
       <TextField {...field('reason')} label={text.reason} optional maxLength={500} />
@@ -57,10 +77,8 @@ function SettlementForm({ flag, writing }: { flag: MoneyFlag; writing: Writing }
 }
 
 function FlagRow({ flag, onChange }: { flag: MoneyFlag; onChange: () => void }): ReactElement {
-  const dinars = useDinars();
   const { kind, gap, order, reference, payment } = flag;
-  const describe = gap > 0 ? text.missing : text.excess;
-  const size = gap === 0 ? text.notCounted : describe(dinars(Math.abs(gap)));
+  const size = describeGap(flag);
   return (
     <Flex as="li" align="center" gap="3" paddingBlock="3" borderBlockStartWidth="1px">
       <chakra.div flex="1" minInlineSize={0} overflowWrap="anywhere">
@@ -88,7 +106,7 @@ function FlagRow({ flag, onChange }: { flag: MoneyFlag; onChange: () => void }):
         action={text.settle}
         title={text.settleOne(moneyMessages.verdicts[kind], size)}
         variant="outline"
-        onClosed={onChange}
+        reload={onChange}
       >
         {(writing) => <SettlementForm flag={flag} writing={writing} />}
       </EntryDialog>

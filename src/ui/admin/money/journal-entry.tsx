@@ -5,16 +5,18 @@ import { formatDayAndTime } from '#domain/dates.ts';
 import { orderPath } from '#domain/links.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { journalPath } from '#domain/money-links.ts';
-import { correctionForm, type Writing } from '#machines/admin/money.ts';
+import { correctionForm, type Writing } from '#machines/admin/money-forms.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { Form } from '#ui/kit/form.tsx';
+import { OutdatedAlert } from '#ui/kit/outdated-alert.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { AmountField } from './amount-field.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
+import { keypadFor } from './keypad.ts';
 import { useDinars } from './use-dinars.ts';
 
 const text = moneyMessages.journal;
@@ -26,10 +28,19 @@ function CorrectionForm({
   entry: LedgerEntry;
   writing: Writing;
 }): ReactElement {
-  const { formProps, field, values, failure, errors } = useForm(correctionForm(entry, writing));
+  const { formProps, field, values, failure, errors, changes } = useForm(
+    correctionForm(entry, writing),
+  );
   return (
     <Form {...formProps} error={errors.amount ? undefined : failure?.message}>
-      {!values.cancelsPayment && <AmountField {...field('amount')} label={text.amount} />}
+      <OutdatedAlert title={text.outdated} changes={changes} />
+      {!values.cancelsPayment && (
+        <AmountField
+          {...field('amount')}
+          label={text.amount}
+          inputMode={keypadFor(entry.standing)}
+        />
+      )}
       {entry.payment === entry.number && (
         <CheckboxField
           {...field('cancelsPayment')}
@@ -107,7 +118,7 @@ export function JournalEntry({ entry, onChange }: JournalEntryProps): ReactEleme
             action={text.correct}
             title={text.correctOne(number)}
             variant="ghost"
-            onClosed={onChange}
+            reload={onChange}
           >
             {(writing) => <CorrectionForm entry={entry} writing={writing} />}
           </EntryDialog>

@@ -16,6 +16,7 @@ import { SummaryList } from '#ui/kit/summary-list.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { StatusBar } from '../status-bar.tsx';
 import { AmountField } from './amount-field.tsx';
+import { keypadFor } from './keypad.ts';
 import { ParcelTicks } from './parcel-ticks.tsx';
 
 const { payment: text, kinds } = moneyMessages;
@@ -81,7 +82,12 @@ export function PaymentForm({
               ]}
               total={{ label: text.expected, value: money(sum.expected) }}
             />
-            <AmountField {...field('received')} label={text.received} />
+            <AmountField
+              {...field('received')}
+              label={text.received}
+              inputMode={keypadFor(sum.expected)}
+              hint={sum.expected < 0 ? text.shopPays : undefined}
+            />
             <TextField {...field('note')} label={text.note} optional maxLength={500} />
           </Stack>
         </Panel>

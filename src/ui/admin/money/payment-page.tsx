@@ -26,7 +26,7 @@ function CourierPayment({ courier }: { courier: string }): ReactElement {
       back={{ href: MONEY_PATH, label: moneyMessages.title }}
       measure="medium"
     >
-      {snapshot.matches('loading') && <Skeleton blockSize="96" borderRadius="xl" />}
+      {snapshot.matches('loading') && !hasParcels && <Skeleton blockSize="96" borderRadius="xl" />}
       {snapshot.matches('unavailable') && context.failure && (
         <LoadFailure
           failure={context.failure}
@@ -38,7 +38,7 @@ function CourierPayment({ courier }: { courier: string }): ReactElement {
       {snapshot.matches('ticking') && !hasParcels && (
         <EmptyNote icon={PackageCheck}>{text.empty}</EmptyNote>
       )}
-      {hasParcels && (
+      {hasParcels && !snapshot.matches('unavailable') && (
         <PaymentForm
           context={context}
           send={send}

@@ -2,10 +2,11 @@ import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { StatementPreview } from '#api/schema.d.ts';
 import { statementMessages as messages } from '#domain/messages/statements.ts';
-import { STATEMENT_ROLES } from '#domain/statement-columns.ts';
+import { COLUMN_LISTS, STATEMENT_ROLES } from '#domain/statement-columns.ts';
 import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { Fold } from '../settings/fold.tsx';
+import { ColumnQuestion } from './column-questions.tsx';
 import type { StepProps } from './step.ts';
 
 export function ColumnsFold({
@@ -19,9 +20,10 @@ export function ColumnsFold({
     { value: '', label: messages.noColumn },
     ...columns.map(({ index, letters, header }) => ({
       value: String(index),
-      label: `${letters} · ${header}`,
+      label: messages.columnName(letters, header),
     })),
   ];
+  const listed = COLUMN_LISTS.flatMap((list) => preview.mapping[list] ?? []);
   const sampleOf = (column: number | undefined): string | undefined => {
     const sample = columns.find(({ index }) => index === column)?.sample;
     return sample && messages.sample(sample);
@@ -54,6 +56,11 @@ export function ColumnsFold({
             }}
           />
         ))}
+        {columns
+          .filter(({ index }) => listed.includes(index))
+          .map((column) => (
+            <ColumnQuestion key={column.index} {...{ context, send, preview, column }} />
+          ))}
       </FieldGrid>
     </Fold>
   );

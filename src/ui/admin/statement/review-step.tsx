@@ -11,6 +11,8 @@ import { Form } from '#ui/kit/form.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SummaryList } from '#ui/kit/summary-list.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
+import { keypadFor } from '../money/keypad.ts';
+import { ColumnQuestions } from './column-questions.tsx';
 import { ColumnsFold } from './columns-fold.tsx';
 import { LineGroups } from './line-groups.tsx';
 import type { StepProps } from './step.ts';
@@ -47,7 +49,7 @@ function PaymentPanel({ context, send, preview, isBusy }: ReviewProps): ReactEle
           label={messages.received}
           hint={isPartial ? messages.receivedInPart : messages.receivedHint}
           error={problem?.about === 'received' ? problem.message : undefined}
-          inputMode="decimal"
+          inputMode={keypadFor(preview.expected)}
           maxLength={40}
           end="dt"
           value={receivedText(context)}
@@ -69,13 +71,16 @@ export function ReviewStep(props: ReviewProps): ReactElement {
   const { sheet, otherSheets, lines } = preview;
   const lack = lackOf(preview.mapping);
   const canRecord = hasNewLines(lines);
+  const hasQuestions = preview.undecided.length > 0;
   return (
     <>
       {sheet !== undefined && otherSheets.length > 0 && (
         <Alert>{messages.otherSheets(sheet, otherSheets)}</Alert>
       )}
+      {hasQuestions && <ColumnQuestions {...props} />}
+      {hasQuestions && context.problem && <Alert tone="danger">{context.problem.message}</Alert>}
       <ColumnsFold {...props} />
-      {!canRecord && (
+      {!canRecord && !hasQuestions && (
         <Alert tone="warning" title={lack ? messages.lacks[lack] : messages.nothingNew}>
           {context.problem?.message}
         </Alert>
