@@ -44,6 +44,7 @@ test('the staff land on the desk, and are refused every screen but these', async
     opened: [
       '/admin/*?',
       '/admin/desk',
+      '/admin/desk/blocked',
       '/admin/orderlist',
       '/admin/orders/:id/edit',
       '/admin/orders/new',
