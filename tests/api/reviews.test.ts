@@ -196,6 +196,9 @@ test('a purchase is verified by its delivery, whether that comes before the revi
 
   await deliver(awaited);
   expect(await marks()).toEqual([true, true, false]);
+  await moveOrder(admin, awaited._id, 'reopen');
+  expect(await marks()).toEqual([true, false, false]);
+  await deliver(awaited);
   await admin.delete(`/api/users/${after.user._id}`);
   expect(await marks()).toEqual([true, true, false]);
 });
