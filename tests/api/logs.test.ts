@@ -37,7 +37,9 @@ test('at info, each request is one line that names its route and holds no secret
   const order = world.ids['/api/orders/'];
   const secrets = [PASSWORD, '$argon2', setupToken, tokenOfLink(body.link), order, 'secret-key'];
 
-  const inOrder = operations.toSorted((a, b) => (a.method === 'delete') - (b.method === 'delete'));
+  // Deletions go last, and that of a review before those of its product and its author.
+  const isLast = ({ method, id }) => method === 'delete' && id !== 'deleteReview';
+  const inOrder = operations.toSorted((a, b) => isLast(a) - isLast(b));
   for (const operation of inOrder) {
     const { token } = await api.admin();
     const answer = await (await sampleCall(operation, world))(as(token));
@@ -50,7 +52,7 @@ test('at info, each request is one line that names its route and holds no secret
   await vi.waitFor(() => expect(lines).toHaveLength(operations.length + 4));
   const entries = lines.map((line) => JSON.parse(line));
   expect(entries.slice(0, -4).map(({ route }) => route)).toEqual(
-    inOrder.map(({ path }) => path.replace(/\{(\w+)\}/, ':$1')),
+    inOrder.map(({ path }) => path.replace(/\{(\w+)\}/g, ':$1')),
   );
   expect(entries.find(({ route }) => route === '/api/demo')).toMatchObject({
     level: 'info',
