@@ -81,8 +81,9 @@ export const orderActionsSetup = setup({
     countAttempt: assign(({ context }) => ({ attempts: context.attempts + 1 })),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
     forgetFailure: assign({ failure: undefined }),
-    announce: ({ context: { app, order } }) => {
-      app.notify({ tone: 'success', text: orderPageMessages.moved(order.number, order.status) });
+    announce: ({ context: { app, order, draft } }) => {
+      const tell = draft.type === 'reopen' ? orderPageMessages.reopened : orderPageMessages.moved;
+      app.notify({ tone: 'success', text: tell(order.number, order.status) });
     },
   },
 });

@@ -20,6 +20,7 @@ export const orderPageMessages = {
   status: STATUSES,
   moved: (number: number, status: keyof typeof STATUSES) =>
     `La commande n° ${number} est ${STATUSES[status].toLowerCase()}.`,
+  reopened: (number: number) => `L'encaissement de la commande n° ${number} est annulé.`,
   goBack: 'Revenir',
   cancellation: {
     button: 'Annuler ma commande',

@@ -85,7 +85,7 @@ export const orderStaffMessages = {
       `${courier} ne devra plus ${total} à la boutique.`,
     byShop: (total: string) => `La boutique ne comptera plus ${total} comme encaissés.`,
     outcome: (status: string) =>
-      `La commande redevient « ${status} », et garde sa facture. Aucun remboursement n'est noté : si le client avait bien payé, notez plutôt un retour.`,
+      `La commande redevient «\u00a0${status}\u00a0», et garde sa facture. Aucun remboursement n'est noté : si le client avait bien payé, notez plutôt un retour.`,
     reason: 'Encaissement noté par erreur',
   },
   erasure: {
