@@ -4003,7 +4003,7 @@ components:
             required: [_id]
             properties:
               _id: { type: string, maxLength: 64 }
-              version: { $ref: '#/components/schemas/OrderVersion' }
+              version: { type: integer, minimum: 0, description: That of the order which was read. }
               trackingNumber: { type: string, maxLength: 60, description: For `ship`. }
       examples:
         - action: ship

@@ -5,6 +5,11 @@ export interface OrderLifecycleEvent {
   type: OrderEventType;
 }
 
+interface OrderLifecycleContext {
+  /** Where `reopen` leads. The server reads it from the order's history. */
+  paidFrom: OrderStatus | undefined;
+}
+
 /** What a transition asks for. The server does it, in the transaction that moves the order. */
 export type OrderEffect = 'recordCourier' | 'restock' | 'withdrawSale' | 'refund' | 'unpay';
 
@@ -25,7 +30,7 @@ const REOPENING = [
 /** A state's name is the order's stored `status`, and an event's is its history row's `type`. */
 export const orderLifecycleMachine = setup({
   types: {
-    context: {} as { paidFrom?: OrderStatus },
+    context: {} as OrderLifecycleContext,
     events: {} as OrderLifecycleEvent,
     tags: {} as 'closed',
   },
@@ -45,7 +50,7 @@ export const orderLifecycleMachine = setup({
   id: 'orderLifecycle',
   description:
     "La vie d'une commande, telle que le serveur l'applique. Chaque passage est inscrit dans son historique, avec sa date et son auteur.",
-  context: {},
+  context: { paidFrom: undefined },
   initial: 'new',
   states: {
     new: {

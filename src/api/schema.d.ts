@@ -2816,7 +2816,8 @@ export interface components {
             courier?: string;
             orders: {
                 _id: string;
-                version?: components["schemas"]["OrderVersion"];
+                /** @description That of the order which was read. */
+                version?: number;
                 /** @description For `ship`. */
                 trackingNumber?: string;
             }[];

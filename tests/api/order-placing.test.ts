@@ -34,6 +34,7 @@ test("an order is priced from the catalogue, whatever the lines' own figures say
   expect(order).toEqual({
     _id: expect.stringMatching(/^[0-9a-f]{32}$/),
     number: 1,
+    version: 1,
     status: 'new',
     nextEvents: ['cancel'],
     channel: 'web',

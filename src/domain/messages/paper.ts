@@ -22,7 +22,8 @@ export const paperMessages = {
   tooManyLines: (lines: number, limit: number) =>
     `Ces commandes comptent ${lines} lignes, et ce document en tient ${limit} au plus. Imprimez-les en plusieurs fois.`,
   noInvoice: "Cette commande n'a pas de facture : elle n'a été ni expédiée ni payée.",
-  noCreditNote: "Cette commande n'a pas d'avoir : seul un retour, ou une annulation après facture, en crée un.",
+  noCreditNote:
+    "Cette commande n'a pas d'avoir : seul un retour, ou une annulation après facture, en crée un.",
   withoutInvoice: (numbers: readonly number[]) =>
     `Une commande n'a de facture qu'une fois expédiée ou payée. Retirez de la sélection : ${numbered(numbers)}.`,
   withoutParcel: (numbers: readonly number[]) =>

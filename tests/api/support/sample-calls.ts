@@ -76,6 +76,7 @@ const BODIES = {
     const { body } = await admin.get(`/api/orders/${ids['/api/orders/']}`);
     return { ...example, type: body.nextEvents[0] ?? 'return', damagedLines: [0] };
   },
+  deliverOrder: () => ({ version: 2 }),
   enterOrder: ({ product }, example) => ({ ...example, orderItems: [{ product, qty: 1 }] }),
   correctOrder: ({ product }, example) => ({ ...example, orderItems: [{ product, qty: 2 }] }),
   receiveGoods: ({ product }, example) => ({ ...example, lines: [{ product, qty: 12 }] }),
