@@ -23,7 +23,15 @@ export const REPEATABLE_FIELDS: readonly ImportField[] = [
   'hidden',
 ];
 
-const IDENTIFYING: readonly ImportField[] = ['name', 'sku', 'barcode', 'id', 'foreignId', 'parent'];
+const IDENTIFYING: readonly ImportField[] = [
+  'name',
+  'sku',
+  'barcode',
+  'id',
+  'mark',
+  'foreignId',
+  'parent',
+];
 
 export function isImportField(text: string): text is ImportField {
   return Object.hasOwn(IMPORT_FIELD_LABELS, text);

@@ -31,10 +31,11 @@ test('CSV is for French Excel, with a row for each size', async () => {
   });
   const { headers, bytes } = await admin.get('/api/catalogue/export');
   expect(headers['content-disposition']).toMatch(/filename="catalogue-\d{4}-\d\d-\d\d\.csv"/);
-  expect(String(bytes).split('\r\n')).toEqual([
-    '\ufeffIdentifiant;Nom;Taille;Référence;Code-barres;Prix;Promotion (%);Prix promo;Stock;Stock commun;Catégories;Actif;Poids (g);Description;Images;Couleurs;Choix de couleur',
-    `${id};'=Pâtée;2 kg;"=""007""";"=""6191234567890""";85,000;;69,990;;5;"Chat, Croquettes";Oui;2000;"Bœuf; riz";;;Oui`,
-    `${id};'=Pâtée;10 kg;B-2;;1200,000;;;;;"Chat, Croquettes";Oui;;;;;`,
+  const lines = String(bytes).replaceAll(new RegExp(`;${id}\\.\\S+`, 'g'), ';MARK');
+  expect(lines.split('\r\n')).toEqual([
+    '\ufeffIdentifiant;Nom;Taille;Référence;Code-barres;Prix;Promotion (%);Prix promo;Stock;Stock commun;Catégories;Actif;Poids (g);Description;Images;Couleurs;Choix de couleur;Repère (ne pas modifier)',
+    `${id};'=Pâtée;2 kg;"=""007""";"=""6191234567890""";85,000;;69,990;;5;"Chat, Croquettes";Oui;2000;"Bœuf; riz";;;Oui;MARK`,
+    `${id};'=Pâtée;10 kg;B-2;;1200,000;;;;;"Chat, Croquettes";Oui;;;;;;MARK`,
     '',
   ]);
 });

@@ -26,8 +26,8 @@ const undo = (id, options) => undoImport(api.shop, id, options);
 const idOf = async (name) => (await knownByName(api.db))[name].id;
 const rowsOf = (table, column) => api.db.selectFrom(table).select(column).orderBy(column).execute();
 
-async function buy(name, qty) {
-  await place(await api.customer(), [{ product: await idOf(name), size: 'normal', qty }]);
+async function buy(name, qty, size = 'normal') {
+  await place(await api.customer(), [{ product: await idOf(name), size, qty }]);
 }
 
 async function edit(name, fields) {
@@ -35,11 +35,13 @@ async function edit(name, fields) {
   expect(saved.status, saved.body.message).toBe(200);
 }
 
-async function receive(name, size, qty) {
+const shelve = (task) => async (name, size, qty) => {
   const lines = [{ product: await idOf(name), size, qty }];
-  const sent = await (await api.admin()).post('/api/stock/deliveries', { lines });
+  const sent = await (await api.admin()).post(`/api/stock/${task}`, { lines });
   expect(sent.status, sent.body.message).toBeLessThan(300);
-}
+};
+const receive = shelve('deliveries');
+const count = shelve('counts');
 
 async function catalogue() {
   await expectMovementsToSum(api.db);
@@ -106,7 +108,7 @@ test('a created product that was ordered, reviewed or restocked only goes off sa
     await api.customer()
   ).post(`/api/products/${await idOf('Reviewed')}/reviews`, { rating: 5, comment: 'Bien' });
   await edit('Counted', { countInStock: 8 });
-  await write(api, { Supplied: { stock: 30 }, Idle: { promotion: 5 } });
+  await write(api, { Supplied: { stock: 30 } });
 
   expect(await undo(id)).toEqual({
     removed: 1,
@@ -288,5 +290,125 @@ test('a picture that went with the demo is not restored', async () => {
   expect((await undo(id)).notes).toEqual([expect.stringMatching(/photos.*1 produit/)]);
   expect(await catalogue()).toMatchObject({
     A: { images: [pictureUrl(kept)], imagesColors: ['#ffffff'] },
+  });
+});
+
+test('a created product that was worked on since stays whole, and is named', async () => {
+  const id = await write(api, { ...manyOf(6), Draft: { active: false } });
+  const admin = await api.admin();
+  const pictured = { images: ['/a.webp'], imagesColors: ['#000000'], description: 'À moi' };
+  await edit('Article 0', pictured);
+  await admin.put('/api/promotions', { ids: [await idOf('Article 1')], promotion: 10 });
+  await write(api, { 'Article 2': { size: { price: 12_000 } } });
+  await count('Article 3', '', 5);
+  await edit('Article 4', {});
+  await edit('Draft', { active: true });
+
+  expect(await undo(id)).toEqual({
+    removed: 2,
+    restored: 0,
+    kept: 5,
+    notes: [expect.stringMatching(/5 produits.*« Article 0 ».*« Draft »\.$/)],
+  });
+  expect(await catalogue()).toMatchObject({
+    'Article 0': { ...pictured, active: false },
+    'Article 1': { promotion: 10 },
+    'Article 2': { sizes: [{ price: 12_000 }] },
+    'Article 3': { stock: 5 },
+    Draft: { active: true },
+  });
+});
+
+const ORDERS = ['012', '021', '102', '120', '201', '210'];
+
+test.each(ORDERS)('undone in the order %s, the newest that stands has its way', async (order) => {
+  await write(api, { A: { description: 'Avant' } });
+  const before = await catalogue();
+  // The last brings back the values of the first.
+  const fields = [11, 12, 11].map((n) => ({ description: `${n}`, size: { price: n * 1000 } }));
+  const ids = [];
+  for (const one of fields) ids.push(await write(api, { A: one, New: one }));
+
+  const standing = new Set([0, 1, 2]);
+  for (const at of order) {
+    await undo(ids[at]);
+    standing.delete(Number(at));
+    const { description, size } = fields[Math.max(...standing)] ?? {};
+    const left = { description, sizes: [size] };
+    if (size) expect(await catalogue()).toMatchObject({ A: left, New: left });
+  }
+
+  expect(await catalogue()).toEqual(before);
+});
+
+test.each(ORDERS)(
+  'undone in the order %s, added sizes go and a lone one is back',
+  async (order) => {
+    const sized = (stock, price, ...names) => ({
+      sizes: names.map((name) => sizeOf({ name, price })),
+      stock: names.map(() => stock),
+    });
+    await write(api, { Lone: { stock: 30 }, Sized: sized(1, 9000, 'S', 'M') });
+    const before = await catalogue();
+    const ids = [
+      await write(api, { Lone: { size: { price: 7000 } }, Sized: sized(2, 9000, 'S', 'M', 'L') }),
+      await write(api, { Lone: sized(4, 8000, 'S', 'M'), Sized: sized(2, 9500, 'S', 'M', 'L') }),
+      await write(api, { Lone: sized(6, 8500, 'S', 'M'), Sized: sized(3, 9500, 'S', 'M', 'L') }),
+    ];
+
+    for (const at of order) await undo(ids[at]);
+
+    expect(await catalogue()).toEqual(before);
+  },
+);
+
+test('two imports that are undone at once leave the first values, bases included', async () => {
+  await write(api, { A: { base: { after: '0' } } });
+  const ids = [
+    await write(api, { A: { promotion: 10, base: { before: '0', after: '1' } } }),
+    await write(api, { A: { promotion: 20, base: { before: '1', after: '2' } } }),
+  ];
+
+  await Promise.all(ids.map((id) => undo(id)));
+
+  expect(await catalogue()).toEqual({ A: productOf('A') });
+  expect(await rowsOf('product_bases', 'terms')).toEqual([{ terms: '0' }]);
+});
+
+test('a value typed again after its import was undone is the owner’s', async () => {
+  await write(api, { A: {} });
+  const first = await write(api, { A: { promotion: 10, description: 'Un' } });
+  const second = await write(api, { A: { description: 'Deux' } });
+  expect((await undo(first)).notes).toEqual([expect.stringMatching(/plus récentes.*« A »/)]);
+  await edit('A', { promotion: 10 });
+  const third = await write(api, { A: { promotion: 30 } });
+
+  await undo(second);
+  await undo(third);
+
+  expect(await catalogue()).toEqual({ A: productOf('A', { promotion: 10 }) });
+});
+
+test('goods that were received, or counted without a gap, outlive the undoing', async () => {
+  const sizes = ['S', 'M', 'L'].map((name) => sizeOf({ name }));
+  const small = { sizes: sizes.slice(0, 1) };
+  await write(api, { Confirmed: {}, Refilled: { stock: 10 }, Grown: small });
+  const id = await write(api, {
+    Confirmed: { stock: 50 },
+    Refilled: { stock: 50 },
+    Grown: { sizes, stock: [5, 9, 9] },
+  });
+  await count('Confirmed', '', 50);
+  await buy('Refilled', 45);
+  await receive('Refilled', '', 20);
+  await receive('Grown', 'M', 20);
+  await buy('Grown', 1, 'L');
+
+  await undo(id);
+
+  expect(await catalogue()).toMatchObject({
+    Confirmed: { stock: 50 },
+    Refilled: { stock: 20 },
+    Grown: { sizes, stock: [5, 20, 0] },
   });
 });

@@ -25,6 +25,27 @@ test('what the command exports imports back with no change', async () => {
   }
 });
 
+test('an edited export changes only its edits, in a shop that has moved on', async () => {
+  const { folder, run } = await commandsIn();
+  const write = (name, text) => writeFile(join(folder, name), text);
+  const exported = async () => {
+    await succeeds(run('export', 'sortie.csv'));
+    return readFile(join(folder, 'sortie.csv'), 'utf8');
+  };
+  await write('tarif.csv', 'Nom;Taille;Prix;Stock;Catégorie\nCollier;S;10;5;Chien\n;M;12;7;');
+  await succeeds(run('import', 'tarif.csv'));
+  await write('revu.csv', (await exported()).replace(';M;;;12,000;', ';Moyen;;;13;'));
+  await write('stock.csv', 'Nom;Taille;Stock\nCollier;M;29');
+  await succeeds(run('import', 'stock.csv'));
+
+  await succeeds(run('import', 'revu.csv'));
+
+  expect((await exported()).split('\r\n').slice(1, -1)).toEqual([
+    expect.stringContaining(';S;;;10,000;;;5;'),
+    expect.stringContaining(';Moyen;;;13,000;;;29;'),
+  ]);
+});
+
 test('a mistake gets one line, and replaces no file', async () => {
   const { folder, run } = await commandsIn();
   await writeFile(join(folder, 'hier.csv'), 'le catalogue');

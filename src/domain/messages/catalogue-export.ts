@@ -24,6 +24,7 @@ export const catalogueExportMessages = {
     images: 'Images',
     colors: 'Couleurs',
     hasColors: 'Choix de couleur',
+    mark: 'Repère (ne pas modifier)',
   },
   examples: {
     food: {

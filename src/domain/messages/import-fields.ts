@@ -23,6 +23,7 @@ export const importFieldMessages = {
     colors: 'Couleurs des images',
     hasColors: 'Choix de couleur',
     id: 'Identifiant Animalerie',
+    mark: "Repère de l'export",
     foreignId: "Identifiant dans l'ancienne boutique",
     parent: 'Produit parent',
     type: 'Type de ligne WooCommerce',

@@ -33,6 +33,8 @@ export const importMatchingMessages = {
       `${product(name)} a plusieurs tailles (${several(sizes, hasMore)}). Indiquez la taille visée, ou sa référence.`,
     sizeTaken: (name: string, size: string): string =>
       `Dans ${product(name)}, une autre taille s'appelle déjà ${quoted(size)}.`,
+    siblingSku: (name: string, sku: string): string =>
+      `Dans ${product(name)}, une autre taille a déjà la référence ${quoted(sku)}.`,
     tooManySizes: (most: number): string => `Un produit a au plus ${most} tailles.`,
     tooManyCategories: (most: number): string => `Un produit a au plus ${most} catégories.`,
     priceMissing: 'Le prix manque : il en faut un pour créer cet article.',
@@ -67,8 +69,6 @@ export const importMatchingMessages = {
     stockNegative: (stock: number): string => `Le stock est négatif (${stock}) : il devient 0.`,
     stockShared: (name: string): string =>
       `Les tailles de ${product(name)} partagent un seul stock : celui de cette ligne n'est pas repris. Donnez le stock de chaque taille pour les compter séparément.`,
-    soldSince: (held: number, sold: number, day: string): string =>
-      `Le stock passe de ${figure(held)} à ${figure(held + sold)}, ce qu'il était avant la vente de ${counted(sold, 'unité')} depuis le ${day}. Si le fichier date d'avant, il remet en vente ce qui est parti : videz cette cellule, ou choisissez ${quoted('Ne pas importer')} pour la colonne.`,
     categoryMissing: (fallback: string): string =>
       `Le fichier ne donne pas de catégorie : le produit va dans ${quoted(fallback)}.`,
     categoryUnknown: (

@@ -100,8 +100,6 @@ export const importScreenMessages = {
       sheet === undefined
         ? `Titres en ligne ${row}`
         : `Feuille « ${sheet} », titres en ligne ${row}`,
-    exportedStock:
-      'Un export donne le stock du moment où il a été fait. Si vous avez vendu depuis, choisissez «\u00a0Ne pas importer\u00a0» pour les colonnes de stock, ou ces articles seront remis en vente.',
     untitled: 'Sans titre',
     empty: 'Vide dans les premières lignes',
     label: (letters: string, header: string): string => `Colonne ${letters}, ${header}`,
@@ -201,7 +199,7 @@ export const importScreenMessages = {
   undo: {
     open: 'Annuler cet import',
     question: 'Annuler cet import ?',
-    text: "Les produits qu'il a créés seront retirés, et ceux qu'il a modifiés retrouveront leurs valeurs d'avant. Les ventes faites depuis restent déduites du stock, et vos propres modifications sont conservées. Un stock corrigé ou réimporté depuis ne change pas.",
+    text: "Les produits qu'il a créés seront supprimés, ou seulement retirés de la vente s'ils ont servi ou ont été modifiés depuis. Ceux qu'il a modifiés retrouveront leurs valeurs d'avant. Les ventes faites depuis restent déduites du stock, et vos propres modifications sont conservées. Un stock corrigé ou réimporté depuis ne change pas.",
     confirm: "Annuler l'import",
     keep: "Garder l'import",
     title: 'Import annulé',
@@ -211,7 +209,7 @@ export const importScreenMessages = {
     removed: (count: number): string => `${products(count, 'supprimé')}.`,
     restored: (count: number): string => `${products(count, 'rétabli')}.`,
     kept: (count: number): string =>
-      `${products(count, 'retiré')} de la vente sans suppression, pour avoir servi depuis.`,
+      `${products(count, 'retiré')} de la vente sans suppression, pour avoir servi ou changé depuis.`,
   },
 
   history: {

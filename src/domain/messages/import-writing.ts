@@ -16,8 +16,12 @@ export const importWritingMessages = {
     `Un import ne peut être annulé que pendant ${counted(days, 'jour')}.`,
 
   undoNote: 'Import annulé',
+  naming: (note: string, names: readonly string[], count: number): string =>
+    `${note} Il s’agit de ${names.map((name) => `« ${name} »`).join(', ')}${count > names.length ? '…' : '.'}`,
   kept: (count: number): string =>
-    `Retrait de la vente, sans suppression, pour ${counted(count, 'produit')} ayant eu depuis une commande, un avis ou un mouvement de stock.`,
+    `Rien n’est effacé de ${counted(count, 'produit')} ayant eu depuis une modification, un autre import, une commande, un avis ou un mouvement de stock.`,
+  editsKept: (count: number): string =>
+    `Des valeurs plus récentes sont conservées pour ${counted(count, 'produit')} : elles ont été saisies ou importées depuis.`,
   gone: (count: number): string =>
     `Rien à rétablir pour ${counted(count, 'produit supprimé', 'produits supprimés')} depuis l’import.`,
   skusKept: (count: number): string =>
@@ -25,7 +29,7 @@ export const importWritingMessages = {
   stockKept: (count: number): string =>
     `L’ancien stock n’est pas rétabli pour ${counted(count, 'produit')} : un inventaire, une saisie ou un autre import l’a fixé depuis.`,
   sizesKept: (count: number): string =>
-    `Une taille ajoutée par l’import est conservée pour ${counted(count, 'produit')} : elle a été réceptionnée ou comptée depuis.`,
+    `Une taille ajoutée par l’import est conservée pour ${counted(count, 'produit')} : elle a été modifiée, commandée, réceptionnée ou comptée depuis.`,
   picturesLost: (count: number): string =>
     `Les anciennes photos ne sont pas toutes rétablies pour ${counted(count, 'produit')} : certaines ont été supprimées avec la démonstration.`,
   categoriesKept: (count: number): string =>

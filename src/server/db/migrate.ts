@@ -29,6 +29,7 @@ import * as orderSearch from './migrations/025-order-search.ts';
 import * as shelfWork from './migrations/025-catalogue.ts';
 import * as restores from './migrations/025-restores.ts';
 import * as strayLines from './migrations/025-stray-lines.ts';
+import * as importMerges from './migrations/025-import-merges.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. Once released, it is never edited. */
@@ -63,6 +64,7 @@ const MIGRATIONS = [
   shelfWork,
   restores,
   strayLines,
+  importMerges,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

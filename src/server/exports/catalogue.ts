@@ -4,10 +4,12 @@ import type { CleanProduct } from '#domain/product-input.ts';
 import { batchesOf } from '../batches.ts';
 import type { Db } from '../db/tables.ts';
 import { countsOf, isLone } from '../imports/match/sizes.ts';
+import type { KnownProduct } from '../imports/plan.ts';
 import { productOfSummary } from '../products/clean.ts';
 import { readProducts } from '../products/read.ts';
 import type { Table } from '../sheets/table.ts';
 import { tableOf, type ArticleRow, type ColumnName } from './columns.ts';
+import { writeMark } from './mark.ts';
 
 const PRODUCTS_AT_ONCE = 250;
 const COLUMNS = Object.keys(text.columns) as ColumnName[];
@@ -30,7 +32,8 @@ function firstRowCells(product: CleanProduct): ArticleRow {
 }
 
 /** What a spreadsheet's filters are set on is repeated on each row. */
-function sizeRows(id: string, product: CleanProduct): ArticleRow[] {
+function sizeRows(known: KnownProduct): ArticleRow[] {
+  const { id, product } = known;
   const counts = countsOf(product);
   return product.sizes.map((size, at) => ({
     id,
@@ -45,6 +48,7 @@ function sizeRows(id: string, product: CleanProduct): ArticleRow[] {
     categories: product.category.join(', '),
     active: yesOrNo(product.active),
     weight: size.weight || null,
+    mark: writeMark(known, at),
     ...(at === 0 && firstRowCells(product)),
   }));
 }
@@ -53,9 +57,10 @@ function sizeRows(id: string, product: CleanProduct): ArticleRow[] {
 async function* rowsOf(db: Db, ids: readonly string[]): AsyncGenerator<ArticleRow> {
   for (const batch of batchesOf(ids, PRODUCTS_AT_ONCE)) {
     const found = await readProducts(db, batch);
-    const byId = new Map(found.map(({ product }) => [product._id, product]));
-    for (const product of batch.flatMap((id) => byId.get(id) ?? [])) {
-      yield* sizeRows(product._id, productOfSummary(product));
+    const byId = new Map(found.map((one) => [one.product._id, one]));
+    for (const { key, product } of batch.flatMap((id) => byId.get(id) ?? [])) {
+      const { _id: id, version } = product;
+      yield* sizeRows({ key, id, version, product: productOfSummary(product) });
     }
   }
 }

@@ -15,8 +15,9 @@ const WIDTHS: Partial<Record<ColumnName, number>> = {
   categories: 24,
   active: 8,
   description: 60,
+  mark: 24,
 };
-const CODES: readonly ColumnName[] = ['id', 'size', 'sku', 'barcode'];
+const CODES: readonly ColumnName[] = ['id', 'size', 'sku', 'barcode', 'mark'];
 
 export function tableOf(
   names: readonly ColumnName[],

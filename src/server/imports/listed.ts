@@ -29,6 +29,8 @@ export interface ListedArticle {
   weightImpact?: number;
   /** Those that gave its stock in other locations. They fall with it. */
   otherRows?: number[];
+  /** What our own export says that the row held. It stays packed, to spare memory. */
+  mark?: string;
 }
 
 export interface ListedPicture {

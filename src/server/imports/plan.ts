@@ -1,5 +1,6 @@
 import type { CatalogueImport } from '#api/schema.d.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
+import type { SizeRename } from '../stock/size-renames.ts';
 import type { ListedPicture, Remarks } from './listed.ts';
 
 export interface KnownProduct {
@@ -17,6 +18,10 @@ export interface Change {
   known?: KnownProduct;
   /** It has passed every check of the product form. */
   after: CleanProduct;
+  /** Each size that stays, where the file tells which is which and changes what they are known by. */
+  successors?: SizeRename[];
+  /** The cells of our own export that it applies, as `export_edits` holds them. */
+  exportEdits?: { version: number; cells: string };
   /** Those that are not stored yet. */
   aliases: string[];
   /** The base price that its combinations add to, as `product_bases` holds it, when that changes. */

@@ -4,7 +4,7 @@ import type { Db } from '../db/tables.ts';
 import { Page, pageFrom, type Paging } from '../http/answers.ts';
 import { readSettings } from '../settings/store.ts';
 import { differencesOf } from './match/differences.ts';
-import type { Plan } from './plan.ts';
+import type { Change, Plan } from './plan.ts';
 import type { RefusedRows } from './refused.ts';
 import { byFirstRow, byRow } from './row-order.ts';
 
@@ -19,20 +19,19 @@ export interface Report {
   refused: () => RefusedRows;
 }
 
-interface Changed {
+interface Changed extends Pick<Change, 'after' | 'successors'> {
   row: number;
   productId?: string;
   before?: CleanProduct;
-  after: CleanProduct;
 }
 
 export async function describeChanges(db: Db, changed: Changed[]): Promise<ImportChange[]> {
   const { priceDecimals } = await readSettings(db);
-  return changed.map(({ row, productId, before, after }) => ({
+  return changed.map(({ row, productId, before, after, successors }) => ({
     row,
     name: after.name,
     product: productId,
-    differences: differencesOf(before, after, priceDecimals),
+    differences: differencesOf(before, after, priceDecimals, successors),
   }));
 }
 
@@ -67,11 +66,12 @@ export function reportOfPlan(
     async changes(kind, paging) {
       const ofKind = plan.changes.filter(({ known }) => (known ? 'updated' : 'created') === kind);
       const { rows, total } = pageFrom(ofKind, paging);
-      const changed = rows.map(({ rows: [row = 0], known, after }) => ({
+      const changed = rows.map(({ rows: [row = 0], known, after, successors }) => ({
         row,
         productId: known?.id,
         before: known?.product,
         after,
+        successors,
       }));
       return new Page(await describeChanges(db, changed), total);
     },

@@ -15,7 +15,7 @@ import { refuseIfOutdated } from '../http/versions.ts';
 import { readSettings } from '../settings/store.ts';
 import { recordMovement } from '../stock/movements.ts';
 import { followRenames } from '../stock/ordered-sizes.ts';
-import { renamesBetween } from '../stock/size-renames.ts';
+import { renamesAmong, successorsOf } from '../stock/size-renames.ts';
 import { productOfSummary } from './clean.ts';
 import { findSkuOwners, type FoundProduct } from './read.ts';
 import { insertProduct, replaceProduct, type Birth } from './write.ts';
@@ -72,7 +72,11 @@ export async function saveProduct(
   await replaceProduct(trx, stored.key, product);
   const before = productOfSummary(stored.product);
   const origins = keptRows(draft).map(({ origin }) => origin);
-  await followRenames(trx, stored.product._id, renamesBetween(before, product, origins));
+  await followRenames(
+    trx,
+    stored.product._id,
+    renamesAmong(successorsOf(before, product, origins)),
+  );
   for (const moved of movementsBetween(before, product)) {
     const movement = { ...moved, key: stored.key, version: stored.product.version + 1 };
     await recordMovement(trx, movement, { cause: 'count', ...author });

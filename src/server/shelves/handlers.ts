@@ -10,7 +10,7 @@ import { attemptOf } from '../orders/idempotency.ts';
 import { moveStock } from '../products/stock.ts';
 import { adoptProducts } from '../products/write.ts';
 import type { Shop } from '../shop.ts';
-import type { Origin } from '../stock/movements.ts';
+import { confirmStock, type Origin } from '../stock/movements.ts';
 import { weighLines, type Outcome } from './entries.ts';
 import { articlesOfProduct, findArticles } from './find.ts';
 import { stockRequests } from './requests.ts';
@@ -24,6 +24,8 @@ async function carryOut(trx: Db, outcomes: Outcome[], origin: Origin): Promise<S
     if (change !== 0) {
       const moved = await moveStock(trx, { key: shelf.key, size, change }, origin);
       if (moved !== balance.stock) throw new Error('A shelf changed within its transaction.');
+    } else if (origin.cause === 'count') {
+      await confirmStock(trx, { key: shelf.key, version: shelf.article.version, size });
     }
     const { stock: after, missing, orders } = await settleShelf(trx, shelf, balance, origin);
     lines.push({ product, name, size, before, after, ...(missing > 0 && { missing, orders }) });

@@ -56,6 +56,18 @@ export async function recordMovement(trx: Db, movement: Movement, origin: Origin
   await insertRow(trx, movementRow(movement, origin));
 }
 
+/** A count that finds no gap moves nothing, and yet no undoing of an import may go back on it. */
+export async function confirmStock(
+  trx: Db,
+  { key, version, size }: Omit<Movement, 'change'>,
+): Promise<void> {
+  await trx
+    .insertInto('stock_confirmations')
+    .values({ product_key: key, size, version })
+    .onConflict((conflict) => conflict.columns(['product_key', 'size']).doUpdateSet({ version }))
+    .execute();
+}
+
 /** Whether a count or an import has said what one of these shelves holds, after that version. */
 export async function wasSetSince(
   db: Db,

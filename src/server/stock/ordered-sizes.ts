@@ -23,12 +23,17 @@ export function sizeHolding<Size extends { name: string; stock: number | null }>
 }
 
 /**
- * `renames` is a table of `id` (the product's), `former` and `name`. This reads every order's lines:
- * an index by product would slow each order, for the sake of a rare rename.
+ * `renames` is a table of `id` (the product's), `former` and `name`, for products that are already
+ * written. They are noted for the exports that still bear the former names. This reads every order's
+ * lines: an index by product would slow each order, for the sake of a rare rename.
  */
 export async function followAllRenames(trx: Db, renames: RawBuilder<unknown>): Promise<void> {
   const { rows } = await sql`select 1 from ${renames} as renamed limit 1`.execute(trx);
   if (rows.length === 0) return;
+  await sql`
+    insert into size_renames (product_key, version, former, name)
+    select products.key, products.version, renamed.former, renamed.name
+    from ${renames} as renamed join products on products.id = renamed.id`.execute(trx);
   await sql`
     update order_lines set renamed_size = renamed.name from ${renames} as renamed
     where product_id in (select id from ${renames} as listed)

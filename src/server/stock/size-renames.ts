@@ -85,19 +85,19 @@ const PROOFS: Sign[] = [
 ];
 
 /** Today's name of each former size that is still there. */
-function successorsOf(
+export function successorsOf(
   before: CleanProduct,
   after: CleanProduct,
-  origins: Origins,
-): Map<string, string> {
+  origins: Origins = [],
+): SizeRename[] {
   const olds = new Set(articlesOf(before));
   const free = new Set(articlesOf(after, origins));
-  const successors = new Map<string, string>();
+  const successors: SizeRename[] = [];
   for (const proves of PROOFS) {
     for (const old of olds) {
       const next = [...free].find((one) => proves(old, one));
       if (!next) continue;
-      successors.set(old.name, next.name);
+      successors.push({ former: old.name, name: next.name });
       olds.delete(old);
       free.delete(next);
     }
@@ -106,14 +106,8 @@ function successorsOf(
 }
 
 /** A size that takes a name takes it from whatever bore it before, now or in an old order. */
-export function renamesBetween(
-  before: CleanProduct,
-  after: CleanProduct,
-  origins: Origins = [],
-): SizeRename[] {
-  const renamed = [...successorsOf(before, after, origins)].filter(
-    ([former, name]) => former !== name,
-  );
-  const ousted = renamed.map(([, name]) => [name, NO_SIZE] as const);
-  return [...new Map([...ousted, ...renamed])].map(([former, name]) => ({ former, name }));
+export function renamesAmong(successors: readonly SizeRename[]): SizeRename[] {
+  const renamed = successors.filter(({ former, name }) => former !== name);
+  const ousted = renamed.map(({ name }) => ({ former: name, name: NO_SIZE }));
+  return [...new Map([...ousted, ...renamed].map((one) => [one.former, one])).values()];
 }

@@ -19,6 +19,18 @@ export interface MovementRow {
   note: string | null;
 }
 
+export interface SizeRenameRow {
+  product_key: number;
+  /** The product's, once renamed. */
+  version: number;
+  former: string;
+  /** Blank when the name has passed to another article. */
+  name: string;
+}
+
 export interface StockTables {
+  size_renames: SizeRenameRow;
+  /** The product's version when a count last found the shelf right, which moves nothing. */
+  stock_confirmations: Pick<MovementRow, 'product_key' | 'size' | 'version'>;
   stock_movements: MovementRow;
 }

@@ -15,7 +15,7 @@ function isProductRow(line: Line, slot: Slot, { source }: Matching): boolean {
 
 function matchId(entry: Entry, byAlias: Pool<Target>, byId: Map<string, Target>): void {
   const { id } = entry.listed;
-  if (id === undefined) return;
+  if (id === undefined || entry.home) return;
   const alias = idAlias(id);
   const target = byId.get(id) ?? (isNumbered(alias) ? undefined : byAlias.look(alias).items.at(-1));
   if (!target) return;
@@ -25,14 +25,18 @@ function matchId(entry: Entry, byAlias: Pool<Target>, byId: Map<string, Target>)
 
 function matchSkus(entry: Entry, bySku: Map<string, Slot>, matching: Matching): void {
   const { report } = matching;
-  for (const line of entry.lines.filter(isOpen)) {
+  for (const line of entry.lines.filter(({ isRefused }) => !isRefused)) {
     const slot = bySku.get(line.sku);
     if (!slot) continue;
     const { target } = slot;
-    if (isProductRow(line, slot, matching)) claimWhole(target, line, report);
-    else claim(slot, line);
-    if (!entry.home) setHome(entry, target);
-    if (!entry.isCertain || entry.home === target) continue;
+    // A mark may have placed the line, or given the slot to another.
+    const isFree = !line.target && !slot.line;
+    if (isFree) {
+      if (isProductRow(line, slot, matching)) claimWhole(target, line, report);
+      else claim(slot, line);
+      if (!entry.home) setHome(entry, target);
+    }
+    if ((isFree && !entry.isCertain) || entry.home === target) continue;
     const message = text.errors.skuTaken(line.article.sku ?? '', shownNameOf(target));
     report.refuseLine(line, { field: 'sku', message });
   }

@@ -1,9 +1,12 @@
 import { idAlias, parentAlias } from '../aliases.ts';
 import type { ListedPicture } from '../listed.ts';
 import type { Change } from '../plan.ts';
+import { reviewEdits } from './cell-edits.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import type { Merged } from './merge.ts';
 import type { Entry } from './model.ts';
+
+const LABELS = ['size', 'sku', 'barcode'];
 
 /** Those whose home this is. The others only have a size here. */
 const residentsOf = ({ entries, target }: MergeDraft): Entry[] =>
@@ -29,11 +32,23 @@ function newAliasesOf(draft: MergeDraft): string[] {
   return [...aliases].filter((alias) => alias !== ownId && !target.aliases.includes(alias));
 }
 
-export function changeOf({ draft, after, base }: Merged): Change {
+/** Marks tell which size is which, where names and codes that have changed could mislead. */
+function successorsOf({ draft: { target, slots, replaced }, after }: Merged): Change['successors'] {
+  const isRelabelled = target.exported?.edits.some(({ name }) => LABELS.includes(name));
+  if (!isRelabelled || replaced) return undefined;
+  return after.sizes.flatMap(({ name }, at) => {
+    const former = slots[at]?.size?.name;
+    return former === undefined ? [] : { former, name };
+  });
+}
+
+export function changeOf(merged: Merged): Change {
+  const { draft, after, base } = merged;
   const { known, base: storedBase } = draft.target;
   const change: Change = { rows: rowsOf(draft), known, after, aliases: newAliasesOf(draft) };
   if (base !== undefined && base !== storedBase) change.base = { before: storedBase, after: base };
-  return change;
+  if (!draft.target.exported) return change;
+  return { ...change, successors: successorsOf(merged), exportEdits: reviewEdits(merged) };
 }
 
 /** A refused row brings no picture, unless it is the row that describes the product. */

@@ -5,6 +5,7 @@ import { formatMoney, type PriceDecimals } from '#domain/money.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { totalStockOf } from '#domain/stock-movements.ts';
+import type { SizeRename } from '../../stock/size-renames.ts';
 import { countsOf, pairSizes } from './sizes.ts';
 
 type Difference = ImportChange['differences'][number];
@@ -64,8 +65,9 @@ function compareSizes(
   before: CleanProduct | undefined,
   after: CleanProduct,
   decimals: PriceDecimals,
+  successors: readonly SizeRename[] | undefined,
 ): Difference[] {
-  const places = pairSizes(before?.sizes ?? [], after.sizes);
+  const places = pairSizes(before?.sizes ?? [], after.sizes, successors);
   const shownName = ({ name }: CleanSize): string => (name === LONE_SIZE ? text.loneSize : name);
   const removed = (before?.sizes ?? []).flatMap((size, at) =>
     places.includes(at) ? [] : compare(text.size, shownName(size), text.removed),
@@ -91,6 +93,7 @@ export function differencesOf(
   before: CleanProduct | undefined,
   after: CleanProduct,
   decimals: PriceDecimals,
+  successors?: readonly SizeRename[],
 ): Difference[] {
   const field = (label: string, show: (product: CleanProduct) => string): Difference[] =>
     compare(label, before && show(before), show(after));
@@ -99,7 +102,7 @@ export function differencesOf(
     ...field(text.status, ({ active }) => (active ? text.active : text.inactive)),
     ...field(text.categories, ({ category }) => category.join(', ')),
     ...field(text.promotion, ({ promotion }) => (promotion > 0 ? text.percent(promotion) : '')),
-    ...compareSizes(before, after, decimals),
+    ...compareSizes(before, after, decimals, successors),
     ...field(text.sharedStock, shownSharedStock),
     ...compareTexts(text.description, before?.description, after.description),
     ...comparePictures(before, after),

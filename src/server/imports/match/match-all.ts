@@ -6,6 +6,7 @@ import type { Breathe } from '../../pace.ts';
 import { readSettings } from '../../settings/store.ts';
 import type { Listing } from '../listed.ts';
 import { matchByLikeness } from './by-likeness.ts';
+import { matchByMark } from './by-mark.ts';
 import { matchByReference } from './by-reference.ts';
 import { readCandidates } from './candidates.ts';
 import { Matching } from './matching.ts';
@@ -31,12 +32,16 @@ export async function matchAll(
   breathe: Breathe,
 ): Promise<Matched> {
   const { source, headers } = listing;
-  const entries = await entriesOf(listing, report, breathe);
-  const { revision, settings, targets } = await inSnapshot(db, async (snapshot) => ({
-    revision: await readRevision(snapshot, 'listing'),
-    settings: await readSettings(snapshot),
-    targets: await readCandidates(snapshot, entries, breathe),
-  }));
+  const listed = await entriesOf(listing, report, breathe);
+  const { revision, settings, targets, entries } = await inSnapshot(db, async (snapshot) => {
+    const candidates = await readCandidates(snapshot, listed, breathe);
+    return {
+      revision: await readRevision(snapshot, 'listing'),
+      settings: await readSettings(snapshot),
+      targets: candidates,
+      entries: await matchByMark(snapshot, listed, candidates, { headers, report, breathe }),
+    };
+  });
   const matching = await Matching.of({ source, entries, targets, report, breathe });
   await matchByReference(matching);
   await matchByLikeness(matching);

@@ -44,18 +44,19 @@ function barcodeOf({ size, line, barcode }: Slot): string {
   return barcode === line?.barcode && kept.length > listed.length ? kept : listed;
 }
 
-/** A line may rename a size, or add one, but not to the name of another. */
-function refuseNamesakes(sizes: readonly CleanSize[], draft: MergeDraft): void {
+/** A line may give a size a name or a SKU, but not that of another. */
+function refuseClashes(sizes: readonly CleanSize[], key: 'name' | 'sku', draft: MergeDraft): void {
   const { slots, target } = draft;
-  if (sizes.length === 1 || sizes.every(({ name }, at) => name === slots[at]?.size?.name)) return;
-  const names = sizes.map(({ name }) => fold(name));
-  const isKept = (at: number): boolean => sizes[at]?.name === slots[at]?.size?.name;
+  const isKept = (at: number): boolean => sizes[at]?.[key] === slots[at]?.size?.[key];
+  if (sizes.length === 1 || sizes.every((_, at) => isKept(at))) return;
+  const values = sizes.map((size) => fold(size[key]));
   slots.forEach(({ line }, at) => {
-    const clashes = (name: string, other: number): boolean =>
-      name === names[at] && (other < at || (other > at && isKept(other)));
-    if (!line || isKept(at) || !names.some(clashes)) return;
-    const message = text.errors.sizeTaken(shownNameOf(target), sizes[at]?.name ?? '');
-    draft.refuseLine(line, { field: 'size', message });
+    const clashes = (value: string, other: number): boolean =>
+      value !== '' && value === values[at] && (other < at || (other > at && isKept(other)));
+    if (!line || isKept(at) || !values.some(clashes)) return;
+    const taken = key === 'name' ? text.errors.sizeTaken : text.errors.siblingSku;
+    const message = taken(shownNameOf(target), sizes[at]?.[key] ?? '');
+    draft.refuseLine(line, { field: key === 'name' ? 'size' : key, message });
   });
 }
 
@@ -82,7 +83,8 @@ export function mergeSizes(
     barcode: barcodeOf(slot),
     weight: weights[at] ?? 0,
   }));
-  refuseNamesakes(sizes, draft);
+  refuseClashes(sizes, 'name', draft);
+  refuseClashes(sizes, 'sku', draft);
   warnOfLostBarcode(sizes, draft);
   return sizes.length > 0 ? sizes : [BLANK];
 }

@@ -5,6 +5,7 @@ import { idAlias } from '../aliases.ts';
 import type { ListedArticle, ListedProduct } from '../listed.ts';
 import type { KnownProduct } from '../plan.ts';
 import { firstRow } from '../row-order.ts';
+import type { CellEdit } from './cell-edits.ts';
 import { barcodeKeyOf, spellingOf } from './keys.ts';
 
 // Matching gives each entry of the file a target in the shop, and each of its lines a slot there.
@@ -64,6 +65,8 @@ export interface Target {
   isListed: boolean;
   /** The file calls it by another name. */
   isRenamed: boolean;
+  /** The file is its own export, made at that version, in which the owner changed these cells. */
+  exported?: { version: number; edits: CellEdit[] };
 }
 
 function keysOf(size = '', sku = '', barcode = ''): Keys {
@@ -91,6 +94,12 @@ export function entryOf(listed: ListedProduct): Entry {
     return { label, spelling, sku, barcode, entry, article, target: undefined, isRefused: false };
   });
   return entry;
+}
+
+/** For a line whose article has changed. */
+export function rekey(line: Line): void {
+  const { size, sku, barcode } = line.article;
+  Object.assign(line, keysOf(size, sku, barcode));
 }
 
 /** It takes a folded name. */

@@ -14,7 +14,6 @@ import { merge } from './merge.ts';
 import type { Entry } from './model.ts';
 import { SharedBarcodes, taxNotes } from './notices.ts';
 import { RowReport } from './row-report.ts';
-import { SoldSince } from './sold-since.ts';
 
 const PRODUCTS_PER_PROGRESS = 500;
 
@@ -50,7 +49,6 @@ export async function planImport(
   const unchanged: Change[] = [];
   const pictures: Plan['pictures'] = new Map();
   const barcodes = new SharedBarcodes();
-  const soldSince = new SoldSince();
   const total = targets.filter(({ isListed }) => isListed).length;
   let done = 0;
   for (const target of drain(targets)) {
@@ -64,7 +62,6 @@ export async function planImport(
     }
     for (const entry of merged.draft.entries) unaccepted.delete(entry);
     barcodes.add(merged);
-    soldSince.add(merged);
     const change = changeOf(merged);
     const before = target.known?.product;
     const isUnchanged = before !== undefined && isDeepStrictEqual(before, change.after);
@@ -74,7 +71,6 @@ export async function planImport(
     if (listed.length > 0) pictures.set(change, listed);
   }
   await barcodes.warn(report, breathe);
-  await soldSince.warn(db, report, breathe);
   for (const entry of unaccepted) refuseDependents(entry, report);
 
   return {

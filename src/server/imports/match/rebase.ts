@@ -3,6 +3,7 @@ import { regularPriceOf } from '#domain/discount.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { MAX_SIZES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
+import type { SizeRename } from '../../stock/size-renames.ts';
 import { rebaseStock, type Places, type Sides } from './rebase-stock.ts';
 import { pairSizes } from './sizes.ts';
 
@@ -48,8 +49,12 @@ function withoutClashes(sizes: readonly PlacedSize[]): PlacedSize[] {
   });
 }
 
-function mergeSizes({ base, wanted, current }: Sides<CleanProduct>, winner: Winner): PlacedSize[] {
-  const wantedInBase = pairSizes(base.sizes, wanted.sizes);
+function mergeSizes(
+  { base, wanted, current }: Sides<CleanProduct>,
+  winner: Winner,
+  successors: readonly SizeRename[] | undefined,
+): PlacedSize[] {
+  const wantedInBase = pairSizes(base.sizes, wanted.sizes, successors);
   const currentInBase = pairSizes(base.sizes, current.sizes);
   const present = current.sizes.map((size, at) => {
     const was = currentInBase[at] ?? -1;
@@ -95,17 +100,18 @@ function canBeSold({ name, category, sizes }: CleanProduct): boolean {
 /**
  * Lays what `wanted` changed from `base` over `current`. Stock moves by the difference, never below 0.
  * The result passes the product form's checks when the three do: one that cannot be sold is inactive.
+ * `successors` are those of the sizes of `base` in `wanted`, where they are known.
  */
 export function rebase(
   base: CleanProduct,
   wanted: CleanProduct,
   current: CleanProduct,
   winner: Winner = 'wanted',
+  successors?: readonly SizeRename[],
 ): CleanProduct {
-  if (isSame(current, base)) return wanted;
   const sides = { base, wanted, current };
   const merge = merger(sides, winner);
-  const sizes = mergeSizes(sides, winner);
+  const sizes = mergeSizes(sides, winner, successors);
   const merged: CleanProduct = {
     name: merge(({ name }) => name),
     description: merge(({ description }) => description),
@@ -120,4 +126,16 @@ export function rebase(
     ),
   };
   return withOneSale({ ...merged, active: merged.active && canBeSold(merged) }, sides[winner]);
+}
+
+/** The successors of the sizes of `current`, in what `rebase` makes of it. */
+export function rebaseSuccessors(
+  sides: Sides<CleanProduct>,
+  winner: Winner,
+  successors: readonly SizeRename[] | undefined,
+): SizeRename[] {
+  return mergeSizes(sides, winner, successors).flatMap(({ at, size: { name } }) => {
+    const former = sides.current.sizes[at.current]?.name;
+    return former === undefined ? [] : { former, name };
+  });
 }

@@ -1,6 +1,7 @@
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
+import type { SizeRename } from '../../stock/size-renames.ts';
 
 export function isLone({ sizes }: CleanProduct): boolean {
   return sizes.length === 1 && sizes[0]?.name === LONE_SIZE;
@@ -18,8 +19,19 @@ const LIKENESSES: ((size: CleanSize) => string)[] = [
   ({ barcode }) => barcode,
 ];
 
-/** For each size of `later`, its place in `earlier`, another state of the same product, or -1. */
-export function pairSizes(earlier: readonly CleanSize[], later: readonly CleanSize[]): number[] {
+/**
+ * For each size of `later`, its place in `earlier`, another state of the same product, or -1.
+ * Without `successors` to tell, it goes by their likeness.
+ */
+export function pairSizes(
+  earlier: readonly CleanSize[],
+  later: readonly CleanSize[],
+  successors?: readonly SizeRename[],
+): number[] {
+  if (successors) {
+    const formers = new Map(successors.map(({ former, name }) => [name, former]));
+    return later.map((size) => earlier.findIndex(({ name }) => name === formers.get(size.name)));
+  }
   if (earlier.length === 1 && later.length === 1) return [0];
   const places = later.map(() => -1);
   for (const keyOf of LIKENESSES) {

@@ -8,6 +8,7 @@ import type { ListedProduct, Listing } from '../listed.ts';
 import type { Watch } from '../plan.ts';
 import { byFirstRow, byRow } from '../row-order.ts';
 import { assemble } from './assemble.ts';
+import { reconcileMarks } from './export-marks.ts';
 import { gatherFamilies } from './families.ts';
 import { reportLeftOut } from './left-out.ts';
 import type { Line } from './line.ts';
@@ -114,6 +115,7 @@ export async function readListing(
   const lines = await readLines(sheet, new PromoColumn(former), options, breathe);
   const products: ListedProduct[] = [];
   for (const family of await gatherFamilies(sheet, lines, parentRows, breathe)) {
+    if (sheet.has('mark')) reconcileMarks(family, parentRows);
     const product = await assemble(sheet, family, breathe);
     if (product) products.push(product);
   }

@@ -59,6 +59,7 @@ const WOOCOMMERCE_RULES = [
 
 export const OWN_RULES = [
   rule('id', own('id')),
+  rule('mark', own('mark')),
   rule('colors', own('colors')),
   rule('hasColors', own('hasColors')),
   ...PLAIN_RULES,
@@ -68,7 +69,7 @@ export const OWN_RULES = [
 export const PLATFORMS: readonly Platform[] = [
   {
     source: 'animalerie',
-    marks: [keys(own('sharedStock'), own('hasColors'))],
+    marks: [keys(own('sharedStock'), own('hasColors'), own('mark'))],
     rules: OWN_RULES,
   },
   {

@@ -3,6 +3,7 @@ import { excerptOf } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
 import { readFirstBarcode, readWeightImpact, sizeReader, weightReader } from './article-cells.ts';
 import { readSoldOut } from './availability.ts';
+import { attachMark, withoutOldSale } from './export-marks.ts';
 import { withoutBlanks, type Line } from './line.ts';
 import { readPictures, readProductCells } from './product-cells.ts';
 import { readPricing, type PricingContext } from './sale-cells.ts';
@@ -103,7 +104,8 @@ export function lineReader(sheet: Sheet, pricing: PricingContext): (row: Row) =>
     const [first] = cells.values();
     const isRefused = isShifted(row);
     const [errorCount, warningCount] = [errors.length, sheet.remarks.warnings.length];
-    const line = readLine(row, type);
+    const line = readLine(withoutOldSale(sheet, row), type);
+    attachMark(sheet, row, line);
     const isTitle =
       cells.size === 1 &&
       line.fault !== undefined &&

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
 import { batchesOf } from '../../batches.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
-import { rebase } from '../match/rebase.ts';
+import { rebase, rebaseSuccessors } from '../match/rebase.ts';
 import type { Change, KnownProduct, Plan } from '../plan.ts';
 import { readCurrent } from './current.ts';
-import { JournalDraft, type JournalEntry } from './journal.ts';
+import { JournalDraft, LATEST_TURN, type JournalEntry } from './journal.ts';
 import { stageMemos, writeMemos, type Noted } from './memos.ts';
 import type { Reservation } from './reservation.ts';
 import { PRODUCTS_AT_ONCE, type Stage } from './stage.ts';
@@ -19,8 +20,26 @@ type Update = Change & { known: KnownProduct };
 const isUpdate = (change: Change): change is Update => change.known !== undefined;
 const notedOf = (change: Update): Noted => ({ key: change.known.key, id: change.known.id, change });
 
-function journalEntryOf({ key, id, change: { rows, known, after } }: Noted): JournalEntry {
-  return { row: rows[0] ?? 0, key, productId: id, before: known?.product, after };
+function journalEntryOf({ key, id, change }: Noted): JournalEntry {
+  const { rows, known, after, successors } = change;
+  const version = (known?.version ?? 0) + 1;
+  const row = rows[0] ?? 0;
+  return { row, key, productId: id, version, before: known?.product, after, successors };
+}
+
+function editOf({ known, after, successors }: Update): Edit {
+  return { ...known, before: known.product, after, successors };
+}
+
+function rebased(change: Update, known: KnownProduct): Update {
+  const { successors } = change;
+  const sides = { base: change.known.product, wanted: change.after, current: known.product };
+  return {
+    ...change,
+    known,
+    after: rebase(sides.base, sides.wanted, sides.current, 'wanted', successors),
+    successors: successors && rebaseSuccessors(sides, 'wanted', successors),
+  };
 }
 
 /** Random like any other, but handed out in order, so that their indexes grow at one place. */
@@ -79,8 +98,7 @@ export class Application {
 
   async *stageUpdates(session: Db): AsyncGenerator<number> {
     for (const changes of batchesOf(this.#updates, PRODUCTS_AT_ONCE)) {
-      const edits = changes.map(({ known, after }) => ({ ...known, before: known.product, after }));
-      await this.#stage.add(session, edits);
+      await this.#stage.add(session, changes.map(editOf));
       const noted = changes.map(notedOf);
       await this.#note(session, noted);
       for (const one of noted) {
@@ -101,12 +119,12 @@ export class Application {
   }
 
   async record(trx: Db, id: string, at: number): Promise<void> {
-    await writeMemos(trx, id);
     const counts = { created: this.creations.length, updated: this.#updates.length };
     await trx
       .insertInto('import_journals')
-      .values({ id, applied_at: at, ...counts, undone: null })
+      .values({ id, applied_at: at, ...counts, turn: sql`${LATEST_TURN} + 1` })
       .execute();
+    await writeMemos(trx, id);
     for (const draft of this.#drafts()) await draft.store(trx, id, this.#breathe);
   }
 
@@ -129,9 +147,9 @@ export class Application {
       const current = found.get(known.id);
       if (!current) throw catalogueChanged(messages.productDeleted(known.product.name));
       await refuseStockSetSince(db, known, change.after);
-      const after = rebase(known.product, change.after, current.product, 'wanted');
-      this.#updated.replace(place, journalEntryOf(notedOf({ ...change, known: current, after })));
-      edits.push({ ...current, before: current.product, after });
+      const update = rebased(change, current);
+      this.#updated.replace(place, journalEntryOf(notedOf(update)));
+      edits.push(editOf(update));
     }
     return edits;
   }

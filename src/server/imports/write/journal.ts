@@ -1,10 +1,12 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { sql } from 'kysely';
 import { oldestJournalAt } from '#domain/import-undo.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import { batchesOf } from '../../batches.ts';
 import { insertRows } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
+import type { SizeRename } from '../../stock/size-renames.ts';
 import { PRODUCTS_AT_ONCE } from './stage.ts';
 import type { JournalKind } from './tables.ts';
 
@@ -13,12 +15,17 @@ export const ENTRIES_PER_PAGE = 100;
 const PAGES_STORED_AT_ONCE = 100;
 const PAGES_READ_AT_ONCE = PRODUCTS_AT_ONCE / ENTRIES_PER_PAGE;
 
+export const LATEST_TURN = sql<number>`(select coalesce(max(turn), 0) from import_journals)`;
+
 export interface JournalEntry {
   row: number;
   key: number;
   productId: string;
+  /** The product's, once written. The first journals did not hold it. */
+  version?: number;
   before?: CleanProduct;
   after: CleanProduct;
+  successors?: SizeRename[];
 }
 
 /** A change of a product's row in `product_bases`. Null stands for no row. */

@@ -4,7 +4,8 @@ import type { Db } from '../../db/tables.ts';
 import type { Change } from '../plan.ts';
 import type { BaseEntry } from './journal.ts';
 
-// What an import notes for the next one: aliases, and the bases of combinations.
+// What an import notes for the next one: aliases, the bases of combinations, and the cells of an
+// export that it applied.
 
 export interface Noted {
   key: number;
@@ -27,7 +28,11 @@ export async function stageMemos(session: Db, products: readonly Noted[]): Promi
   const bases = products.flatMap(({ key, id, change: { base } }) =>
     base ? [{ key, id, old_terms: base.before ?? null, terms: base.after }] : [],
   );
+  const edits = products.flatMap(({ key, id, change: { exportEdits } }) =>
+    exportEdits ? [{ key, id, ...exportEdits }] : [],
+  );
   await insertRows(session, 'staged_aliases', aliases);
+  await insertRows(session, 'staged_edits', edits);
   await stageBases(session, bases);
   return bases;
 }
@@ -40,6 +45,10 @@ export async function writeMemos(trx: Db, importId: string): Promise<void> {
   await sql`
     insert into product_bases select key, terms from staged_bases as staged where ${STILL_THERE}
     on conflict (product_key) do update set terms = excluded.terms`.execute(trx);
+  await sql`
+    insert into export_edits (product_key, import_id, version, cells)
+    select key, ${importId}, version, cells from staged_edits as staged where ${STILL_THERE}
+  `.execute(trx);
 }
 
 /** A base that a later import has changed stays. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { findCategory, type Category } from '#domain/categories.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
@@ -5,17 +6,15 @@ import type { CleanProduct } from '#domain/product-input.ts';
 import { movementsBetween } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../../db/tables.ts';
-import { rebase } from '../match/rebase.ts';
+import { readRenames } from '../../stock/rename-log.ts';
 import type { KnownProduct } from '../plan.ts';
 import { readCurrent } from './current.ts';
+import { undoProduct } from './former-product.ts';
+import type { ProductPast, ProductStep } from './former-sizes.ts';
 import type { JournalEntry } from './journal.ts';
 import { findLostPictures, withoutPictures } from './lost-pictures.ts';
-import {
-  readShelfFates,
-  stockToRestore,
-  withStockedSizes,
-  type ShelfFates,
-} from './shelf-fates.ts';
+import { beneath, type Overlaps, type Step } from './overlaps.ts';
+import { readShelfTurns } from './shelf-turns.ts';
 import type { Edit } from './staged-rows.ts';
 
 /** It counts products. */
@@ -29,61 +28,114 @@ export interface UndoOutcome {
 type Fate = 'removed' | 'restored' | 'kept' | 'gone';
 
 /** What a product does not get back, each named after its note. */
-const EXCEPTIONS = ['categoriesKept', 'stockKept', 'sizesKept', 'picturesLost'] as const;
+const EXCEPTIONS = [
+  'kept',
+  'gone',
+  'skusKept',
+  'categoriesKept',
+  'editsKept',
+  'stockKept',
+  'sizesKept',
+  'picturesLost',
+] as const;
 type Exception = (typeof EXCEPTIONS)[number];
+
+const PRODUCTS_NAMED = 5;
 
 function touchesShelves({ before, after }: JournalEntry): boolean {
   if (!before) return false;
   return before.sizes.length < after.sizes.length || movementsBetween(before, after).length > 0;
 }
 
-/** Whether a product was reviewed or had its stock moved, but for imports that added none. */
-const IS_USED = sql<number>`case when review_count > 0 or exists (
-  select 1 from stock_movements where product_key = products.key and version > 1
-  group by product_key having sum(change) > 0 or count(*) filter (where cause <> 'import') > 0
-) then 1 else 0 end`;
+/** Whether a product was reviewed, counted, or had its stock moved by anything but an import. */
+const IS_USED = sql<number>`case when review_count > 0
+  or exists (select 1 from stock_confirmations where product_key = products.key)
+  or exists (select 1 from stock_movements where product_key = products.key and cause <> 'import')
+  then 1 else 0 end`;
+
+/** By product id, the version of those that have not served. */
+async function findUnused(db: Db, entries: readonly JournalEntry[]): Promise<Map<string, number>> {
+  if (entries.length === 0) return new Map();
+  const keys = entries.map(({ key }) => key);
+  const rows = await db
+    .selectFrom('products')
+    .select(['id', 'version', IS_USED.as('isUsed')])
+    .where('key', 'in', keys)
+    .execute();
+  return new Map(rows.filter(({ isUsed }) => isUsed === 0).map(({ id, version }) => [id, version]));
+}
+
+/** To create a product that must stay was to put it on sale. */
+const asUpdate = (step: Step): ProductStep => ({
+  ...step,
+  before: step.before ?? { ...step.after, active: false },
+});
 
 /** Decides what undoing makes of each product. It may be asked again about one that has moved. */
 export class Reversal {
-  readonly #importId: string;
+  readonly #overlaps: Overlaps;
   readonly #tree: readonly Category[];
   readonly #fates = new Map<number, Fate>();
   readonly #deniedSkus = new Map<number, string[]>();
-  readonly #exceptions = new Map(EXCEPTIONS.map((name) => [name, new Set<number>()]));
+  /** The products' names, by key. */
+  readonly #exceptions = new Map(EXCEPTIONS.map((name) => [name, new Map<number, string>()]));
 
-  constructor(importId: string, tree: readonly Category[]) {
-    this.#importId = importId;
+  constructor(overlaps: Overlaps, tree: readonly Category[]) {
+    this.#overlaps = overlaps;
     this.#tree = tree;
   }
 
   async editsFor(db: Db, entries: readonly JournalEntry[]): Promise<Edit[]> {
-    for (const { key } of entries) this.#fates.set(key, 'gone');
-    const removals = await this.#findUnused(
+    const keysOf = (some: readonly JournalEntry[]): number[] => some.map(({ key }) => key);
+    const others = await this.#overlaps.read(db, keysOf(entries));
+    const isOverlapped = ({ productId }: JournalEntry): boolean => others.has(productId);
+    const unused = await findUnused(
       db,
-      entries.filter(({ before }) => !before),
+      entries.filter((entry) => !entry.before || isOverlapped(entry)),
     );
-    for (const { key } of removals) this.#fates.set(key, 'removed');
+    // Most products that an import created have not been written since, and need no reading.
+    const isIntact = ({ productId }: JournalEntry): boolean => unused.get(productId) === 1;
+    const rest = entries.filter((entry) => !isIntact(entry));
+    const found = await readCurrent(db, keysOf(rest));
+    const renames = await readRenames(db, keysOf(rest));
+    const shelved = rest.filter((entry) => touchesShelves(entry) || isOverlapped(entry));
+    const turns = await readShelfTurns(db, keysOf(shelved));
+    const lost = await findLostPictures(db, [...rest, ...[...others.values()].flat()]);
 
-    const staying = entries.filter(({ key }) => this.#fates.get(key) !== 'removed');
-    const found = await readCurrent(
-      db,
-      staying.map(({ key }) => key),
-    );
-    const shelved = staying.filter(touchesShelves).map(({ key }) => key);
-    const shelves = await readShelfFates(db, this.#importId, shelved);
-    const lost = await findLostPictures(db, staying);
-    const edits = staying.flatMap(({ key, productId, before, after }) => {
-      const current = found.get(productId);
-      if (!current) return [];
-      this.#fates.set(key, before ? 'restored' : 'kept');
-      const fates = shelves.get(key);
-      const former = before && fates ? this.#restock(key, before, after, fates) : before;
-      const wanted = former
-        ? this.#restore(current, rebase(after, former, current.product, 'current'), lost)
-        : { ...current.product, active: false };
-      return [{ ...current, before: current.product, after: wanted }];
+    return entries.flatMap((entry): Edit[] => {
+      const { key, productId: id } = entry;
+      for (const products of this.#exceptions.values()) products.delete(key);
+      if (isIntact(entry)) return this.#remove({ key, id, version: 1 });
+      const current = found.get(id);
+      if (!current) {
+        this.#fates.set(key, 'gone');
+        this.#note('gone', { key, product: entry.after });
+        return [];
+      }
+
+      const own = { ...entry, ...this.#overlaps.own };
+      const steps = others.get(id) ?? [];
+      const earlier = beneath(own, steps);
+      const past: ProductPast = {
+        own: asUpdate(own),
+        earlier: earlier.map(asUpdate),
+        later: steps.filter(({ turn }) => turn > own.turn).map(asUpdate),
+        current: current.product,
+        version: current.version,
+        renames: renames.get(key) ?? [],
+      };
+      const { product, successors, kept } = undoProduct(past, turns.get(key) ?? []);
+      const creation = [own, ...earlier].find(({ before }) => !before);
+      const isOrphan = [...earlier, ...past.later].every(({ undoneTurn }) => undoneTurn !== null);
+      if (creation && isOrphan && unused.has(id) && this.#isAsCreated(product, creation.after))
+        return this.#remove({ key, id, version: current.version });
+
+      this.#fates.set(key, entry.before ? 'restored' : 'kept');
+      for (const exception of entry.before ? kept : (['kept'] as const))
+        this.#note(exception, current);
+      const after = this.#restore(current, product, lost);
+      return [{ ...current, before: current.product, after, successors }];
     });
-    return [...removals, ...edits];
   }
 
   /** Another product has this folded SKU now. */
@@ -94,57 +146,45 @@ export class Reversal {
   outcome(): UndoOutcome {
     const counts = { removed: 0, restored: 0, kept: 0, gone: 0 };
     for (const fate of this.#fates.values()) counts[fate] += 1;
-    const { gone, ...rest } = counts;
-    const notes = [
-      counts.kept > 0 && messages.kept(counts.kept),
-      gone > 0 && messages.gone(gone),
-      this.#deniedSkus.size > 0 && messages.skusKept(this.#deniedSkus.size),
-      ...[...this.#exceptions].map(([name, { size }]) => size > 0 && messages[name](size)),
-    ];
-    return { ...rest, notes: notes.filter((note) => note !== false) };
+    const notes = [...this.#exceptions].flatMap(([exception, products]) => {
+      const named = [...products.values()].slice(0, PRODUCTS_NAMED);
+      const { size } = products;
+      return size === 0 ? [] : messages.naming(messages[exception](size), named, size);
+    });
+    return { removed: counts.removed, restored: counts.restored, kept: counts.kept, notes };
   }
 
-  async #findUnused(db: Db, created: readonly JournalEntry[]): Promise<Edit[]> {
-    if (created.length === 0) return [];
-    const ids = new Set(created.map(({ productId }) => productId));
-    const rows = await db
-      .selectFrom('products')
-      .select(['key', 'id', 'version', IS_USED.as('isUsed')])
-      .where(
-        'key',
-        'in',
-        created.map(({ key }) => key),
-      )
-      .execute();
-    return rows.filter(({ id, isUsed }) => ids.has(id) && isUsed === 0);
+  #remove(edit: Edit): Edit[] {
+    this.#fates.set(edit.key, 'removed');
+    return [edit];
   }
 
-  #note(exception: Exception, key: number): void {
-    this.#exceptions.get(exception)?.add(key);
+  #note(exception: Exception, { key, product }: Pick<KnownProduct, 'key' | 'product'>): void {
+    this.#exceptions.get(exception)?.set(key, product.name);
   }
 
-  /** The product before the import, but for what has been learnt of its shelves since. */
-  #restock(
-    key: number,
-    before: CleanProduct,
-    after: CleanProduct,
-    fates: ShelfFates,
-  ): CleanProduct {
-    const sized = withStockedSizes(before, after, fates);
-    if (sized.sizes.length > before.sizes.length) this.#note('sizesKept', key);
-    const { stock, isHeld } = stockToRestore(sized, after, fates);
-    if (isHeld) this.#note('stockKept', key);
-    return { ...sized, stock };
+  /** Its movements answer for its stock, and a category that was renamed is no edit of the product. */
+  #isAsCreated(product: CleanProduct, created: CleanProduct): boolean {
+    const isRenamed = created.category.some((name) => findCategory(name, this.#tree) !== name);
+    const { category } = isRenamed ? product : created;
+    return isDeepStrictEqual(product, {
+      ...created,
+      active: false,
+      stock: product.stock,
+      category,
+    });
   }
 
   /** Leaves out what the shop can no longer take: a SKU given to another, a category or picture gone. */
   #restore(
-    { key, product: current }: KnownProduct,
+    known: KnownProduct,
     rebased: CleanProduct,
     lostPictures: ReadonlySet<string>,
   ): CleanProduct {
+    const { key, product: current } = known;
+    if (this.#deniedSkus.has(key)) this.#note('skusKept', known);
     const wanted = withoutPictures(rebased, lostPictures);
-    if (wanted !== rebased) this.#note('picturesLost', key);
+    if (wanted !== rebased) this.#note('picturesLost', known);
 
     const isFree = (sku: string): boolean => !this.#deniedSkus.get(key)?.includes(fold(sku));
     const sizes = wanted.sizes.map((size) => {
@@ -156,7 +196,7 @@ export class Reversal {
 
     const category = wanted.category.flatMap((name) => findCategory(name, this.#tree) ?? []);
     if (category.length === wanted.category.length) return { ...wanted, sizes, category };
-    this.#note('categoriesKept', key);
+    this.#note('categoriesKept', known);
     return { ...wanted, sizes, category: category.length > 0 ? category : current.category };
   }
 }

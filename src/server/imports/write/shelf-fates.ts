@@ -1,113 +1,126 @@
-import { sql } from 'kysely';
-import type { CleanProduct } from '#domain/product-input.ts';
-import { SHARED_SHELF, shelvesOf, totalStockOf } from '#domain/stock-movements.ts';
-import type { Db } from '../../db/tables.ts';
-import type { MovementRow } from '../../stock/tables.ts';
-import { countsOf, isLone, pairSizes } from '../match/sizes.ts';
+import { SHARED_SHELF } from '#domain/stock-movements.ts';
+import type { SizeRenameRow } from '../../stock/tables.ts';
+import type { Turn } from './shelf-turns.ts';
 
 /** What a shelf's history means for the undoing of one import. */
 interface ShelfFate {
-  /** Whether the import moved it. What follows is then about later movements. */
+  level: number;
+  /** Whether the import moved it. The next three are then about later movements. */
   isMoved: boolean;
   /** A count, or an import that stands, has said what it holds. */
   isSet: boolean;
-  isSupplied: boolean;
+  isCounted: boolean;
+  /** What was delivered, and has not been sold. */
+  received: number;
   /** What earlier imports, undone while this one stood, still have in the stock. */
   leftOver: number;
+  /** The product's version when the shelf was last set, and when it last served in any way. */
+  setAt: number;
+  usedAt: number;
 }
 
-/** By shelf. */
+/** By the shelf's name of today. */
 export type ShelfFates = Map<string, ShelfFate>;
 
-type Turn = Pick<MovementRow, 'product_key' | 'size' | 'change' | 'cause' | 'source'> & {
-  level: number;
-  is_undone: number;
+interface Imports {
+  own: string;
+  /** Those that were undone while this one stood. */
+  beneath: readonly string[];
+}
+
+const UNMOVED: ShelfFate = {
+  level: 0,
+  isMoved: false,
+  isSet: false,
+  isCounted: false,
+  received: 0,
+  leftOver: 0,
+  setAt: 0,
+  usedAt: 0,
 };
 
-function follow(fate: ShelfFate, turn: Turn, importId: string): void {
-  const sets = turn.cause === 'count' || (turn.cause === 'import' && turn.is_undone === 0);
-  if (turn.source === importId) {
-    Object.assign(fate, { isMoved: true, isSet: false, isSupplied: false });
+function follow(fate: ShelfFate, change: number, turn: Turn, imports: Imports): void {
+  const { cause, source, version, changes } = turn;
+  fate.level += change;
+  if (source === imports.own) {
+    Object.assign(fate, { isMoved: true, isSet: false, isCounted: false, received: 0 });
     return;
   }
-  fate.isSet ||= sets;
-  fate.isSupplied ||= turn.cause === 'delivery';
-  if (fate.isMoved) return;
+  const sets = cause === 'count' || (cause === 'import' && !turn.isUndone);
+  if (sets) Object.assign(fate, { isSet: true, setAt: version });
+  if (sets || cause !== 'import') fate.usedAt = version;
+  if (cause === 'delivery' || (change < 0 && cause !== 'import'))
+    fate.received = Math.max(0, fate.received + change);
+  if (fate.isMoved) {
+    fate.isCounted ||= cause === 'count';
+    return;
+  }
+  // Goods that pass between a shared shelf and the sizes' are no import's own.
+  const isReshaping = changes.has(SHARED_SHELF) && changes.size > 1;
   if (sets) fate.leftOver = 0;
-  else if (turn.cause === 'import') fate.leftOver += turn.change;
+  else if (imports.beneath.includes(source ?? '') && !isReshaping) fate.leftOver += change;
   // An empty shelf has nothing left to take back.
-  if (turn.level === 0) fate.leftOver = Math.min(fate.leftOver, 0);
+  if (fate.level === 0) fate.leftOver = Math.min(fate.leftOver, 0);
 }
 
-/** By product key. */
-export async function readShelfFates(
-  db: Db,
-  importId: string,
-  keys: readonly number[],
-): Promise<Map<number, ShelfFates>> {
-  const products = new Map<number, ShelfFates>();
-  if (keys.length === 0) return products;
-  const { rows } = await sql<Turn>`
-    select product_key, size, change, cause, source, level,
-      (select count(undone) from import_journals where id = source) as is_undone
-    from (
-      select *, sum(change) over (partition by product_key, size order by version) as level
-      from stock_movements where product_key in (${sql.join(keys)})) as movement
-    where cause in ('count', 'import', 'delivery') or level = 0
-    order by product_key, version`.execute(db);
-  for (const turn of rows) {
-    const shelves = products.get(turn.product_key) ?? new Map<string, ShelfFate>();
-    const blank = { isMoved: false, isSet: false, isSupplied: false, leftOver: 0 };
-    const fate = shelves.get(turn.size) ?? blank;
-    follow(fate, turn, importId);
-    products.set(turn.product_key, shelves.set(turn.size, fate));
-  }
-  return products;
-}
-
-/** The sizes that an import added, and whose goods have been counted or received since. */
-export function withStockedSizes(
-  before: CleanProduct,
-  after: CleanProduct,
-  fates: ShelfFates,
-): CleanProduct {
-  if (typeof before.stock === 'number' || isLone(before)) return before;
-  const places = pairSizes(before.sizes, after.sizes);
-  const stocked = after.sizes.filter(({ name }, at) => {
-    const fate = fates.get(name);
-    return places[at] === -1 && fate !== undefined && (fate.isSet || fate.isSupplied);
+/** A shelf's history follows its size's new name. Answers the changes that are not of that move. */
+function rename(fates: ShelfFates, turn: Turn, renames: SizeRenameRow[]): Map<string, number> {
+  const changes = new Map(turn.changes);
+  const moving = renames.flatMap(({ former, name }) => {
+    const fate = fates.get(former);
+    return fate && name !== '' ? { former, name, fate } : [];
   });
-  const stock = [...before.stock, ...stocked.map(() => 0)];
-  return { ...before, sizes: [...before.sizes, ...stocked], stock };
+  for (const { former } of moving) fates.delete(former);
+  for (const { former, name, fate } of moving) {
+    const ousted = fates.get(name)?.level ?? 0;
+    changes.set(former, (changes.get(former) ?? 0) + fate.level);
+    changes.set(name, (changes.get(name) ?? 0) - fate.level + ousted);
+    fates.set(name, fate);
+  }
+  return new Map([...changes].filter(([, change]) => change !== 0));
 }
 
-/** The stock to go back to. That of a shelf which was set since is the import's, so nothing moves. */
-export function stockToRestore(
-  before: CleanProduct,
-  after: CleanProduct,
-  fates: ShelfFates,
-): { stock: CleanProduct['stock']; isHeld: boolean } {
-  let isHeld = false;
-  const restored = (was: number, imported: number, shelves: string[]): number => {
-    const moved = shelves.flatMap((shelf) => fates.get(shelf) ?? []).filter((one) => one.isMoved);
-    if (moved.length === 0) return was;
-    if (!moved.every(({ isSet }) => isSet)) return Math.max(0, was - (moved[0]?.leftOver ?? 0));
-    isHeld = true;
-    return imported;
-  };
-
-  let { stock } = before;
-  const counts = countsOf(after);
-  if (typeof stock === 'number') {
-    stock = restored(stock, totalStockOf(after.stock), [...shelvesOf(after).keys()]);
-  } else if (counts) {
-    const places = pairSizes(after.sizes, before.sizes);
-    const shelfAt = (at: number): string =>
-      typeof after.stock === 'number' ? SHARED_SHELF : (after.sizes[at]?.name ?? '');
-    stock = stock.map((was, at) => {
-      const place = places[at] ?? -1;
-      return place === -1 ? was : restored(was, counts[place] ?? 0, [shelfAt(place)]);
-    });
+/** It takes a product's turns and renames in order. */
+export function shelfFatesOf(
+  turns: readonly Turn[],
+  renames: readonly SizeRenameRow[],
+  imports: Imports,
+): ShelfFates {
+  const fates: ShelfFates = new Map();
+  let renamedAt = 0;
+  for (const turn of turns) {
+    const isRenaming = turn.version > renamedAt;
+    const now = renames.filter(({ version }) => isRenaming && version === turn.version);
+    renamedAt = turn.version;
+    for (const [shelf, change] of now.length > 0 ? rename(fates, turn, now) : turn.changes) {
+      const fate = fates.get(shelf) ?? { ...UNMOVED };
+      follow(fate, change, turn, imports);
+      fates.set(shelf, fate);
+    }
   }
-  return { stock, isHeld };
+  return fates;
+}
+
+interface Moved {
+  /** Before the import, on `formerShelf`. */
+  was: number;
+  formerShelf: string;
+  /** After it, on `shelves`. */
+  imported: number;
+  shelves: readonly string[];
+}
+
+/** The level to go back to, before later movements. There is none for a stock that was set since. */
+export function levelToRestore(
+  fates: ShelfFates,
+  { was, formerShelf, imported, shelves }: Moved,
+): number | undefined {
+  const all = shelves.flatMap((shelf) => fates.get(shelf) ?? []);
+  const moved = all.filter(({ isMoved }) => isMoved);
+  if (moved.length === 0) return was;
+  if (moved.every(({ isSet }) => isSet)) return undefined;
+  const sum = (of: 'level' | 'received'): number => all.reduce((total, one) => total + one[of], 0);
+  // The sales of goods that the import made up are not taken from those delivered since.
+  const floor = sum('received') > 0 ? imported - sum('level') + sum('received') : 0;
+  return Math.max(0, was - (fates.get(formerShelf)?.leftOver ?? 0), floor);
 }

@@ -6,7 +6,7 @@ import { spelledWords } from '../../products/search-vocabulary.ts';
 import type { ProductRow, ProductSizeRow } from '../../products/tables.ts';
 import { columnsOf, sizeRowsOf } from '../../products/write.ts';
 import { movementRow, type Origin } from '../../stock/movements.ts';
-import { renamesBetween, type SizeRename } from '../../stock/size-renames.ts';
+import { renamesAmong, successorsOf, type SizeRename } from '../../stock/size-renames.ts';
 import type { MovementRow } from '../../stock/tables.ts';
 import type { Action } from './staged-tables.ts';
 import type { WordChange } from './word-tally.ts';
@@ -19,6 +19,8 @@ export interface Edit {
   version: number;
   before?: CleanProduct;
   after?: CleanProduct;
+  /** Of the sizes of `before`, where they are known. */
+  successors?: SizeRename[];
 }
 
 /** What a `CleanProduct` does not say of a stored product. */
@@ -88,8 +90,10 @@ export class StagedRows {
     this.keys.push({ key, id, version, mean_rating, review_count, action });
     this.#addProduct(edit, after, stored);
     if (action === 'reprice') return;
-    if (before && action === 'rewrite')
-      this.renames.push(...renamesBetween(before, after).map((one) => ({ key, id, ...one })));
+    if (before && action === 'rewrite') {
+      const renames = renamesAmong(edit.successors ?? successorsOf(before, after));
+      this.renames.push(...renames.map((one) => ({ key, id, ...one })));
+    }
     const words = keepsWords ? (stored.words ?? '') : this.#addDocument(key, after);
     this.words.push({ ...old, active: Number(after.active), words });
   }

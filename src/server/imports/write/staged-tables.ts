@@ -32,6 +32,8 @@ const OTHERS = {
   // Differences, of which a word may have several.
   staged_vocabulary: [like('vocabulary'), 'word'],
   staged_aliases: [like('products', 'key, id, name as alias'), 'key'],
+  staged_edits: [like('products', 'key, id, version, name as cells'), 'key'],
+  staged_overlaps: [like('products', 'key, name as step'), 'key'],
   staged_bases: [like('products', 'key, id, name as old_terms, name as terms'), 'key'],
 } as const;
 

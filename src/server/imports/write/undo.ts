@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
 import { JOURNAL_DAYS, oldestJournalAt } from '#domain/import-undo.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
@@ -9,8 +10,9 @@ import { readSettings } from '../../settings/store.ts';
 import type { ShopData } from '../../shop.ts';
 import type { ApplyOptions } from './apply.ts';
 import { Bookmarks } from './bookmarks.ts';
-import { readThrough } from './journal.ts';
+import { LATEST_TURN } from './journal.ts';
 import { stageBases, takeBackMemos } from './memos.ts';
+import { Overlaps, readStandings } from './overlaps.ts';
 import { publish } from './publish.ts';
 import { Reversal, type UndoOutcome } from './reversal.ts';
 import { Stage } from './stage.ts';
@@ -29,6 +31,9 @@ class AlreadyUndone extends Error {
     this.outcome = JSON.parse(outcome) as UndoOutcome;
   }
 }
+
+/** Another import was applied or undone meanwhile, which changes what this undoing must keep. */
+class Overtaken extends Error {}
 
 /** Answers how many products the import wrote. */
 async function checkUndoable(db: Db, id: string, now: number): Promise<number> {
@@ -65,10 +70,15 @@ async function undoOn(
 ): Promise<UndoOutcome> {
   const { by, signal, onProgress, within } = options;
   const breathe = pacer(signal);
+  const standings = await readStandings(session);
   const total = await checkUndoable(session, id, at);
+  const own = standings.find(({ importId }) => importId === id);
+  if (!own) throw new Overtaken();
   const origin = { cause: 'import', at, by, source: id, note: messages.undoNote } as const;
   const stage = await Stage.open(session, origin, breathe);
-  const reversal = new Reversal(id, (await readSettings(session)).categories);
+  const overlaps = new Overlaps(own, standings);
+  await overlaps.stage(session, breathe);
+  const reversal = new Reversal(overlaps, (await readSettings(session)).categories);
   const journal = new Bookmarks(id);
 
   let done = 0;
@@ -77,7 +87,7 @@ async function undoOn(
     done += entries.length;
     onProgress?.({ step: 'writing', done, total });
   }
-  for await (const bases of readThrough(session, id, 'bases')) await stageBases(session, bases);
+  for await (const bases of overlaps.bases(session)) await stageBases(session, bases);
 
   const redo = (db: Db, keys: number[]): Promise<void> =>
     stage.redo(db, keys, async (batch) => reversal.editsFor(db, await journal.read(db, batch)));
@@ -85,7 +95,10 @@ async function undoOn(
     signal,
     breathe,
     grows: false,
-    open: (trx) => checkUndoable(trx, id, at),
+    async open(trx) {
+      await checkUndoable(trx, id, at);
+      if (!isDeepStrictEqual(await readStandings(trx), standings)) throw new Overtaken();
+    },
     async catchUp(db) {
       await redo(db, await stage.findMoved(db));
       // A size that keeps its present SKU may in turn stand in the way of another.
@@ -97,8 +110,8 @@ async function undoOn(
     async close(trx) {
       const outcome = reversal.outcome();
       await takeBackMemos(trx, id);
-      const undone = JSON.stringify(outcome);
-      await trx.updateTable('import_journals').set({ undone }).where('id', '=', id).execute();
+      const undone = { undone: JSON.stringify(outcome), undone_turn: LATEST_TURN };
+      await trx.updateTable('import_journals').set(undone).where('id', '=', id).execute();
       await within?.(trx, outcome);
       signal?.throwIfAborted();
     },
@@ -115,6 +128,7 @@ export async function undoImport(
   try {
     return await withBulkSession(db, (session) => undoOn(session, id, now(), options));
   } catch (error) {
+    if (error instanceof Overtaken) return undoImport({ db, now }, id, options);
     if (!(error instanceof AlreadyUndone)) throw error;
     await db.transaction().execute(async (trx) => options.within?.(trx, error.outcome));
     return error.outcome;

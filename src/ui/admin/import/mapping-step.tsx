@@ -84,9 +84,6 @@ export function MappingStep(props: ImportProps): ReactElement {
   const mapping = mappingOf(context);
   const pending = hasOpenQuestions(context) ? importQuestionMessages.pending : undefined;
   const obstacle = checkMapping(mapping) === undefined ? pending : messages.faulty;
-  const restoresStock =
-    current.source === 'animalerie' &&
-    mapping.some(({ field }) => field === 'stock' || field === 'sharedStock');
   return (
     <>
       <Stack gap="1">
@@ -100,7 +97,6 @@ export function MappingStep(props: ImportProps): ReactElement {
       <UnsentPictures {...props} />
       <SetAside context={context} />
       <OtherTabs {...props} />
-      {restoresStock && <Alert>{messages.exportedStock}</Alert>}
       <PicturesPanel {...props} />
       <Flex wrap="wrap" align="center" justify="space-between" gap="2">
         <Text textStyle="small" color="fg.muted" overflowWrap="anywhere">
