@@ -558,6 +558,35 @@ paths:
         '401': { $ref: '#/components/responses/NotSignedIn' }
         default: { $ref: '#/components/responses/Failure' }
 
+  /api/users/revocations:
+    post:
+      operationId: revokeSession
+      tags: [users]
+      summary: Revoke a token without holding it
+      description: >-
+        For a device that signed out offline, and kept only the token's digest. The answer is the
+        same whether or not the session exists.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [key]
+              properties:
+                key:
+                  type: string
+                  minLength: 1
+                  maxLength: 200
+                  description: The token's SHA-256 in lower-case hexadecimal, or the token itself.
+            example: { key: 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08 }
+      responses:
+        '200': { $ref: '#/components/responses/Done' }
+        '400': { $ref: '#/components/responses/Invalid' }
+        '429': { $ref: '#/components/responses/TooFast' }
+        default: { $ref: '#/components/responses/Failure' }
+
   /api/users/forgot-password:
     post:
       operationId: askPasswordReset
@@ -3627,6 +3656,10 @@ components:
         qty: { $ref: '#/components/schemas/TypedNumber' }
         size: { type: [string, number], maxLength: 100 }
         color: { type: string, maxLength: 9 }
+        name:
+          description: What a refusal calls the product, if it is no longer for sale.
+          type: string
+          maxLength: 200
     OrderInput:
       type: object
       description: Of the figures sent, only `totalPrice` is read; it is the most that may be charged.

@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import { commonMessages } from '#domain/messages/common.ts';
-import { readCartItems, readStoredAddress, readUserInfo } from '#domain/stored.ts';
+import { readCartItems, readUserInfo } from '#domain/stored.ts';
 import { appearanceMachine } from './appearance.ts';
 import { authMachine } from './auth.ts';
 import { cartMachine } from './cart.ts';
@@ -10,15 +10,19 @@ import { noticesMachine } from './notices.ts';
 import type { Ports, Services } from './ports.ts';
 import { settingsMachine } from './settings.ts';
 import { settlementMachine } from './settlement.ts';
+import { addressFor } from './stored-address.ts';
 import { learnFromRefusals } from './wiring-refusals.ts';
-import { followSentOrder } from './wiring-settlement.ts';
 import {
   authorizeCalls,
+  finishSignOuts,
+  forgetAnswersWithSession,
+  keepAccountsApart,
+} from './wiring-session.ts';
+import { followSentOrder } from './wiring-settlement.ts';
+import {
   followLocation,
   followNetwork,
   followOtherTabs,
-  forgetAnswersWithSession,
-  forgetListsAtLogout,
   relayBetweenActors,
   type Actors,
 } from './wiring.ts';
@@ -55,7 +59,7 @@ export function createApp(ports: Ports): App {
 
   const user = readUserInfo(storage.read('userInfo'));
   const lines = readCartItems(storage.read('cartItems'));
-  const address = readStoredAddress(storage.read('shippingAddress'));
+  const address = addressFor(storage, user);
   const actors = {
     notices,
     settings,
@@ -85,7 +89,8 @@ export function createApp(ports: Ports): App {
   unwire.push(
     learnFromRefusals(services, actors),
     forgetAnswersWithSession(ports, actors),
-    forgetListsAtLogout(ports, actors),
+    keepAccountsApart(ports, actors),
+    finishSignOuts(ports, actors),
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),
     followLocation(ports, actors),

@@ -3,6 +3,7 @@ import type { Credentials, Registration, User, UserInfo } from '#api/schema.d.ts
 import { toFailure, type Failure } from '#domain/failure.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
 import type { Services } from './ports.ts';
+import { signOut } from './revocations.ts';
 import { dataOf } from './shared/answers.ts';
 
 interface AuthInput {
@@ -11,7 +12,14 @@ interface AuthInput {
 }
 
 interface AuthContext extends AuthInput {
+  /** The session that ended while it was in use. Its screen waits for the same account. */
+  interrupted?: UserInfo;
   failure?: Failure;
+}
+
+/** The account whose screens are open, even while it must sign in again. */
+export function accountOf({ context }: { context: AuthContext }): UserInfo | undefined {
+  return context.user ?? context.interrupted;
 }
 
 export type AuthAttempt =
@@ -23,6 +31,7 @@ type AuthEvent =
   | { type: 'session.granted'; user: UserInfo }
   | { type: 'account.changed'; account: User }
   | { type: 'token.rejected' }
+  | { type: 'resumption.declined' }
   | { type: 'signOut.requested' }
   | { type: 'otherTab.signedIn'; user: UserInfo }
   | { type: 'otherTab.signedOut' };
@@ -47,24 +56,29 @@ export const authMachine = setup({
     register: fromPromise<UserInfo, With<Registration>>(({ input: { services, body } }) =>
       dataOf(services.api.POST('/api/users', { body })),
     ),
-    revokeToken: fromPromise<unknown, Services>(({ input }) =>
-      // The device must be left signed out, even when the server never answers.
-      dataOf(input.api.POST('/api/users/logout', { signal: AbortSignal.timeout(5000) })),
+    revokeToken: fromPromise<unknown, AuthInput>(({ input: { services, user } }) =>
+      signOut(services, user?.token ?? ''),
     ),
   },
   guards: { hasStoredSession: ({ context }) => context.user !== undefined },
   actions: {
-    keepUser: assign((_, user: UserInfo) => ({ user, failure: undefined })),
+    keepUser: assign((_, user: UserInfo) => ({ user, interrupted: undefined, failure: undefined })),
     keepAccount: assign(({ context: { user } }, account: User) => ({
       user: user && { ...user, ...account },
     })),
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
+    keepInterrupted: assign({ interrupted: ({ context }) => context.user }),
+    forgetInterrupted: assign({ interrupted: undefined }),
     forgetUser: assign({ user: undefined }),
     storeSession: ({ context }) => {
       context.services.remember('userInfo', context.user);
     },
     unstoreSession: ({ context }) => {
       context.services.storage.remove('userInfo');
+    },
+    // Other tabs read the mark when the session goes, to tell an expiry from a logout.
+    markExpired: ({ context: { services, user } }) => {
+      services.storage.write('expiredAccount', user?._id);
     },
     closeSession: emit({ type: 'session.closed' }),
     sayExpired: ({ context }) => {
@@ -99,13 +113,25 @@ export const authMachine = setup({
       description: "Personne n'est identifié.",
       initial: 'anonymous',
       entry: 'forgetUser',
-      on: { 'signIn.submitted': 'signingIn', 'registration.submitted': 'registering' },
+      on: {
+        'signIn.submitted': 'signingIn',
+        'registration.submitted': 'registering',
+        'resumption.declined': {
+          description: "L'écran de la session interrompue est fermé, avec sa saisie.",
+          target: '.anonymous',
+          actions: 'forgetInterrupted',
+        },
+      },
       states: {
         anonymous: { description: "Le visiteur n'a encore rien tenté." },
         refused: { description: 'La tentative a échoué ; le formulaire dit pourquoi.' },
         expired: {
-          description: "Il faut s'identifier à nouveau. Le panier et l'adresse sont conservés.",
+          description: 'La session gardée avait pris fin. Le panier est conservé.',
           entry: ['unstoreSession', 'sayExpired'],
+        },
+        interrupted: {
+          description: "L'écran et sa saisie attendent, cachés, que le même compte s'identifie.",
+          entry: 'unstoreSession',
         },
         signedOut: { description: 'La session est fermée, dans tous les onglets.' },
       },
@@ -158,16 +184,13 @@ export const authMachine = setup({
           description: 'La personne a modifié son propre compte.',
           actions: [{ type: 'keepAccount', params: ({ event }) => event.account }, 'storeSession'],
         },
-        'token.rejected': {
-          description: "Le serveur n'accepte plus la session.",
-          target: 'visitor.expired',
-        },
         'signOut.requested': 'signingOut',
         'otherTab.signedOut': 'visitor.signedOut',
       },
       states: {
         restoring: {
           description: 'La session gardée sert déjà, pendant que le serveur la confirme.',
+          on: { 'token.rejected': { target: '#auth.visitor.expired', actions: 'markExpired' } },
           invoke: {
             id: 'loadAccount',
             src: 'loadAccount',
@@ -185,7 +208,16 @@ export const authMachine = setup({
             },
           },
         },
-        signedIn: { description: 'La session est ouverte.' },
+        signedIn: {
+          description: 'La session est ouverte.',
+          on: {
+            'token.rejected': {
+              description: "Le serveur n'accepte plus la session.",
+              target: '#auth.visitor.interrupted',
+              actions: ['markExpired', 'keepInterrupted'],
+            },
+          },
+        },
       },
     },
     signingOut: {
@@ -196,10 +228,10 @@ export const authMachine = setup({
       invoke: {
         id: 'revokeToken',
         src: 'revokeToken',
-        input: ({ context }) => context.services,
+        input: ({ context }) => context,
         onDone: 'visitor.signedOut',
         onError: {
-          description: "Même sans réponse, l'appareil a oublié la session.",
+          description: "L'appareil a oublié la session, et la fera révoquer au retour du réseau.",
           target: 'visitor.signedOut',
         },
       },

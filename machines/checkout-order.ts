@@ -1,6 +1,6 @@
 import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
 import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/address.ts';
-import { toPricedLine, type CartItem } from '#domain/cart.ts';
+import { linesInStock, toPricedLine, type CartItem } from '#domain/cart.ts';
 import { Failure, toFailure } from '#domain/failure.ts';
 import { ADDRESS_PATH, pathOf, RECAP_PATH } from '#domain/links.ts';
 import { commonMessages } from '#domain/messages/common.ts';
@@ -23,7 +23,8 @@ export interface Basket {
 
 /** The figures on the screen. The same ones are sent, so nobody pays more than they saw. */
 export function totalsOf({ lines, rules, address, quote }: Basket): Totals {
-  return quote ?? priceOrder(lines.map(toPricedLine), rules, readAddress(address).governorate);
+  const priced = linesInStock(lines).map(toPricedLine);
+  return quote ?? priceOrder(priced, rules, readAddress(address).governorate);
 }
 
 function orderFor(basket: Basket): OrderInput {

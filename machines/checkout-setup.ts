@@ -1,24 +1,21 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Order } from '#api/schema.d.ts';
-import {
-  BLANK_ADDRESS,
-  readAddress,
-  withBothSpellings,
-  type ShippingAddress,
-} from '#domain/address.ts';
+import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/address.ts';
 import type { CartItem } from '#domain/cart.ts';
 import { Failure, hasErrors, toFailure, type FieldErrors } from '#domain/failure.ts';
 import { ADDRESS_PATH, CART_PATH, orderPath, pathOf, withRedirect } from '#domain/links.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
 import type { PricingRules } from '#domain/pricing.ts';
+import type { AddressOwner } from '#domain/stored.ts';
 import { isOnCheckout, quoteOf, retireKey, sendOrder, type Basket } from './checkout-order.ts';
 import type { Services } from './ports.ts';
+import { storeAddress, unstoreAddress } from './stored-address.ts';
 
 /** What the checkout knows of the other actors. */
 export interface CheckoutFacts {
   lines: CartItem[];
   rules: PricingRules;
-  customer?: { email: string };
+  customer?: AddressOwner;
   allowsGuests?: boolean;
 }
 
@@ -46,7 +43,7 @@ export type CheckoutEvent =
   | { type: 'checkout.left' }
   | { type: 'field.changed'; name: keyof ShippingAddress; value: string }
   | { type: 'order.submitted' }
-  | { type: 'otherTab.changedAddress'; address: ShippingAddress }
+  | { type: 'storedAddress.changed'; address: ShippingAddress }
   | { type: 'session.closed' };
 
 type CheckoutEmitted = { type: 'order.placed'; requestIds: string[] } | { type: 'cart.outdated' };
@@ -128,11 +125,11 @@ export const checkoutSetup = setup({
     forgetErrors: assign({ errors: {}, failure: undefined }),
     forgetLostSession: assign({ hasLostSession: false }),
     forgetAddress: assign({ address: BLANK_ADDRESS }),
-    saveAddress: ({ context: { services, address } }) => {
-      services.remember('shippingAddress', withBothSpellings(address));
+    saveAddress: ({ context: { services, address, customer } }) => {
+      storeAddress(services, address, customer);
     },
     unstoreAddress: ({ context }) => {
-      context.services.storage.remove('shippingAddress');
+      unstoreAddress(context.services.storage);
     },
     retireKey: ({ context }) => {
       retireKey(context.services.storage);

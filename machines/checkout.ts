@@ -12,7 +12,9 @@ export const checkoutMachine = checkoutSetup.createMachine({
       description: 'Le panier, les réglages ou le client ont changé.',
       actions: { type: 'keepFacts', params: ({ event }) => event.facts },
     },
-    'otherTab.changedAddress': {
+    'storedAddress.changed': {
+      description:
+        "Un autre onglet l'a modifiée, ou le compte a changé : chacun ne voit que la sienne.",
       actions: { type: 'keepAddress', params: ({ event }) => event.address },
     },
     'session.closed': {

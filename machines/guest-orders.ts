@@ -2,6 +2,7 @@ import type { Order } from '#api/schema.d.ts';
 import { readReceipts, type Receipt } from '#domain/stored.ts';
 import type { Services, StoragePort } from './ports.ts';
 import { dataOf } from './shared/answers.ts';
+import { leaveAddressToGuest } from './stored-address.ts';
 
 const MOST_RECEIPTS = 50;
 
@@ -17,6 +18,7 @@ export function receiptOf(storage: StoragePort, orderId: string): Receipt | unde
 /** No account lists a guest's order, so the device must. Only such an order has `isMailed`. */
 export function keepReceipt({ storage, remember }: Services, order: Order | undefined): void {
   if (order?.isMailed === undefined) return;
+  leaveAddressToGuest(storage);
   const { _id, number, createdAt, isMailed } = order;
   const others = receiptsIn(storage).filter((receipt) => receipt._id !== _id);
   remember('receipts', [{ _id, number, createdAt, isMailed }, ...others].slice(0, MOST_RECEIPTS));

@@ -68,6 +68,8 @@ export interface IdsPort {
   /** Five letters or digits. */
   requestId: () => string;
   idempotencyKey: () => string;
+  /** What can revoke a token and do nothing else: its SHA-256, in hexadecimal. */
+  sessionKey: (token: string) => Promise<string>;
 }
 
 /** The link between a shop's tab and an inspector's. */

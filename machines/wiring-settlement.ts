@@ -40,7 +40,8 @@ export function followSentOrder(ports: Ports, actors: Actors): Unwatch {
     }),
     settlement.on('order.found', ({ items }) => {
       const lines = linesIn(items, cart.getSnapshot().context.lines);
-      cart.send({ type: 'order.placed', requestIds: lines.map(({ requestId }) => requestId) });
+      // Not as an order just placed, which would also wipe the unread news of the other lines.
+      for (const { requestId } of lines) cart.send({ type: 'line.removed', requestId });
     }),
   ];
   const unwatchers = [

@@ -1,8 +1,8 @@
 import type { ActorRefFrom } from 'xstate';
 import { ADDRESS_PATH, CART_PATH, pathOf, readCartLink, RECAP_PATH } from '#domain/links.ts';
-import { readCartItems, readStoredAddress, readUserInfo } from '#domain/stored.ts';
+import { readCartItems, readUserInfo } from '#domain/stored.ts';
 import type { appearanceMachine } from './appearance.ts';
-import type { AuthActor } from './auth.ts';
+import { accountOf, type AuthActor } from './auth.ts';
 import type { CartActor } from './cart.ts';
 import type { CheckoutActor } from './checkout.ts';
 import type { connectionMachine } from './connection.ts';
@@ -10,6 +10,7 @@ import type { noticesMachine } from './notices.ts';
 import type { Ports, Unwatch } from './ports.ts';
 import type { settingsMachine } from './settings.ts';
 import type { settlementMachine } from './settlement.ts';
+import { addressFor } from './stored-address.ts';
 
 /** No long-lived actor knows another. Everything that passes between them passes through here. */
 export interface Actors {
@@ -23,60 +24,13 @@ export interface Actors {
   settlement: ActorRefFrom<typeof settlementMachine>;
 }
 
-export function authorizeCalls({ api }: Ports, { auth }: Actors): Unwatch {
-  const currentAuthorization = (): string | undefined => {
-    const { user } = auth.getSnapshot().context;
-    return user && `Bearer ${user.token}`;
-  };
-  const middleware: Parameters<typeof api.use>[0] = {
-    onRequest: ({ request }) => {
-      const authorization = currentAuthorization();
-      if (authorization !== undefined) request.headers.set('Authorization', authorization);
-    },
-    onResponse: ({ request, response }) => {
-      // A late answer to an older token says nothing of the present one.
-      const usedCurrentToken = request.headers.get('Authorization') === currentAuthorization();
-      if (response.status === 401 && usedCurrentToken) auth.send({ type: 'token.rejected' });
-    },
-  };
-  api.use(middleware);
-  return () => {
-    api.eject(middleware);
-  };
-}
-
-/** An admin is shown what nobody else may see, so no answer outlives the session that got it. */
-export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): Unwatch {
-  let token = auth.getSnapshot().context.user?.token;
-  const subscription = auth.subscribe(({ context: { user } }) => {
-    if (user?.token !== token) answers?.forget();
-    token = user?.token;
-  });
-  return () => {
-    subscription.unsubscribe();
-  };
-}
-
-/** The next person at this browser does not inherit a delivery, a count or an order in progress. */
-export function forgetListsAtLogout({ storage }: Ports, { auth }: Actors): Unwatch {
-  const subscription = auth.on('session.closed', () => {
-    storage.remove('stockDelivery');
-    storage.remove('stockCount');
-    storage.remove('orderEntries');
-    storage.remove('orderTicks');
-  });
-  return () => {
-    subscription.unsubscribe();
-  };
-}
-
 export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): Unwatch {
   const informCheckout = (): void => {
     const shop = settings.getSnapshot();
     const facts = {
       lines: cart.getSnapshot().context.lines,
       rules: shop.context.settings,
-      customer: auth.getSnapshot().context.user,
+      customer: accountOf(auth.getSnapshot()),
       // No screen shows until the settings are known, and nobody is sent to sign in on a guess.
       allowsGuests:
         shop.context.settings.guestCheckout || shop.matches('loading') || shop.matches('failed'),
@@ -115,23 +69,31 @@ export function followNetwork({ network }: Ports, actors: Actors): Unwatch {
   });
 }
 
-export function followOtherTabs({ storage }: Ports, actors: Actors): Unwatch {
+function followStoredSession({ storage }: Ports, { auth, cart }: Actors): void {
+  const stored = readUserInfo(storage.read('userInfo'));
+  const { user } = auth.getSnapshot().context;
+  if (stored) {
+    auth.send({ type: 'otherTab.signedIn', user: stored });
+  } else if (user && storage.read('expiredAccount') === user._id) {
+    auth.send({ type: 'token.rejected' });
+  } else if (user) {
+    cart.send({ type: 'session.closed' });
+    auth.send({ type: 'otherTab.signedOut' });
+  }
+}
+
+export function followOtherTabs(ports: Ports, actors: Actors): Unwatch {
+  const { storage } = ports;
   return storage.watch((key) => {
     if (key === 'cartItems' || key === null) {
       const lines = readCartItems(storage.read('cartItems'));
       actors.cart.send({ type: 'otherTab.changedCart', lines });
     }
     if (key === 'shippingAddress' || key === null) {
-      const address = readStoredAddress(storage.read('shippingAddress'));
-      actors.checkout.send({ type: 'otherTab.changedAddress', address });
+      const address = addressFor(storage, accountOf(actors.auth.getSnapshot()));
+      actors.checkout.send({ type: 'storedAddress.changed', address });
     }
-    if (key === 'userInfo' || key === null) {
-      const user = readUserInfo(storage.read('userInfo'));
-      if (!user && actors.auth.getSnapshot().context.user) {
-        actors.cart.send({ type: 'session.closed' });
-      }
-      actors.auth.send(user ? { type: 'otherTab.signedIn', user } : { type: 'otherTab.signedOut' });
-    }
+    if (key === 'userInfo' || key === null) followStoredSession(ports, actors);
     if (key === 'colorMode') actors.appearance.send({ type: 'storage.changed' });
   });
 }

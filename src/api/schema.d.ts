@@ -363,6 +363,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/users/revocations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke a token without holding it
+         * @description For a device that signed out offline, and kept only the token's digest. The answer is the same whether or not the session exists.
+         */
+        post: operations["revokeSession"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/forgot-password": {
         parameters: {
             query?: never;
@@ -2464,6 +2484,8 @@ export interface components {
             qty: components["schemas"]["TypedNumber"];
             size?: string | number;
             color?: string;
+            /** @description What a refusal calls the product, if it is no longer for sale. */
+            name?: string;
         };
         /**
          * @description Of the figures sent, only `totalPrice` is read; it is the most that may be charged.
@@ -4282,6 +4304,33 @@ export interface operations {
         responses: {
             200: components["responses"]["Done"];
             401: components["responses"]["NotSignedIn"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    revokeSession: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "key": "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
+                 *     }
+                 */
+                "application/json": {
+                    /** @description The token's SHA-256 in lower-case hexadecimal, or the token itself. */
+                    key: string;
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            400: components["responses"]["Invalid"];
+            429: components["responses"]["TooFast"];
             default: components["responses"]["Failure"];
         };
     };

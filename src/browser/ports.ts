@@ -16,6 +16,13 @@ function randomText(length: number): string {
   return Array.from(numbers, (number) => ALPHABET.charAt(number % ALPHABET.length)).join('');
 }
 
+/** Plain HTTP has no `crypto.subtle` either. There the token, which travels bare, is its own key. */
+async function sessionKey(token: string): Promise<string> {
+  if (!isSecureContext) return token;
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(token));
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 export function createBrowserPorts(): Ports {
   const { origin } = location;
   const answers = createAnswerCache({ origin, send: fetchWithTimeout, now: () => Date.now() });
@@ -46,7 +53,7 @@ export function createBrowserPorts(): Ports {
         clearTimeout(Number(timer));
       },
     },
-    ids: { requestId: () => randomText(5), idempotencyKey: () => randomText(32) },
+    ids: { requestId: () => randomText(5), idempotencyKey: () => randomText(32), sessionKey },
   };
   return { ...ports, live: createBrowserLive(ports) };
 }

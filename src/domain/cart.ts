@@ -97,6 +97,11 @@ export function isSoldOut(line: CartItem): boolean {
   return line.countInStock === 0;
 }
 
+/** A sold-out line waits in the cart, and counts for nothing. */
+export function linesInStock(lines: readonly CartItem[]): CartItem[] {
+  return lines.filter((line) => !isSoldOut(line));
+}
+
 export function toPricedLine({ price, qty }: Pick<CartItem, 'price' | 'qty'>): PricedLine {
   return { unit: toMillimes(price), qty };
 }

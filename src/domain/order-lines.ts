@@ -17,6 +17,8 @@ export interface WantedLine {
   qty: number;
   size: string;
   color: string;
+  /** As the shopper knows it. The shop does not tell the name of what it has withdrawn. */
+  name?: string;
 }
 
 /** A line as an order keeps it. */
@@ -78,7 +80,7 @@ function matchLine(
     return { code: 'unavailable', line, product: wanted.product, available: 0, message };
   };
   const product = catalogue.get(wanted.product);
-  if (product === undefined) return unavailable(orderMessages.notForSale(line + 1));
+  if (product === undefined) return unavailable(orderMessages.notForSale(wanted.name));
 
   const size = wanted.size === '' ? (product.sizes[0] ?? '') : wanted.size;
   const offer = findOffer(product, size, decimals);

@@ -12,6 +12,7 @@ export interface LooseLine {
   qty: Typed;
   size?: Typed;
   color?: string;
+  name?: string;
 }
 
 interface LooseOrder {
@@ -48,7 +49,7 @@ export function readLines(loose: readonly LooseLine[]): {
 } {
   const errors: FieldErrors = {};
   const lines: WantedLine[] = [];
-  for (const [index, { product, qty: typedQty, size, color }] of loose.entries()) {
+  for (const [index, { product, qty: typedQty, size, color, name }] of loose.entries()) {
     const qty = parseWhole(typedQty, 1, MAX_STOCK);
     if (qty === undefined) {
       errors[`orderItems.${index}.qty`] = orderMessages.qtyInvalid;
@@ -59,6 +60,7 @@ export function readLines(loose: readonly LooseLine[]): {
       qty,
       size: String(size ?? '').trim(),
       color: color?.trim() ?? '',
+      name: name?.trim(),
     });
   }
   return { lines, errors };

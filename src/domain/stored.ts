@@ -7,7 +7,10 @@ import { MAX_STOCK } from './typed-numbers.ts';
 export type StorageKey =
   | 'cartItems'
   | 'shippingAddress'
+  | 'addressOwner'
   | 'userInfo'
+  | 'expiredAccount'
+  | 'sessionsToRevoke'
   | 'checkoutKey'
   | 'nextCheckoutKey'
   | 'guestCheckoutKey'
@@ -68,6 +71,11 @@ export type Receipt = v.InferOutput<typeof receiptSchema>;
 
 const addressSchema = v.record(v.string(), v.fallback(v.union([v.string(), v.number()]), ''));
 
+const addressOwnerSchema = v.object({ _id: text, email: v.string() });
+
+/** The account that stored the address, as it was then. */
+export type AddressOwner = v.InferOutput<typeof addressOwnerSchema>;
+
 export function parsedItems<Item>(item: v.GenericSchema<unknown, Item>, stored: unknown): Item[] {
   return (Array.isArray(stored) ? stored : []).flatMap((entry) => {
     const { success, output } = v.safeParse(item, entry);
@@ -93,6 +101,14 @@ export function readUserInfo(stored: unknown): v.InferOutput<typeof userInfoSche
 export function readStoredAddress(stored: unknown): ShippingAddress {
   const { success, output } = v.safeParse(addressSchema, stored);
   return success ? readAddress(output) : BLANK_ADDRESS;
+}
+
+export function readAddressOwner(stored: unknown): AddressOwner | undefined {
+  return v.is(addressOwnerSchema, stored) ? stored : undefined;
+}
+
+export function readSessionKeys(stored: unknown): string[] {
+  return parsedItems(headerValue, stored);
 }
 
 export function readReceipts(stored: unknown): Receipt[] {

@@ -99,6 +99,7 @@ test('every operation but these is for admins', () => {
     'listRelatedProducts',
     'register',
     'resetPassword',
+    'revokeSession',
     'setUpShop',
     'signIn',
   ]);

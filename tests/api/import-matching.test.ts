@@ -288,9 +288,9 @@ describe('prices', () => {
     expect(await articles('size', 'active')).toEqual(['XL true']);
   });
 
-  test('notes say that tax will be added, and what is paid for a price in millimes', async () => {
+  test('a note says that tax will be added, and a price in millimes needs none', async () => {
     const { notes } = await bring('Nom;Prix TTC', 'Bol;12,345');
-    expect(notes).toEqual([expect.stringContaining('7\u00a0%'), expect.stringContaining('12,35')]);
+    expect(notes).toEqual([expect.stringContaining('7\u00a0%')]);
     expect(await articles('price')).toEqual(['12345']);
   });
 });

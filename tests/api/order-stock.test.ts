@@ -100,7 +100,9 @@ describe('an article that is not for sale', () => {
     const refusal = await refusalOf([product, ...ids].map((id) => ({ product: id, qty: 1 })));
 
     expect(refusal.code).toBe('unavailable');
-    expect(refusal.message).toContain("L'article n° 2 ");
+    expect(refusal.message).toBe("Un article de votre panier n'est plus en vente.");
+    const named = await refusalOf([{ product: deleted, qty: 1, name: 'Balle' }]);
+    expect(named.message).toBe("« Balle » n'est plus en vente.");
     expect(refusal.shortages).toEqual(
       ids.map((id, index) => ({ line: index + 1, product: id, available: 0 })),
     );

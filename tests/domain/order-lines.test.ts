@@ -49,7 +49,8 @@ test('lines take the prices of the catalogue, and those of one article merge', (
 });
 
 test.each([
-  [want('gone', 1), "L'article n° 2 de votre panier n'est plus en vente"],
+  [want('gone', 1), "Un article de votre panier n'est plus en vente"],
+  [{ ...want('gone', 1), name: 'Balle' }, "« Balle » n'est plus en vente"],
   [want('food', 1, 'XL'), "« Pâtée » n'est pas proposé en taille « XL »."],
   [want('lead', 1, 'S', '#00ff00'), "« Laisse » n'est pas proposé dans cette couleur."],
 ])('%j is unavailable', (wanted, text) => {

@@ -3,6 +3,7 @@ import { test } from '#tests/support/browser.ts';
 import { liveClient, registerCustomer } from '#tests/support/live-shop.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { see, seeCount, seeFocus, seePath, seeText, seeValue } from '#tests/support/see.ts';
+import { revokeSession, submitSignIn } from './paths/support/gestures.ts';
 
 const field = (page, label) => page.getByRole('main').getByLabel(label, { exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -34,6 +35,67 @@ test('an expired session is explained, and signing in returns to the same page',
   await press(page, "S'identifier");
   await seePath(page, '/profile?showOrders=true');
   await see(page.getByText("Vous n'avez pas encore de commande"));
+});
+
+test('typing outlives an expired session, in every tab, for its own account alone', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
+  const product = await sell(liveClient(shop, admin));
+  const customer = await registerCustomer(shop);
+  const page = await openPage('phone', { as: customer });
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/profile');
+  await press(otherTab, 'Modifier le nom');
+  await field(otherTab, 'Nom').fill('Leïla B.');
+  const comment = page.getByRole('textbox', { name: /^Commentaire/ });
+  async function publishTooLate(text) {
+    await page.locator('select[name=rating]').selectOption('5');
+    await comment.fill(text);
+    await revokeSession({ shop, page });
+    await page.locator('form', { has: comment }).getByRole('button').click();
+    await seeText(page.getByRole('dialog'), 'Votre session a expiré.');
+  }
+  await page.goto(`/product/${product}`);
+
+  await publishTooLate('Mon chat adore.');
+  await see(otherTab.getByRole('dialog'));
+  for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
+  await submitSignIn(page, customer);
+  await seeText(page.getByRole('main').getByRole('alert'), "cet envoi n'a pas été enregistré");
+  await seeValue(comment, 'Mon chat adore.');
+  await seeCount(otherTab.getByRole('dialog'), 0);
+  await seeValue(field(otherTab, 'Nom'), 'Leïla B.');
+
+  await publishTooLate('Un mot privé.');
+  await submitSignIn(page, admin);
+  await seeValue(comment, '');
+  await seeText(otherTab.getByRole('main'), 'Bonjour, Administrateur');
+});
+
+test('a logout made offline keeps no token, and revokes it once the network is back', async ({
+  shop,
+  openPage,
+  problems,
+}) => {
+  const customer = await registerCustomer(shop);
+  const page = await openPage('desk', { as: customer });
+  await page.goto('/login');
+  await seePath(page, '/');
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+  await press(page, 'Se déconnecter');
+  await see(page.getByText('Vous êtes déconnecté.'));
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(
+    customer.userInfo.token,
+  );
+  await page.context().setOffline(false);
+  const status = async () => (await liveClient(shop, customer).get('/api/users/profile')).status;
+  await expect.poll(status).toBe(401);
+  expect(problems.splice(0).filter((one) => !one.includes('ERR_INTERNET_DISCONNECTED'))).toEqual(
+    [],
+  );
 });
 
 test('registration says what is wrong, in order, then follows the redirect', async ({

@@ -30,6 +30,7 @@ const isSignedInAs = (emailOf) => (world, snapshot) => {
   expectState(snapshot, SIGNED_IN);
   expect(snapshot.context.user.email).toBe(emailOf(world));
   expect(snapshot.context.failure).toBeUndefined();
+  expect(snapshot.context.interrupted).toBeUndefined();
 };
 
 const driver = {
@@ -47,7 +48,17 @@ const driver = {
     'the session cannot be confirmed': SIGNED_IN,
     'is granted a session': isSignedInAs(({ other }) => other.email),
     'is renamed': 'known',
-    'the token is rejected': isTold('visitor.expired', 'warning', 'expiré'),
+    'the token is rejected': (world, snapshot, before) => {
+      const wasInUse = before.matches(SIGNED_IN);
+      if (wasInUse) expectState(snapshot, 'visitor.interrupted');
+      else isTold('visitor.expired', 'warning', 'expiré')(world, snapshot);
+      expect(snapshot.context.interrupted).toBe(wasInUse ? before.context.user : undefined);
+      expect(world.services.storage.read('expiredAccount')).toBe(before.context.user._id);
+    },
+    'declines to resume'(_, snapshot) {
+      expectState(snapshot, 'visitor.anonymous');
+      expect(snapshot.context.interrupted).toBeUndefined();
+    },
     'signs out': 'signingOut',
     'the token is revoked': isTold('visitor.signedOut', 'info', 'déconnecté'),
     'the token cannot be revoked': isTold('visitor.signedOut', 'info', 'déconnecté'),
@@ -59,6 +70,7 @@ const driver = {
     'submits the registration form': ['visitor'],
     'is renamed': ['known'],
     'the token is rejected': ['known'],
+    'declines to resume': ['visitor'],
     'signs out': ['known'],
     'signs out from another tab': ['known'],
   },

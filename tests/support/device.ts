@@ -3,6 +3,7 @@ import { SimulatedClock } from 'xstate';
 import { createApi } from '#api/client.ts';
 import { pathOf } from '#domain/links.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { digestOf } from '#server/ids.ts';
 import { createNetwork } from './network.ts';
 
 function createChannel() {
@@ -103,6 +104,7 @@ export function createPorts(server = NO_SERVER, { location = '/', stored = {}, h
     ids: {
       requestId: () => String(++lastId).padStart(5, 'r'),
       idempotencyKey: () => crypto.randomUUID(),
+      sessionKey: async (token) => digestOf(token),
     },
   };
 }

@@ -15,9 +15,11 @@ function checkTab({ actors }, { storedLines, reached }) {
   const { context } = actors.checkout.getSnapshot();
   // After a refusal the screen shows the server's figures, which `world.ts` holds to the rule.
   if (context.quote === undefined) {
-    expect(totalsOf(context).total / 1000, 'the total follows the rule').toBe(totalOf(lines));
+    const inStock = lines.filter(({ countInStock }) => countInStock > 0);
+    expect(totalsOf(context).total / 1000, 'the total follows the rule').toBe(totalOf(inStock));
   }
-  if (actors.auth.getSnapshot().matches({ visitor: 'expired' })) reached.add('an expired session');
+  if (actors.auth.getSnapshot().matches({ visitor: 'interrupted' }))
+    reached.add('an expired session');
   const broken = Object.values(actors).filter((actor) => actor.getSnapshot().status !== 'active');
   expect(broken.length, 'no actor stops').toBe(0);
 }

@@ -172,7 +172,9 @@ const SHOP = {
         onRequest: ({ request }) => request.headers.set('Authorization', `Bearer ${admin.token}`),
       });
       const input = { app: { api, notify: () => undefined }, order };
-      createActor(orderCompletionMachine, { input }).start().send({ type: 'completion.requested' });
+      createActor(orderCompletionMachine, { input })
+        .start()
+        .send({ type: 'completion.requested', order });
     }),
   ),
   'the admin tries to deliver': step(

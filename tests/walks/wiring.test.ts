@@ -1,12 +1,14 @@
 // What passes between the long-lived actors, one link at a time.
 import { expect, test } from 'vitest';
+import { lineFor } from '#domain/cart.ts';
 import { commonMessages } from '#domain/messages/common.ts';
+import { totalsOf } from '#machines/checkout-order.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createPorts } from '#tests/support/device.ts';
 import { cartLink } from '#tests/support/live-shop.ts';
 import { saveProduct } from '#tests/support/orders.ts';
-import { comeBack, start } from './wired-app.ts';
+import { CHOICE, comeBack, start } from './wired-app.ts';
 
 const server = useServer();
 
@@ -54,17 +56,20 @@ test('only a refusal of the present token ends the session, and the cart stays',
   await app.reach('auth', 'known.signedIn');
   async function askAs(token, meanwhile) {
     app.actors.auth.send({ type: 'session.granted', user: { ...userInfo, token } });
-    const asked = app.api.GET('/api/orders/myorders');
+    const asked = app.api.GET('/api/orders/myorders').catch(() => undefined);
     await app.until(() => app.wire.calls.at(-1).headers.get('Authorization') === `Bearer ${token}`);
     meanwhile?.();
     await app.wire.answer();
-    expect((await asked).response.status).toBe(401);
+    return { asked };
   }
 
-  await askAs('old', () => app.actors.auth.send({ type: 'session.granted', user: userInfo }));
+  const { asked } = await askAs('old', () =>
+    app.actors.auth.send({ type: 'session.granted', user: userInfo }),
+  );
+  expect((await asked).response.status).toBe(401);
   expect(app.isIn('auth', 'known')).toBe(true);
   await askAs('revoked');
-  expect(app.isIn('auth', 'visitor.expired')).toBe(true);
+  await app.reach('auth', 'visitor.interrupted');
   expect(app.storage.read('cartItems')).toEqual(cartItems);
 });
 
@@ -174,4 +179,13 @@ test('every actor is offered to the inspector, until the app stops and lets go o
   expect(tracked.size).toBe(0);
   expect(actors.map((actor) => actor.getSnapshot().status)).not.toContain('active');
   expect((await app.api.GET('/api/users/profile')).response.status).toBe(401);
+});
+
+test('a sold-out line counts neither in the total nor towards free delivery', async () => {
+  const product = await addProduct(server.owner, { price: 200, countInStock: 0 });
+  const app = await comeBack(server);
+  const soldOut = lineFor(product, { ...CHOICE, requestId: 'BBBBB' }, 2);
+  app.storage.changeFromOtherTab('cartItems', [...app.stored.cartItems, soldOut]);
+  expect(app.contextOf('checkout').lines).toHaveLength(2);
+  expect(totalsOf(app.contextOf('checkout'))).toMatchObject({ items: 20_000, total: 121_400 });
 });

@@ -17,6 +17,11 @@ export const accountMessages = {
     noAccount: 'Première visite ?',
     register: 'Créez votre compte',
   },
+  resume: {
+    intro:
+      'Votre session a expiré. Identifiez-vous pour reprendre là où vous en étiez : votre saisie vous attend.',
+    decline: 'Quitter sans reprendre',
+  },
   forgot: {
     title: 'Mot de passe oublié',
     intro: "Indiquez l'e-mail de votre compte pour obtenir un lien et en choisir un nouveau.",

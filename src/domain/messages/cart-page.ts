@@ -5,7 +5,7 @@ export const cartPageMessages = {
   emptyHelp: 'Croquettes, jouets, soins : trouvez de quoi faire plaisir à vos compagnons.',
   goShopping: 'Aller magasiner',
   soldOut: 'HORS STOCK',
-  soldOutHelp: 'Un article hors stock ne peut pas être commandé.',
+  soldOutHelp: 'Un article hors stock ne peut pas être commandé, et ne compte pas dans le total.',
   removeSoldOut: 'Retirer ce qui est hors stock',
   quantityOf: (name: string) => `Quantité de ${name}`,
   colorOf: (name: string) => `Couleur de ${name}`,

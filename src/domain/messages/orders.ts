@@ -5,8 +5,8 @@ export const orderMessages = {
   sizeRequired: (product: string): string => `Choisissez une taille pour « ${product} ».`,
   colorRequired: (product: string): string => `Choisissez une couleur pour « ${product} ».`,
 
-  notForSale: (rank: number): string =>
-    `L'article n° ${rank} de votre panier n'est plus en vente. Retirez-le pour commander.`,
+  notForSale: (product = ''): string =>
+    `${product === '' ? 'Un article de votre panier' : `« ${product} »`} n'est plus en vente.`,
   sizeGone: (product: string, size: string): string =>
     `« ${product} » n'est pas proposé en taille « ${size} ».`,
   colorGone: (product: string): string => `« ${product} » n'est pas proposé dans cette couleur.`,

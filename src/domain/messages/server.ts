@@ -74,6 +74,7 @@ export const serverMessages = {
     logoInvalid: 'Choisissez une image envoyée à la boutique.',
     linkInvalid: 'Saisissez un lien complet, qui commence par https:// ou http://.',
     rateInvalid: 'Saisissez un taux de 0 à 100 % (0,07 vaut 7 %).',
+    phoneInvalid: 'Saisissez un numéro valide, comme 71 123 456, ou plusieurs séparés par « / ».',
     decimalsInvalid: 'Choisissez 2 ou 3 décimales.',
     boundInvalid: 'Saisissez un nombre entier, de 1 à 1 000 000.',
     splashInvalid: 'Saisissez une durée de 0 à 30 secondes.',
@@ -156,6 +157,7 @@ export const serverMessages = {
     matching: 'Produits',
 
     'Idempotency-Key': "Clé d'idempotence",
+    key: 'Clé',
     idempotencyKey: "Clé d'idempotence",
     orderItems: 'Articles',
     product: 'Produit',

@@ -1,5 +1,7 @@
 export const sessionMessages = {
   expired: 'Votre session a expiré. Identifiez-vous à nouveau : votre panier est conservé.',
+  sendAgain:
+    "Votre session avait expiré, et cet envoi n'a pas été enregistré. Vous pouvez le refaire.",
   signedOut: 'Vous êtes déconnecté. À bientôt !',
   orderPlaced: (number: number) => `Merci ! Votre commande n° ${number} est enregistrée.`,
   sameAsFinished: (number: number) =>

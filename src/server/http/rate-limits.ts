@@ -23,6 +23,7 @@ export interface Allowance {
 export const ALLOWANCES: Partial<Record<string, Allowance>> = {
   signIn: { perAddress: 300, perAccountAtAddress: 10, perAccount: 50 },
   register: { perAddress: 150, perAccountAtAddress: 10, perAccount: 50 },
+  revokeSession: { perAddress: 300 },
   setUpShop: { perAddress: 30 },
   askPasswordReset: { perAddress: 100, perAccount: 3 },
   resetPassword: { perAddress: 100 },

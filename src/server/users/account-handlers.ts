@@ -20,7 +20,7 @@ function wrongCredentials(): Failure {
 /** What people do with their own account. */
 export function accountHandlers(
   shop: Shop,
-): Handlers<'register' | 'signIn' | 'signOut' | 'getProfile' | 'updateProfile'> {
+): Handlers<'register' | 'signIn' | 'signOut' | 'revokeSession' | 'getProfile' | 'updateProfile'> {
   const { db, now } = shop;
   return {
     async register({ body }) {
@@ -51,6 +51,11 @@ export function accountHandlers(
 
     async signOut({ caller }) {
       await closeSession(db, caller.token);
+      return { message: serverMessages.accounts.signedOut };
+    },
+
+    async revokeSession({ body }) {
+      await closeSession(db, body.key);
       return { message: serverMessages.accounts.signedOut };
     },
 

@@ -39,8 +39,12 @@ export async function findCaller(shop: Shop, token: string): Promise<Caller | un
   return { ...found, isAdmin, isStaff: isAdmin || found.isStaff === 1, token };
 }
 
-export async function closeSession(db: Db, token: string): Promise<void> {
-  await db.deleteFrom('tokens').where('digest', '=', digestOf(token)).execute();
+/** `key` is the token, or its digest. */
+export async function closeSession(db: Db, key: string): Promise<void> {
+  await db
+    .deleteFrom('tokens')
+    .where('digest', 'in', [digestOf(key), key])
+    .execute();
 }
 
 export async function closeSessionsOf(db: Db, userId: string, keptToken = ''): Promise<void> {

@@ -4,6 +4,7 @@ import type { UserInfo } from '#api/schema.d.ts';
 import { formatMoney, type Millimes } from '#domain/money.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import type { App } from '#machines/app.ts';
+import { accountOf } from '#machines/auth.ts';
 
 export const AppContext = createContext<App | undefined>(undefined);
 
@@ -13,8 +14,9 @@ export function useApp(): App {
   return app;
 }
 
+/** It stays while an ended session waits to be resumed, so that no screen loses its typing. */
 export function useUser(): UserInfo | undefined {
-  return useSelector(useApp().actors.auth, ({ context }) => context.user);
+  return useSelector(useApp().actors.auth, accountOf);
 }
 
 export function useSettings(): ShopSettings {

@@ -55,9 +55,11 @@ export const CartLine = memo(function CartLine({
         gap="3"
       >
         <Quantity line={line} />
-        <Text fontSize={{ base: 'lg', md: 'xl' }} fontWeight="bold" whiteSpace="nowrap">
-          {money(lineTotal(toPricedLine(line)))}
-        </Text>
+        {!isSoldOut(line) && (
+          <Text fontSize={{ base: 'lg', md: 'xl' }} fontWeight="bold" whiteSpace="nowrap">
+            {money(lineTotal(toPricedLine(line)))}
+          </Text>
+        )}
       </Flex>
     </Grid>
   );

@@ -2,6 +2,7 @@ import { Flex, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { isSoldOut } from '#domain/cart.ts';
 import { ADDRESS_PATH } from '#domain/links.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
@@ -33,7 +34,7 @@ export function CartSummary(): ReactElement {
         <div aria-live="polite" aria-atomic aria-busy={isRefreshing}>
           <TotalsList totals={totals} rules={basket.rules} beforeShipping />
         </div>
-        <ShippingToCome totals={totals} rules={basket.rules} />
+        {!basket.lines.every(isSoldOut) && <ShippingToCome totals={totals} rules={basket.rules} />}
         {isUnconfirmed && (
           <Text role="status" textStyle="small" color="fg.muted">
             {messages.unconfirmed}

@@ -1,5 +1,6 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
+import { isSoldOut } from '#domain/cart.ts';
 import { hasColorChoice, pictureFor } from '#domain/product.ts';
 import { useApp, useSettings } from '#ui/actors/app-context.ts';
 import { ArticleList } from '#ui/order/article-list.tsx';
@@ -12,6 +13,7 @@ export function BasketArticles(look: { href?: string; compact?: boolean }): Reac
     ...line,
     image: pictureFor(line, line.color),
     hasColorChoice: hasColorChoice(line),
+    isSoldOut: isSoldOut(line),
   }));
   return <ArticleList articles={articles} decimals={priceDecimals} {...look} />;
 }

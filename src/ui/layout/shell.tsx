@@ -11,6 +11,7 @@ import { ErrorBoundary } from './error-boundary.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { Notices } from './notices.tsx';
+import { ResumeSession } from './resume-session.tsx';
 
 const MAIN_ID = 'contenu';
 
@@ -34,7 +35,10 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
       <Header />
       {/* A screen tall at least: the footer waits below the fold while a page loads. */}
       <chakra.main ref={main} id={MAIN_ID} tabIndex={-1} minBlockSize="calc(100svh - 3rem)">
-        <ErrorBoundary resetKey={path}>{children}</ErrorBoundary>
+        <ErrorBoundary resetKey={path}>
+          {children}
+          <ResumeSession />
+        </ErrorBoundary>
       </chakra.main>
       <Footer settings={settings} />
       <Notices />

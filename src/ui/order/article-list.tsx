@@ -4,15 +4,19 @@ import type { OrderItem } from '#api/schema.d.ts';
 import { toPricedLine } from '#domain/cart.ts';
 import { colorName } from '#domain/color-names.ts';
 import { productPath } from '#domain/links.ts';
+import { cartPageMessages } from '#domain/messages/cart-page.ts';
 import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { formatMoney, toMillimes, type PriceDecimals } from '#domain/money.ts';
 import { lineTotal } from '#domain/pricing.ts';
 import { LONE_SIZE, opaqueColor } from '#domain/product.ts';
+import { Badge } from '#ui/kit/badge.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
+type Listed = OrderItem & { isSoldOut?: boolean };
+
 interface ArticleListProps {
-  articles: readonly OrderItem[];
+  articles: readonly Listed[];
   decimals: PriceDecimals;
   /** Where every line leads, instead of to its product. */
   href?: string;
@@ -29,7 +33,7 @@ export function ArticleList({ articles, ...look }: ArticleListProps): ReactEleme
   );
 }
 
-type ArticleProps = Omit<ArticleListProps, 'articles'> & { article: OrderItem };
+type ArticleProps = Omit<ArticleListProps, 'articles'> & { article: Listed };
 
 function Article({ article, decimals, href, compact }: ArticleProps): ReactElement {
   const { name, size, qty, price } = article;
@@ -77,9 +81,13 @@ function Article({ article, decimals, href, compact }: ArticleProps): ReactEleme
           {messages.quantityAt(qty, formatMoney(toMillimes(price), decimals))}
         </Text>
       </Box>
-      <chakra.span fontWeight="semibold" whiteSpace="nowrap">
-        {formatMoney(lineTotal(toPricedLine(article)), decimals)}
-      </chakra.span>
+      {article.isSoldOut ? (
+        <Badge tone="danger">{cartPageMessages.soldOut}</Badge>
+      ) : (
+        <chakra.span fontWeight="semibold" whiteSpace="nowrap">
+          {formatMoney(lineTotal(toPricedLine(article)), decimals)}
+        </chakra.span>
+      )}
     </Flex>
   );
 }

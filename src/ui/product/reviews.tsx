@@ -2,6 +2,7 @@ import { chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { productMessages } from '#domain/messages/product.ts';
+import { useUser } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Stars } from '#ui/kit/stars.tsx';
@@ -13,6 +14,7 @@ export const REVIEWS_ANCHOR = 'avis';
 const text = productMessages.reviews;
 
 export function Reviews({ product, snapshot, send }: ProductProps): ReactElement {
+  const user = useUser();
   const refresh = (): void => {
     send({ type: 'reviews.changed' });
   };
@@ -60,7 +62,9 @@ export function Reviews({ product, snapshot, send }: ProductProps): ReactElement
           </>
         )}
       </Stack>
-      {product.active && <ReviewPanel productId={product._id} onPublished={refresh} />}
+      {product.active && (
+        <ReviewPanel key={user?._id} productId={product._id} onPublished={refresh} />
+      )}
     </Grid>
   );
 }

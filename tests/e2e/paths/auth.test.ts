@@ -96,6 +96,11 @@ replayInBrowser(authModel, {
       await revokeSession(world);
       await world.calls.pass('loadAccount');
     },
+    async 'the session ends while it is in use'(world) {
+      await revokeSession(world);
+      await link(main(world.page), 'Mes commandes').click();
+    },
+    'declines to resume': ({ page }) => button(page, 'Quitter sans reprendre').click(),
     async 'changes name in the profile'(world) {
       await button(world.page, 'Modifier le nom').click();
       await rename(world);
@@ -139,6 +144,8 @@ replayInBrowser(authModel, {
       await see(readyButton(main(page), /S'identifier|Créer mon compte/));
     },
     'visitor.expired': ({ page }) => seeText(main(page), 'Votre session a pris fin.'),
+    'visitor.interrupted': ({ page }) =>
+      seeText(page.getByRole('dialog'), 'Votre session a expiré.'),
     async 'visitor.signedOut'({ page }) {
       await see(button(main(page), "S'identifier"));
       await seeNo(page.getByText('Votre session a pris fin.'));

@@ -108,6 +108,7 @@ replayInBrowser(checkoutModel, {
     async 'the session has expired'(world) {
       await revokeSession(world);
       await world.calls.pass('placeOrder');
+      await button(world.page, 'Quitter sans reprendre').click();
     },
     'signs in again': ({ page, customer }) => submitSignIn(page, customer),
     'the answer is lost': (world) => placeOrder(world, 'loseAnswer'),

@@ -17,6 +17,7 @@ const moves = {
   'is granted a session': { type: 'session.granted', user },
   'is renamed': { type: 'account.changed', account: { ...user, name: 'Nouveau nom' } },
   'the token is rejected': { type: 'token.rejected' },
+  'declines to resume': { type: 'resumption.declined' },
   'signs out': { type: 'signOut.requested' },
   'the token is revoked': done('revokeToken'),
   'the token cannot be revoked': failed('revokeToken', networkFailure()),

@@ -56,7 +56,7 @@ export const checkoutModel = {
       !isErased(state) && { type: 'field.changed', name: 'phone', value: ADDRESS.phone },
     'corrects the phone in another tab': (state) =>
       !hasPhone(state) &&
-      !state.hasTag('busy') && { type: 'otherTab.changedAddress', address: ADDRESS },
+      !state.hasTag('busy') && { type: 'storedAddress.changed', address: ADDRESS },
     'presses the order button': { type: 'order.submitted' },
     'the address passes': (state) => hasPhone(state) && done('checkAddress', {}),
     'the address is refused': (state) => !hasPhone(state) && done('checkAddress', { phone: '…' }),

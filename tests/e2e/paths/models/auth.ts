@@ -5,7 +5,7 @@ import { refusal } from '#tests/paths/support/samples.ts';
 
 const user = { _id: 'client', name: 'Client', email: 'client@example.com', token: 'token' };
 
-const isVisitor = (_, state) => state.matches('visitor');
+const isVisitor = (_, state) => state.matches('visitor') && !state.context.interrupted;
 const isSignedIn = (_, state) => state.matches('known.signedIn');
 const signIn = [{ type: 'signIn.submitted', credentials: {} }];
 const register = [{ type: 'registration.submitted', registration: {} }];
@@ -28,13 +28,13 @@ export const authModel = {
       ...fillsCart,
       when: (now, state) => !now.hasCart && isVisitor(now, state),
     },
-    'submits a wrong password': { events: signIn, scene: { typed: 'wrong' } },
-    'submits the right password': { events: signIn, scene: { typed: 'right' } },
+    'submits a wrong password': { when: isVisitor, events: signIn, scene: { typed: 'wrong' } },
+    'submits the right password': { when: isVisitor, events: signIn, scene: { typed: 'right' } },
     'the password is refused': answer('wrong', failed('signIn', refusal(401, 'wrong_credentials'))),
     'the sign-in does not get through': answer('right', failed('signIn', networkFailure())),
     'the password is accepted': answer('right', done('signIn', user), { isAdmin: true }),
-    'registers a taken e-mail': { events: register, scene: { typed: 'wrong' } },
-    'registers a new e-mail': { events: register, scene: { typed: 'right' } },
+    'registers a taken e-mail': { when: isVisitor, events: register, scene: { typed: 'wrong' } },
+    'registers a new e-mail': { when: isVisitor, events: register, scene: { typed: 'right' } },
     'the e-mail is refused': answer('wrong', failed('register', refusal(409, 'email_taken'))),
     'the account is created': answer('right', done('register', user), { isAdmin: false }),
     'reloads the profile': { when: isSignedIn, input: { user } },
@@ -43,6 +43,14 @@ export const authModel = {
     'the session had been revoked': {
       when: ({ hasCart }, state) => hasCart && state.matches('known.restoring'),
       events: [{ type: 'token.rejected' }],
+    },
+    'the session ends while it is in use': {
+      when: (now, state) => now.hasCart && isSignedIn(now, state),
+      events: [{ type: 'token.rejected' }],
+    },
+    'declines to resume': {
+      when: (_, state) => state.matches('visitor.interrupted'),
+      events: [{ type: 'resumption.declined' }],
     },
     'changes name in the profile': {
       when: isSignedIn,

@@ -80,7 +80,7 @@ export const checkoutModel = {
     },
     'corrects the phone in another tab': {
       when: on(['address'], ({ address }) => address === 'mistyped'),
-      events: [{ type: 'otherTab.changedAddress', address: ADDRESS }],
+      events: [{ type: 'storedAddress.changed', address: ADDRESS }],
       scene: { address: 'right' },
     },
     'asks for the recap': { when: on(['address']), events: [{ type: 'recap.requested' }] },

@@ -31,9 +31,11 @@ export async function inOtherTab(page, path, act) {
 
 export async function submitSignIn(page, { email, password }) {
   await main(page).getByRole('heading', { name: "S'identifier" }).waitFor();
-  await field(page, 'E-mail').fill(email);
-  await field(page, 'Mot de passe').fill(password);
-  await button(main(page), "S'identifier").click();
+  // Over an interrupted checkout, the page has a second form with an e-mail.
+  const form = page.locator('form', { has: button(page, "S'identifier") });
+  await field(form, 'E-mail').fill(email);
+  await field(form, 'Mot de passe').fill(password);
+  await button(form, "S'identifier").click();
 }
 
 /** Ends the page's session on the server, behind its back. */
