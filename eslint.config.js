@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { browserSupport } from './scripts/eslint/browser-support.js';
 import { importDirection } from './scripts/eslint/import-direction.js';
 import { noImportCycle } from './scripts/eslint/no-import-cycle.js';
 
@@ -25,6 +26,27 @@ const NETWORK = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource'];
 const DOM = ['window', 'document', 'navigator', 'location', 'history', 'BroadcastChannel'];
 const VIEW_PACKAGES = '^(react|react-dom|wouter|@xstate/react|@chakra-ui|@emotion)(/|$)';
 
+/** A browser that does not know one of these ignores it, and the page is only a little plainer. */
+const HARMLESS_WHERE_MISSING = [
+  'autoCapitalize',
+  'autoCorrect',
+  'fetchPriority',
+  'forcedColorAdjust',
+  'overflowAnchor',
+  'scrollbarGutter',
+  'scrollbarWidth',
+  'textWrap',
+];
+/** Props that never reach the browser as they are: React, Chakra, Emotion or the kit reads them. */
+const READ_BY_THE_APP = [
+  'autoFocus',
+  'borderTopRadius',
+  'command',
+  'lineClamp',
+  'size',
+  'userSelect',
+];
+
 const USE_A_MACHINE = 'A component only renders a snapshot and sends events: use a machine.';
 const USE_A_PORT = 'This code runs anywhere: reach the outside through a port.';
 
@@ -42,7 +64,13 @@ export default defineConfig(
     files: ['**/*.{js,ts,tsx}'],
     extends: [js.configs.recommended, tseslint.configs.recommended],
     plugins: {
-      project: { rules: { 'import-direction': importDirection, 'no-import-cycle': noImportCycle } },
+      project: {
+        rules: {
+          'browser-support': browserSupport,
+          'import-direction': importDirection,
+          'no-import-cycle': noImportCycle,
+        },
+      },
     },
     rules: {
       eqeqeq: 'error',
@@ -106,6 +134,16 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { patterns: [VIEW_PACKAGES, '^node:'].map((regex) => ({ regex, message: USE_A_PORT })) },
+      ],
+    },
+  },
+  {
+    name: 'the oldest supported browsers',
+    files: ['{src/api,src/browser,src/domain,src/ui,machines}/**/*.{ts,tsx}'],
+    rules: {
+      'project/browser-support': [
+        'error',
+        { allowed: [...HARMLESS_WHERE_MISSING, ...READ_BY_THE_APP] },
       ],
     },
   },

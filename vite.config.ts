@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
+import { OLDEST_BROWSERS } from './scripts/lib/browsers.js';
 import { bareCharts } from './scripts/vite/bare-charts.ts';
 import { compileHints } from './scripts/vite/compile-hints.ts';
 import { paperAssets } from './scripts/vite/paper-assets.ts';
@@ -13,6 +14,7 @@ const browser: UserConfig = {
   publicDir: 'src/ui/public',
   build: {
     outDir: 'dist/web',
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
     manifest: true,
     // The bundle carries other people's code, so it carries their licences.
     license: { fileName: 'licences.txt' },

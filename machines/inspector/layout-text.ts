@@ -37,11 +37,11 @@ export interface TextBlock extends Size {
 export type Paragraph = [style: TextStyle, text: string | undefined];
 
 /** French punctuation is set apart by a space, at which a line must not break. */
-const BREAKS = /(?<!«) (?![:;?!»])/;
+const WORDS = /(?:« | [:;?!»]|[^ ])+/g;
 
 function wrap(text: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
-  for (const word of text.split(BREAKS)) {
+  for (const word of text.match(WORDS) ?? ['']) {
     const last = lines.at(-1);
     if (last !== undefined && fits(`${last} ${word}`)) lines.splice(-1, 1, `${last} ${word}`);
     else lines.push(word);

@@ -11,6 +11,15 @@ export const FORGOT_PASSWORD_PATH = '/forgot-password';
 /** A reserved name that stands for this site, whatever its real origin. */
 const SITE = 'https://site.invalid';
 
+/** `URL.parse`, which the oldest supported browsers lack. */
+export function parseUrl(text: string, base?: string): URL | undefined {
+  try {
+    return new URL(text, base);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Splits a location of this site (`/shop?cg=Chat#liste`) into its parts. */
 export function parseLocation(location: string): URL {
   return new URL(SITE + location);
@@ -57,8 +66,9 @@ export function withRedirect(page: '/login' | '/register', redirect: string): st
 /** Where a sign-in page sends people afterwards: a path of this site, and nothing else. */
 export function redirectTargetOf(location: string): string {
   const wanted = parseLocation(location).searchParams.get('redirect') ?? '/';
-  if (!URL.canParse(wanted, SITE)) return '/';
-  const { origin, pathname, search, hash } = new URL(wanted, SITE);
+  const target = parseUrl(wanted, SITE);
+  if (target === undefined) return '/';
+  const { origin, pathname, search, hash } = target;
   const isSafe = origin === SITE && !/^\/(?:\/|login\/?$|register\/?$)/.test(pathname);
   return isSafe ? pathname + search + hash : '/';
 }

@@ -29,8 +29,9 @@ export function parsePageText(source: string): TextBlock[] {
 
 /** Ties French punctuation to its word and a unit to its number, so that no line starts with one. */
 export function withUnbreakableSpaces(text: string): string {
+  // The first branch steps over the mark of a heading or of an item, whose space stays.
   return text.replace(
-    /(?<!^[#-]) (?=[:;!?»%])|(?<=«) |(?<=\d) (?=(?:dt|TND|k?g|h)(?!\p{L}))/gmu,
-    '\u00a0',
+    /(^[#-] )| (?=[:;!?»%])|« |\d (?=(?:dt|TND|k?g|h)(?!\p{L}))/gmu,
+    (found, mark?: string) => mark ?? found.replace(' ', '\u00a0'),
   );
 }

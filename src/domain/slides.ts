@@ -1,3 +1,4 @@
+import { parseUrl } from './links.ts';
 import { onlyErrors, type FieldErrors } from './failure.ts';
 import { slideMessages as messages } from './messages/slides.ts';
 import { isOwnPicture } from './pictures.ts';
@@ -37,7 +38,7 @@ export function slideContentOf(
 /** Browsers read `\` as `/` and skip tabs, either of which can turn a path into another site. */
 function isSlideLink(link: string): boolean {
   if (/[\\\p{Cc}\p{Cs}]/u.test(link)) return false;
-  return /^\/(?!\/)/.test(link) || (/^https?:\/\/[^/]/i.test(link) && URL.canParse(link));
+  return /^\/(?!\/)/.test(link) || (/^https?:\/\/[^/]/i.test(link) && parseUrl(link) !== undefined);
 }
 
 function isCalendarDay(day: string): boolean {

@@ -34,7 +34,7 @@ const USUAL_NAMES: [Meaning, RegExp][] = [
   ],
   [
     'withheldColumn',
-    /(?<!(?:apres|avant|hors|base|base de) )\b(?:retenues?|rs|withheld|withholding)\b/,
+    /^(?!.*(?:apres|avant|hors|base|base de) (?:retenues?|rs|withh)).*\b(?:retenues?|rs|withheld|withholding)\b/,
   ],
   [
     'collectedColumn',

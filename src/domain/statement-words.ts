@@ -34,6 +34,6 @@ export function namesATotal(text: string): boolean {
 
 /** From `12`, `#12`, `n° 12`, `CMD-0012` or `1 012`. */
 export function orderNumberOf(text: string): number | undefined {
-  const digits = ORDER_NUMBER.exec(fold(text).replace(/(?<=\d) (?=\d{3}\b)/g, ''))?.[1];
+  const digits = ORDER_NUMBER.exec(fold(text).replace(/(\d) (?=\d{3}\b)/g, '$1'))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

@@ -64,8 +64,16 @@ test('an admin reaches the orders from the menu, then signs out', async ({ admin
   const page = await openPage('desk', { as: admin });
   await page.goto('/nulle-part');
   const header = page.getByRole('banner');
-  await header.getByRole('button', { name: 'Administrateur' }).click();
-  await header.getByRole('link', { name: 'Commandes' }).click();
+  const menu = header.getByRole('button', { name: 'Administrateur' });
+  const orders = header.getByRole('link', { name: 'Commandes' });
+  for (const dismiss of [() => page.keyboard.press('Escape'), () => page.mouse.click(5, 400)]) {
+    await menu.click();
+    await see(orders);
+    await dismiss();
+    await seeNo(orders);
+  }
+  await menu.click();
+  await orders.click();
   await seePath(page, '/admin/orderlist');
   await seeNo(header.getByRole('link', { name: 'Commandes' }));
 

@@ -1,9 +1,20 @@
-import { ESLint } from 'eslint';
+import { resolve } from 'node:path';
+import { ESLint, Linter } from 'eslint';
+import ts from 'typescript';
 import tseslint from 'typescript-eslint';
 import { expect, test } from 'vitest';
+import { browserSupport } from '../../scripts/eslint/browser-support.js';
 
 // The samples are not on disk, so the rules that need the type checker cannot run on them.
 const eslint = new ESLint({ overrideConfig: [tseslint.configs.disableTypeChecked] });
+
+/** A program of one file, which is far quicker to type than the project. */
+function programOf(name, code) {
+  const options = { lib: ['lib.es5.d.ts', 'lib.dom.d.ts'], types: [] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => (path === resolve(name) ? code : ts.sys.readFile(path));
+  return ts.createProgram([resolve(name)], options, host);
+}
 
 async function rulesBrokenBy(filePath, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath });
@@ -45,6 +56,37 @@ test.each([
 });
 
 test.each([
+  ['src/domain/a.ts', "URL.canParse('/');"],
+  ['machines/a.ts', 'Promise.withResolvers();'],
+  ['src/browser/a.ts', 'AbortSignal.any([]);'],
+  ['src/browser/a.ts', 'window.requestIdleCallback(a);'],
+  ['src/ui/a.tsx', 'new OffscreenCanvas(1, 1);'],
+  ['src/domain/a.ts', "/(?<=a)b/.test('');"],
+  ['src/ui/a.tsx', '<ul popover="auto" />;'],
+  ['src/ui/a.tsx', '<Button popoverTarget="menu" />;'],
+  ['src/ui/a.tsx', '<Box css={{ anchorName: "--a" }} />;'],
+  ['src/ui/a.tsx', '<Box bg="brand.solid/10" />;'],
+  ['src/ui/a.ts', "export const a = { '@media (width < 20rem)': {} };"],
+])('%s needs a newer browser with: %s', async (file, code) => {
+  expect(await rulesBrokenBy(file, code)).toContain('project/browser-support');
+});
+
+test('a method is known to need a newer browser by the type of its object', () => {
+  const parserOptions = { programs: [programOf('a.ts', 'document.body.showPopover();')] };
+  const config = {
+    files: ['*.ts'],
+    languageOptions: { parser: tseslint.parser, parserOptions },
+    plugins: { project: { rules: { browserSupport } } },
+    rules: { 'project/browserSupport': 'error' },
+  };
+  expect(new Linter().verify('document.body.showPopover();', config, 'a.ts')).toMatchObject([
+    { message: expect.stringContaining('lacks showPopover') },
+  ]);
+});
+
+test.each([
+  ['src/server/a.ts', "URL.canParse('/');"],
+  ['machines/a.ts', 'AbortSignal.timeout(1);'],
   ['machines/a.ts', "import '#domain/b.ts'; export type { B } from '#api/b.ts';"],
   ['src/server/a.ts', "import '#machines/order-lifecycle.ts';"],
   ['src/ui/a.tsx', "import '#machines/b.ts'; import './b.tsx';"],

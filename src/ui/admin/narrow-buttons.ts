@@ -1,4 +1,4 @@
 /** On the smallest phones, two buttons in a row have room for their words alone. */
 export const WORDS_ONLY_WHEN_NARROW = {
-  '@media (width < 23rem)': { '& .lucide': { display: 'none' } },
+  '@media (max-width: 22.99rem)': { '& .lucide': { display: 'none' } },
 };

@@ -33,6 +33,7 @@ async function film(
         if (lookedAt - (lastSeen.get(code) ?? -Infinity) > ABSENCE) {
           onScan(code);
           // The eyes are on the goods, not on the list.
+          // eslint-disable-next-line project/browser-support -- Only where it exists.
           if ('vibrate' in navigator) navigator.vibrate(BUZZ);
         }
         lastSeen.set(code, performance.now());

@@ -1,18 +1,23 @@
 import { chakra } from '@chakra-ui/react';
 import { ChevronDown } from 'lucide-react';
-import { useId, useRef, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
 import { useUser } from '#ui/actors/app-context.ts';
+import { useDisclosure } from '#ui/actors/use-disclosure.ts';
+import { useLightDismiss } from '#ui/effects/use-light-dismiss.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { useAdminLinks } from './admin-links.ts';
 import { MenuGroup } from './menu-group.tsx';
 import { MenuLink } from './menu-link.tsx';
 
-const Popover = chakra('ul', {
+const Dropdown = chakra('ul', {
   base: {
-    inset: 'auto',
-    insetBlockStart: '16',
-    insetInlineEnd: 'max(12rem, 50% - 28rem)',
+    position: 'absolute',
+    zIndex: 1,
+    insetBlockStart: 'calc(100% + 0.5rem)',
+    insetInlineEnd: '0',
+    inlineSize: 'max-content',
+    overflowY: 'auto',
     minInlineSize: '56',
     maxBlockSize: 'calc(100dvh - 6rem)',
     padding: '2',
@@ -22,11 +27,6 @@ const Popover = chakra('ul', {
     borderRadius: 'xl',
     boxShadow: 'lg',
     animation: 'drop {durations.fast} {easings.out}',
-    '@supports (position-anchor: --admin-menu)': {
-      positionAnchor: '--admin-menu',
-      insetBlockStart: 'calc(anchor(end) + 0.5rem)',
-      insetInlineEnd: 'anchor(end)',
-    },
   },
 });
 
@@ -40,25 +40,21 @@ function RoleName(): string {
   return useUser()?.isAdmin ? text.admin : text.staff;
 }
 
-/** A native popover: the browser holds its state, and closes it on Escape or a press outside. */
 export function AdminMenu(): ReactElement {
-  const id = useId();
-  const popover = useRef<HTMLUListElement>(null);
-  const close = (): void => popover.current?.hidePopover();
+  const { isOpen, toggle, dismiss } = useDisclosure();
+  const ref = useLightDismiss(isOpen, dismiss);
   return (
-    <div
-      onBlur={({ currentTarget, relatedTarget }) => {
-        if (relatedTarget && !currentTarget.contains(relatedTarget)) close();
-      }}
-    >
-      <Button variant="soft" size="sm" popoverTarget={id} css={{ anchorName: '--admin-menu' }}>
+    <chakra.div ref={ref} position="relative">
+      <Button variant="soft" size="sm" aria-expanded={isOpen} onClick={toggle}>
         <RoleName />
         <ChevronDown />
       </Button>
-      <Popover ref={popover} id={id} popover="auto">
-        <Links onChoose={close} />
-      </Popover>
-    </div>
+      {isOpen && (
+        <Dropdown>
+          <Links onChoose={dismiss} />
+        </Dropdown>
+      )}
+    </chakra.div>
   );
 }
 

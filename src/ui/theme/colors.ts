@@ -19,7 +19,6 @@ export const colors = defineSemanticTokens.colors({
     // Packshots are mostly shot on white, so their ground stays light at night.
     picture: pair('#f6efe3', '#e6dfd2'),
     deep: pair('#10254a', '#12264a'),
-    backdrop: pair('#10254a8f', '#03060cb8'),
   },
   fg: {
     DEFAULT: pair('#14213a', '#f4efe6'),
@@ -30,6 +29,7 @@ export const colors = defineSemanticTokens.colors({
   },
   border: {
     DEFAULT: pair('#e8ddca', '#283956'),
+    onDeep: pair('#fbf7f026', '#f4efe626'),
     strong: pair('#8a8272', '#7385a5'),
   },
   star: pair('#b87204', '#f5bc4f'),

@@ -17,12 +17,13 @@ const Column = chakra('div', {
       inlineSize: 'max(1px, 72%)',
       maxInlineSize: '14',
       minBlockSize: '2px',
-      bg: 'color-mix(in srgb, {colors.brand.solid} 70%, {colors.bg.panel})',
+      bg: 'brand.solid',
+      opacity: 0.7,
       // Round-headed, like the shop's doorways.
       borderTopRadius: 'full',
       forcedColorAdjust: 'none',
     },
-    '&[data-selected]': { bg: 'promo.solid/10', '& > div': { bg: 'promo.solid' } },
+    '&[data-selected]': { bg: 'promo.subtle', '& > div': { bg: 'promo.solid', opacity: 1 } },
   },
 });
 

@@ -12,7 +12,7 @@ const RowLink = chakra(Anchor, {
     minBlockSize: '14',
     borderRadius: 'lg',
     transition: 'background {durations.fast}',
-    _hover: { bg: 'bg.muted/50' },
+    _hover: { bg: 'bg.subtle' },
   },
 });
 

@@ -36,7 +36,7 @@ function ProgressPanel(props: ProgressPanelProps): ReactElement {
               {status}
             </Text>
           </Flex>
-          <Text color="fg.muted" fontVariantNumeric="tabular-nums" minBlockSize="1lh">
+          <Text color="fg.muted" fontVariantNumeric="tabular-nums" minBlockSize="6">
             {figures}
           </Text>
         </Flex>

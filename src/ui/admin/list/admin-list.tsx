@@ -62,7 +62,7 @@ export function AdminList<Row extends { _id: string }>(props: AdminListProps<Row
           role="status"
           textStyle="small"
           color="fg.muted"
-          minBlockSize="1lh"
+          minBlockSize="1.5em"
           marginInlineStart={{ md: 'auto' }}
         >
           {list.data && texts.count(list.data.total)}

@@ -27,9 +27,15 @@ export async function pngFile(drawing: SVGGElement, size: Size): Promise<Blob> {
   try {
     await image.decode();
     const scale = Math.min(SHARPNESS, Math.sqrt(MAX_PIXELS / (image.width * image.height)));
-    const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+    const canvas = document.createElement('canvas');
+    canvas.width = image.width * scale;
+    canvas.height = image.height * scale;
     canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return await canvas.convertToBlob({ type: 'image/png' });
+    const png = await new Promise<Blob | null>((resolve) => {
+      canvas.toBlob(resolve);
+    });
+    if (png === null) throw new Error('The drawing is too large for a picture.');
+    return png;
   } finally {
     URL.revokeObjectURL(image.src);
   }

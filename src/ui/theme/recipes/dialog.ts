@@ -10,8 +10,9 @@ export const dialogRecipe = defineRecipe({
     textAlign: 'start',
     whiteSpace: 'normal',
     _open: { display: 'flex' },
-    _backdrop: { bg: 'bg.backdrop', animation: 'fade-in {durations.moderate}' },
-    _dark: { borderWidth: '1px' },
+    // No tokens: before Safari 17.4 and Chrome 122, a backdrop inherits no variable.
+    _backdrop: { bg: '#10254a8f', animation: 'fade-in 240ms' },
+    _dark: { borderWidth: '1px', _backdrop: { bg: '#03060cb8' } },
   },
   variants: {
     shape: {
