@@ -57,7 +57,7 @@ export function isUnsaved({ order, draft }: CorrectionContext): boolean {
 }
 
 function faultsIn({ draft, order }: CorrectionContext): FieldErrors {
-  return checkDraft(draft, order.channel);
+  return checkDraft(draft, order.channel, order.shippingAddress.postalCode);
 }
 
 function caughtUp(

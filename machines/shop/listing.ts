@@ -78,7 +78,7 @@ export const listingMachine = listingSetup.createMachine({
         },
       },
     },
-    empty: { description: '« [Pas de produits] ».', entry: 'forgetProducts' },
+    empty: { description: '« Pas de produits ».', entry: 'forgetProducts' },
     failed: {
       description: "La cause de l'échec est affichée, avec un bouton pour réessayer.",
       entry: 'forgetProducts',

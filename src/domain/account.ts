@@ -1,5 +1,5 @@
 import { validationMessages } from './messages/validation.ts';
-import { isBlank } from './text.ts';
+import { isBlank, visibleText } from './text.ts';
 
 const MIN_PASSWORD_LENGTH = 8;
 const EMAIL = /^[^\s@,;:<>()"\\\p{C}]+@(?:[\p{L}\p{N}-]+\.)+[\p{L}\p{N}-]{2,}$/u;
@@ -10,7 +10,7 @@ export function checkName(name: string): string | undefined {
 }
 
 export function normalizeEmail(email: string): string {
-  return email.trim().normalize('NFC').toLowerCase();
+  return visibleText(email).normalize('NFC').toLowerCase();
 }
 
 export function checkEmail(email: string): string | undefined {

@@ -1,11 +1,11 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
 import { checkEmail } from './account.ts';
-import type { ShippingAddress } from './address.ts';
+import { HOME_COUNTRY, type ShippingAddress } from './address.ts';
 import { onlyErrors, type FieldErrors } from './failure.ts';
 import { findGovernorate } from './governorates.ts';
 import { validationMessages } from './messages/validation.ts';
 import { normalizePhone } from './phone.ts';
-import { isBlank } from './text.ts';
+import { isBlank, toLatinDigits } from './text.ts';
 
 const messages = validationMessages.address;
 
@@ -19,6 +19,12 @@ function checkPhone({ phone, country }: ShippingAddress): string | undefined {
   return isWrong ? messages.phoneInvalid : undefined;
 }
 
+function checkPostalCode({ postalCode, country }: ShippingAddress): string | undefined {
+  if (isBlank(postalCode)) return messages.postalCodeRequired;
+  const isWrong = country === HOME_COUNTRY && !/^\d{4}$/.test(toLatinDigits(postalCode));
+  return isWrong ? messages.postalCodeInvalid : undefined;
+}
+
 /** It carries the world's numbering plans, so the browser loads it only at the checkout. */
 export function checkAddress(address: ShippingAddress): FieldErrors {
   const isGovernorateKnown =
@@ -28,7 +34,7 @@ export function checkAddress(address: ShippingAddress): FieldErrors {
     lastName: required(address.lastName, messages.lastNameRequired),
     address: required(address.address, messages.streetRequired),
     city: required(address.city, messages.cityRequired),
-    postalCode: required(address.postalCode, messages.postalCodeRequired),
+    postalCode: checkPostalCode(address),
     governorate: isGovernorateKnown ? undefined : messages.governorateUnknown,
     country: isSupportedCountry(address.country) ? undefined : messages.countryUnknown,
     phone: checkPhone(address),

@@ -1,3 +1,5 @@
+import { visibleText } from './text.ts';
+
 export const HOME_COUNTRY = 'TN';
 
 export interface ShippingAddress {
@@ -33,7 +35,7 @@ function textOf(...spellings: (string | number | undefined)[]): string {
   return spellings.map((value) => String(value ?? '').trim()).find((text) => text !== '') ?? '';
 }
 
-/** Reads an address under either spelling of its fields, and trims it. */
+/** Reads an address under either spelling of its fields, trims it, and drops what a paste hid in its codes. */
 export function readAddress(loose: LooseAddress): ShippingAddress {
   const country = textOf(loose.country, HOME_COUNTRY).toUpperCase();
   return {
@@ -41,11 +43,11 @@ export function readAddress(loose: LooseAddress): ShippingAddress {
     lastName: textOf(loose.lastName, loose.lastname),
     address: textOf(loose.address),
     city: textOf(loose.city),
-    postalCode: textOf(loose.postalCode, loose.cp),
+    postalCode: visibleText(textOf(loose.postalCode, loose.cp)),
     governorate: country === HOME_COUNTRY ? textOf(loose.governorate) : '',
     country,
-    phone: textOf(loose.phone),
-    email: textOf(loose.email),
+    phone: visibleText(textOf(loose.phone)),
+    email: visibleText(textOf(loose.email)),
     description: textOf(loose.description),
   };
 }

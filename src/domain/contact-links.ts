@@ -1,3 +1,5 @@
+import { toLatinDigits } from './text.ts';
+
 /** Mail programs read `+` as itself, and expect CRLF between lines (RFC 6068). */
 export function mailLink(mailbox: string, fields: Record<string, string> = {}): string {
   const query = new URLSearchParams(fields)
@@ -8,8 +10,13 @@ export function mailLink(mailbox: string, fields: Record<string, string> = {}): 
   return query === '' ? `mailto:${recipient}` : `mailto:${recipient}?${query}`;
 }
 
+/** A shop may give several numbers, as in `71 000 000 / 20 123 456`. */
+export function phonesIn(text: string): string[] {
+  return text.split(/[/,;]| - | ou /);
+}
+
 export function phoneLink(phone: string): string {
-  return `tel:${phone.replace(/[^\d+]/g, '')}`;
+  return `tel:${toLatinDigits(phone).replace(/[^\d+]/g, '')}`;
 }
 
 export function mapLink(address: string): string {

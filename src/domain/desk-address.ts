@@ -24,9 +24,17 @@ export function readDeskAddress(loose: Parameters<typeof readAddress>[0]): Shipp
   return { ...typed, governorate: findGovernorate(typed.governorate) ?? typed.governorate };
 }
 
-/** The desk asks only for what a courier needs, and the counter for nothing. What is given is checked. */
-export function checkDeskAddress(address: ShippingAddress, channel: Channel): FieldErrors {
+/**
+ * The desk asks only for what a courier needs, and the counter for nothing. What is given is checked,
+ * but for the postcode that an order already has: it must not stand in the way of another correction.
+ */
+export function checkDeskAddress(
+  address: ShippingAddress,
+  channel: Channel,
+  storedPostalCode?: string,
+): FieldErrors {
   const faults = checkAddress(address);
+  if (address.postalCode === storedPostalCode) delete faults.postalCode;
   const required: FieldErrors = channel === 'counter' ? {} : messages.required;
   return onlyErrors(
     Object.fromEntries(

@@ -140,13 +140,18 @@ export function categoryLabel(category: string): string {
   return splitCategoryFilter(category).join(' · ');
 }
 
-/** The title in two parts: what is listed, then how it is sorted, which may be blank. */
-export function listingTitle({ keyword, category, sort, onPromotion }: Listing): [string, string] {
+/** The title in three parts: the keyword, drawn in emphasis, the subject and the order. Two may be blank. */
+export function listingTitle({
+  keyword,
+  category,
+  sort,
+  onPromotion,
+}: Listing): [string, string, string] {
   const { titles } = shopMessages;
   const order = sort === undefined ? '' : titles.sortedBy(shopMessages.sort[sort]);
-  if (keyword !== '') return [titles.search(keyword), order];
-  if (category !== '') return [titles.category(categoryLabel(category)), order];
-  return [onPromotion ? searchMessages.promotions.title : titles.all, order];
+  if (keyword !== '') return [keyword, titles.afterKeyword, order];
+  if (category !== '') return ['', titles.category(categoryLabel(category)), order];
+  return ['', onPromotion ? searchMessages.promotions.title : titles.all, order];
 }
 
 /** A product added since the last page pushes the others along, so one may come twice. */

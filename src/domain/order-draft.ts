@@ -75,10 +75,14 @@ export function errorsAfter(errors: FieldErrors, edit: DraftEdit): FieldErrors {
   return Object.fromEntries(Object.entries(errors).filter(([path]) => !path.startsWith(edited)));
 }
 
-export function checkDraft({ lines, address }: OrderDraft, channel: Channel): FieldErrors {
+export function checkDraft(
+  { lines, address }: OrderDraft,
+  channel: Channel,
+  storedPostalCode?: string,
+): FieldErrors {
   return onlyErrors({
     orderItems: lines.length === 0 ? messages.noLines : undefined,
-    ...checkDeskAddress(readDeskAddress(address), channel),
+    ...checkDeskAddress(readDeskAddress(address), channel, storedPostalCode),
   });
 }
 

@@ -6,13 +6,10 @@ import {
   type PhoneNumber,
 } from 'libphonenumber-js/min';
 import { HOME_COUNTRY } from './address.ts';
-import { toLatinDigits } from './text.ts';
+import { toLatinDigits, visibleText } from './text.ts';
 
 function parsePhone(typed: string, country: CountryCode): PhoneNumber | undefined {
-  const text = toLatinDigits(typed)
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^\(?(?:00|\+) ?/, '+');
+  const text = toLatinDigits(visibleText(typed)).replace(/^\(?(?:00|\+) ?/, '+');
   const phone = parsePhoneNumberFromString(text, { defaultCountry: country, extract: false });
   return phone?.isValid() ? phone : undefined;
 }

@@ -1,10 +1,13 @@
 import { checkEmail, normalizeEmail } from './account.ts';
 import type { Category } from './categories.ts';
+import { phonesIn } from './contact-links.ts';
 import type { FieldErrors } from './failure.ts';
 import { findGovernorate } from './governorates.ts';
+import { parseUrl } from './links.ts';
 import { serverMessages } from './messages/server.ts';
 import { validationMessages } from './messages/validation.ts';
 import { toDinars, type PriceDecimals } from './money.ts';
+import { readAnyPhone } from './phone.ts';
 import { isOwnPicture } from './pictures.ts';
 import type { ShopSettings } from './settings.ts';
 import { fold, isBlank } from './text.ts';
@@ -61,12 +64,7 @@ const readFee = numberReader((typed) => {
 const readBound = numberReader((typed) => parseWhole(typed, 1, MAX_STOCK), messages.boundInvalid);
 
 function isWebLink(text: string): boolean {
-  if (!/^https?:\/\/[^\s/]\S*$/i.test(text)) return false;
-  try {
-    return new URL(text).hostname !== '';
-  } catch {
-    return false;
-  }
+  return /^https?:\/\/[^\s/]\S*$/i.test(text) && parseUrl(text) !== undefined;
 }
 
 function readDecimals(typed: Typed, report: Report): PriceDecimals {
@@ -124,7 +122,9 @@ const READERS: { [N in Name]: Reader<TypedSettings[N], ShopSettings[N]> } = {
   },
   logo: optionalText((url) => (isOwnPicture(url) ? undefined : messages.logoInvalid)),
   address: readText,
-  phone: readText,
+  phone: optionalText((text) =>
+    phonesIn(text).every(readAnyPhone) ? undefined : messages.phoneInvalid,
+  ),
   email: (typed, report) => normalizeEmail(optionalText(checkEmail)(typed, report)),
   socialLink: optionalText((link) => (isWebLink(link) ? undefined : messages.linkInvalid)),
   introText: readText,
@@ -162,8 +162,14 @@ function readSetting<N extends Name>(
   return READERS[name](sent, report);
 }
 
-/** Reads the settings that were sent. `changes` means something only when `errors` is empty. */
-export function checkSettings(input: SettingsInput): {
+/**
+ * Reads the settings that were sent. `changes` means something only when `errors` is empty. A value
+ * sent back as it is `saved` is passed over, so that an old one never blocks the saving of another.
+ */
+export function checkSettings(
+  input: SettingsInput,
+  saved?: ShopSettings,
+): {
   changes: Partial<ShopSettings>;
   errors: FieldErrors;
 } {
@@ -174,7 +180,8 @@ export function checkSettings(input: SettingsInput): {
     const report: Report = (problem, ...path) => {
       errors[[name, ...path].join('.')] = problem;
     };
-    if (sent !== undefined) Object.assign(changes, { [name]: readSetting(name, sent, report) });
+    if (sent === undefined || sent === saved?.[name]) continue;
+    Object.assign(changes, { [name]: readSetting(name, sent, report) });
   }
   return { changes, errors };
 }

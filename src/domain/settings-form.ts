@@ -85,7 +85,7 @@ function inputOf(values: SettingsValues): SettingsInput {
 }
 
 export function checkValues(values: SettingsValues): FieldErrors {
-  const { errors } = checkSettings({ ...inputOf(values), categories: undefined });
+  const { errors } = checkSettings({ ...inputOf(values), categories: undefined }, values.saved);
   return onlyErrors({
     ...errors,
     ...checkRows(values.categories),

@@ -4,13 +4,13 @@ const ASCII = /^[ -~]*$/;
 const UNTIDY = /[^ -~°À-ſ’]|^ | $| {2}/;
 const ALL_BUT_SINGLE_SPACES = /\s{2,}|[^\S ]/g;
 
-/** Phones set to Arabic type their own digits, and slip direction marks between them. */
+/** Phones set to Arabic type their own digits, and a pasted number comes with invisible marks. */
 export function toLatinDigits(text: string): string {
   if (ASCII.test(text)) return text;
   return text
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replaceAll('٫', ',')
-    .replace(/\p{Cf}/gu, '');
+    .replace(/[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
 /** A pasted name as it reads: nothing invisible, and single plain spaces. */

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { useApi } from '#tests/support/api.ts';
 import { addProducts, listNames } from '#tests/support/catalogue.ts';
+import { useWebDir } from '#tests/support/web-dir.ts';
 
-const api = useApi();
+const api = useApi({ webDir: useWebDir() });
 const tree = (...children) => [{ name: 'Autre', children }];
 
 async function openShop() {
@@ -45,6 +46,26 @@ test("a slide's link follows the rename, unless it leaves the shop", async () =>
   await rename(tree('Aquarium', 'Oiseaux'), ['Poissons', 'Aquarium']);
   const links = (await api.get('/api/slides')).body.map(({ link }) => link);
   expect(links).toEqual(['/shop?cg=Autre_Aquarium&promo=1', ...others]);
+});
+
+test('old links lead to the latest name, until theirs is given to another category', async () => {
+  const { rename } = await openShop();
+  const leadsTo = async (url) => (await api.app.inject({ url })).headers.location;
+  await rename(tree('Aquarium', 'Oiseaux'), ['Poissons', 'Aquarium']);
+  await rename(tree('Mer', 'Oiseaux'), ['Aquarium', 'Mer']);
+  for (const Cg of ['poissons', 'Autre_Aquarium']) {
+    expect(await found({ Cg })).toEqual(['Bassin', 'Flocons']);
+    expect(await found({ Cg, sort: 'name' })).toEqual(['Bassin', 'Flocons']);
+  }
+  expect(await leadsTo('/shop?cg=Autre_Poissons&filter=date')).toBe(
+    '/shop?cg=Autre_Mer&filter=date',
+  );
+  expect(await leadsTo('/shop?cg=Mer')).toBeUndefined();
+
+  await rename(tree('Mer', 'Oiseaux', 'Poissons'));
+  expect(await found({ Cg: 'Poissons' })).toEqual([]);
+  expect(await leadsTo('/shop?cg=Poissons')).toBeUndefined();
+  expect(await leadsTo('/shop?cg=Aquarium')).toBe('/shop?cg=Mer');
 });
 
 test('two names can be swapped, or merged into one', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { checkValues, valuesOf } from '#domain/settings-form.ts';
+import { writeSettings } from '#server/settings/store.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const UNTOUCHED = { ...DEFAULT_SETTINGS, version: expect.any(Number) };
@@ -80,4 +82,23 @@ test('a category is removed only once no product uses it', async () => {
   expect(await read()).toEqual(UNTOUCHED);
   await admin.delete(product);
   expect((await admin.put('/api/settings', change)).body).toMatchObject(change);
+});
+
+test.each([
+  ['abc', 400],
+  ['123', 400],
+  ['71 000 000 / abc', 400],
+  ['71 000 000 / 20 123 456', 200],
+  ['+33 6 12 34 56 78', 200],
+  ['', 200],
+])("the shop's phone %j is answered %d", async (phone, status) => {
+  expect((await (await api.admin()).put('/api/settings', { phone })).status).toBe(status);
+});
+
+test('a faulty phone that is already stored does not block the other settings', async () => {
+  await writeSettings(api.db, { phone: 'abc' });
+  const { body: saved } = await api.get('/api/settings');
+  expect(checkValues(valuesOf(saved))).toEqual({});
+  const { body } = await (await api.admin()).put('/api/settings', { ...saved, shippingFee: 7 });
+  expect(body).toMatchObject({ phone: 'abc', shippingFee: 7 });
 });

@@ -45,3 +45,17 @@ test.each([
 ])('%j is refused with %j alone', (changes, errors) => {
   expect(checkAddress({ ...address, ...changes })).toStrictEqual(errors);
 });
+
+test.each([
+  ['abc', messages.postalCodeInvalid],
+  ['207', messages.postalCodeInvalid],
+  ['20700', messages.postalCodeInvalid],
+  ['٢٠٧٠', undefined],
+  ['2070\ufe0d', undefined],
+])('the Tunisian postcode %j', (postalCode, error) => {
+  expect(checkAddress({ ...address, postalCode }).postalCode).toBe(error);
+});
+
+test('an e-mail pasted with an invisible character is read without it', () => {
+  expect(checkAddress({ ...address, email: '\u200fclient@example.com\ufe0d' })).toEqual({});
+});

@@ -86,7 +86,7 @@ test.each([
   ['/shop', 'Tous les produits'],
   ['/shop?cg=Chien', 'Produits de Chien'],
   ['/shop?cg=Chien_Croquettes&filter=date', 'Produits de Chien · Croquettes trié par Date'],
-  ['/search/thon?filter=highprice', '*thon* Recherche trié par Prix élevé à bas'],
+  ['/search/thon?filter=highprice', 'thon Recherche trié par Prix élevé à bas'],
 ])('%s is titled %s', (location, title) => {
   expect(listingTitle(readListing(location)).join('')).toBe(title);
 });

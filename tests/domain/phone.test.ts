@@ -14,6 +14,8 @@ test.each([
   '(00216) 20 123 456',
   '216 20 123 456',
   '٢٠ ١٢٣ ٤٥٦',
+  '\ufe0d20 123 456',
+  '20\u034f123\u3164456\u{e0100}\u0000',
   '\u202a+216 20 123 456\u202c',
 ])('%j is a Tunisian number', (typed) => {
   expect(normalizePhone(typed, 'TN')).toBe('+21620123456');

@@ -58,9 +58,10 @@ test('on a phone, the sheet keeps its filters and a search keeps its words', asy
   await see(phone.getByText('Saisissez le nom'));
   await searchBox(phone).fill('1/2 100% ?# قطط');
   await phone.keyboard.press('Enter');
-  await see(phone.getByText('[Pas de produits]'));
+  await see(phone.getByText('Pas de produits', { exact: true }));
   await phone.reload();
-  await seeText(title(phone), '*1/2 100% ?# قطط* Recherche');
+  await seeText(title(phone), '1/2 100% ?# قطط Recherche');
+  await seeText(title(phone).locator('em'), '1/2 100% ?# قطط');
   await phone.getByRole('link', { name: 'Retour à la boutique' }).click();
   await seeCount(cards(phone), 24);
 });

@@ -19,6 +19,10 @@ test.each([
   ['Arabic words are shaped together', 'علي بن صالح', ['علي بن صالح']],
   ['digits and Latin keep their order', '15 نهج Rue B2 تونس', ['تونس', 'Rue B2', 'نهج', '15']],
   ['so do Arabic digits', 'طابق ٣٤', ['٣', '٤', 'طابق']],
+  ['a phone keeps its groups in order', 'هاتف 98 765 432 مساء', ['مساء', '98 765 432', 'هاتف']],
+  ['and its calling code', 'هاتف (+216) 98-765-432', ['(+216) 98-765-432', 'هاتف']],
+  ['also in Arabic digits', '٩٨ ٧٦٥ ٤٣٢', [...'٩٨٧٦٥٤٣٢']],
+  ['two short numbers are read from the right', 'شقة 12 2070', ['2070', '12', 'شقة']],
   ['brackets are mirrored', 'علي (تونس)!', ['!', '(', 'تونس', ')', 'علي']],
   ['Arabic inside French', 'Chez علي صالح, Sfax', ['Chez', 'علي صالح', ', Sfax']],
   ['a vowel stays with its letter', 'مُحَمد', ['مُحَمد']],
@@ -35,6 +39,10 @@ test('Arabic wraps in reading order, and a cut shows at the end of its last line
   const twoLines = [['واحد اثنان'], ['ثلاثة أربعة']];
   expect(seen(text, { width: 12 })).toEqual([...twoLines, ['خمسة']]);
   expect(seen(text, { width: 12, maxLines: 2 })).toEqual([twoLines[0], ['…', ...twoLines[1]]]);
+});
+
+test('no line ends within a phone number', () => {
+  expect(seen('هاتفي 98 765 432', { width: 13 })).toEqual([['هاتفي'], ['98 765 432']]);
 });
 
 test('the fonts join Arabic letters', () => {

@@ -37,7 +37,8 @@ export const layoutMessages = {
     legal: 'Informations légales',
     terms: 'Conditions de vente',
     privacy: 'Confidentialité',
-    copyright: (shop: string): string => `© 2023 ${shop}. Tous droits réservés.`,
+    copyright: (shop: string, year: number): string =>
+      `© 2023–${year} ${shop}. Tous droits réservés.`,
   },
   notFound: {
     title: '404 Page introuvable',

@@ -8,7 +8,7 @@ export const shopMessages = {
   titles: {
     all: 'Tous les produits',
     category: (category: string): string => `Produits de ${category}`,
-    search: (keyword: string): string => `*${keyword}* Recherche`,
+    afterKeyword: ' Recherche',
     sortedBy: (sort: string): string => ` trié par ${sort}`,
   },
   backToShop: 'Retour à la boutique',
@@ -56,7 +56,7 @@ export const shopMessages = {
     progress: (shown: number, total: number): string =>
       `${products(shown)} sur ${total.toLocaleString('fr')}`,
     more: 'Voir plus de produits',
-    empty: '[Pas de produits]',
+    empty: 'Pas de produits',
     noMatch: "Rien ne correspond à votre demande. Essayez d'autres mots, ou retirez un filtre.",
     emptyShop: 'Les rayons se remplissent. Revenez nous voir très bientôt.',
     seeAll: 'Voir tous les produits',

@@ -13,6 +13,7 @@ export const validationMessages = {
     streetRequired: "Saisissez l'adresse de livraison.",
     cityRequired: 'Saisissez la ville.',
     postalCodeRequired: 'Saisissez le code postal.',
+    postalCodeInvalid: 'En Tunisie, le code postal a 4 chiffres, comme 2070.',
     governorateUnknown: "Choisissez l'un des 24 gouvernorats.",
     countryUnknown: 'Choisissez un pays dans la liste.',
     phoneRequired: 'Saisissez un numéro de téléphone.',

@@ -1,3 +1,4 @@
+import { mapLongNumbers } from '#domain/long-numbers.ts';
 import { mailMessages } from '#domain/messages/mail.ts';
 
 export type Row = readonly [label: string, value: string];
@@ -28,6 +29,11 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 }
 
+function lineOf(text: string): string {
+  const inOrder = (number: string): string => `<bdo dir="ltr">${number}</bdo>`;
+  return mapLongNumbers(escaped(text), inOrder).join('');
+}
+
 function escaped(text: string): string {
   return oneLine(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
@@ -43,7 +49,7 @@ function rowMarkup([label, value]: Row): string {
 }
 
 function markupOf(block: Block): string {
-  if ('lines' in block) return `<p>${block.lines.map(escaped).join('<br>')}</p>`;
+  if ('lines' in block) return `<p>${block.lines.map(lineOf).join('<br>')}</p>`;
   if ('rows' in block) {
     return `<table style="${STYLES.table}">${block.rows.map(rowMarkup).join('')}</table>`;
   }

@@ -137,7 +137,7 @@ export function correctOrder(
   return shop.db.transaction().execute(async (trx) => {
     const order = await requireOrder(trx, id);
     if (!isCorrectable(order)) throw conflict('not_correctable', whyClosed(order.status));
-    const request = readDeskRequest(body, order.channel);
+    const request = readDeskRequest(body, order.channel, order.postal_code);
     const before = { address: addressOf(order), note: order.note, lines: order.lines.map(lineOf) };
     const quote = await quoteAtDesk(trx, request, before.lines, rulesOf(order));
     const { address } = request;

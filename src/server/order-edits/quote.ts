@@ -31,14 +31,18 @@ export interface DeskRequest {
   announced: Millimes | undefined;
 }
 
-export function readDeskRequest(loose: LooseContent, channel: Channel): DeskRequest {
+export function readDeskRequest(
+  loose: LooseContent,
+  channel: Channel,
+  storedPostalCode?: string,
+): DeskRequest {
   const { lines, errors } = readLines(loose.orderItems);
   const address = readDeskAddress(loose.shippingAddress ?? {});
   const announced = loose.totalPrice === undefined ? undefined : parseCeiling(loose.totalPrice);
   const isTotalWrong = loose.totalPrice !== undefined && announced === undefined;
   refuseIfInvalid({
     ...errors,
-    ...checkDeskAddress(address, channel),
+    ...checkDeskAddress(address, channel, storedPostalCode),
     totalPrice: isTotalWrong ? messages.totalInvalid : undefined,
   });
   return { lines, address, announced };

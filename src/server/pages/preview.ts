@@ -72,13 +72,13 @@ function listingPreview(listing: Listing, { origin, settings, shelf }: Scene): P
       data: storeData(settings, origin),
     };
   }
-  const { keyword, category, onPromotion } = listing;
-  const [subject, order] = listingTitle(listing);
+  const { category, onPromotion } = listing;
+  const [keyword, subject, order] = listingTitle(listing);
   // Anyone can make up a search or a category, and its words would then be a page of the shop.
   const isMadeUp = keyword !== '' || (category !== '' && !shelf?.total);
   return {
-    title: subject + order,
-    description: text.offer(subject, settings.shopName),
+    title: keyword + subject + order,
+    description: text.offer(keyword + subject, settings.shopName),
     path: isMadeUp ? undefined : listingPath({ ...WHOLE_SHOP, category, onPromotion }),
     pictures,
   };

@@ -2,11 +2,15 @@ import { pipeline, Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, createGzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { joinCategoryFilter, renameInFilter, splitCategoryFilter } from '#domain/categories.ts';
+import { listingPath, type Listing } from '#domain/listing.ts';
+import type { Db } from '../db/tables.ts';
 import type { Written } from '../http/answers.ts';
 import { createPublicAnswers } from '../http/public-answers.ts';
 import { notFound } from '../http/refusals.ts';
 import { policyAllowing } from '../http/security-headers.ts';
 import { madePublic, sendJson, takesGzip } from '../http/sending.ts';
+import { readFormerCategories } from '../settings/former-categories.ts';
 import type { Shop } from '../shop.ts';
 import { writePage } from './page.ts';
 import { robotsText, sitemap, SITEMAP_PATH } from './sitemap.ts';
@@ -32,11 +36,23 @@ export function routableUrl({ url = '' }: { url?: string | undefined }): string 
   }
 }
 
+/** Where a link to a category that has been renamed leads. */
+async function renamedLocation(db: Db, listing: Listing | undefined): Promise<string | undefined> {
+  if (!listing?.category) return undefined;
+  const category = renameInFilter(listing.category, await readFormerCategories(db));
+  const isRenamed = category !== joinCategoryFilter(splitCategoryFilter(listing.category));
+  return isRenamed ? listingPath({ ...listing, category }) : undefined;
+}
+
 export function addScreens(app: FastifyInstance, shop: Shop, build: WebBuild): void {
   const policy = policyAllowing(build.scriptHashes);
   const cache = createPublicAnswers<SentPage>(shop);
 
   async function write(visit: Visit): Promise<SentPage> {
+    const location = await renamedLocation(shop.db, visit.listing);
+    // Not for good, since a former name may be given to a new category.
+    if (location)
+      return { status: 302, headers: { location }, body: Buffer.alloc(0), compressed: {} };
     const { status, html } = writePage(build, visit, await askFirstCalls(app, visit));
     const body = Buffer.from(html);
     const compressed = { br: await promisify(brotliCompress)(body, BROTLI) };

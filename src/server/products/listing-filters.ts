@@ -1,4 +1,5 @@
 import type { operations } from '#api/schema.d.ts';
+import { renameInFilter } from '#domain/categories.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
 import type { Millimes } from '#domain/money.ts';
@@ -7,6 +8,7 @@ import { MAX_PRICE, parseAmount } from '#domain/typed-numbers.ts';
 import type { SearchTerm } from '../db/search-index.ts';
 import type { Db } from '../db/tables.ts';
 import { invalid } from '../http/refusals.ts';
+import { readFormerCategories } from '../settings/former-categories.ts';
 import { readSettings } from '../settings/store.ts';
 import { categorySetsMatching } from './category-sets.ts';
 import { understand } from './search-correction.ts';
@@ -67,7 +69,13 @@ export async function readFilters(
     onPromotion: query.onPromotion === true,
     terms: isBlank(keyword) ? undefined : await understand(db, keyword, wordCount),
     ids: isBlank(ids) ? undefined : readIds(ids),
-    categorySets: isBlank(Cg) ? undefined : await categorySetsMatching(db, Cg, categories),
+    categorySets: isBlank(Cg)
+      ? undefined
+      : await categorySetsMatching(
+          db,
+          renameInFilter(Cg, await readFormerCategories(db)),
+          categories,
+        ),
     salePrices: readRange(query),
   };
 }

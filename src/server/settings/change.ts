@@ -6,11 +6,15 @@ import type { Database } from '../db/tables.ts';
 import { refuseIfInvalid } from '../http/refusals.ts';
 import { applySettingsToCatalogue } from '../products/settings-change.ts';
 import { renameInSlideLinks } from '../slides/store.ts';
+import { recordRenames } from './former-categories.ts';
 import { readSettings, writeSettings } from './store.ts';
 
 /** `prefix` is where the settings sit in the request's body. */
-export function readSettingsInput(input: SettingsInput, prefix = ''): Partial<ShopSettings> {
-  const { changes, errors } = checkSettings(input);
+export function readSettingsInput(
+  input: SettingsInput,
+  { prefix = '', saved }: { prefix?: string; saved?: ShopSettings },
+): Partial<ShopSettings> {
+  const { changes, errors } = checkSettings(input, saved);
   refuseIfInvalid(
     Object.fromEntries(Object.entries(errors).map(([path, problem]) => [prefix + path, problem])),
   );
@@ -27,5 +31,6 @@ export async function changeSettings(
   const after = { ...before, ...changes };
   await writeSettings(trx, changes);
   await applySettingsToCatalogue(trx, before, after, renames);
+  if (changes.categories) await recordRenames(trx, renames, changes.categories);
   await renameInSlideLinks(trx, renames);
 }

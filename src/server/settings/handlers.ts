@@ -16,11 +16,11 @@ export function settingsHandlers({ db }: Shop): Handlers<'getSettings' | 'update
   return {
     getSettings: () => showSettings(db),
 
-    async updateSettings({ body }) {
-      const changes = readSettingsInput(body);
+    updateSettings({ body }) {
       return db.transaction().execute(async (trx) => {
-        const { version } = await showSettings(trx);
-        refuseIfOutdated(body.version, version, serverMessages.settings.outdated);
+        const saved = await showSettings(trx);
+        const changes = readSettingsInput(body, { saved });
+        refuseIfOutdated(body.version, saved.version, serverMessages.settings.outdated);
         await changeSettings(trx, changes, body.renamedCategories);
         return showSettings(trx);
       });

@@ -1,3 +1,4 @@
+import type { CategoryRename } from '#domain/categories.ts';
 import { DEFAULT_SETTINGS, type ShopSettings } from '#domain/settings.ts';
 import { prepared } from '../db/prepared.ts';
 import type { Db } from '../db/tables.ts';
@@ -13,7 +14,10 @@ export async function readSettings(db: Db): Promise<ShopSettings> {
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(saved) };
 }
 
-export async function writeSettings(db: Db, changes: Partial<ShopSettings>): Promise<void> {
+export async function writeSettings(
+  db: Db,
+  changes: Partial<ShopSettings & { formerCategories: CategoryRename[] }>,
+): Promise<void> {
   const rows = Object.entries(changes).map(([name, value]) => ({
     name,
     value: JSON.stringify(value),

@@ -14,7 +14,7 @@ export function setupHandlers({ db, now }: Shop): Handlers<'setUpShop'> {
       const { token, name, email } = body;
       await checkSetupToken(db, token);
       refuseInvalidAccount(body);
-      const settings = readSettingsInput(body.settings ?? {}, 'settings.');
+      const settings = readSettingsInput(body.settings ?? {}, { prefix: 'settings.' });
       const passwordHash = await hashPassword(body.password);
       return db.transaction().execute(async (trx) => {
         // Checked again, now that nobody else can be using the same link.

@@ -1,11 +1,12 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { mailLink, mapLink, phoneLink } from '#domain/contact-links.ts';
+import { mailLink, mapLink, phoneLink, phonesIn } from '#domain/contact-links.ts';
 import { infoMessages } from '#domain/messages/info.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { Written } from '#ui/kit/written.tsx';
 
 const text = infoMessages.contact;
 
@@ -13,7 +14,7 @@ export function ShopDetails(): ReactElement {
   const { address, phone, email } = useSettings();
   const details = [
     { Icon: MapPin, label: text.address, value: address, href: mapLink(address), target: '_blank' },
-    { Icon: Phone, label: text.phone, value: phone, href: phoneLink(phone) },
+    { Icon: Phone, label: text.phone, value: phone, href: phoneLink(phonesIn(phone)[0] ?? '') },
     { Icon: Mail, label: text.mailbox, value: email, href: mailLink(email) },
   ].filter(({ value }) => value !== '');
   return (
@@ -29,7 +30,9 @@ export function ShopDetails(): ReactElement {
                 {label}
               </chakra.p>
               <TextLink {...link} _after={{ content: '""', position: 'absolute', inset: 0 }}>
-                <bdi>{value}</bdi>
+                <bdi>
+                  <Written text={value} />
+                </bdi>
               </TextLink>
             </chakra.div>
           </Flex>

@@ -1,6 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { parsePageText, withUnbreakableSpaces, type TextBlock } from '#domain/page-text.ts';
+import { Written } from './written.tsx';
 
 const Prose = chakra('div', {
   base: {
@@ -22,12 +23,18 @@ const Prose = chakra('div', {
 function Block({ block }: { block: TextBlock }): ReactElement {
   if (block.kind !== 'list') {
     const Tag = block.kind === 'heading' ? 'h2' : 'p';
-    return <Tag dir="auto">{block.text}</Tag>;
+    return (
+      <Tag dir="auto">
+        <Written text={block.text} />
+      </Tag>
+    );
   }
   return (
     <ul dir="auto">
       {block.items.map((item, index) => (
-        <li key={index}>{item}</li>
+        <li key={index}>
+          <Written text={item} />
+        </li>
       ))}
     </ul>
   );

@@ -1,10 +1,12 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
 import { AtSign, Mail, MapPin, Phone } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import { phoneLink, phonesIn } from '#domain/contact-links.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import { Container } from '#ui/kit/container.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { Written } from '#ui/kit/written.tsx';
 import { aisleLinks, LEGAL_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
 import { Logo } from './logo.tsx';
 import { useReceiptsLink } from './use-receipts-link.ts';
@@ -36,7 +38,7 @@ const Wall = chakra('footer', {
 function contactLinks({ address, phone, email, socialLink }: ShopSettings): NavLink[] {
   return [
     address && { href: '/contactus', label: address, icon: MapPin },
-    phone && { href: `tel:${phone.replace(/[^\d+]/g, '')}`, label: phone, icon: Phone },
+    phone && { href: phoneLink(phonesIn(phone)[0] ?? ''), label: phone, icon: Phone },
     email && { href: `mailto:${email}`, label: email, icon: Mail },
     socialLink && { href: socialLink, label: text.social, icon: AtSign },
   ].filter((link) => link !== '');
@@ -86,12 +88,12 @@ export const Footer = memo(function Footer({ settings }: { settings: ShopSetting
           marginBlockStart={{ base: '8', md: '12' }}
           paddingBlock="4"
           borderBlockStartWidth="1px"
-          borderColor="fg.onDeep/15"
+          borderColor="border.onDeep"
           textStyle="small"
           color="fg.onDeepMuted"
         >
           <chakra.p paddingBlock="2" minInlineSize={0}>
-            {text.copyright(settings.shopName)}
+            {text.copyright(settings.shopName, new Date().getFullYear())}
           </chakra.p>
           <Flex as="nav" aria-label={text.legal} wrap="wrap" columnGap="6">
             {LEGAL_LINKS.map(({ href, label }) => (
@@ -133,7 +135,9 @@ function Links({ title, links }: { title: string; links: readonly NavLink[] }): 
               _hover={{ color: 'fg.onDeep' }}
             >
               {Icon && <Icon size={18} />}
-              <bdi>{label}</bdi>
+              <bdi>
+                <Written text={label} />
+              </bdi>
             </TextLink>
           </li>
         ))}

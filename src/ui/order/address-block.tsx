@@ -2,9 +2,11 @@ import { Box, chakra, Stack, Text } from '@chakra-ui/react';
 import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OrderAddress } from '#api/schema.d.ts';
+import { phoneLink } from '#domain/contact-links.ts';
 import { countryName } from '#domain/country-name.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
+import { Written } from '#ui/kit/written.tsx';
 
 function joined(separator: string, ...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(separator);
@@ -24,21 +26,27 @@ export function AddressBlock({ address }: { address: OrderAddress }): ReactEleme
         <Box flex="1 1 14rem">
           {address.name && (
             <Text fontWeight="semibold">
-              <bdi>{joined(' ', address.name, address.lastName)}</bdi>
+              <bdi>
+                <Written text={joined(' ', address.name, address.lastName)} />
+              </bdi>
             </Text>
           )}
           {lines.filter(Boolean).map((line, index) => (
             <p key={index}>
-              <bdi>{line}</bdi>
+              <bdi>
+                <Written text={line ?? ''} />
+              </bdi>
             </p>
           ))}
         </Box>
         {(Boolean(phone) || Boolean(email)) && (
           <Stack flex="1 1 14rem" gap="0" align="start">
             {phone && (
-              <TextLink href={`tel:${phone.replace(/[^\d+]/g, '')}`} variant="plain" standalone>
+              <TextLink href={phoneLink(phone)} variant="plain" standalone>
                 <Phone size={18} />
-                <span dir="ltr">{phone}</span>
+                <span dir="ltr">
+                  <Written text={phone} />
+                </span>
               </TextLink>
             )}
             {email && (
@@ -58,7 +66,7 @@ export function AddressBlock({ address }: { address: OrderAddress }): ReactEleme
         <Box bg="bg.subtle" borderRadius="lg" padding="4">
           <Text textStyle="label">{orderPageMessages.note}</Text>
           <Text dir="auto" whiteSpace="pre-line">
-            {description}
+            <Written text={description} />
           </Text>
         </Box>
       )}

@@ -5,6 +5,7 @@ import { listingPath, WHOLE_SHOP } from '#domain/listing.ts';
 import { productMessages as text } from '#domain/messages/product.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { usePromises } from '#ui/shop/use-promises.ts';
+import { Written } from '#ui/kit/written.tsx';
 
 export function Details({ product }: { product: Product }): ReactElement {
   const promises = usePromises();
@@ -22,7 +23,7 @@ export function Details({ product }: { product: Product }): ReactElement {
             whiteSpace="pre-line"
             overflowWrap="anywhere"
           >
-            {product.description}
+            <Written text={product.description} />
           </chakra.p>
         </section>
       )}

@@ -6,6 +6,7 @@ import { formatDay } from '#domain/dates.ts';
 import { reviewMessages as text } from '#domain/messages/reviews.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Stars } from '#ui/kit/stars.tsx';
+import { Written } from '#ui/kit/written.tsx';
 
 const Words = chakra(
   'p',
@@ -39,11 +40,15 @@ export function ReviewText({ review }: { review: Review }): ReactElement {
           </Badge>
         )}
       </Flex>
-      <Words>{comment}</Words>
+      <Words>
+        <Written text={comment} />
+      </Words>
       {reply && (
         <chakra.div marginBlockStart="3" padding="4" bg="bg.subtle" borderRadius="lg">
           <Byline at={reply.createdAt}>{text.shopReply}</Byline>
-          <Words>{reply.text}</Words>
+          <Words>
+            <Written text={reply.text} />
+          </Words>
         </chakra.div>
       )}
     </chakra.div>

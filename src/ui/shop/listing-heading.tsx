@@ -7,11 +7,11 @@ import { DocumentTitle } from '#ui/kit/document-title.tsx';
 import { IconLink } from '#ui/kit/icon-link.tsx';
 
 export function ListingHeading({ listing }: { listing: Listing }): ReactElement {
-  const [subject, order] = listingTitle(listing);
-  const hasWayBack = listing.keyword !== '' || listing.sort !== undefined;
+  const [keyword, subject, order] = listingTitle(listing);
+  const hasWayBack = keyword !== '' || listing.sort !== undefined;
   return (
     <Flex align="center" gap="3" minBlockSize="12" minInlineSize={0}>
-      {!listing.isHome && <DocumentTitle title={subject + order} />}
+      {!listing.isHome && <DocumentTitle title={keyword + subject + order} />}
       {hasWayBack && (
         <IconLink
           href={SHOP_PATH}
@@ -21,6 +21,11 @@ export function ListingHeading({ listing }: { listing: Listing }): ReactElement 
         />
       )}
       <chakra.h1 as={listing.isHome ? 'h2' : 'h1'} textStyle="title">
+        {keyword !== '' && (
+          <chakra.em dir="auto" fontStyle="italic" color="brand.fg">
+            {keyword}
+          </chakra.em>
+        )}
         {subject}
         {order !== '' && (
           <chakra.span

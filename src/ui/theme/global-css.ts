@@ -22,6 +22,8 @@ export const globalCss = defineGlobalStyles({
   '*::placeholder': { color: 'fg.muted' },
   '*::selection': { bg: 'brand.muted', color: 'fg' },
   'button, summary, select': { cursor: 'pointer' },
+  // Groups of Arabic digits would otherwise run from right to left.
+  'input[type=tel]': { unicodeBidi: 'bidi-override' },
   '.lucide': { flexShrink: 0 },
   '*, *::before, *::after, *::backdrop': {
     _motionReduce: {

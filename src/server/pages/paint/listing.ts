@@ -84,8 +84,8 @@ function activeFilters(listing: Listing, decimals: PriceDecimals): Content {
 }
 
 function toolbar(listing: Listing): Markup {
-  const { keyword, category, sort } = listing;
-  const [subject, order] = listingTitle(listing);
+  const { category, sort } = listing;
+  const [keyword, subject, order] = listingTitle(listing);
   const wayBack =
     (keyword !== '' || sort !== undefined) &&
     markup`<a class="tool outline" href="${SHOP_PATH}" aria-label="${text.backToShop}">${icon('back')}</a>`;
@@ -93,7 +93,7 @@ function toolbar(listing: Listing): Markup {
     <div class="toolbar">
       <div class="heading">
         ${wayBack}
-        <h1>${subject}${order && markup`<span class="lead">${order}</span>`}</h1>
+        <h1>${keyword && markup`<em dir="auto">${keyword}</em>`}${subject}${order && markup`<span class="lead">${order}</span>`}</h1>
       </div>
       <div class="controls" aria-hidden="true">
         <span class="select"><span>${category ? categoryLabel(category) : text.category.all}</span>${icon('down')}</span>

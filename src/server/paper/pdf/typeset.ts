@@ -1,5 +1,6 @@
 import bidiFactory, { type EmbeddingLevels } from 'bidi-js';
 import { LineBreaker } from 'linebreak';
+import { mapLongNumbers } from '#domain/long-numbers.ts';
 import { scriptOf, type Script } from './fonts.ts';
 
 const bidi = bidiFactory();
@@ -76,6 +77,11 @@ function printable(text: string): string {
     .join('');
 }
 
+/** Isolated, overridden from left to right, and joined so that no line ends within it. */
+function inOrder(number: string): string {
+  return `\u2066\u202d${number.replaceAll(' ', ' \u2060')}\u202c\u2069`;
+}
+
 /**
  * The shaper joins Arabic words and lays them right to left by itself. It would also reverse
  * Arabic digits, and leave punctuation alone, so each of those is a run that bidi places.
@@ -140,7 +146,7 @@ export function typeset(
   { width, maxLines }: { width: number; maxLines: number },
 ): Paragraph {
   const toLine = (runs: Run[]): Line => ({ runs, width: widthOf(runs, measure) });
-  const text = printable(raw);
+  const text = mapLongNumbers(printable(raw), inOrder).join('');
   if (text === '') return { lines: [], isRightToLeft: false };
   // Most cells are a few French words, which need none of what follows.
   const plain = PLAIN.test(text) && toLine([{ text, script: 'latin' }]);

@@ -1,4 +1,9 @@
-import { categoryNames, namesCoveredBy, splitCategoryFilter } from '#domain/categories.ts';
+import {
+  categoryNames,
+  namesCoveredBy,
+  splitCategoryFilter,
+  type CategoryRename,
+} from '#domain/categories.ts';
 import type { ShopSettings } from '#domain/settings.ts';
 import { fold, isBlank } from '#domain/text.ts';
 import type { SearchScope } from '../../db/search-index.ts';
@@ -26,6 +31,7 @@ export interface Catalogue {
   columns: Columns;
   orders: Orders;
   settings: ShopSettings;
+  formerCategories: readonly CategoryRename[];
   sets: readonly CategorySet[];
 }
 
@@ -73,6 +79,7 @@ export class ListingView {
     this.#catalogue = catalogue;
     const names = categoryNames(catalogue.settings.categories).reverse();
     this.#categories = new Map(names.map((name) => [fold(name), name]));
+    for (const { from, to } of catalogue.formerCategories) this.#categories.set(fold(from), to);
     const empty = (): KeySet => new KeySet(catalogue.columns.capacity);
     this.#scratch = { found: empty(), named: empty(), word: empty() };
   }

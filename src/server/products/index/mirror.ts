@@ -4,6 +4,7 @@ import { JsonWriter } from '../../db/json.ts';
 import { prepared, type Slots } from '../../db/prepared.ts';
 import { readRevision } from '../../db/revision.ts';
 import type { Db } from '../../db/tables.ts';
+import { readFormerCategories } from '../../settings/former-categories.ts';
 import { readSettings } from '../../settings/store.ts';
 import { readCategorySets } from '../category-sets.ts';
 import { Columns, LISTED_COLUMNS } from './columns.ts';
@@ -73,6 +74,7 @@ export class Mirror {
       columns: this.#columns,
       orders: this.#orders,
       settings: await readSettings(snapshot),
+      formerCategories: await readFormerCategories(snapshot),
       sets: await readCategorySets(snapshot),
     });
     const { capacity } = this.#columns;

@@ -23,6 +23,7 @@ import { Button } from '#ui/kit/button.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import type { Tone } from '#ui/theme/colors.ts';
+import { Written } from '#ui/kit/written.tsx';
 import type { SelectionProps } from '../orders/bulk-dialog.tsx';
 import { CallDialogs } from './call-dialogs.tsx';
 import { ContactButtons } from './contact-buttons.tsx';
@@ -104,7 +105,9 @@ function Summary(props: {
       </chakra.ul>
       {notes.length > 0 && (
         <Text textStyle="small" marginBlockStart="2" padding="2" bg="bg.subtle" borderRadius="md">
-          <bdi>{notes.join(' / ')}</bdi>
+          <bdi>
+            <Written text={notes.join(' / ')} />
+          </bdi>
         </Text>
       )}
     </chakra.div>

@@ -2,6 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { OrderChange } from '#api/schema.d.ts';
 import { orderEditMessages } from '#domain/messages/order-edits.ts';
+import { Written } from '#ui/kit/written.tsx';
 
 const messages = orderEditMessages.changes;
 
@@ -14,13 +15,17 @@ export function EditChanges({ changes }: { changes: readonly OrderChange[] }): R
           {messages.colon}
           {before && (
             <chakra.del color="fg.muted">
-              <bdi>{before}</bdi>
+              <bdi>
+                <Written text={before} />
+              </bdi>
             </chakra.del>
           )}
           {before && after && ' → '}
           {after && (
             <chakra.ins textDecoration="none" fontWeight="semibold">
-              <bdi>{after}</bdi>
+              <bdi>
+                <Written text={after} />
+              </bdi>
             </chakra.ins>
           )}
           {before === '' && messages.added}

@@ -5,6 +5,7 @@ import { articleText } from '#domain/article-text.ts';
 import { formatDayAndTime } from '#domain/dates.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { Panel } from '#ui/kit/panel.tsx';
+import { Written } from '#ui/kit/written.tsx';
 import { parcelOf, refundOf } from '../timeline-steps.ts';
 import { EditChanges } from './edit-changes.tsx';
 
@@ -55,7 +56,7 @@ function Step({ order, step }: { order: Order; step: OrderHistoryEntry }): React
           paddingInlineStart="3"
           borderInlineStartWidth="3px"
         >
-          {note}
+          <Written text={note} />
         </Text>
       )}
     </chakra.li>

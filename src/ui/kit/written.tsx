@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { mapLongNumbers } from '#domain/long-numbers.ts';
+
+/** What someone wrote, in any script, with its phone numbers in dialling order. */
+export function Written({ text }: { text: string }): ReactNode {
+  return mapLongNumbers(text, (number, place) => (
+    <bdo key={place} dir="ltr">
+      {number}
+    </bdo>
+  ));
+}
