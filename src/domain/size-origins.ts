@@ -1,19 +1,27 @@
 // A save that leaves out a list of its sizes keeps what is stored, even for a size that it renames.
-import type { ProductInput, StoredProduct } from './product-draft.ts';
 import { LONE_SIZE } from './product.ts';
 import { fold, isBlank } from './text.ts';
-import { parsePrice } from './typed-numbers.ts';
+import { parsePrice, type Typed } from './typed-numbers.ts';
 
 /** The origin of a row that comes from no stored size. */
 export const NEW_ROW = -1;
+
+interface SizeLists {
+  sizesPrices?: (Typed | null)[];
+  sizesStock?: Typed[] | null;
+  sizesSkus?: string[];
+  sizesBarcodes?: string[];
+}
+type SentSizes = SizeLists & { sizesOrigins?: string[] };
+type StoredSizes = SizeLists & { sizes: string[] };
 
 type Sign = (row: number, old: number) => boolean;
 
 /** For each of these names, the position of the stored size that it stands for. */
 export function originsOf(
   names: readonly string[],
-  input: ProductInput,
-  stored: StoredProduct,
+  input: SentSizes,
+  stored: StoredSizes,
 ): number[] {
   const storedNames = stored.sizes.map(fold);
   const origins = names.map((name) => storedNames.indexOf(fold(name || LONE_SIZE)));
@@ -26,7 +34,7 @@ export function originsOf(
     (row, old) =>
       Boolean(kept[old]) && fold(sent[row] ?? '') === fold(kept[old] ?? '');
   const samePrice: Sign = (row, old) =>
-    parsePrice(input.sizesPrices?.[row] ?? '') === parsePrice(stored.sizesPrices[old] ?? 0);
+    parsePrice(input.sizesPrices?.[row] ?? '') === parsePrice(stored.sizesPrices?.[old] ?? 0);
   const hasOtherSku: Sign = (row, old) =>
     Boolean(input.sizesSkus?.[row]) && Boolean(stored.sizesSkus?.[old]);
   const signs: Sign[] = [

@@ -26,7 +26,12 @@ testEveryPath(commandModel, {
       world.send({ ...event, command: deleteProduct(product, () => void doomed.reloads++) });
     },
     'the server agrees': ({ services }) => services.wire.answer(),
-    'the call does not get through': ({ services }) => services.wire.drop(),
+    async 'the call does not get through'({ services, calls, doomed }) {
+      await services.wire.drop();
+      if (!doomed) return;
+      calls.push(`GET /api/products/${doomed.id}`);
+      await services.wire.answer();
+    },
   },
   results: {
     'adds a product': leadsTo('running', (world) => {

@@ -41,7 +41,8 @@ const MISTAKES = {
 
 const isLoading = (_, state) => state.matches('loading');
 const isRereading = ({ lost }, state) => !lost && state.matches('open.form.rereading');
-const isPlain = ({ mistake, photo, isOutdated }) => !mistake && !photo && !isOutdated;
+const isSavingPlainly = ({ mistake, photo, isOutdated }, state) =>
+  state.matches('open.form.saving') && !mistake && !photo && !isOutdated;
 const isEditing = (state) => state.matches('open.form.editing');
 const isClean = ({ mistake, photo, isTrimmed }, state) =>
   isEditing(state) && !mistake && !photo && !isTrimmed;
@@ -105,12 +106,12 @@ export const productEditModel = {
     'declines the duplicates': { events: [{ type: 'losses.declined' }] },
     'confirms the duplicates': { events: [{ type: 'losses.confirmed' }] },
     'the save does not get through': {
-      when: isPlain,
+      when: isSavingPlainly,
       events: [failed('saveProduct', networkFailure())],
       scene: { lost: 'request' },
     },
     'its answer is lost': {
-      when: isPlain,
+      when: isSavingPlainly,
       events: [failed('saveProduct', networkFailure())],
       scene: { lost: 'answer' },
     },
@@ -122,7 +123,7 @@ export const productEditModel = {
       scene: { lost: undefined },
     },
     'the save is refused': {
-      when: isPlain,
+      when: isSavingPlainly,
       events: [failed('saveProduct', refusal(400, 'invalid'))],
     },
     'another admin has saved meanwhile': {
