@@ -71,6 +71,16 @@ describe('another currency', () => {
     expect(errors).toEqual(remarks([3, header.split(';')[0], cause]));
   });
 
+  test.each([
+    [['Tarif 2026, prix en euros', 'Nom;Prix', 'Os;10'], 1],
+    [['Devise :;USD', '', 'Nom;Prix', 'Os;10'], 1],
+    [['Nom;Prix', ';€', 'Os;10'], 1],
+    [['Euro Pet, tarif 2026', 'Nom;Prix', 'Os;10'], 0],
+    [['Achats en euros', 'Nom;Prix (DT)', 'Os;10'], 0],
+  ])('around the header, %j raises %i question', async (file, count) => {
+    expect(await asked(file)).toHaveLength(count);
+  });
+
   test('a price in dinars beside it is the one read', async () => {
     const listing = await listingOf(sheet('Prix TTC (€);Prix (DT)', ['10;34']));
     expect([valuesOf(listing, 'price'), listing.questions]).toEqual([[34_000], []]);

@@ -5,7 +5,7 @@ import { openCatalogue } from '#server/imports/read/open.ts';
 import { refusedRowsOf } from '#server/imports/refused.ts';
 import { protectText } from '#server/sheets/csv-text.ts';
 import { writeSheet } from '#server/sheets/write.ts';
-import { listingOf, remarks } from '#tests/support/listings.ts';
+import { listingOf } from '#tests/support/listings.ts';
 import { rowsXml, textXml, workbookOf } from '#tests/support/workbooks.ts';
 
 const workbook = (lines) => workbookOf([{ name: 'Tarif', rows: rowsXml(lines, '|') }]);

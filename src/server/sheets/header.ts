@@ -11,6 +11,8 @@ export interface Candidate {
   /** Filled rows down to that one, itself included. */
   above: number;
   score: number;
+  /** The first words of each row above the header. */
+  caption?: string;
   /** The header of a lesser table that stands above this one. */
   earlierHeader?: number;
   /** The header is a whole line in one cell, whose names this separator parts. */
@@ -22,6 +24,7 @@ export const KNOWN_NAME_SCORE = 100_000;
 export const MAX_HEADERS = 2000;
 export const MAX_HEADER_LENGTH = 200;
 const ROWS_SEARCHED = 50;
+const CAPTION_CELLS = 10;
 const LINE_SEPARATORS = [';', ',', '\t'];
 const CURRENCY = /(?:dt|tnd)$/i;
 
@@ -66,6 +69,11 @@ function joinHeaders(top: Row, below: Row, isKnown: IsKnownHeader): Row | undefi
   return { ...top, cells: new Map([...cells].sort(([a], [b]) => a - b)) };
 }
 
+function openingOf({ cells }: Row): string {
+  const texts = [...cells.values()].slice(0, CAPTION_CELLS);
+  return texts.map(({ text }) => text.slice(0, MAX_HEADER_LENGTH)).join(' ');
+}
+
 /** The likeliest header among a grid's first rows, or `undefined` when the grid is empty. */
 export async function findHeader(
   grid: Grid,
@@ -73,6 +81,7 @@ export async function findHeader(
 ): Promise<Candidate | undefined> {
   const best: Candidate = { grid, end: 0, above: 0, score: 0 };
   let searched = 0;
+  let caption = '';
   let filledHeader: number | undefined;
   try {
     for await (const row of grid.rows()) {
@@ -88,7 +97,9 @@ export async function findHeader(
       if (joined ?? score > best.score) {
         Object.assign(best, { header, score, unsplitAt, end: row.number, above: searched });
         best.earlierHeader = filledHeader;
+        best.caption = caption;
       } else if (known && score === 0 && row.cells.size > 1) filledHeader ??= known.number;
+      caption += `${openingOf(row)}\n`;
       if (searched === ROWS_SEARCHED) break;
     }
   } catch (fault) {

@@ -36,6 +36,8 @@ export interface OpenTable {
   separator?: string;
   width?: number;
   headerRow: number;
+  /** What is written above the header, such as a title. */
+  caption: string;
   /** A spreadsheet had saved it with whole lines in its first column. */
   wasUnsplit: boolean;
   /** The header's row of another table, which stands above this one and is not read. */
@@ -118,7 +120,7 @@ export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTa
   const best = choose(candidates, reading.sheetName);
   const others = candidates.filter((candidate) => candidate !== best);
   const restored = await restoredTable(best, candidates, reading);
-  const { grid, header, end, above, earlierHeader, fault } = restored ?? best;
+  const { grid, header, end, above, caption = '', earlierHeader, fault } = restored ?? best;
   if (!header) throw fault ?? unreadable(messages.noHeader);
   if (header.cells.size > MAX_HEADERS) throw tooLarge(messages.tooManyColumns(MAX_HEADERS));
   const { rows: limit } = reading.limits;
@@ -130,6 +132,7 @@ export async function openTable(bytes: Buffer, reading: Reading): Promise<OpenTa
     separator: grid.separator,
     width: header.width,
     headerRow: header.number,
+    caption,
     wasUnsplit: restored !== undefined,
     earlierHeader,
     columns: [...header.cells].map(([index, { text }]) => ({

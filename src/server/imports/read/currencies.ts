@@ -22,6 +22,12 @@ export function foreignCurrencyIn(text: string): string | undefined {
   return SPELLINGS.find(([spelling]) => spelling.test(fold(written)))?.[1] ?? written.toUpperCase();
 }
 
+/** In a title, `Tarif en euros` names a currency, and `Euro Pet` only a firm. */
+export function foreignCurrencyAnnounced(title: string): string | undefined {
+  const named = title.match(/(?<=\b(?:en|in|devise|monnaie|currency)\s{0,2}:?\s|\()\S+|€/gi);
+  return namesDinars(title) ? undefined : foreignCurrencyIn(named?.join(' ') ?? '');
+}
+
 export const withoutForeignCurrency = (text: string): string => text.replace(FOREIGN, ' ').trim();
 
 export const namesDinars = (text: string): boolean => DINARS.test(text);

@@ -6,7 +6,12 @@ import { formatMoney, scaleAmount, toDinars, type Millimes } from '#domain/money
 import { MAX_PRICE } from '#domain/typed-numbers.ts';
 import { excerptOf, faultOf, shownText } from '../../sheets/cells.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
-import { foreignCurrencyIn, namesDinars, withoutForeignCurrency } from './currencies.ts';
+import {
+  foreignCurrencyAnnounced,
+  foreignCurrencyIn,
+  namesDinars,
+  withoutForeignCurrency,
+} from './currencies.ts';
 import type { Sheet } from './sheet.ts';
 import { notNegative, readMoney, THOUSANDS_OR_DECIMALS, type Outcome } from './values.ts';
 
@@ -35,7 +40,7 @@ function currencyOf(sheet: Sheet, row: Row, cell: Cell): string | undefined {
   return foreignCurrencyIn(shownText(cell)) ?? foreignCurrencyIn(named) ?? code;
 }
 
-/** A header tells the file's currency, and so do the prices when most of them name one. */
+/** A header, a title or a row of units tells the file's currency, and so do the prices when most of them name one. */
 function findForeignCurrency(sheet: Sheet): Mention | undefined {
   const { table, head } = sheet.file;
   for (const field of MONEY_FIELDS) {
@@ -46,6 +51,10 @@ function findForeignCurrency(sheet: Sheet): Mention | undefined {
   const field = PRICE_FIELDS.find((one) => head.some((row) => sheet.cell(row, one)));
   if (!field) return undefined;
   const column = sheet.header(field);
+  const unit = head[0] && sheet.cell(head[0], field)?.text.replace(/.*\d.*/s, '');
+  const announced = foreignCurrencyIn(unit ?? '') ?? foreignCurrencyAnnounced(table.caption);
+  if (announced && !namesDinars(column))
+    return { currency: announced, row: table.headerRow, column };
   const mentions = head.flatMap((row) => {
     const cell = sheet.cell(row, field);
     if (!cell || !/[1-9]/.test(cell.text)) return [];

@@ -22,6 +22,12 @@ export interface PricingContext {
   promos: PromoColumn;
 }
 
+interface SaleCell {
+  row: Row;
+  cell: Cell;
+  field: ImportField;
+}
+
 /** Where a row fills several, the first is read, and the others must agree with it. */
 export const SALE_FIELDS = ['salePrice', 'sale', 'saleAmount', 'salePercent'] as const;
 
@@ -40,10 +46,8 @@ function readPercent(cell: Cell): Outcome<Sale> {
 /** With no `%`, `0,15` may be a spreadsheet's 15 %, and `5,000` is written like dinars. */
 function readBarePercent(
   sheet: Sheet,
-  row: Row,
-  cell: Cell,
-  field: ImportField,
   prices: Prices,
+  { row, cell, field }: SaleCell,
 ): Outcome<Sale> {
   const read = readPercent(cell);
   if ('cause' in read || read.value === 'none' || !('percent' in read.value)) return read;
@@ -55,8 +59,8 @@ function readBarePercent(
     ...(percent < 1 ? ['fraction'] : []),
     ...(mayBeMoney && WITH_MILLIMES.test(cell.text) ? ['amount'] : []),
   ];
-  // Our own export and a platform's write percents as they are.
-  if (among.length > 0 && sheet.source === 'plain') {
+  // A platform writes percents as they are.
+  if (among.length > 0 && !sheet.isPlatform) {
     const doubt = importQuestionMessages.doubts.promo(cell.text);
     questions.ask('promo', { row: row.number, column, doubt, among: ['percent', ...among] });
   }
@@ -75,19 +79,13 @@ const isMoney = (sheet: Sheet, cell: Cell, field: ImportField): boolean =>
   namesCurrency(cell.text) || (field === 'sale' && namesCurrency(sheet.header(field)));
 
 /** A cell's own sign, `%` or `DT`, counts before its column's field. */
-function readSaleCell(
-  sheet: Sheet,
-  row: Row,
-  cell: Cell,
-  field: ImportField,
-  prices: Prices,
-): Outcome<Sale> {
+function readSaleCell(sheet: Sheet, prices: Prices, { row, cell, field }: SaleCell): Outcome<Sale> {
   const { text } = cell;
   if (!/\d/.test(text) && flagOf(text) === false) return { value: 'none' };
   if (text.includes('%')) return readPercent(cell);
   const isPercent = field === 'salePercent' || (field === 'sale' && MINUS.test(text));
   if (isPercent && !isMoney(sheet, cell, field))
-    return readBarePercent(sheet, row, cell, field, prices);
+    return readBarePercent(sheet, prices, { row, cell, field });
   const read = prices.amount(row, cell, field);
   if ('cause' in read)
     return field === 'sale' && !/\d/.test(text)
@@ -120,7 +118,9 @@ function readLowering(
 ): [ImportField, Exclude<Sale, 'none'>] | undefined {
   let first: [ImportField, Exclude<Sale, 'none'>] | undefined;
   for (const field of SALE_FIELDS) {
-    const sale = sheet.read(row, field, (cell) => readSaleCell(sheet, row, cell, field, prices));
+    const sale = sheet.read(row, field, (cell) =>
+      readSaleCell(sheet, prices, { row, cell, field }),
+    );
     if (sale === undefined || sale === 'none') continue;
     if (!first) first = [field, sale];
     else if (price && areAlike(price, sale, first[1])) continue;

@@ -4,7 +4,7 @@ import type { ImportQuestion } from '#api/schema.d.ts';
 import { faultOfAnswer } from '#domain/import-questions.ts';
 import { importQuestionMessages as messages } from '#domain/messages/import-questions.ts';
 import { answersOf, questionsOf } from '#machines/catalogue-import/context.ts';
-import { focusOnArrival } from '#ui/effects/focus-on-arrival.ts';
+import { focusInView } from '#ui/effects/focus-in-view.ts';
 import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
@@ -64,7 +64,7 @@ export function Questions({ context, send }: StepProps): ReactElement | null {
       <Stack gap="5">
         <Text
           as="h3"
-          ref={focusOnArrival}
+          ref={focusInView}
           tabIndex={-1}
           outline="none"
           textStyle="label"
