@@ -85,7 +85,7 @@ export const moneyMessages = {
     notCounted: 'Non comptée',
     reference: (reference: string) => `Colis ${reference}`,
     settle: 'Régler',
-    settleOne: (kind: string, subject: string) => `Régler « ${kind} » : ${subject.toLowerCase()}`,
+    settleOne: (kind: string, subject: string) => `Régler «\u00a0${kind}\u00a0»\u00a0: ${subject.toLowerCase()}`,
     resolution: "Que s'est-il passé ?",
     whenMissing: {
       paid: 'Le transporteur a payé plus tard',
@@ -138,7 +138,7 @@ export const moneyMessages = {
     collected: (n: number) => `Encaissé (${parcels(n)})`,
     expected: 'Attendu',
     received: 'Somme réellement reçue',
-    shopPays: "Les frais dépassent l'encaissé : écrivez avec un « - » la somme que vous payez.",
+    shopPays: "Les frais dépassent l'encaissé : mettez un signe moins devant la somme que vous payez.",
     note: 'Référence du virement ou du chèque',
     noneTicked: 'Cochez au moins un colis.',
     status: (n: number, expected: string) => `${parcels(n)} : ${expected}`,
@@ -210,7 +210,7 @@ export const moneyMessages = {
     negative: 'Ce montant ne peut pas être négatif.',
     orderRequired: 'Indiquez le numéro de la commande.',
     notItsParcel: "Cette commande n'a pas été expédiée avec ce transporteur.",
-    parcelPaid: (payment: number) => `Ce colis est déjà réglé par le versement n° ${payment}.`,
+    parcelPaid: (payment: number) => `Ce colis est déjà réglé par le versement n°\u00a0${payment}.`,
     refusalNotNoted:
       "Cette ligne n'encaisse rien, et le colis est en route. Notez d'abord son refus sur la commande.",
     paysForParcel: (number: number) =>

@@ -16,7 +16,7 @@ export const statementMessages = {
 
   columns: 'Colonnes',
   mappingStatus: { guessed: 'Devinées', remembered: 'Retenues', chosen: 'Corrigées' },
-  sample: (value: string) => `Par exemple : ${value}`,
+  sample: (value: string) => `Par exemple\u00a0:\u00a0${value}`,
   noColumn: 'Aucune',
   mappedBy: {
     guessed: "Devinées d'après leurs titres. Elles seront retenues pour ce transporteur.",
