@@ -37,3 +37,8 @@ export function orderNumberOf(text: string): number | undefined {
   const digits = ORDER_NUMBER.exec(fold(text).replace(/(\d) (?=\d{3}\b)/g, '$1'))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
+
+/** A program that took a tracking number for a figure writes `700121.0`. */
+export function trackingNumberOf(text: string): string {
+  return text.replace(/^(\d+)[.,]0{1,2}$/, '$1');
+}

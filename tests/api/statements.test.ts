@@ -290,6 +290,7 @@ test('« Référence » is read as the kind of number that names the parcels, or
     return undecided[0]?.holds ?? lines.map(({ order }) => order?.number);
   };
   expect(await read('700123')).toEqual([3]);
+  expect(await read('700123.0')).toEqual([3]);
   expect(await read('0002', '700123')).toEqual([1, 3]);
   expect(await read('2', '3')).toEqual([2, 3]);
   expect(await read('0002')).toBe('references');

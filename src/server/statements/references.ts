@@ -1,4 +1,4 @@
-import { orderNumberOf } from '#domain/statement-words.ts';
+import { orderNumberOf, trackingNumberOf } from '#domain/statement-words.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../db/tables.ts';
 import { referenceKeyOf } from '../money/couriers.ts';
@@ -18,16 +18,17 @@ export async function readBothWays(
   const courierKey = fold(courier);
   const lines = references.map((text) => ({
     orderNumber: orderNumberOf(text),
-    trackingNumber: text,
+    trackingNumber: trackingNumberOf(text),
+    text,
   }));
   const { parcels, tracked } = await readKnown(db, lines);
   return new Map(
-    lines.map(({ orderNumber = 0, trackingNumber }) => {
+    lines.map(({ orderNumber = 0, trackingNumber, text }) => {
       const [asOrder, asTracking] = [
         [parcels.get(orderNumber)],
         tracked.get(referenceKeyOf(trackingNumber)) ?? [],
       ].map((found) => found.find((it) => it?.courier_key === courierKey)?.order_number);
-      return [trackingNumber, { asOrder, asTracking }];
+      return [text, { asOrder, asTracking }];
     }),
   );
 }

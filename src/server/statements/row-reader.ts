@@ -8,7 +8,7 @@ import {
   type StatementMapping,
   type StatementRole,
 } from '#domain/statement-columns.ts';
-import { orderNumberOf, statusOf } from '#domain/statement-words.ts';
+import { orderNumberOf, statusOf, trackingNumberOf } from '#domain/statement-words.ts';
 import { fold } from '#domain/text.ts';
 import { MAX_PRICE } from '#domain/typed-numbers.ts';
 import { excerptOf, readAmount, readReference } from '../sheets/cells.ts';
@@ -91,7 +91,7 @@ export class RowReader {
     if (!cell) return undefined;
     const read = readReference(cell);
     if ('value' in read && read.value.length <= MAX_REFERENCE_LENGTH)
-      return read.value.replace(/[\s\p{Cc}]+/gu, ' ');
+      return trackingNumberOf(read.value.replace(/[\s\p{Cc}]+/gu, ' '));
     this.refuse(role, 'cause' in read ? read.cause : causes.tooLong);
     return undefined;
   }

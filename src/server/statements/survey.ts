@@ -20,6 +20,7 @@ import { filledCell, repeatsHeader, strayFigure } from './row-reader.ts';
 const LONG_NUMBER = /^\+?\d[\d ]{6,}$/;
 const FIGURE = /^[-(]?\d+(?:[.,]\d+)?\s?[€$%]?\)?$/;
 const BARE_NO = /^non?$/i;
+const INSTRUCTION = /^ne pas\b/i;
 
 function amountAt(row: Row, column: number | undefined): Millimes {
   const cell = filledCell(row, column);
@@ -38,7 +39,8 @@ function holdsAFigure(row: Row, column: number): boolean {
 
 function statusAt(row: Row, column: number | undefined): ParcelStatus | undefined {
   const text = filledCell(row, column)?.text;
-  return text === undefined || BARE_NO.test(text) ? undefined : statusOf(text);
+  if (text === undefined || BARE_NO.test(text) || INSTRUCTION.test(text)) return undefined;
+  return statusOf(text);
 }
 
 /** What the cells of a statement say of its columns, where a header is not enough. */
@@ -121,7 +123,7 @@ export class Survey {
   #contradictsStatus({ index, header }: Heading, { statusColumn }: StatementMapping): boolean {
     if (!mayHoldStatus(header)) return false;
     const statuses = this.#statusesUnder(index);
-    // One « ne pas sonner » among remarks is no status, but one « refusé » is.
+    // One « pas de monnaie » among remarks is no status, but one « refusé » is.
     const isMostlyStatuses = statuses.filter(Boolean).length * 2 > statuses.length;
     const [question, meaning] = [statusOf(header), meaningOf(header)];
     const answersItsHeader = (text: string): boolean => {

@@ -24,14 +24,19 @@ const NOT_NUMBERS = ['NaN', 'Infinity', '0x10', '1e400', '1,2,3.4.5', '12abc', '
 /** An order's figures are not read, but for the total, which is a ceiling and may be huge. */
 const LENIENT_NUMBERS = ['itemsPrice', 'shippingPrice', 'taxPrice', 'totalPrice'];
 
+/** The shop may be the one that pays a courier, so these only refuse what is out of range. */
+const SIGNED_NUMBERS = { recordCourierPayment: 'received', correctLedgerEntry: 'amount' };
+
 function isFigure({ path, schema }) {
   const takesNumbers = typesOf(schema).includes('number') && schema.maxLength === 40;
   return takesNumbers && !path.some((step) => LENIENT_NUMBERS.includes(step));
 }
 
 /** Pieces of JSON that the field must refuse; `undefined` leaves the field out. */
-function wrongValues(field) {
-  const { schema, isRequired } = field;
+function wrongValues(field, { id }) {
+  const { schema, isRequired, path } = field;
+  const isSigned = path.join() === SIGNED_NUMBERS[id];
+  const wild = WILD_NUMBERS.filter((number) => !isSigned || Math.abs(number) > 1);
   const allowed = typesOf(schema).flatMap((type) => (type === 'number' ? [type, 'integer'] : type));
   const wrongTypes = Object.keys(BY_TYPE).filter((type) => !allowed.includes(type));
   const beyond = (limit) => fc.integer({ min: limit + 1, max: limit + 300 });
@@ -44,7 +49,7 @@ function wrongValues(field) {
     isRequired && oneOf([undefined, 'null']),
     schema.maxLength && beyond(schema.maxLength).map((length) => json('é'.repeat(length))),
     schema.maxItems && beyond(schema.maxItems).map((length) => json(Array(length).fill('1'))),
-    isFigure(field) && oneOf([...WILD_NUMBERS, ...WILD_NUMBERS.map(String)].map(json)),
+    isFigure(field) && oneOf([...wild, ...wild.map(String)].map(json)),
     isFigure(field) && oneOf(NOT_NUMBERS.map(json)),
   ].filter(Boolean);
 }
@@ -107,7 +112,7 @@ const bodyFields = ({ jsonBody }) => (jsonBody ? fieldsOf(jsonBody) : []);
 export function faultsOf(operation, pictures) {
   return [
     ...bodyFields(operation).map((field) =>
-      at('body', field.path, fc.oneof(...wrongValues(field))),
+      at('body', field.path, fc.oneof(...wrongValues(field, operation))),
     ),
     ...operation.parameters.map((parameter) =>
       parameter.in === 'path'
