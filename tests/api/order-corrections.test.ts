@@ -206,3 +206,13 @@ test("a former address is the customer's to export and to erase, and no stranger
   expect(erased.status).toBe(200);
   expect(JSON.stringify(await everyRow(api.db))).not.toContain(former);
 });
+
+test('a faulty postcode that an order already has blocks no correction, but a new one does', async () => {
+  const { _id } = await place(customer, [{ product, qty: 1 }]);
+  await api.db.updateTable('orders').set({ postal_code: 'abc' }).execute();
+  const { body: order } = await admin.get(`/api/orders/${_id}`);
+  const refusal = await sendCorrection(admin, order, { address: { postalCode: 'xyz' } });
+  expect(Object.keys(refusal.body.fields)).toEqual(['shippingAddress.postalCode']);
+  const { shippingAddress } = await correct(admin, order, { address: { city: 'Ariana' } });
+  expect(shippingAddress).toMatchObject({ city: 'Ariana', postalCode: 'abc' });
+});

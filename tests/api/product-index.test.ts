@@ -9,10 +9,12 @@ import { DEFAULT_SETTINGS } from '#domain/settings.ts';
 import { keysMatching } from '#server/db/search.ts';
 import { readProducts } from '#server/products/read.ts';
 import { saveReview } from '#server/products/reviews.ts';
+import { salePriceAt } from '#server/products/sale-price.ts';
 import { addProduct, saveProduct } from '#server/products/save.ts';
 import { understand } from '#server/products/search-correction.ts';
 import { removeProduct } from '#server/products/write.ts';
-import { readSettings, writeSettings } from '#server/settings/store.ts';
+import { changeSettings } from '#server/settings/change.ts';
+import { readSettings } from '#server/settings/store.ts';
 import { startApi } from '#tests/support/api.ts';
 
 const SEED = 20260301;
@@ -212,10 +214,12 @@ const CHANGES = [
   (trx, { key }) => review(trx, key, key),
   (trx, stored) =>
     saveProduct(trx, stored, { active: !stored.product.active, category: ['Chat'] }, { at: 5 }),
-  (trx, { key }) => writeSettings(trx, { priceDecimals: 2 + (key % 2) }),
-  (trx, { key }) =>
-    sql`update products set promotion = 20, discount = 20, sale_price = sale_price * 4 / 5
-      where key % 9 = ${key % 9}`.execute(trx),
+  (trx, { key }) => changeSettings(trx, { priceDecimals: 2 + (key % 2) }),
+  async (trx, { key }) => {
+    const salePrice = salePriceAt(sql.lit(20), (await readSettings(trx)).priceDecimals);
+    await sql`update products set promotion = 20, discount = 20, sale_price = ${salePrice}
+      where key % 9 = ${key % 9}`.execute(trx);
+  },
 ];
 
 test('listings follow whatever another process writes', async () => {
