@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { UnavailableError } from '#server/db/errors.ts';
 import { useApi } from '#tests/support/api.ts';
 
-const api = useApi();
+const api = useApi({ log: { write: () => undefined } });
 const health = async () => (await api.get('/api/health')).status;
 
 test('a database that reads but no longer writes fails the check, until it writes again', async () => {

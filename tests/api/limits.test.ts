@@ -82,6 +82,12 @@ describe('docs/limits.md', () => {
   });
 });
 
+test('the nginx block of docs/operations.md lets the largest upload through', () => {
+  const page = readFileSync(new URL('../../docs/operations.md', import.meta.url), 'utf8');
+  const allowed = Number(/client_max_body_size (\d+)m;/.exec(page)[1]) * MB;
+  expect(allowed).toBeGreaterThan(Math.max(...operations.map((it) => it.maxUploadBytes)) + MB);
+});
+
 describe('a body past its limit is refused before it ends', () => {
   const api = useApi();
   const FORM = {

@@ -14,7 +14,7 @@ let cluster, shop, books, stream;
 
 beforeAll(async () => {
   cluster = await startCluster();
-  shop = await startShop({ databaseUrl: cluster.url });
+  shop = await startShop({ databaseUrl: `${cluster.url}?application_name=boutique` });
   books = booksOf(shop);
   stream = await openOrderStream(shop, await books.enrol(LANES));
 });

@@ -20,7 +20,8 @@ export const dashboardMessages = {
       unreachable: "Le serveur de messagerie est injoignable, ou sa connexion n'est pas sûre.",
       encryption: 'Le serveur de messagerie ne propose pas de connexion chiffrée.',
       signIn: "Le serveur de messagerie refuse l'identifiant ou le mot de passe de la boutique.",
-      sender: "Le serveur de messagerie n'autorise pas la boutique à envoyer sous son adresse.",
+      sender:
+        "Le serveur de messagerie refuse d'envoyer pour la boutique\u00a0: ses réglages ou l'adresse d'expéditeur sont en cause.",
       content: 'Le serveur de messagerie refuse le contenu des messages.',
       deferred: 'Le serveur de messagerie demande de réessayer plus tard.',
     },

@@ -4,6 +4,10 @@ export const postgresMessages = {
     'DATABASE_URL doit avoir la forme postgres://utilisateur:mot-de-passe@hôte:5432/base. Dans le mot de passe, écrivez %23 pour #, %2F pour /, %3F pour ? et %25 pour %.',
   unreachable: (code: string): string =>
     `Impossible de joindre PostgreSQL${code && ` (${code})`}. Vérifiez qu'il est démarré, ainsi que l'hôte, le port et le mode SSL dans DATABASE_URL.`,
+  certificateRefused: (code: string): string =>
+    `Le certificat de PostgreSQL est refusé (${code}). Dans DATABASE_URL, indiquez le fichier de son autorité avec sslrootcert, et un hôte que ce certificat nomme.`,
+  certificateUnreadable: (path: string): string =>
+    `Impossible de lire « ${path} », que nomme DATABASE_URL. Vérifiez ce chemin et ses droits.`,
   signInRefused:
     "PostgreSQL refuse la connexion. Vérifiez l'utilisateur et le mot de passe dans DATABASE_URL.",
   databaseMissing:

@@ -15,6 +15,8 @@ const BY_SQLSTATE: Partial<Record<string, string>> = {
   '42P07': messages.tablesTaken,
 };
 
+const UNTRUSTED = /CERT|LEAF_SIGNATURE/;
+
 export function readDatabaseUrl(): string | undefined {
   const url = fromEnvironment('DATABASE_URL');
   if (url === undefined) return undefined;
@@ -32,5 +34,8 @@ export function postgresProblem(error: unknown): string | undefined {
   // The driver's error has no code when the server wants a password and the URL has none.
   if (String(error.cause).includes('SASL')) return messages.signInRefused;
   const code = codeOf(error.cause);
+  if (UNTRUSTED.test(code)) return messages.certificateRefused(code);
+  const { syscall, path = '' } = (error.cause ?? {}) as Partial<NodeJS.ErrnoException>;
+  if (syscall === 'open') return messages.certificateUnreadable(path);
   return BY_SQLSTATE[code] ?? messages.unreachable(code);
 }

@@ -52,7 +52,8 @@ export class PostgresPool {
 
   constructor(url: string) {
     this.#pool = new pg.Pool({
-      connectionString: url,
+      // A name in the URL would win over the one below.
+      connectionString: url.replace(/(?<=[?&])application_name=[^&]*/, ''),
       // By this name, and the connection that stays open, a restore sees who is using the database.
       application_name: `animalerie ${randomUUID()}`,
       min: 1,
