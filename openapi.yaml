@@ -2029,8 +2029,10 @@ paths:
         It answers at once. Read the import until it is no longer `applying`. A repeat starts nothing.
         While one of `sheet.questions` has no answer, it is refused with 409 `choice_needed`.
       security: [{ bearer: [admin] }]
+      parameters: [{ $ref: '#/components/parameters/SeenVersion' }]
       responses:
         '200': { $ref: '#/components/responses/CatalogueImport' }
+        '400': { $ref: '#/components/responses/Invalid' }
         '401': { $ref: '#/components/responses/NotSignedIn' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
@@ -4115,6 +4117,11 @@ components:
       required: [_id, fileName, createdAt, source, status, pictures, notes]
       properties:
         _id: { type: string }
+        version:
+          {
+            type: integer,
+            description: Grows with each preview. Absent once the import is applied.,
+          }
         fileName: { type: string }
         createdAt: { $ref: '#/components/schemas/Timestamp' }
         by: { type: string, description: The admin's name. Absent for the command line. }
@@ -4226,6 +4233,7 @@ components:
         rate:
           description: The dinars in one unit of the file's currency. With 1, the amounts are taken as they are.
           type: [number, string]
+          maxLength: 40
         promo:
           description: What a bare number is in a promotion's column. A `fraction` is 0.15 for 15 %, and an `amount` is taken off.
           enum: [percent, fraction, price, amount]

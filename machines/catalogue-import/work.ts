@@ -81,16 +81,14 @@ export const previewImport = fromPromise<CatalogueImport, Work & { choices: Impo
 );
 
 /** Asked once only: by a second time, the server may hold a preview that nobody has seen. */
-function change(work: Work, verb: 'apply' | 'undo', signal: AbortSignal): Promise<CatalogueImport> {
-  const params = { path: { id: work.current._id } };
-  const ask: Call = () => dataOf(work.app.api.POST(`/api/imports/{id}/${verb}`, { params }));
-  return follow(work, ask, signal);
-}
+export const applyImport = fromPromise<CatalogueImport, Work>(({ input, signal }) => {
+  const params = { path: { id: input.current._id }, query: { version: input.current.version } };
+  const ask: Call = () => dataOf(input.app.api.POST('/api/imports/{id}/apply', { params }));
+  return follow(input, ask, signal);
+});
 
-export const applyImport = fromPromise<CatalogueImport, Work>(({ input, signal }) =>
-  change(input, 'apply', signal),
-);
-
-export const undoImport = fromPromise<CatalogueImport, Work>(({ input, signal }) =>
-  change(input, 'undo', signal),
-);
+export const undoImport = fromPromise<CatalogueImport, Work>(({ input, signal }) => {
+  const params = { path: { id: input.current._id } };
+  const ask: Call = () => dataOf(input.app.api.POST('/api/imports/{id}/undo', { params }));
+  return follow(input, ask, signal);
+});

@@ -2916,6 +2916,8 @@ export interface components {
         };
         CatalogueImport: {
             _id: string;
+            /** @description Grows with each preview. Absent once the import is applied. */
+            version?: number;
             fileName: string;
             createdAt: components["schemas"]["Timestamp"];
             /** @description The admin's name. Absent for the command line. */
@@ -5969,7 +5971,10 @@ export interface operations {
     };
     applyImport: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The record's `version`, as it was read. If it has changed since, the answer is 409 `outdated_version`. */
+                version?: components["parameters"]["SeenVersion"];
+            };
             header?: never;
             path: {
                 id: components["parameters"]["Id"];
@@ -5979,6 +5984,7 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["CatalogueImport"];
+            400: components["responses"]["Invalid"];
             401: components["responses"]["NotSignedIn"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];

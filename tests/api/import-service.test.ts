@@ -107,6 +107,16 @@ describe('the journey', () => {
     expect(body).toMatchObject([{ counts: { created: 300 }, undone: { removed: 300 } }]);
   });
 
+  test('applies no other preview than the one that was seen', async () => {
+    const admin = await api.admin();
+    const seen = await previewed(admin, SHEET);
+    const other = await perform(admin, seen, 'preview', { fetchPictures: true });
+    const apply = ({ _id, version }) => admin.post(`/api/imports/${_id}/apply?version=${version}`);
+    expect((await apply(seen)).body.code).toBe('outdated_version');
+    expect((await apply(other)).status).toBe(200);
+    expect((await settled(admin, other)).status).toBe('applied');
+  });
+
   test('refuses a step that is out of turn', async () => {
     const admin = await api.admin();
     const draft = await send(admin, SHEET);

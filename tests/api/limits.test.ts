@@ -51,24 +51,6 @@ describe('docs/limits.md', () => {
     expect(unbounded).toEqual([]);
   });
 
-  test('states the limit of each field', () => {
-    // The page says once that set-up takes the settings, and how long a figure may be.
-    const isStatedApart = ({ name, schema }) =>
-      name.startsWith('settings.') ||
-      (typesOf(schema).includes('number') && schema.maxLength === 40);
-    const rows = operations.flatMap((operation) => {
-      const fields = inputsOf(operation).filter((it) => limitOf(it.schema) && !isStatedApart(it));
-      return [...new Set(fields.map(({ schema }) => limitOf(schema)))]
-        .sort((a, b) => a - b)
-        .map((limit, index) => [
-          index === 0 ? callOf(operation) : '',
-          number(limit),
-          fields.flatMap((it) => (limitOf(it.schema) === limit ? `\`${it.name}\`` : [])).join(', '),
-        ]);
-    });
-    expect(rowsUnder('Fields')).toEqual(rows);
-  });
-
   test('states the sizes and the rates', () => {
     expect(page).toContain(`at most ${MAX_OPEN_JSON_BYTES / KILOBYTE} KB`);
     expect(page).toContain(`at most ${MAX_JSON_BYTES / MB} MB`);

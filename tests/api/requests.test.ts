@@ -28,7 +28,7 @@ describe('what is tolerated', () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
     const sent = `\uFEFF{"name":"Sami","x":${deep},"__proto__":{"isAdmin":false},"constructor":1}`;
     const { body } = await admin.put(`/api/users/${admin.user._id}`, sent, JSON_TYPE);
-    expect(body).toEqual({ ...admin.user, name: 'Sami' });
+    expect(body).toEqual({ ...admin.user, name: 'Sami', version: expect.any(Number) });
   });
 });
 

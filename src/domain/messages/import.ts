@@ -17,6 +17,8 @@ export const importMessages = {
   alreadyUndone: 'Cet import a déjà été annulé.',
   expired: (days: number): string =>
     `Cet import a plus de ${days} jours : seul son résumé est conservé.`,
+  previewReplaced:
+    "L'aperçu a été refait ailleurs, et rien n'a été importé. Vérifiez celui-ci, puis appliquez-le.",
   previewedAgain:
     "Le catalogue a changé depuis l'aperçu, et rien n'a été importé. Voici l'aperçu à jour : vérifiez-le, puis appliquez-le.",
 

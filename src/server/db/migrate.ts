@@ -32,7 +32,7 @@ import * as strayLines from './migrations/025-stray-lines.ts';
 import * as importMerges from './migrations/025-import-merges.ts';
 import type { Db } from './tables.ts';
 
-/** A migration's number is its place in this list. Once released, it is never edited. */
+/** A migration's number is its place in this list. It may have several steps. Once released, it is never edited. */
 const MIGRATIONS = [
   accounts,
   catalogue,
@@ -58,13 +58,7 @@ const MIGRATIONS = [
   pictureSources,
   stockRequests,
   renamedSizes,
-  paidPrices,
-  buyers,
-  orderSearch,
-  shelfWork,
-  restores,
-  strayLines,
-  importMerges,
+  [paidPrices, buyers, orderSearch, shelfWork, restores, strayLines, importMerges],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -85,7 +79,7 @@ export async function migrate(db: Db, upTo = FORMAT_VERSION): Promise<void> {
     if (applied.length > FORMAT_VERSION) throw new NewerDataError();
     for (const [index, migration] of [...MIGRATIONS.entries()].slice(applied.length, upTo)) {
       // A migration knows the tables of its own time, not today's.
-      await migration.up(trx as unknown as Kysely<unknown>);
+      for (const step of [migration].flat()) await step.up(trx as unknown as Kysely<unknown>);
       await trx
         .insertInto('migrations')
         .values({ number: index + 1, applied_at: Date.now() })

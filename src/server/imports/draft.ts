@@ -12,6 +12,7 @@ import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { importMessages as messages } from '#domain/messages/import.ts';
 import { Turns } from '../db/turns.ts';
 import { conflict, notFound, refusal } from '../http/refusals.ts';
+import { refuseIfOutdated } from '../http/versions.ts';
 import type { Shop } from '../shop.ts';
 import { ChoiceNeeded } from './choice-needed.ts';
 import { isStale } from './commit.ts';
@@ -52,6 +53,8 @@ export class Draft {
   #choices: Choices;
   #questions: ImportQuestion[] = [];
   #preview: Preview | undefined;
+  /** Counts the previews, so that a tab applies none but the one that it shows. */
+  #version = 0;
   #work: Work | undefined;
   #workIs: 'previewing' | 'applying' = 'previewing';
   #ending: 'applied' | 'dropped' | undefined;
@@ -87,6 +90,7 @@ export class Draft {
     const summary = this.#preview?.summary;
     return {
       _id: id,
+      version: this.#version,
       fileName,
       createdAt: new Date(this.#createdAt).toISOString(),
       by: this.#beginning.by,
@@ -140,13 +144,14 @@ export class Draft {
     });
   }
 
-  startApplying(by: string): Promise<void> {
+  startApplying(by: string, seen?: number): Promise<void> {
     return this.#inTurn(() => {
       if (this.#status === 'applying' || this.#status === 'applied') return;
       const open = openQuestions(this.#questions, this.#choices.answers);
       if (open.length > 0) throw choiceNeeded(open);
       const preview = this.#preview;
       if (!preview || this.isBusy) throw conflict('not_previewed', messages.notPreviewed);
+      refuseIfOutdated(seen, this.#version, messages.previewReplaced);
       this.#workIs = 'applying';
       this.#work = new Work(this.#shop, 'writing', (watch) => this.#apply(preview, by, watch));
     });
@@ -181,6 +186,7 @@ export class Draft {
   }
 
   async #makePreview(watch: Watch): Promise<void> {
+    this.#version += 1;
     try {
       this.#preview = await this.#job.preview(this.#choices, watch);
       this.#questions = this.#preview.questions;

@@ -78,8 +78,8 @@ export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
       return describe(params.id);
     },
 
-    async applyImport({ params, caller }) {
-      await drafts.find(params.id)?.startApplying(caller.name);
+    async applyImport({ params, query, caller }) {
+      await drafts.find(params.id)?.startApplying(caller.name, query.version);
       return describe(params.id);
     },
 
