@@ -362,6 +362,72 @@ test.each(ORDERS)(
   },
 );
 
+test.each(ORDERS)('undone in the order %s, a percent outlives exact sale prices', async (order) => {
+  const sold = (name, price, formerPrice) => sizeOf({ name, price, formerPrice });
+  await write(api, { A: { promotion: 50, sizes: [sold('S', 20_000, 0)], stock: [5] } });
+  const before = await catalogue();
+  const exact = (...sizes) => ({ A: { promotion: 0, sizes, stock: sizes.map(() => 5) } });
+  const ids = [
+    await write(api, { A: { size: { price: 10_000 } } }),
+    await write(api, exact(sold('S', 5000, 10_000), sold('M', 12_000, 0))),
+    await write(api, exact(sold('S', 5000, 10_000), sold('M', 9000, 12_000))),
+  ];
+
+  for (const at of order) await undo(ids[at]);
+
+  expect(await catalogue()).toEqual(before);
+});
+
+test.each(ORDERS)('undone in the order %s, an emptied lone size has its stock', async (order) => {
+  await write(api, { A: { stock: 7 } });
+  const ids = [
+    await write(api, { A: { stock: 3, promotion: 10 } }),
+    await write(api, { A: { size: { name: 'S' }, stock: [0] } }),
+    await write(api, { A: { stock: [9] } }),
+  ];
+
+  for (const at of order) await undo(ids[at]);
+
+  expect(await catalogue()).toEqual({ A: productOf('A', { stock: 7 }) });
+});
+
+test.each(ORDERS)('undone in the order %s, sizes leave the lone one less a sale', async (order) => {
+  const sized = (stock, ...prices) => ({
+    A: { sizes: prices.map((price, at) => sizeOf({ name: `T${at}`, price })), stock },
+  });
+  await write(api, { A: { stock: 7 } });
+  const ids = [
+    await write(api, sized([4], 9000)),
+    await write(api, sized([4, 3], 9000, 8000)),
+    await write(api, sized([4, 3, 5], 9000, 7000, 6000)),
+  ];
+  await buy('A', 1, 'T0');
+
+  for (const at of order) await undo(ids[at]);
+
+  expect(await catalogue()).toEqual({ A: productOf('A', { stock: 6 }) });
+});
+
+test('a lone size does not come back beside one that the owner has added', async () => {
+  await write(api, { A: {} });
+  const id = await write(api, { A: { size: { name: 'S' }, stock: [5] } });
+  await edit('A', { sizes: ['S', 'M'], sizesPrices: [10, 12], sizesStock: [5, 3] });
+  const edited = await catalogue();
+
+  expect((await undo(id)).notes).toEqual([expect.stringContaining('taille')]);
+  expect(await catalogue()).toEqual(edited);
+});
+
+test('a promotion that was set since applies to the price that comes back', async () => {
+  await write(api, { A: {} });
+  const id = await write(api, { A: { size: { price: 12_000 } } });
+  await edit('A', { promotion: 20 });
+
+  await undo(id);
+
+  expect(await catalogue()).toEqual({ A: productOf('A', { promotion: 20 }) });
+});
+
 test('two imports that are undone at once leave the first values, bases included', async () => {
   await write(api, { A: { base: { after: '0' } } });
   const ids = [

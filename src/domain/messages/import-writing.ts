@@ -19,7 +19,7 @@ export const importWritingMessages = {
   naming: (note: string, names: readonly string[], count: number): string =>
     `${note} Il s’agit de ${names.map((name) => `« ${name} »`).join(', ')}${count > names.length ? '…' : '.'}`,
   kept: (count: number): string =>
-    `Rien n’est effacé de ${counted(count, 'produit')} ayant eu depuis une modification, un autre import, une commande, un avis ou un mouvement de stock.`,
+    `Rien n’est effacé pour ${counted(count, 'produit')} ayant eu depuis une modification, un autre import, une commande, un avis ou un mouvement de stock.`,
   editsKept: (count: number): string =>
     `Des valeurs plus récentes sont conservées pour ${counted(count, 'produit')} : elles ont été saisies ou importées depuis.`,
   gone: (count: number): string =>

@@ -52,7 +52,8 @@ export function isSoundMark(text: string): boolean {
 /** It takes a sound mark. */
 export function readMark(text: string): Mark {
   const [id = '', version = '', size = '', ...rest] = text.split('.');
-  const prints = Object.fromEntries(PRINTED.map((name, at) => [name, rest[at] ?? '']));
+  const prints: Partial<Mark['prints']> = {};
+  PRINTED.forEach((name, at) => (prints[name] = rest[at] ?? ''));
   return {
     id,
     version: figureOf(version) ?? 0,

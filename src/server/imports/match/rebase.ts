@@ -93,7 +93,7 @@ function withOneSale(product: CleanProduct, winning: CleanProduct): CleanProduct
   return { ...product, sizes };
 }
 
-function canBeSold({ name, category, sizes }: CleanProduct): boolean {
+export function canBeSold({ name, category, sizes }: CleanProduct): boolean {
   return name !== '' && category.length > 0 && sizes.every(({ price }) => price > 0);
 }
 

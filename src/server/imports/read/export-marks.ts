@@ -63,11 +63,11 @@ function unmarkCopies(lines: readonly Line[], parentRows: Map<number, number>): 
 
 /** A name, a status or categories need to be changed on only one of the rows that repeat them. */
 function yieldToEdits(lines: readonly Line[]): void {
-  const marks = lines.flatMap(({ article: { mark } }) => (mark ? readMark(mark).prints : []));
-  for (const name of marks.length > 0 ? REPEATED_CELLS : []) {
-    const exported = new Set(marks.map((prints) => prints[name]));
+  for (const name of REPEATED_CELLS) {
     const given = lines.filter(({ product, fault }) => !fault && product[name] !== undefined);
-    const old = given.filter(({ product }) => exported.has(printOf(product, name)));
+    if (new Set(given.map(({ product }) => String(product[name]))).size < 2) continue;
+    const exported = lines.map(({ article: { mark } }) => mark && readMark(mark).prints[name]);
+    const old = given.filter(({ product }) => exported.includes(printOf(product, name)));
     if (old.length < given.length) for (const { product } of old) product[name] = undefined;
   }
 }

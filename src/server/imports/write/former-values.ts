@@ -1,27 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import type { Standing } from './overlaps.ts';
 
 // Which value an undoing gives back to each part of a product, or of one of its sizes.
 
 /** Fields that change together. */
-type Part<Whole> = readonly (keyof Whole)[];
-
-export const PRODUCT_PARTS: Part<CleanProduct>[] = [
-  ['name'],
-  ['description'],
-  ['promotion'],
-  ['active'],
-  ['category'],
-  ['images', 'imagesColors', 'hasColors'],
-];
-export const SIZE_PARTS: Part<CleanSize>[] = [
-  ['name'],
-  ['price', 'formerPrice'],
-  ['sku'],
-  ['barcode'],
-  ['weight'],
-];
+export interface Part<Whole> {
+  fields: readonly (keyof Whole)[];
+  agree: (one: Whole, other: Whole) => boolean;
+}
 
 export interface Edited<Whole> extends Standing {
   before: Whole;
@@ -37,22 +23,25 @@ export interface Past<Whole> {
   current: Whole;
 }
 
-const agree = <Whole>(one: Whole, other: Whole, part: Part<Whole>): boolean =>
-  part.every((field) => isDeepStrictEqual(one[field], other[field]));
+export function partOf<Whole>(...fields: (keyof Whole)[]): Part<Whole> {
+  return {
+    fields,
+    agree: (one, other) => fields.every((field) => isDeepStrictEqual(one[field], other[field])),
+  };
+}
 
-const valuesOf = <Whole>(whole: Whole, part: Part<Whole>): Partial<Whole> =>
-  Object.fromEntries(part.map((field) => [field, whole[field]])) as Partial<Whole>;
+const valuesOf = <Whole>(whole: Whole, { fields }: Part<Whole>): Partial<Whole> =>
+  Object.fromEntries(fields.map((field) => [field, whole[field]])) as Partial<Whole>;
 
 /** An import that was undone while its value lay under this one's has yet to take it back. */
 function originOf<Whole>(
   { own, earlier }: Pick<Past<Whole>, 'own' | 'earlier'>,
-  part: Part<Whole>,
+  { agree }: Part<Whole>,
 ): Whole {
   let origin = own;
   for (const step of earlier) {
-    if (agree(step.before, step.after, part) || (step.undoneTurn ?? Infinity) < origin.turn)
-      continue;
-    if (step.undoneTurn === null || !agree(step.after, origin.before, part)) break;
+    if (agree(step.before, step.after) || (step.undoneTurn ?? Infinity) < origin.turn) continue;
+    if (step.undoneTurn === null || !agree(step.after, origin.before)) break;
     origin = step;
   }
   return origin.before;
@@ -76,13 +65,12 @@ export function formerValues<Whole>(
 ): { values: Partial<Whole>; isHeld: boolean } {
   const { own, later, current } = past;
   const found = { values: {}, isHeld: false };
-  for (const part of parts.filter((one) => !agree(own.before, own.after, one))) {
+  for (const part of parts.filter(({ agree }) => !agree(own.before, own.after))) {
+    const { agree } = part;
     const origin = originOf(past, part);
-    const isFree =
-      agree(own.after, current, part) &&
-      later.every(({ before, after }) => agree(before, after, part));
-    if (isFree) Object.assign(found.values, valuesOf(origin, part));
-    else found.isHeld ||= !agree(origin, current, part);
+    if (agree(own.after, current) && later.every(({ before, after }) => agree(before, after)))
+      Object.assign(found.values, valuesOf(origin, part));
+    else found.isHeld ||= !agree(origin, current);
   }
   return found;
 }

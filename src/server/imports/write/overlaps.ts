@@ -50,9 +50,12 @@ export class Overlaps {
   readonly #others: Standing[];
 
   constructor(own: Standing, all: readonly Standing[]) {
-    const later = all.filter(({ turn, undoneTurn }) => turn > own.turn && undoneTurn === null);
+    const first = beneath(own, all).at(-1);
+    // With none beneath, the later imports that were undone have left nothing to account for.
+    const matters = ({ turn, undoneTurn }: Standing): boolean =>
+      first ? turn >= first.turn && turn !== own.turn : turn > own.turn && undoneTurn === null;
     this.own = own;
-    this.#others = [...later, ...beneath(own, all)];
+    this.#others = all.filter(matters);
   }
 
   /** Journals list their products in different orders, so they are sorted in a temporary table. */
@@ -87,7 +90,8 @@ export class Overlaps {
   /** The import's changes of bases, each from what it was before the imports undone beneath it. */
   async *bases(db: Db): AsyncGenerator<BaseEntry[]> {
     const undone = new Map<string, BaseEntry[]>();
-    for (const { importId } of this.#others.filter(({ undoneTurn }) => undoneTurn !== null)) {
+    const earlier = beneath(this.own, this.#others).filter(({ undoneTurn }) => undoneTurn !== null);
+    for (const { importId } of earlier) {
       for await (const bases of readThrough(db, importId, 'bases'))
         for (const base of bases) undone.set(base.id, [...(undone.get(base.id) ?? []), base]);
     }
@@ -95,7 +99,7 @@ export class Overlaps {
       yield bases.map((base) => ({
         ...base,
         old_terms: (undone.get(base.id) ?? []).reduce(
-          (terms, earlier) => (earlier.terms === terms ? earlier.old_terms : terms),
+          (terms, older) => (older.terms === terms ? older.old_terms : terms),
           base.old_terms,
         ),
       }));

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
-import { findCategory, type Category } from '#domain/categories.ts';
+import { findCategory } from '#domain/categories.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
+import type { ShopSettings } from '#domain/settings.ts';
 import { movementsBetween } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../../db/tables.ts';
@@ -74,15 +75,15 @@ const asUpdate = (step: Step): ProductStep => ({
 /** Decides what undoing makes of each product. It may be asked again about one that has moved. */
 export class Reversal {
   readonly #overlaps: Overlaps;
-  readonly #tree: readonly Category[];
+  readonly #settings: ShopSettings;
   readonly #fates = new Map<number, Fate>();
   readonly #deniedSkus = new Map<number, string[]>();
   /** The products' names, by key. */
   readonly #exceptions = new Map(EXCEPTIONS.map((name) => [name, new Map<number, string>()]));
 
-  constructor(overlaps: Overlaps, tree: readonly Category[]) {
+  constructor(overlaps: Overlaps, settings: ShopSettings) {
     this.#overlaps = overlaps;
-    this.#tree = tree;
+    this.#settings = settings;
   }
 
   async editsFor(db: Db, entries: readonly JournalEntry[]): Promise<Edit[]> {
@@ -116,17 +117,21 @@ export class Reversal {
       const own = { ...entry, ...this.#overlaps.own };
       const steps = others.get(id) ?? [];
       const earlier = beneath(own, steps);
+      const since = steps.filter(({ turn }) => turn >= (earlier.at(-1) ?? own).turn);
+      const standing = since.filter(({ undoneTurn }) => undoneTurn === null);
       const past: ProductPast = {
         own: asUpdate(own),
         earlier: earlier.map(asUpdate),
-        later: steps.filter(({ turn }) => turn > own.turn).map(asUpdate),
+        later: standing.filter(({ turn }) => turn > own.turn).map(asUpdate),
+        undoneCount: since.length - standing.length,
         current: current.product,
         version: current.version,
+        decimals: this.#settings.priceDecimals,
         renames: renames.get(key) ?? [],
       };
       const { product, successors, kept } = undoProduct(past, turns.get(key) ?? []);
       const creation = [own, ...earlier].find(({ before }) => !before);
-      const isOrphan = [...earlier, ...past.later].every(({ undoneTurn }) => undoneTurn !== null);
+      const isOrphan = standing.length === 0;
       if (creation && isOrphan && unused.has(id) && this.#isAsCreated(product, creation.after))
         return this.#remove({ key, id, version: current.version });
 
@@ -165,7 +170,9 @@ export class Reversal {
 
   /** Its movements answer for its stock, and a category that was renamed is no edit of the product. */
   #isAsCreated(product: CleanProduct, created: CleanProduct): boolean {
-    const isRenamed = created.category.some((name) => findCategory(name, this.#tree) !== name);
+    const isRenamed = created.category.some(
+      (name) => findCategory(name, this.#settings.categories) !== name,
+    );
     const { category } = isRenamed ? product : created;
     return isDeepStrictEqual(product, {
       ...created,
@@ -194,7 +201,9 @@ export class Reversal {
       return { ...size, sku: isSpare ? sku : '' };
     });
 
-    const category = wanted.category.flatMap((name) => findCategory(name, this.#tree) ?? []);
+    const category = wanted.category.flatMap(
+      (name) => findCategory(name, this.#settings.categories) ?? [],
+    );
     if (category.length === wanted.category.length) return { ...wanted, sizes, category };
     this.#note('categoriesKept', known);
     return { ...wanted, sizes, category: category.length > 0 ? category : current.category };

@@ -1,4 +1,3 @@
-import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import type { SizeRenameRow } from '../../stock/tables.ts';
 import type { Turn } from './shelf-turns.ts';
 
@@ -14,6 +13,8 @@ interface ShelfFate {
   received: number;
   /** What earlier imports, undone while this one stood, still have in the stock. */
   leftOver: number;
+  /** What the undoing of other imports has added to it since this one. */
+  takenBack: number;
   /** The product's version when the shelf was last set, and when it last served in any way. */
   setAt: number;
   usedAt: number;
@@ -24,8 +25,12 @@ export type ShelfFates = Map<string, ShelfFate>;
 
 interface Imports {
   own: string;
+  /** The product's, once that one had written it. */
+  version: number;
   /** Those that were undone while this one stood. */
   beneath: readonly string[];
+  /** Those of them that passed goods between a shared shelf and the sizes', and left nothing there. */
+  reshaping: readonly string[];
 }
 
 const UNMOVED: ShelfFate = {
@@ -35,17 +40,19 @@ const UNMOVED: ShelfFate = {
   isCounted: false,
   received: 0,
   leftOver: 0,
+  takenBack: 0,
   setAt: 0,
   usedAt: 0,
 };
 
 function follow(fate: ShelfFate, change: number, turn: Turn, imports: Imports): void {
-  const { cause, source, version, changes } = turn;
+  const { cause, source, version } = turn;
   fate.level += change;
   if (source === imports.own) {
     Object.assign(fate, { isMoved: true, isSet: false, isCounted: false, received: 0 });
     return;
   }
+  if (turn.isUndone && version > imports.version) fate.takenBack += change;
   const sets = cause === 'count' || (cause === 'import' && !turn.isUndone);
   if (sets) Object.assign(fate, { isSet: true, setAt: version });
   if (sets || cause !== 'import') fate.usedAt = version;
@@ -55,10 +62,9 @@ function follow(fate: ShelfFate, change: number, turn: Turn, imports: Imports): 
     fate.isCounted ||= cause === 'count';
     return;
   }
-  // Goods that pass between a shared shelf and the sizes' are no import's own.
-  const isReshaping = changes.has(SHARED_SHELF) && changes.size > 1;
+  if (imports.reshaping.includes(source ?? '')) return;
   if (sets) fate.leftOver = 0;
-  else if (imports.beneath.includes(source ?? '') && !isReshaping) fate.leftOver += change;
+  else if (imports.beneath.includes(source ?? '')) fate.leftOver += change;
   // An empty shelf has nothing left to take back.
   if (fate.level === 0) fate.leftOver = Math.min(fate.leftOver, 0);
 }
@@ -117,10 +123,11 @@ export function levelToRestore(
 ): number | undefined {
   const all = shelves.flatMap((shelf) => fates.get(shelf) ?? []);
   const moved = all.filter(({ isMoved }) => isMoved);
-  if (moved.length === 0) return was;
-  if (moved.every(({ isSet }) => isSet)) return undefined;
+  const former = fates.get(formerShelf);
+  if (moved.length === 0 && shelves.includes(formerShelf)) return was;
+  if (moved.length > 0 && moved.every(({ isSet }) => isSet)) return undefined;
   const sum = (of: 'level' | 'received'): number => all.reduce((total, one) => total + one[of], 0);
   // The sales of goods that the import made up are not taken from those delivered since.
   const floor = sum('received') > 0 ? imported - sum('level') + sum('received') : 0;
-  return Math.max(0, was - (fates.get(formerShelf)?.leftOver ?? 0), floor);
+  return Math.max(0, was - (former?.leftOver ?? 0), floor);
 }

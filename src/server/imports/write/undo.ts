@@ -78,7 +78,7 @@ async function undoOn(
   const stage = await Stage.open(session, origin, breathe);
   const overlaps = new Overlaps(own, standings);
   await overlaps.stage(session, breathe);
-  const reversal = new Reversal(overlaps, (await readSettings(session)).categories);
+  const reversal = new Reversal(overlaps, await readSettings(session));
   const journal = new Bookmarks(id);
 
   let done = 0;
