@@ -1,4 +1,4 @@
-import { counted, figure } from './counted.ts';
+import { figure } from './counted.ts';
 
 const quoted = (text: string): string => `« ${text} »`;
 const product = (name: string): string => (name === '' ? 'un produit sans nom' : quoted(name));

@@ -1,6 +1,6 @@
 import type { CatalogueImport } from '#api/schema.d.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
-import type { SizeRename } from '../stock/size-renames.ts';
+import type { SizeRename } from '../stock/tables.ts';
 import type { ListedPicture, Remarks } from './listed.ts';
 
 export interface KnownProduct {

@@ -1,7 +1,8 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../db/tables.ts';
 import type { OrderLineRow } from '../orders/tables.ts';
-import { spelled, type SizeRename } from './size-renames.ts';
+import { spelled } from './size-renames.ts';
+import type { SizeRename } from './tables.ts';
 
 // An order's line shows its size as it was ordered, and keeps beside it the name of today.
 

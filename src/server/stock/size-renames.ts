@@ -2,17 +2,13 @@ import type { CleanProduct } from '#domain/product-input.ts';
 import { fold } from '#domain/text.ts';
 import { barcodeKeyOf, spellingOf } from '../imports/match/keys.ts';
 import { countsOf } from '../imports/match/sizes.ts';
+import type { SizeRename } from './tables.ts';
 
 // Which size of a saved product is which of its former ones. Where that is in doubt, none is: to
 // take one article for another would sell what the shop does not hold.
 
 /** What becomes of a size whose name has passed to another article. No size bears it. */
 const NO_SIZE = '';
-
-export interface SizeRename {
-  former: string;
-  name: string;
-}
 
 /** A size, in the forms in which it is compared. */
 interface Article {

@@ -19,13 +19,16 @@ export interface MovementRow {
   note: string | null;
 }
 
-export interface SizeRenameRow {
+export interface SizeRename {
+  former: string;
+  /** Blank when the former name has passed to another article. */
+  name: string;
+}
+
+export interface SizeRenameRow extends SizeRename {
   product_key: number;
   /** The product's, once renamed. */
   version: number;
-  former: string;
-  /** Blank when the name has passed to another article. */
-  name: string;
 }
 
 export interface StockTables {

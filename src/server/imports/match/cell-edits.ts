@@ -1,23 +1,10 @@
 import type { ImportField } from '#domain/import-fields.ts';
 import { importMergingMessages as text } from '#domain/messages/import-merging.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
-import { cellsOf, printOf, printOfText, type CellName } from '../../exports/prints.ts';
+import { cellsOf, printOf, printOfText } from '../../exports/prints.ts';
 import type { Change } from '../plan.ts';
 import type { Merged } from './merge.ts';
-
-/** A cell of our own export that the owner changed. */
-export interface CellEdit {
-  name: CellName | 'size';
-  /** It names the cell among its product's, wherever its row is moved. */
-  key: string;
-  row: number;
-  /** The place of its size in the product. */
-  at: number;
-  /** The print of the value that the owner changed it from. */
-  seen: string;
-  /** The prints of a stock's figure, and of what it comes to with the movements since. */
-  stock?: { typed: string; wanted: string };
-}
+import type { CellEdit } from './model.ts';
 
 export const fieldOf = (name: CellEdit['name']): ImportField =>
   name === 'categories' ? 'category' : name;

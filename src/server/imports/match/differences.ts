@@ -5,7 +5,7 @@ import { formatMoney, type PriceDecimals } from '#domain/money.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { totalStockOf } from '#domain/stock-movements.ts';
-import type { SizeRename } from '../../stock/size-renames.ts';
+import type { SizeRename } from '../../stock/tables.ts';
 import { countsOf, pairSizes } from './sizes.ts';
 
 type Difference = ImportChange['differences'][number];

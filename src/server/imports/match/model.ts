@@ -1,11 +1,11 @@
 import type { CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
+import type { CellName } from '../../exports/prints.ts';
 import { idAlias } from '../aliases.ts';
 import type { ListedArticle, ListedProduct } from '../listed.ts';
 import type { KnownProduct } from '../plan.ts';
 import { firstRow } from '../row-order.ts';
-import type { CellEdit } from './cell-edits.ts';
 import { barcodeKeyOf, spellingOf } from './keys.ts';
 
 // Matching gives each entry of the file a target in the shop, and each of its lines a slot there.
@@ -46,6 +46,20 @@ export interface Slot extends Keys {
   size?: CleanSize;
   /** The one line that may speak for it. */
   line?: Line;
+}
+
+/** A cell of our own export that the owner changed. */
+export interface CellEdit {
+  name: CellName | 'size';
+  /** It names the cell among its product's, wherever its row is moved. */
+  key: string;
+  row: number;
+  /** The place of its size in the product. */
+  at: number;
+  /** The print of the value that the owner changed it from. */
+  seen: string;
+  /** The prints of a stock's figure, and of what it comes to with the movements since. */
+  stock?: { typed: string; wanted: string };
 }
 
 /** A product of the shop, or one to create. */

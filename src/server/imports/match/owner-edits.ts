@@ -18,8 +18,8 @@ import {
   type SizeCell,
 } from '../../exports/prints.ts';
 import type { ListedPicture, Listing } from '../listed.ts';
-import { fieldOf, type CellEdit } from './cell-edits.ts';
-import { firstRowOf, rekey, type Entry, type Line } from './model.ts';
+import { fieldOf } from './cell-edits.ts';
+import { firstRowOf, rekey, type CellEdit, type Entry, type Line } from './model.ts';
 import type { RowReport } from './row-report.ts';
 import type { SinceExport } from './since-export.ts';
 

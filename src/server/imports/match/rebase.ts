@@ -3,7 +3,7 @@ import { regularPriceOf } from '#domain/discount.ts';
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { MAX_SIZES } from '#domain/product-limits.ts';
 import { fold } from '#domain/text.ts';
-import type { SizeRename } from '../../stock/size-renames.ts';
+import type { SizeRename } from '../../stock/tables.ts';
 import { rebaseStock, type Places, type Sides } from './rebase-stock.ts';
 import { pairSizes } from './sizes.ts';
 

@@ -1,7 +1,7 @@
 import type { CleanProduct, CleanSize } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { fold } from '#domain/text.ts';
-import type { SizeRename } from '../../stock/size-renames.ts';
+import type { SizeRename } from '../../stock/tables.ts';
 
 export function isLone({ sizes }: CleanProduct): boolean {
   return sizes.length === 1 && sizes[0]?.name === LONE_SIZE;

@@ -6,7 +6,7 @@ import {
   totalStockOf,
 } from '#domain/stock-movements.ts';
 import { nameAt } from '../../stock/rename-log.ts';
-import type { SizeRename } from '../../stock/size-renames.ts';
+import type { SizeRename } from '../../stock/tables.ts';
 import { canBeSold, rebase, rebaseSuccessors } from '../match/rebase.ts';
 import { termsOf, wholePercentOf, type Terms } from '../match/sales.ts';
 import { countsOf, isLone } from '../match/sizes.ts';

@@ -6,7 +6,7 @@ import { batchesOf } from '../../batches.ts';
 import { insertRows } from '../../db/bulk.ts';
 import type { Db } from '../../db/tables.ts';
 import type { Breathe } from '../../pace.ts';
-import type { SizeRename } from '../../stock/size-renames.ts';
+import type { SizeRename } from '../../stock/tables.ts';
 import { PRODUCTS_AT_ONCE } from './stage.ts';
 import type { JournalKind } from './tables.ts';
 

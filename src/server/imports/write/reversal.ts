@@ -114,6 +114,10 @@ export class Reversal {
         return [];
       }
 
+      const isBack = !entry.before && !isOverlapped(entry) && unused.has(id);
+      if (isBack && isDeepStrictEqual(current.product, entry.after))
+        return this.#remove({ key, id, version: current.version });
+
       const own = { ...entry, ...this.#overlaps.own };
       const steps = others.get(id) ?? [];
       const earlier = beneath(own, steps);

@@ -6,8 +6,8 @@ import { spelledWords } from '../../products/search-vocabulary.ts';
 import type { ProductRow, ProductSizeRow } from '../../products/tables.ts';
 import { columnsOf, sizeRowsOf } from '../../products/write.ts';
 import { movementRow, type Origin } from '../../stock/movements.ts';
-import { renamesAmong, successorsOf, type SizeRename } from '../../stock/size-renames.ts';
-import type { MovementRow } from '../../stock/tables.ts';
+import { renamesAmong, successorsOf } from '../../stock/size-renames.ts';
+import type { MovementRow, SizeRename } from '../../stock/tables.ts';
 import type { Action } from './staged-tables.ts';
 import type { WordChange } from './word-tally.ts';
 
