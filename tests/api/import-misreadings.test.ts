@@ -91,10 +91,10 @@ describe.each([
     expect((await bring(...file)).changes).toEqual([]);
   });
 
-  test('starts at its figure in a file that tracks nothing, and is never set again', async () => {
+  test('is no stock either in a file that tracks nothing', async () => {
     const file = [header, 'balle,Balle,Chat,U1,,2,12.500'];
     expect((await bring(...file)).warnings).toMatchObject([{ row: 2 }]);
-    expect(await shelf()).toEqual(['Balle: 12.5 (2)']);
+    expect(await shelf()).toEqual(['Balle: 12.5 (0)']);
     await bring('Réf;Stock', 'U1;6');
     expect((await bring(...file)).changes).toEqual([]);
   });

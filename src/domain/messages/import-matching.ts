@@ -1,5 +1,3 @@
-import { figure } from './counted.ts';
-
 const quoted = (text: string): string => `« ${text} »`;
 const product = (name: string): string => (name === '' ? 'un produit sans nom' : quoted(name));
 const several = (names: readonly string[], hasMore: boolean): string =>
@@ -64,8 +62,6 @@ export const importMatchingMessages = {
     barcodeLost: (barcode: string): string =>
       `Le produit reçoit des tailles, et aucune ne reprend son code-barres ${quoted(barcode)}. Donnez-le à celle qui le porte, pour pouvoir la scanner.`,
     stockMissing: "Le fichier ne donne pas de stock : l'article est créé avec un stock de 0.",
-    stockUntracked: (stock: number): string =>
-      `L'ancienne boutique ne suivait pas ce stock : l'article est créé avec la quantité écrite (${figure(stock)}). Comptez-le après l'import.`,
     stockNegative: (stock: number): string => `Le stock est négatif (${stock}) : il devient 0.`,
     stockShared: (name: string): string =>
       `Les tailles de ${product(name)} partagent un seul stock : celui de cette ligne n'est pas repris. Donnez le stock de chaque taille pour les compter séparément.`,

@@ -21,8 +21,6 @@ export interface ListedArticle {
   sale?: Sale;
   /** As written, so it may be negative. */
   stock?: number;
-  /** What it starts with if it is new, where the file has no count that could change a stock. */
-  startingStock?: number;
   /** Grams. */
   weight?: number;
   /** The grams that it adds to its product's. It may be negative. */

@@ -3,7 +3,7 @@ import type { Stock } from '#domain/product-input.ts';
 import { LONE_SIZE } from '#domain/product.ts';
 import { totalStockOf } from '#domain/stock-movements.ts';
 import type { MergeDraft } from './merge-draft.ts';
-import { firstRowOf, shownNameOf, type Line } from './model.ts';
+import { firstRowOf, shownNameOf } from './model.ts';
 import { sizeNeeded } from './placing.ts';
 import { countsOf } from './sizes.ts';
 
@@ -17,20 +17,11 @@ function raisedToZero(
   return 0;
 }
 
-function startingStockOf(line: Line | undefined, draft: MergeDraft): number | undefined {
-  const stock = line?.article.startingStock;
-  if (line && stock !== undefined)
-    draft.warn(line.article.row, { field: 'stock', message: text.warnings.stockUntracked(stock) });
-  return stock;
-}
-
 /** A size that the file gives no stock keeps its own, or starts at 0. */
 function countsBySize(given: readonly (number | undefined)[], draft: MergeDraft): number[] {
   const { slots, before } = draft;
   const kept = (before && countsOf(before)) ?? [];
-  const counts = slots.map(
-    ({ size, line }, at) => given[at] ?? (size ? kept[at] : startingStockOf(line, draft)),
-  );
+  const counts = slots.map(({ size }, at) => given[at] ?? (size && kept[at]));
   const lacking = slots[counts.indexOf(undefined)]?.line;
   if (lacking)
     draft.warn(lacking.article.row, { field: 'stock', message: text.warnings.stockMissing });

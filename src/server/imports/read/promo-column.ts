@@ -91,6 +91,7 @@ export class PromoColumn {
   readonly #proven = new Set<Meaning>();
   readonly #former: Meaning | undefined;
   #hasFarBelow = false;
+  #areAllUsualPercents = true;
 
   constructor(former?: Meaning) {
     this.#former = former;
@@ -109,16 +110,19 @@ export class PromoColumn {
     const meaning = provenMeaning(figure);
     if (meaning) this.#proven.add(meaning);
     this.#hasFarBelow ||= isFarBelow(figure);
+    this.#areAllUsualPercents &&= isUsualPercent(figure);
   }
 
   /** `undefined` where it would only be a guess. */
   #evidentMeaning(figure: Figure): Meaning | undefined {
     const own = provenMeaning(figure);
-    if (own === 'percent') return own;
+    // Among sale prices, one that is above its price is as likely a slip.
+    if (own === 'percent') return this.#proven.has('price') ? undefined : own;
     if (own === 'price' || (this.#proven.has('price') && !this.#proven.has('percent')))
       return isFarBelow(figure) ? undefined : 'price';
     if (this.#proven.has('price') || figure.number < 1 || looksLikeAPrice(figure)) return undefined;
-    return this.#proven.has('percent') || this.#hasFarBelow ? 'percent' : undefined;
+    const looksLikePercents = this.#hasFarBelow && this.#areAllUsualPercents;
+    return this.#proven.has('percent') || looksLikePercents ? 'percent' : undefined;
   }
 
   /** Gives each number its meaning, one at a time, and yields its row when that refuses it. */

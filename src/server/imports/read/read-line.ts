@@ -59,7 +59,7 @@ export function lineReader(sheet: Sheet, pricing: PricingContext): (row: Row) =>
       priceImpact: sheet.read(row, 'priceImpact', (cell) =>
         pricing.prices.amount(row, cell, 'priceImpact'),
       ),
-      ...(sharesStock ? {} : readStock(row)),
+      stock: sharesStock ? undefined : readStock(row),
       // Platforms write 0 for a weight that nobody entered.
       weight: grams === 0 ? undefined : grams,
       weightImpact: readWeightImpact(sheet, row),

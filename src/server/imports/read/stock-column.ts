@@ -2,7 +2,6 @@ import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { MAX_STOCK } from '#domain/typed-numbers.ts';
 import type { Cell, Row } from '../../sheets/rows.ts';
-import type { ListedArticle } from '../listed.ts';
 import type { MappedColumn, Sheet } from './sheet.ts';
 import { flagOf, readCount, THOUSANDS_OR_DECIMALS, type Outcome } from './values.ts';
 
@@ -68,18 +67,8 @@ function isTracked(sheet: Sheet, row: Row): boolean {
   return cell ? flagOf(cell.text) !== false : sheet.source !== 'shopify';
 }
 
-/**
- * The figure beside a stock that is not tracked is no count. In a file that tracks nothing, such as a
- * template filled by hand, it is still all that a new article can start from.
- */
-export function stockReader(
-  sheet: Sheet,
-): (row: Row) => Pick<ListedArticle, 'stock' | 'startingStock'> {
+/** The figure beside a stock that is not tracked is no count. */
+export function stockReader(sheet: Sheet): Counter {
   const count = totalCounter(sheet);
-  const tracksNothing = !sheet.file.head.some((row) => isTracked(sheet, row));
-  return (row) => {
-    if (isTracked(sheet, row)) return { stock: count(row) };
-    const figure = tracksNothing ? count(row) : undefined;
-    return figure !== undefined && figure > 0 ? { startingStock: figure } : {};
-  };
+  return (row) => (isTracked(sheet, row) ? count(row) : undefined);
 }
