@@ -21,14 +21,23 @@ export interface Need {
   toOrder: number;
 }
 
+interface ShelfFigures {
+  stock: number;
+  /** Ordered goods that a count did not find. */
+  missing?: number;
+  sold: number;
+  ageMs: number;
+}
+
 /** What a shelf lacks, if anything. A product younger than the period is judged on its own age. */
 export function needOf(
-  { stock, sold, ageMs }: { stock: number; sold: number; ageMs: number },
+  { stock, missing = 0, sold, ageMs }: ShelfFigures,
   { days, cover }: Outlook,
 ): Need | undefined {
   const daysOnSale = Math.min(days, Math.max(FEWEST_DAYS, Math.ceil(ageMs / DAY_MS)));
-  const toOrder = Math.ceil((sold * cover) / daysOnSale) - stock;
-  return toOrder > 0 ? { daysLeft: (stock * daysOnSale) / sold, toOrder } : undefined;
+  const toOrder = Math.ceil((sold * cover) / daysOnSale) + missing - stock;
+  const daysLeft = missing > 0 ? 0 : (stock * daysOnSale) / sold;
+  return toOrder > 0 ? { daysLeft, toOrder } : undefined;
 }
 
 export function readOutlook(search: string): Outlook {

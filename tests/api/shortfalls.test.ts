@@ -1,6 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
+import { DAY_MS } from '#domain/dates.ts';
 import { useApi } from '#tests/support/api.ts';
 import { applied, perform, sheetOf } from '#tests/support/import-calls.ts';
+import { exportedSheet } from '#tests/support/imported-sheets.ts';
 import { accepted } from '#tests/support/money.ts';
 import { sendCorrection } from '#tests/support/order-edits.ts';
 import { moveOrder, place, saveProduct, sell, stockOf } from '#tests/support/orders.ts';
@@ -78,6 +80,8 @@ test('paid orders are served first, then the oldest, and a cancellation serves t
 const correct = (five, qty) =>
   accepted(sendCorrection(admin, five, { orderItems: [{ product, qty }] }));
 
+const bringBack = (sheet) => applied(admin, Buffer.from(sheet));
+
 // Of 5 ordered, 3 are there. Then the order is cancelled.
 test.each([
   ['a delivery of 1', () => receive(1), 0, 1, 4],
@@ -97,6 +101,7 @@ test.each([
     0,
     15,
   ],
+  ['an export that comes back', async () => bringBack(await exportedSheet(api)), 0, 2, 3],
   [
     'an import that is undone',
     async () => perform(admin, await applied(admin, sheetOf('Nom;Stock', 'Croquettes;10')), 'undo'),
@@ -149,6 +154,28 @@ test.each([
   await accepted(admin.put(`/api/products/${product}`, change));
   await cancel(five);
   await expectOnSale(stock);
+});
+
+test('an export from before the count neither brings the stock back nor loses a renamed size its shortfall', async () => {
+  const sizes = { sizes: ['S', 'M'], sizesPrices: [10, 12], sizesStock: [4, 9] };
+  await saveProduct(admin, product, sizes);
+  const five = await order(5, 'M');
+  const sheet = await exportedSheet(api);
+  await count(3, { size: 'M' });
+  await bringBack(sheet.replace(';M;', ';Moyen;'));
+  expect(await shortfalls()).toMatchObject([{ size: 'Moyen', missing: 2 }]);
+  await cancel(five);
+  await expectOnSale([4, 3]);
+});
+
+test('what is missing is to be reordered, however old its order', async () => {
+  const toOrder = async () => (await admin.get('/api/stock/reorder?cover=7')).body;
+  await order(5);
+  await count(3);
+  expect(await toOrder()).toMatchObject([{ stock: 0, sold: 5, daysLeft: 0, toOrder: 7 }]);
+  api.clock.advance(40 * DAY_MS);
+  admin = await api.admin();
+  expect(await toOrder()).toMatchObject([{ stock: 0, sold: 0, daysLeft: 0, toOrder: 2 }]);
 });
 
 test('a shortfall goes with its product', async () => {

@@ -1,9 +1,11 @@
 import type { ReorderLine } from '#api/schema.d.ts';
 import { DAY_MS } from '#domain/dates.ts';
+import { shelfOf } from '#domain/shelf-list.ts';
 import { SHARED_SHELF } from '#domain/stock-movements.ts';
 import { needOf, type Outlook } from '#domain/to-reorder.ts';
 import type { Db } from '../db/tables.ts';
 import { pacer } from '../pace.ts';
+import { listShortfalls } from '../shelves/shortfalls.ts';
 import { readNetSales, type SizeSales } from './net-sales.ts';
 import { sizeHolding } from './ordered-sizes.ts';
 import { readOnSale, type ShelvedProduct, type ShelvedSize } from './shelved-products.ts';
@@ -19,6 +21,8 @@ function soldByShelf(sizes: ShelvedSize[], sales: readonly SizeSales[]): Map<She
   return sold;
 }
 
+const nameOf = ({ stock, name }: ShelvedSize): string => (stock === null ? SHARED_SHELF : name);
+
 function lineOf(
   { id, name, sizes }: ShelvedProduct,
   shelf: ShelvedSize,
@@ -28,7 +32,7 @@ function lineOf(
   return {
     product: id,
     name,
-    size: shelf.stock === null ? SHARED_SHELF : shelf.name,
+    size: nameOf(shelf),
     sku: isOneArticle ? shelf.sku : '',
     barcode: isOneArticle ? shelf.barcode : '',
     ...figures,
@@ -50,12 +54,19 @@ function byUrgency(one: ReorderLine, other: ReorderLine): number {
 export async function listToReorder(db: Db, outlook: Outlook, now: number): Promise<ReorderLine[]> {
   const breathe = pacer();
   const sales = await readNetSales(db, now - outlook.days * DAY_MS, breathe);
+  const shortfalls = await listShortfalls(db);
+  const lacks = new Map(shortfalls.map((short) => [shelfOf(short), short.missing]));
+  // Their orders may be older than the period.
+  for (const { product, size } of shortfalls) {
+    sales.set(product, [...(sales.get(product) ?? []), { size, qty: 0 }]);
+  }
   const lines: ReorderLine[] = [];
   for await (const products of readOnSale(db, [...sales.keys()], breathe)) {
     for (const product of products) {
       for (const [shelf, sold] of soldByShelf(product.sizes, sales.get(product.id) ?? [])) {
         const stock = shelf.stock ?? product.stock;
-        const need = needOf({ stock, sold, ageMs: now - product.createdAt }, outlook);
+        const missing = lacks.get(shelfOf({ product: product.id, size: nameOf(shelf) }));
+        const need = needOf({ stock, missing, sold, ageMs: now - product.createdAt }, outlook);
         if (need) lines.push(lineOf(product, shelf, { stock, sold, ...need }));
       }
     }
