@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { openCatalogue } from '#server/imports/read/open.ts';
 import { writeSheet } from '#server/sheets/write.ts';
 import { startApi, useApi } from '#tests/support/api.ts';
-import { applied, detailOf, perform, previewed } from '#tests/support/import-calls.ts';
+import { applied, detailOf, perform, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { inColors, moveOrder, place, sell, stockOf } from '#tests/support/orders.ts';
 import { expectMovementsToSum } from '#tests/support/stock.ts';
 
@@ -248,6 +248,20 @@ describe('a row is the size that it was exported from', () => {
     await perform(admin, done, 'undo');
     expect(await read(id)).toMatchObject(COLLAR);
     await expectMovementsToSum(api.db);
+  });
+
+  test('when it is renamed in a file with no marks, unless the other sizes are left out', async () => {
+    const id = await sell(admin, COLLAR);
+    const order = await buy(id, 2, 'M');
+    const header = 'Identifiant;Nom;Taille;Prix;Stock;Stock commun';
+    const row = (size, price, stock) => `${id};Collier;${size};${price};${stock};`;
+
+    await applied(admin, sheetOf(header, row('S', 10, 5), row('Moyen', 13, 5)));
+    await moveOrder(admin, order._id, 'cancel');
+    expect(await read(id)).toMatchObject({ sizes: ['S', 'Moyen'], sizesStock: [5, 7] });
+
+    await applied(admin, sheetOf(header, row('XS', 10, 5)));
+    expect((await read(id)).sizes).toEqual(['S', 'Moyen', 'XS']);
   });
 
   test('when two exchange their names, with a sale after the preview, and back', async () => {

@@ -58,7 +58,7 @@ export async function listToReorder(db: Db, outlook: Outlook, now: number): Prom
   const lacks = new Map(shortfalls.map((short) => [shelfOf(short), short.missing]));
   // Their orders may be older than the period.
   for (const { product, size } of shortfalls) {
-    sales.set(product, [...(sales.get(product) ?? []), { size, qty: 0 }]);
+    sales.set(product, [...(sales.get(product) ?? []), { id: product, size, qty: 0 }]);
   }
   const lines: ReorderLine[] = [];
   for await (const products of readOnSale(db, [...sales.keys()], breathe)) {

@@ -32,9 +32,10 @@ function newAliasesOf(draft: MergeDraft): string[] {
   return [...aliases].filter((alias) => alias !== ownId && !target.aliases.includes(alias));
 }
 
-/** Marks tell which size is which, where names and codes that have changed could mislead. */
+/** Marks and places tell which size is which, where names and codes that have changed could mislead. */
 function successorsOf({ draft: { target, slots, replaced }, after }: Merged): Change['successors'] {
-  const isRelabelled = target.exported?.edits.some(({ name }) => LABELS.includes(name));
+  const isRelabelled =
+    target.isRelabelled ?? target.exported?.edits.some(({ name }) => LABELS.includes(name));
   if (!isRelabelled || replaced) return undefined;
   return after.sizes.flatMap(({ name }, at) => {
     const former = slots[at]?.size?.name;
@@ -47,7 +48,7 @@ export function changeOf(merged: Merged): Change {
   const { known, base: storedBase } = draft.target;
   const change: Change = { rows: rowsOf(draft), known, after, aliases: newAliasesOf(draft) };
   if (base !== undefined && base !== storedBase) change.base = { before: storedBase, after: base };
-  if (!draft.target.exported) return change;
+  if (!draft.target.exported && !draft.target.isRelabelled) return change;
   return { ...change, successors: successorsOf(merged), exportEdits: reviewEdits(merged) };
 }
 

@@ -69,6 +69,8 @@ export interface Target {
   aliases: string[];
   /** As stored: see base.ts. */
   base?: string;
+  /** A row with no mark has renamed the size whose place it has. */
+  isRelabelled?: boolean;
   /** The known sizes in order, then the new ones. */
   slots: Slot[];
   /** Those whose home it is. */

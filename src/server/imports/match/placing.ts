@@ -5,7 +5,7 @@ import { parentAlias } from '../aliases.ts';
 import { isOpen, shownNameOf, spellingFor } from './model.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
 import type { Cause, RowReport } from './row-report.ts';
-import { isLone } from './sizes.ts';
+import { countsOf, isLone } from './sizes.ts';
 
 const SIZES_NAMED = 5;
 
@@ -107,9 +107,28 @@ function slotsByBarcode({ slots }: Target, line: Line): Slot[] {
   );
 }
 
+/**
+ * An export with no marks lists as many sizes as its product has. A new name in the place of one that
+ * is gone, at its price or with its stock, is that size renamed.
+ */
+function slotByPlace({ slots, known }: Target, line: Line): Slot | undefined {
+  const { listed, lines } = line.entry;
+  if (!known || listed.id !== known.id || isLone(known.product)) return undefined;
+  if (lines.length !== known.product.sizes.length) return undefined;
+  if (lines.some(({ article }) => article.mark !== undefined)) return undefined;
+  const at = lines.indexOf(line);
+  const slot = slots[at];
+  if (!slot?.size || slot.line || slot.sku !== '') return undefined;
+  const { price, stock } = line.article;
+  const hasItsStock = stock !== undefined && stock === countsOf(known.product)?.[at];
+  return price === slot.size.price || hasItsStock ? slot : undefined;
+}
+
 function placeSized(target: Target, line: Line, { report, sharedBarcodes }: Placing): void {
   const [only, other] = sharedBarcodes.has(line.barcode) ? [] : slotsByBarcode(target, line);
-  const slot = slotByLabel(target, line) ?? (other ? undefined : only);
+  const named = slotByLabel(target, line) ?? (other ? undefined : only);
+  const slot = named ?? slotByPlace(target, line);
+  if (slot !== named) target.isRelabelled = true;
   if (slot) claimOrRefuse(slot, line, report);
   else addSlot(target, line, report);
 }
