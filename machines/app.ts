@@ -10,7 +10,7 @@ import { noticesMachine } from './notices.ts';
 import type { Ports, Services } from './ports.ts';
 import { settingsMachine } from './settings.ts';
 import { settlementMachine } from './settlement.ts';
-import { addressFor } from './stored-address.ts';
+import { addressFor, noteAddressOwner } from './stored-address.ts';
 import { learnFromRefusals } from './wiring-refusals.ts';
 import {
   authorizeCalls,
@@ -59,6 +59,7 @@ export function createApp(ports: Ports): App {
 
   const user = readUserInfo(storage.read('userInfo'));
   const lines = readCartItems(storage.read('cartItems'));
+  noteAddressOwner(storage, user);
   const address = addressFor(storage, user);
   const actors = {
     notices,

@@ -7,6 +7,9 @@ import { ADDRESS } from '#tests/support/orders.ts';
 
 export const CHOICE = { requestId: 'AAAAA', size: 'normal', color: '#000000', qty: 2 };
 
+/** To store for someone who typed the address without signing in. */
+export const AS_VISITOR = { userInfo: null, addressOwner: { _id: 'visitor', email: '' } };
+
 export function start(ports) {
   const app = createApp(ports);
   onTestFinished(app.stop);

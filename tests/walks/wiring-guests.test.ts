@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { openSession } from '#server/users/sessions.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { ADDRESS } from '#tests/support/orders.ts';
-import { comeBack } from './wired-app.ts';
+import { AS_VISITOR, comeBack } from './wired-app.ts';
 
 const server = useServer();
 const allowGuests = (guestCheckout) => server.owner.put('/api/settings', { guestCheckout });
 
-async function openAsGuest({ userInfo = null, ...options } = {}) {
+async function openAsGuest({ userInfo, ...options } = {}) {
   await allowGuests(true);
-  const app = await comeBack(server, { stored: { userInfo }, location: '/shipping', ...options });
+  const stored = userInfo ? { userInfo } : AS_VISITOR;
+  const app = await comeBack(server, { stored, location: '/shipping', ...options });
   await app.reach('settings', 'ready');
   return app;
 }

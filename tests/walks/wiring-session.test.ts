@@ -6,7 +6,7 @@ import { closeSessionsOf, openSession } from '#server/users/sessions.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createPorts } from '#tests/support/device.ts';
 import { ADDRESS } from '#tests/support/orders.ts';
-import { comeBack, start } from './wired-app.ts';
+import { AS_VISITOR, comeBack, start } from './wired-app.ts';
 
 const server = useServer();
 const addressIn = (app) => app.contextOf('checkout').address;
@@ -86,13 +86,33 @@ describe('the stored address', () => {
 
   test("of a guest's order stays for that guest, and goes to no account", async () => {
     await server.owner.put('/api/settings', { guestCheckout: true });
-    const guest = await comeBack(server, { stored: { userInfo: null }, location: '/shipping' });
+    const guest = await comeBack(server, { stored: AS_VISITOR, location: '/shipping' });
     guest.actors.checkout.send({ type: 'order.submitted' });
     await guest.reach('checkout', 'away.placed');
     const app = reload(guest);
     expect(addressIn(app)).toMatchObject(ADDRESS);
     await signInAsOther(app);
     expect(addressIn(app)).toEqual(BLANK_ADDRESS);
+  });
+
+  test('that a visitor typed outlives a reload, and follows them to their account', async () => {
+    const visitor = await comeBack(server, { stored: AS_VISITOR, location: '/shipping' });
+    visitor.actors.checkout.send({ type: 'field.changed', name: 'city', value: 'Sfax' });
+    const app = reload(visitor);
+    await signInAsOther(app);
+    expect(addressIn(app).city).toBe('Sfax');
+  });
+
+  test('with no noted owner and no session goes only to the account with its e-mail', async () => {
+    const [owner, other] = [(await server.customer()).userInfo, (await server.customer()).userInfo];
+    const shippingAddress = { ...ADDRESS, email: owner.email.toUpperCase() };
+    async function streetShownTo(user) {
+      const app = await comeBack(server, { stored: { userInfo: null, shippingAddress } });
+      grant(app, user);
+      return [addressIn(app).address, addressIn(reload(app)).address];
+    }
+    expect(await streetShownTo(other)).toEqual(['', '']);
+    expect(await streetShownTo(owner)).toEqual([ADDRESS.address, ADDRESS.address]);
   });
 
   test.each([
