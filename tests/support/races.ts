@@ -1,9 +1,12 @@
 // The races that a shop must win on any database, each spread over two server processes.
-import { beforeAll, expect, test } from 'vitest';
-import { liveClient } from './live-shop.ts';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { createAdmin } from './browser.ts';
+import { liveClient, registerCustomer } from './live-shop.ts';
 import { attemptOf, send } from './order-stream.ts';
-import { moveOrder, place, sell, stockOf } from './orders.ts';
+import { ADDRESS, moveOrder, orderOf, place, sell, stockOf } from './orders.ts';
 import { booksOf } from './races-books.ts';
+import { startShop } from './shop-process.ts';
 
 const BUYERS = 200;
 const SIZES = { sizes: ['S', 'M'], sizesPrices: [10, 12] };
@@ -164,5 +167,26 @@ export function testRaces(shops) {
     );
     const steps = (await ordersFor(product)).map(({ history }) => history.map(({ type }) => type));
     expect(steps).toEqual(times(6, () => ['place', 'pay', 'deliver']));
+  });
+
+  // The other races need the bounds lifted, so this one has its own processes.
+  test("a new buyer's orders that race through two processes stop at the bound", async () => {
+    const first = await startShop({ rateLimits: true });
+    onTestFinished(first.dispose);
+    const seller = liveClient(first, await createAdmin(first));
+    const { dataDir, databaseUrl } = first;
+    const second = await startShop({ rateLimits: true, dataDir, databaseUrl });
+    onTestFinished(second.kill);
+    const product = await sell(seller, { countInStock: 1000 });
+    const buyer = await registerCustomer(first);
+    const { unitsPerNewBuyer } = DEFAULT_SETTINGS;
+
+    const racing = Array.from({ length: 20 }, async (_, n) => {
+      const shippingAddress = { ...ADDRESS, phone: String(20_000_000 + n) };
+      const order = orderOf([{ product, qty: unitsPerNewBuyer / 5 }], { shippingAddress });
+      return (await liveClient(n % 2 ? first : second, buyer).post('/api/orders', order)).body.code;
+    });
+    expect((await Promise.all(racing)).filter((code) => code === 'call_the_shop')).toHaveLength(15);
+    expect(await stockOf(seller, product)).toBe(1000 - unitsPerNewBuyer);
   });
 }
