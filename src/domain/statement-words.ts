@@ -18,6 +18,8 @@ const STATUSES: [ParcelStatus, RegExp][] = [
   ],
 ];
 
+const YES = /^(?:oui|yes|vrai|true|1|نعم)$/;
+const NO = /^(?:non?|faux|false|0|لا)$/;
 const TOTAL =
   /^(?:(?:sous|sub|grand|montant) ?)?(?:total|totaux|somme|cumul|solde|net a|a reverser|المجموع)(?: |$)/;
 const ORDER_NUMBER =
@@ -26,6 +28,16 @@ const ORDER_NUMBER =
 export function statusOf(text: string): ParcelStatus | undefined {
   const words = wordsOf(text).join(' ');
   return STATUSES.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** Under « Livré » or « Retourné », a yes or a no is a status too. */
+export function statusUnder(header: string, text: string): ParcelStatus | undefined {
+  const [question, answer] = [statusOf(header), fold(text)];
+  const isYes = YES.test(answer);
+  if (!isYes && !NO.test(answer)) return statusOf(text);
+  if (question === 'delivered') return isYes ? 'delivered' : 'pending';
+  if (question === 'returned') return isYes ? 'returned' : 'delivered';
+  return statusOf(text);
 }
 
 export function namesATotal(text: string): boolean {

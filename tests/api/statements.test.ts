@@ -268,6 +268,22 @@ test.each([
   expect((await record(file, { ignoredColumns: '3' })).status).toBe(201);
 });
 
+test.each([
+  ['Livré', 'Oui', 'Non', 'pending'],
+  ['Livré ?', 'VRAI', 'FAUX', 'pending'],
+  ['Retourné', 'Non', 'Oui', 'ok'],
+  ['Retourné', '0', '1', 'ok'],
+])('under %s, %s is a delivery and %s is none', async (header, arrived, other, outcome) => {
+  const { admin, orders, due, preview, record } = await onTheRoad(2);
+  await admin.post(`/api/orders/${orders[1]._id}/events`, { type: 'refuse' });
+  const file = `Suivi;Montant;Frais;${header}\nRP001;${due};7;${arrived}\nRP002;${due};3;${other}`;
+  expect((await preview(file)).undecided).toMatchObject([{ column: 3 }]);
+  const chosen = { trackingColumn: 0, collectedColumn: 1, feeColumn: 2, statusColumn: 3 };
+  expect(outcomesOf(await preview(file, chosen))).toEqual(['2 ok', `3 ${outcome}`]);
+  expect((await record(file, chosen)).status).toBe(201);
+  expect((await admin.get('/api/money')).body.all.allTime.collected).toBe(due);
+});
+
 test("the owner's choices are remembered, and a choice that leaves out money is refused", async () => {
   const { due, preview, record } = await onTheRoad(2);
   const fileFor = (parcel) => `Suivi;Montant;Frais;Timbre;Points\n${parcel};${due};7;1;12`;

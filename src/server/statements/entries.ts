@@ -2,7 +2,7 @@ import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { formatMoney, type Millimes } from '#domain/money.ts';
 import type { PaymentLine } from '#domain/payment-lines.ts';
 import { feeColumnsOf } from '#domain/statement-columns.ts';
-import { namesATotal, statusOf } from '#domain/statement-words.ts';
+import { namesATotal } from '#domain/statement-words.ts';
 import { excerptOf, readAmount } from '../sheets/cells.ts';
 import type { Cell, Row } from '../sheets/rows.ts';
 import {
@@ -73,7 +73,7 @@ function parcelEntry(row: Row, layout: Layout): Entry {
   const reader = new RowReader(row, layout);
   const place = placeOf(row, reader);
   const status = reader.cell('statusColumn');
-  const meaning = status && statusOf(status.text);
+  const meaning = reader.status();
   if (status && meaning === 'pending') {
     return { ...place, outcome: 'pending', causes: [causes.pending(excerptOf(status))] };
   }

@@ -8,7 +8,13 @@ import {
   type StatementMapping,
   type StatementRole,
 } from '#domain/statement-columns.ts';
-import { orderNumberOf, statusOf, trackingNumberOf } from '#domain/statement-words.ts';
+import {
+  orderNumberOf,
+  statusOf,
+  statusUnder,
+  trackingNumberOf,
+  type ParcelStatus,
+} from '#domain/statement-words.ts';
 import { fold } from '#domain/text.ts';
 import { MAX_PRICE } from '#domain/typed-numbers.ts';
 import { excerptOf, readAmount, readReference } from '../sheets/cells.ts';
@@ -120,10 +126,17 @@ export class RowReader {
     );
   }
 
+  status(): ParcelStatus | undefined {
+    const { columns, mapping } = this.#layout;
+    const cell = this.cell('statusColumn');
+    const heading = columns.find(({ index }) => index === mapping.statusColumn);
+    return cell && statusUnder(heading?.header ?? '', cell.text);
+  }
+
   #isReturned(): boolean {
     const cell = this.cell('statusColumn');
     if (!cell) return false;
-    const status = statusOf(cell.text);
+    const status = this.status();
     if (!status) this.refuse('statusColumn', causes.unknownStatus(excerptOf(cell)));
     return status === 'returned';
   }

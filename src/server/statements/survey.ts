@@ -11,7 +11,7 @@ import {
   mayHoldStatus,
   meaningOf,
 } from '#domain/statement-headers.ts';
-import { namesATotal, statusOf, type ParcelStatus } from '#domain/statement-words.ts';
+import { namesATotal, statusOf, statusUnder, type ParcelStatus } from '#domain/statement-words.ts';
 import { readAmount } from '../sheets/cells.ts';
 import type { Row } from '../sheets/rows.ts';
 import { filledCell, repeatsHeader, strayFigure } from './row-reader.ts';
@@ -127,13 +127,16 @@ export class Survey {
     const isMostlyStatuses = statuses.filter(Boolean).length * 2 > statuses.length;
     const [question, meaning] = [statusOf(header), meaningOf(header)];
     const answersItsHeader = (text: string): boolean => {
-      const isNo = BARE_NO.test(text) || /^0(?:[.,]0+)?$/.test(text);
+      const answer = statusUnder(header, text);
+      const isNo = answer === 'delivered' || /^0[.,]0+$/.test(text);
       if (meaning !== undefined && meaning !== 'dateColumn') return false;
-      return question === 'returned' ? !isNo : question === 'delivered' && BARE_NO.test(text);
+      return question === 'returned' ? !isNo : question === 'delivered' && answer === 'pending';
     };
+    const statusHeader = this.#headed.find((it) => it.index === statusColumn)?.header ?? '';
     return this.#rows.some((row) => {
       const cell = filledCell(row, index);
-      if (!cell || (statusAt(row, statusColumn) ?? 'delivered') !== 'delivered') return false;
+      const taken = statusUnder(statusHeader, filledCell(row, statusColumn)?.text ?? '');
+      if (!cell || (taken ?? 'delivered') !== 'delivered') return false;
       const status = statusAt(row, index);
       const isPending = status === 'pending' && isMostlyStatuses;
       return status === 'returned' || isPending || answersItsHeader(cell.text);
