@@ -160,3 +160,17 @@ test('a wrong password, none after 15 minutes, or being the last admin deletes n
   expect((await leave(admin)).body.code).toBe('last_admin');
   expect(await dumpOf(api.db)).toBe(before);
 });
+
+test('an erased order that is reopened loses its new notes when it closes again', async () => {
+  const { admin, customer, order, close, read } = await withCustomer();
+  const placed = await order(1);
+  const send = (type, note) => admin.post(`/api/orders/${placed._id}/events`, { type, note });
+  await send('confirm');
+  await send('ship');
+  await close(placed);
+  await leave(customer);
+  expect((await send('reopen', 'Zorglub était absent')).status).toBe(200);
+  expect(JSON.stringify(await read(placed))).toContain('Zorglub');
+  await close(placed);
+  expect(JSON.stringify(await read(placed))).not.toMatch(/zorglub/i);
+});

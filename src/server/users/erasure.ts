@@ -10,7 +10,7 @@ import { dropMails } from '../mail/outbox.ts';
 import { addName, removeName } from '../orders/names.ts';
 import { addressColumns } from '../orders/rows.ts';
 import type { OrderRow } from '../orders/tables.ts';
-import { noteRevocation } from './revocations.ts';
+import { noteRevocation, wasRevoked } from './revocations.ts';
 import { findUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
@@ -64,14 +64,14 @@ async function anonymise(trx: Db, order: Order): Promise<void> {
     .execute();
 }
 
-/** Answers whether the order has just lost its names. */
+/** Answers whether the order has just lost its names. One that was erased may have new notes. */
 export async function anonymiseIfDue(trx: Db, order: Order): Promise<boolean> {
   if (!isClosed(order.status)) return false;
   const { numDeletedRows } = await trx
     .deleteFrom('pending_erasures')
     .where('order_number', '=', order.number)
     .executeTakeFirst();
-  if (numDeletedRows === 0n) return false;
+  if (numDeletedRows === 0n && !(await wasRevoked(trx, 'order', order.id))) return false;
   await anonymise(trx, order);
   return true;
 }

@@ -23,3 +23,17 @@ export async function noteRevocation(
     )
     .execute();
 }
+
+export async function wasRevoked(
+  db: Db,
+  subject: RevocationRow['subject'],
+  id: string,
+): Promise<boolean> {
+  const row = await db
+    .selectFrom('revocations')
+    .select('id')
+    .where('subject', '=', subject)
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return row !== undefined;
+}
