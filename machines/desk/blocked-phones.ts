@@ -1,3 +1,4 @@
+import type { Api } from '#api/client.ts';
 import type { BlockedPhone } from '#api/schema.d.ts';
 import { BLOCKED_PHONES_PATH, ORDER_LIST_PATH } from '#domain/admin-links.ts';
 import { listLocation } from '#domain/admin-list.ts';
@@ -9,6 +10,7 @@ import { dataOf, pageOf, unlessLost } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
 import { removeRecord } from '#machines/shared/removal.ts';
+import type { Query } from '#machines/shared/request.ts';
 import { spacedPhone } from './card-texts.ts';
 
 const CALL = '/api/blocked-phones';
@@ -23,13 +25,23 @@ export function ordersOfPhonePath(phone: string): string {
   return listLocation(ORDER_LIST_PATH, { keyword: phone, page: 1 });
 }
 
-async function findBlock({ api }: App, phone: string): Promise<BlockedPhone | undefined> {
+async function findBlock(api: Api, phone: string): Promise<BlockedPhone | undefined> {
   const [block] = await dataOf(api.GET(CALL, { params: { query: { keyword: phone } } }));
   return block;
 }
 
+/** `phone` is in international form. */
+export function blockQuery(phone: string): Query<boolean> {
+  return {
+    key: `block:${phone}`,
+    load: async (api) => (await findBlock(api, phone))?.phone === phone,
+  };
+}
+
 function sendBlock(app: App, phone: string): Promise<BlockedPhone> {
-  return unlessLost(dataOf(app.api.POST(CALL, { body: { phone } })), () => findBlock(app, phone));
+  return unlessLost(dataOf(app.api.POST(CALL, { body: { phone } })), () =>
+    findBlock(app.api, phone),
+  );
 }
 
 function announcing(refresh: () => void): (block: BlockedPhone, app: App) => void {
@@ -72,7 +84,7 @@ export function unblockPhone({ _id: id, phone }: BlockedPhone, refresh: () => vo
     run: (app) =>
       removeRecord({
         remove: () => dataOf(app.api.DELETE(`${CALL}/{id}`, { params: { path: { id } } })),
-        isGone: async () => (await findBlock(app, phone)) === undefined,
+        isGone: async () => (await findBlock(app.api, phone)) === undefined,
         refresh,
       }),
     conclude: (_, { notify }) => {

@@ -1,7 +1,7 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Order, OrderAddress, OrderEntryInput } from '#api/schema.d.ts';
 import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/address.ts';
-import { hasErrors, toFailure, type FieldErrors } from '#domain/failure.ts';
+import { hasErrors, isUnanswered, toFailure, type FieldErrors } from '#domain/failure.ts';
 import { fieldsToFill, withoutFilled, type Filled } from '#domain/known-address.ts';
 import { rulesFor, type DeskChannel } from '#domain/order-channels.ts';
 import { blankDraft, checkDraft, type DraftEdit, type OrderDraft } from '#domain/order-draft.ts';
@@ -137,10 +137,8 @@ export const entrySetup = setup({
     changesPhone: (_, edit: DraftEdit) => phoneIn(edit) !== undefined,
     isKnown: (_, address: OrderAddress | undefined) => address !== undefined,
     hasFaults: ({ context }) => hasErrors(faultsIn(context)),
-    mayHavePlaced: (_, { error }: { error: unknown }) => {
-      const { status } = toFailure(error);
-      return status < 400 || status >= 500 || UNHEARD.includes(status);
-    },
+    mayHavePlaced: (_, { error }: { error: unknown }) =>
+      isUnanswered(error) || UNHEARD.includes(toFailure(error).status),
   },
   actions: {
     storeEntry: ({ context: { app, key, channel, isAhead, draft } }) => {

@@ -51,7 +51,7 @@ export function toFailure(error: unknown): Failure {
 /** No verdict came from the shop, so a write may have worked, or not. */
 export function isUnanswered(error: unknown): boolean {
   const { status } = toFailure(error);
-  return status === 0 || status >= 500;
+  return status < 400 || status >= 500;
 }
 
 /** The write was made from a view that someone has changed since. */

@@ -76,3 +76,39 @@ test('the desk enters an order through a lost answer, then corrects it behind a 
   // The lost answer, and the refusal of the outdated correction.
   problems.splice(0);
 });
+
+test('a mistyped number leaves nothing behind, a blocked one is named, and a sale is set aside', async ({
+  shop,
+  admin,
+  openPage,
+}) => {
+  const api = callsAs(shop, admin);
+  const sizes = { sizes: ['M'], sizesPrices: [20], sizesBarcodes: [BARCODE] };
+  const product = await sell(api, { name: 'Collier', ...sizes });
+  const shippingAddress = { ...CALLER, email: 'sami@example.com' };
+  await enter(api, [{ product, size: 'M', qty: 1 }], { shippingAddress, status: 'confirmed' });
+  await api.post('/api/blocked-phones', { phone: CALLER.phone });
+
+  const page = await openPage('desk', { as: admin });
+  const main = page.getByRole('main');
+  const phone = main.getByRole('textbox', { name: 'Téléphone' });
+  await page.goto('/admin/orders/new');
+  await phone.fill(CALLER.phone);
+  await see(main.getByText('Client connu'));
+  await see(main.getByText('Numéro bloqué'));
+  const tabs = page.getByRole('link', { name: 'Réglages' }).locator('..');
+  expect(await tabs.evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+  await phone.fill('98 765 433');
+  await main.getByText('Numéro bloqué').waitFor({ state: 'detached' });
+  expect(await main.getByLabel('E-mail').inputValue()).toBe('');
+
+  await main.getByText('Comptoir').click();
+  await main.getByLabel('code-barres').fill(BARCODE);
+  await page.keyboard.press('Enter');
+  await see(main.getByRole('listitem').filter({ hasText: 'Collier' }));
+  await main.getByRole('checkbox').press('Space');
+  await main.getByRole('button', { name: 'Enregistrer' }).click();
+  await see(main.getByText('Commande n° 2 enregistrée'));
+  const [sale] = (await api.get('/api/orders')).body;
+  expect(sale).toMatchObject({ channel: 'counter', status: 'confirmed', isPaid: false });
+});

@@ -14,6 +14,8 @@ export const blockedPhoneMessages = {
   newPhone: 'Numéro à bloquer',
   phoneInvalid: 'Saisissez un numéro valide, avec son indicatif (+33…) hors de Tunisie.',
   badge: 'Numéro bloqué',
+  warning:
+    'Ce numéro ne peut plus commander sur le site. Vous pouvez tout de même enregistrer sa commande.',
   block: 'Bloquer',
   blockNamed: (phone: string): string => `Bloquer le ${phone}`,
   blockTitle: (phone: string): string => `Bloquer le ${phone} ?`,

@@ -29,15 +29,15 @@ const TAB = {
   whiteSpace: 'nowrap',
   minBlockSize: '12',
   minInlineSize: 'target',
-  paddingInline: '1.5',
+  paddingInline: { base: '1.5', xl: '3' },
   borderBlock: '3px solid transparent',
   textStyle: 'label',
   color: 'fg.muted',
   outlineOffset: '-2px',
   '&:not([aria-current])': { _hover: { color: 'fg' } },
   '&[aria-current]': { color: 'brand.fg', borderBlockEndColor: 'brand.solid' },
-  // On a small laptop, the labels fit only without their icons.
-  '& > svg': { display: { lg: 'none', xl: 'block' } },
+  // In one row, the labels fit only without their icons.
+  '& > svg': { display: { lg: 'none' } },
   lgDown: {
     flex: '1 1 auto',
     flexDirection: 'column',

@@ -6,12 +6,14 @@ import { GOVERNORATES } from '#domain/governorates.ts';
 import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
 import { orderEditMessages } from '#domain/messages/order-edits.ts';
 import type { DraftEdit, OrderDraft } from '#domain/order-draft.ts';
+import { normalizePhone } from '#domain/phone.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
 import { COUNTRY_OPTIONS } from '#ui/checkout/country-options.ts';
 import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
+import { BlockedWarning } from './blocked-warning.tsx';
 
 const labels = orderEditMessages.changes.fields;
 
@@ -45,6 +47,7 @@ export function CustomerFields(props: CustomerFieldsProps): ReactElement {
       onEdit({ kind: 'address', field: name, value });
     },
   });
+  const phone = normalizePhone(draft.address.phone, draft.address.country);
   const isAtHome = draft.address.country === HOME_COUNTRY;
   return (
     <FieldGrid>
@@ -56,6 +59,7 @@ export function CustomerFields(props: CustomerFieldsProps): ReactElement {
           dir="ltr"
           hint={phoneHint}
         />
+        {phone && <BlockedWarning key={phone} phone={phone} />}
       </Box>
       <TextField {...field('name')} optional={isAtCounter} autoCapitalize="words" />
       <TextField {...field('lastName')} optional autoCapitalize="words" />
