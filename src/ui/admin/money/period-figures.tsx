@@ -23,6 +23,7 @@ interface TotalsProps {
 
 function Totals({ title, kinds, totals, period, result }: TotalsProps): ReactElement {
   const dinars = useDinars();
+  const deducted = (sum: number): string => `${sum < 0 ? '+' : '−'} ${dinars(Math.abs(sum))}`;
   const { label, amount } = result ?? {
     label: text.period.total,
     amount: kinds.reduce((sum, kind) => sum + totals[kind], 0),
@@ -32,8 +33,7 @@ function Totals({ title, kinds, totals, period, result }: TotalsProps): ReactEle
       <chakra.ul flex="1" marginBlockStart="-2">
         {kinds.map((kind) => (
           <Row key={kind} href={journalPath({ kind, ...period })} title={text.kinds[kind]}>
-            {result && kind !== 'collected' && '− '}
-            {dinars(totals[kind])}
+            {result && kind !== 'collected' ? deducted(totals[kind]) : dinars(totals[kind])}
           </Row>
         ))}
       </chakra.ul>
