@@ -15,7 +15,9 @@ export function normalizeEmail(email: string): string {
 
 export function checkEmail(email: string): string | undefined {
   if (isBlank(email)) return validationMessages.emailRequired;
-  return EMAIL.test(normalizeEmail(email)) ? undefined : validationMessages.emailInvalid;
+  // What pasting adds is dropped, but a NUL is nothing that anyone typed or pasted.
+  const isSound = !email.includes('\0') && EMAIL.test(normalizeEmail(email));
+  return isSound ? undefined : validationMessages.emailInvalid;
 }
 
 export function checkPassword(password: string): string | undefined {

@@ -7,6 +7,7 @@ import { undoImport } from '#server/imports/write/undo.ts';
 import { takeStock } from '#server/products/stock.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
+import { applied, sheetOf } from '#tests/support/import-calls.ts';
 import {
   apply,
   knownByName,
@@ -27,7 +28,7 @@ const idOf = async (name) => (await knownByName(api.db))[name].id;
 const rowsOf = (table, column) => api.db.selectFrom(table).select(column).orderBy(column).execute();
 
 async function buy(name, qty, size = 'normal') {
-  await place(await api.customer(), [{ product: await idOf(name), size, qty }]);
+  return place(await api.customer(), [{ product: await idOf(name), size, qty }]);
 }
 
 async function edit(name, fields) {
@@ -253,7 +254,9 @@ test.each([45, 50])(
   async (qty) => {
     await write(api, { A: { stock: 10 } });
     const first = await write(api, { A: { stock: 50 } });
-    await buy('A', qty);
+    const { _id } = await buy('A', qty);
+    const admin = await api.admin();
+    for (const step of ['pay', 'deliver']) await admin.put(`/api/orders/${_id}/${step}`);
     await undo(first);
     await receive('A', '', 100);
 
@@ -477,4 +480,15 @@ test('goods that were received, or counted without a gap, outlive the undoing', 
     Refilled: { stock: 20 },
     Grown: { sizes, stock: [5, 20, 0] },
   });
+});
+
+test('ordered goods that only the undone import made up do not go on sale at a cancellation', async () => {
+  const admin = await api.admin();
+  const { _id } = await addProduct(admin, { name: 'Laisse', countInStock: 7 });
+  const { _id: id } = await applied(admin, sheetOf('Nom;Stock', 'Laisse;30'));
+  const order = await place(await api.customer(), [{ product: _id, qty: 10 }]);
+  await undo(id);
+  expect((await admin.get('/api/stock/shortfalls')).body).toMatchObject([{ missing: 3 }]);
+  await admin.post(`/api/orders/${order._id}/events`, { type: 'cancel' });
+  expect((await catalogue()).Laisse.stock).toBe(7);
 });

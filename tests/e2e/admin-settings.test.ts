@@ -49,6 +49,7 @@ test('faults take the focus, then only the changes are sent, and the shop follow
   const call = page.waitForRequest((request) => request.method() === 'PUT');
   await press(page, 'Enregistrer');
   expect((await call).postDataJSON()).toEqual({
+    version: expect.any(Number),
     shopName: 'Patte Bleue',
     logo: expect.stringContaining('/uploads/'),
     taxRate: 0.19,

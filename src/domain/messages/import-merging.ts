@@ -14,6 +14,8 @@ export const importMergingMessages = {
   loneSizeGone: `Ce produit a reçu des tailles depuis l’export. Pour les modifier, ${EXPORT_AGAIN}.`,
   stockSet: `Ce stock a été compté ou importé depuis l’export. Pour le modifier, ${EXPORT_AGAIN}.`,
   stockReshaped: `Le stock de ce produit a bougé depuis l’export. Pour le répartir autrement, ${EXPORT_AGAIN}.`,
+  stockOversold: (sold: number, typed: number): string =>
+    `Le fichier donne un stock de ${figure(typed)}, mais il a baissé de ${figure(sold)} depuis l’export. Comptez ce rayon dans « Stock », puis « Inventaire ».`,
   stockMoved: (seen: number, typed: number, held: number, merged: number): string =>
     `Le fichier fait passer le stock de ${figure(seen)} à ${figure(typed)}, mais il est entre-temps de ${figure(held)} dans la boutique : il devient ${figure(merged)}.`,
   overwritten:

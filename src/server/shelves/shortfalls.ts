@@ -82,6 +82,27 @@ export async function settleShelf(
   return { stock: stock - covered, missing: missing - covered, orders: ordersOf(lacks) };
 }
 
+/** Goods that a shelf was said to hold, and that orders have taken, but that were never there. */
+export interface Overdraft {
+  product: string;
+  size: string;
+  qty: number;
+}
+
+export async function noteOverdrafts(
+  trx: Db,
+  overdrafts: readonly Overdraft[],
+  origin: Origin,
+): Promise<void> {
+  const shelves = await readShelves(trx, [...new Set(overdrafts.map(({ product }) => product))]);
+  for (const { product, size, qty } of overdrafts) {
+    const shelf = shelves.get(product)?.find(({ article }) => article.size === size);
+    if (!shelf) continue;
+    const { stock, missing = 0 } = shelf.article;
+    await settleShelf(trx, shelf, { stock, missing: missing + qty }, origin);
+  }
+}
+
 async function shortShelves(db: Db, ids?: readonly string[]): Promise<Shelf[]> {
   const short = await db
     .selectFrom('shortfalls')

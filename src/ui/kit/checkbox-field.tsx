@@ -22,6 +22,7 @@ export function CheckboxField(props: CheckboxFieldProps): ReactElement {
         gap="3"
         inlineSize="fit"
         minBlockSize="target"
+        minInlineSize="target"
         fontWeight="medium"
         cursor="pointer"
       >

@@ -173,8 +173,9 @@ export class OwnerEdits {
       if (this.#since.wasStockSet(mark.size, this.#version)) refuse(text.stockSet);
       else if (seen === undefined || held === undefined) {
         if (this.#since.hasStockMoved) refuse(text.stockReshaped);
-      } else if (held !== seen && typed >= 0) {
-        const merged = Math.min(Math.max(held + typed - seen, 0), MAX_STOCK);
+      } else if (typed >= 0 && held + typed < seen) refuse(text.stockOversold(seen - held, typed));
+      else if (held !== seen && typed >= 0) {
+        const merged = Math.min(held + typed - seen, MAX_STOCK);
         cells[name] = merged;
         const message = text.stockMoved(seen, typed, held, merged);
         this.#report.warn(edit.row, { field: name, message });

@@ -4,9 +4,10 @@ import { findCategory } from '#domain/categories.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
 import type { CleanProduct } from '#domain/product-input.ts';
 import type { ShopSettings } from '#domain/settings.ts';
-import { movementsBetween } from '#domain/stock-movements.ts';
+import { movementsBetween, shelvesOf } from '#domain/stock-movements.ts';
 import { fold } from '#domain/text.ts';
 import type { Db } from '../../db/tables.ts';
+import type { Overdraft } from '../../shelves/shortfalls.ts';
 import { readRenames } from '../../stock/rename-log.ts';
 import type { KnownProduct } from '../plan.ts';
 import { readCurrent } from './current.ts';
@@ -48,6 +49,18 @@ function touchesShelves({ before, after }: JournalEntry): boolean {
   return before.sizes.length < after.sizes.length || movementsBetween(before, after).length > 0;
 }
 
+/** What the import had added to a shelf, and orders have taken since, so that it cannot be taken back. */
+function overdraftsOf(entry: JournalEntry, held: CleanProduct, left: CleanProduct): Overdraft[] {
+  const [levels, remains] = [shelvesOf(held), shelvesOf(left)];
+  return movementsBetween(entry.before ?? entry.after, entry.after)
+    .map(({ size, change }) => ({
+      product: entry.productId,
+      size,
+      qty: change - (levels.get(size) ?? 0),
+    }))
+    .filter(({ size, qty }) => qty > 0 && remains.get(size) === 0);
+}
+
 /** Whether a product was reviewed, counted, or had its stock moved by anything but an import. */
 const IS_USED = sql<number>`case when review_count > 0
   or exists (select 1 from stock_confirmations where product_key = products.key)
@@ -78,6 +91,7 @@ export class Reversal {
   readonly #settings: ShopSettings;
   readonly #fates = new Map<number, Fate>();
   readonly #deniedSkus = new Map<number, string[]>();
+  readonly #overdrafts = new Map<number, Overdraft[]>();
   /** The products' names, by key. */
   readonly #exceptions = new Map(EXCEPTIONS.map((name) => [name, new Map<number, string>()]));
 
@@ -106,6 +120,7 @@ export class Reversal {
     return entries.flatMap((entry): Edit[] => {
       const { key, productId: id } = entry;
       for (const products of this.#exceptions.values()) products.delete(key);
+      this.#overdrafts.delete(key);
       if (isIntact(entry)) return this.#remove({ key, id, version: 1 });
       const current = found.get(id);
       if (!current) {
@@ -143,6 +158,8 @@ export class Reversal {
       for (const exception of entry.before ? kept : (['kept'] as const))
         this.#note(exception, current);
       const after = this.#restore(current, product, lost);
+      const owed = kept.has('stockKept') ? [] : overdraftsOf(entry, current.product, after);
+      if (owed.length > 0) this.#overdrafts.set(key, owed);
       return [{ ...current, before: current.product, after, successors }];
     });
   }
@@ -150,6 +167,10 @@ export class Reversal {
   /** Another product has this folded SKU now. */
   denySku(key: number, sku: string): void {
     this.#deniedSkus.set(key, [...(this.#deniedSkus.get(key) ?? []), sku]);
+  }
+
+  overdrafts(): Overdraft[] {
+    return [...this.#overdrafts.values()].flat();
   }
 
   outcome(): UndoOutcome {

@@ -7,6 +7,7 @@ import type { Db } from '../../db/tables.ts';
 import { conflict } from '../../http/refusals.ts';
 import { pacer } from '../../pace.ts';
 import { readSettings } from '../../settings/store.ts';
+import { noteOverdrafts } from '../../shelves/shortfalls.ts';
 import type { ShopData } from '../../shop.ts';
 import type { ApplyOptions } from './apply.ts';
 import { Bookmarks } from './bookmarks.ts';
@@ -110,6 +111,7 @@ async function undoOn(
     async close(trx) {
       const outcome = reversal.outcome();
       await takeBackMemos(trx, id);
+      await noteOverdrafts(trx, reversal.overdrafts(), origin);
       const undone = { undone: JSON.stringify(outcome), undone_turn: LATEST_TURN };
       await trx.updateTable('import_journals').set(undone).where('id', '=', id).execute();
       await within?.(trx, outcome);
