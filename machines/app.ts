@@ -1,31 +1,31 @@
 import { createActor } from 'xstate';
 import { commonMessages } from '#domain/messages/common.ts';
-import { readCartItems, readUserInfo } from '#domain/stored.ts';
-import { appearanceMachine } from './appearance.ts';
-import { authMachine } from './auth.ts';
-import { cartMachine } from './cart.ts';
-import { checkoutMachine } from './checkout.ts';
-import { connectionMachine } from './connection.ts';
-import { noticesMachine } from './notices.ts';
+import { readCartItems, readUserInfo } from '#domain/shared/stored.ts';
+import { authMachine } from './accounts/auth.ts';
+import { cartMachine } from './cart/cart.ts';
+import { checkoutMachine } from './checkout/checkout.ts';
+import { settlementMachine } from './checkout/settlement.ts';
+import { addressFor, noteAddressOwner } from './checkout/stored-address.ts';
+import { followSentOrder } from './checkout/wiring-settlement.ts';
 import type { Ports, Services } from './ports.ts';
-import { settingsMachine } from './settings.ts';
-import { settlementMachine } from './settlement.ts';
-import { addressFor, noteAddressOwner } from './stored-address.ts';
-import { learnFromRefusals } from './wiring-refusals.ts';
+import { settingsMachine } from './settings/settings.ts';
+import { appearanceMachine } from './shell/appearance.ts';
+import { connectionMachine } from './shell/connection.ts';
+import { noticesMachine } from './shell/notices.ts';
+import { learnFromRefusals } from './wiring/refusals.ts';
 import {
   authorizeCalls,
   finishSignOuts,
   forgetAnswersWithSession,
   keepAccountsApart,
-} from './wiring-session.ts';
-import { followSentOrder } from './wiring-settlement.ts';
+} from './wiring/session.ts';
 import {
   followLocation,
   followNetwork,
   followOtherTabs,
   relayBetweenActors,
   type Actors,
-} from './wiring.ts';
+} from './wiring/wiring.ts';
 
 /** What a screen's machine receives: the services, and the actors that outlive every screen. */
 export interface App extends Services {

@@ -1,8 +1,8 @@
 import type { AnyActorRef } from 'xstate';
 import type { AnswerCache } from '#api/answer-cache.ts';
 import type { Api, Transport } from '#api/client.ts';
-import type { ShopSettings } from '#domain/settings.ts';
-import type { StorageKey } from '#domain/stored.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import type { StorageKey } from '#domain/shared/stored.ts';
 import type { ShopReport } from './inspector/live-messages.ts';
 
 export type Unwatch = () => void;

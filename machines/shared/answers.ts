@@ -1,6 +1,6 @@
 import type { Refusal } from '#api/schema.d.ts';
-import { Failure, isUnanswered, networkFailure, outcomeUnknown } from '#domain/failure.ts';
 import { commonMessages } from '#domain/messages/common.ts';
+import { Failure, isUnanswered, networkFailure, outcomeUnknown } from '#domain/shared/failure.ts';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
 

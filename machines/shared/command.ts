@@ -1,5 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
-import { toFailure } from '#domain/failure.ts';
+import { toFailure } from '#domain/shared/failure.ts';
 import type { App } from '#machines/app.ts';
 
 /** One change that a button asks for, such as creating or deleting a product. */

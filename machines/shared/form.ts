@@ -5,8 +5,8 @@ import {
   toFailure,
   type Failure,
   type FieldErrors,
-} from '#domain/failure.ts';
-import type { FieldChange, Merged } from '#domain/merge.ts';
+} from '#domain/shared/failure.ts';
+import type { FieldChange, Merged } from '#domain/shared/merge.ts';
 import type { App } from '#machines/app.ts';
 
 export type FormValues = Record<string, unknown>;

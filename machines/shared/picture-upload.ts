@@ -1,9 +1,9 @@
 import { assign, emit, setup } from 'xstate';
-import { toFailure } from '#domain/failure.ts';
 import { adminProductMessages } from '#domain/messages/admin-product.ts';
-import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
+import { toFailure } from '#domain/shared/failure.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/shared/pictures.ts';
+import { uploadPicture } from '#machines/catalogue/admin/product-edit-calls.ts';
 import type { Services } from '#machines/ports.ts';
-import { uploadPicture } from '#machines/product-edit-calls.ts';
 
 const messages = adminProductMessages.pictures;
 

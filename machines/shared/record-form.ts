@@ -1,4 +1,4 @@
-import { mergeFields, type Merged } from '#domain/merge.ts';
+import { mergeFields, type Merged } from '#domain/shared/merge.ts';
 import type { App } from '#machines/app.ts';
 import { unlessLost } from './answers.ts';
 import type { FormDefinition, FormValues } from './form.ts';

@@ -1,4 +1,4 @@
-import { isOutdated, toFailure } from '#domain/failure.ts';
+import { isOutdated, toFailure } from '#domain/shared/failure.ts';
 import { unlessLost } from './answers.ts';
 
 interface Removal {

@@ -1,6 +1,6 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Api } from '#api/client.ts';
-import { toFailure, type Failure } from '#domain/failure.ts';
+import { toFailure, type Failure } from '#domain/shared/failure.ts';
 import type { Services } from '#machines/ports.ts';
 
 /** Something to read from the server. Two queries with one `key` read the same thing. */

@@ -1,9 +1,9 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { ProductSummary } from '#api/schema.d.ts';
-import { checkValue, keyOf, parseValue, valueOf, type Cell } from '#domain/article-edits.ts';
-import { isOutdated, isUnanswered, outcomeUnknown, toFailure } from '#domain/failure.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
-import { formatMoney } from '#domain/money.ts';
+import { isOutdated, isUnanswered, outcomeUnknown, toFailure } from '#domain/shared/failure.ts';
+import { formatMoney } from '#domain/shared/money.ts';
+import { checkValue, keyOf, parseValue, valueOf, type Cell } from '#domain/stock/article-edits.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import { readProduct } from './queries.ts';

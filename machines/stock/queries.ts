@@ -1,7 +1,7 @@
 import type { Api } from '#api/client.ts';
 import type { Order, Product, ReorderLine, Shortfall, StockMovement } from '#api/schema.d.ts';
-import type { SheetFormat } from '#domain/sheet-files.ts';
-import type { Outlook } from '#domain/to-reorder.ts';
+import type { SheetFormat } from '#domain/shared/sheet-files.ts';
+import type { Outlook } from '#domain/stock/to-reorder.ts';
 import { dataOf, pageOf, type Paged } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import type { Query } from '#machines/shared/request.ts';

@@ -40,7 +40,7 @@ export function text(words: string, { font, size, color, y, maxWidth = 330 }: Le
   );
 }
 
-/** The game-icons.net drawings in use. Each has its line in src/server/demo/CREDITS.md. */
+/** The game-icons.net drawings in use. Each has its line in src/server/catalogue/demo/CREDITS.md. */
 export type IconName =
   | 'algae'
   | 'cat'

@@ -2,14 +2,14 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
-import { PICTURE_SIDE, picturesOf } from '#server/demo/demo-product.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
+import { PICTURE_SIDE, picturesOf } from '#server/catalogue/demo/demo-product.ts';
 import { launchChromium } from '#tests/support/chromium.ts';
 import { INK } from './light.ts';
 import { PACKSHOTS } from './packshots.ts';
 import { group, tag } from './svg.ts';
 
-const FOLDER = new URL('../../src/server/demo/pictures/', import.meta.url);
+const FOLDER = new URL('../../src/server/catalogue/demo/pictures/', import.meta.url);
 const FLOOR = 826;
 
 /** Chromium draws, because sharp's own SVG renderer takes many seconds over these blurs. */

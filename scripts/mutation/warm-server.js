@@ -29,7 +29,7 @@ async function startReusable() {
   const { startApi } = await load(HARNESS);
   const api = await startApi();
   const { dataDir, clock, fetch } = api;
-  const file = join(dataDir, (await load('src/server/db/open.ts')).DATABASE_FILE);
+  const file = join(dataDir, (await load('src/server/platform/db/open.ts')).DATABASE_FILE);
   const live = new Sqlite(file);
   await live.backup(`${file}.blank`);
   live.close();

@@ -5,7 +5,7 @@ import {
   FONT_FILES,
   FONT_LICENCES,
   readFromPackage,
-} from '../../src/server/paper/pdf/font-files.ts';
+} from '../../src/server/platform/pdf/font-files.ts';
 
 /** The shaper's table of Unicode properties, which this module reads from its own folder. */
 const UNICODE_TABLE = { reader: '/unicode-properties/binaryTrie.node.js', name: 'data.trie' };

@@ -1,6 +1,6 @@
 import type { Rolldown } from 'vite';
 
-const BROWSING_SCREEN = /\/src\/ui\/\w+\/(home|shop|product|cart)-page\.tsx$/;
+const BROWSING_SCREEN = /\/src\/ui\/[\w/]+\/(home|shop|product|cart)-page\.tsx$/;
 
 /** The browsing screens that cannot start without a module. */
 function screensNeeding(id: string, graph: Rolldown.ChunkingContext): string[] {

@@ -1,4 +1,4 @@
-import { callAt, type Answer, type FirstAnswers } from '#domain/first-calls.ts';
+import { callAt, type Answer, type FirstAnswers } from '#domain/shared/first-calls.ts';
 import type { Transport } from './client.ts';
 
 /** How long an answer that was fetched ahead may stand for the call that it anticipates. */

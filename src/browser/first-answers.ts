@@ -1,4 +1,4 @@
-import { FIRST_ANSWERS_ID, type FirstAnswers } from '#domain/first-calls.ts';
+import { FIRST_ANSWERS_ID, type FirstAnswers } from '#domain/shared/first-calls.ts';
 
 /** Back, Forward and a restored tab may show a copy of the page that is days old. */
 function isOldCopy(): boolean {

@@ -1,54 +1,54 @@
 import { join } from 'node:path';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { accountHandlers } from './accounts/account-handlers.ts';
+import { recoveryHandlers } from './accounts/recovery-handlers.ts';
 import { backupHandlers } from './backup/handlers.ts';
-import { dashboardHandlers } from './dashboard/handlers.ts';
-import { demoHandlers } from './demo/handlers.ts';
-import { blockedPhoneHandlers } from './desk/blocked-phones.ts';
-import { deskHandlers } from './desk/handlers.ts';
-import { exportHandlers } from './exports/handlers.ts';
+import { dashboardHandlers } from './books/dashboard/handlers.ts';
+import { paperHandlers } from './books/paper/handlers.ts';
+import { demoHandlers } from './catalogue/demo/handlers.ts';
+import { productHandlers } from './catalogue/products/handlers.ts';
+import { relatedHandlers } from './catalogue/products/related.ts';
+import { reviewHandlers } from './catalogue/products/review-handlers.ts';
+import { promotionHandlers } from './catalogue/promotions/handlers.ts';
+import { shelfHandlers } from './catalogue/shelves/handlers.ts';
+import { slideHandlers } from './catalogue/slides/handlers.ts';
+import { stockHandlers } from './catalogue/stock/handlers.ts';
+import { exportHandlers } from './exchange/exports/handlers.ts';
+import { importHandlers, type OnClose } from './exchange/imports/handlers.ts';
 import { healthHandlers, type Outages } from './health/handlers.ts';
-import { keepBodiesRaw } from './http/bodies.ts';
-import { SMALL_BODY_BYTES } from './http/body-limits.ts';
-import { operationsOf, readApiDocument } from './http/contract.ts';
-import { answerClientError, answerError, sendRefusal } from './http/errors.ts';
-import type { Handlers } from './http/handler.ts';
+import { blockedPhoneHandlers } from './orders/desk/blocked-phones.ts';
+import { routableUrl } from './pages/routes.ts';
+import { addWebApp } from './pages/web-app.ts';
+import { keepBodiesRaw } from './platform/http/bodies.ts';
+import { SMALL_BODY_BYTES } from './platform/http/body-limits.ts';
+import { operationsOf, readApiDocument } from './platform/http/contract.ts';
+import { answerClientError, answerError, sendRefusal } from './platform/http/errors.ts';
+import type { Handlers } from './platform/http/handler.ts';
 import {
   logAnswer,
   loggerOptions,
   warnThrough,
   type LogLevel,
   type LogOutput,
-} from './http/log.ts';
-import { proxyRule, type TrustedProxies } from './http/network.ts';
-import { notFound } from './http/refusals.ts';
-import { addApiRoutes, callerOf } from './http/routes.ts';
-import { addSecurityHeaders } from './http/security-headers.ts';
-import { boundSlowBodies } from './http/slow-bodies.ts';
-import { addWebApp } from './http/web-app.ts';
-import { importHandlers, type OnClose } from './imports/handlers.ts';
-import { moneyHandlers } from './money/handlers.ts';
-import { orderEditHandlers } from './order-edits/handlers.ts';
-import { checkoutHandlers } from './orders/checkout-handlers.ts';
-import { orderHandlers } from './orders/handlers.ts';
-import { PACKAGE_ROOT } from './package-root.ts';
-import { routableUrl } from './pages/routes.ts';
-import { paperHandlers } from './paper/handlers.ts';
-import { pictureHandlers } from './pictures/handlers.ts';
-import { productHandlers } from './products/handlers.ts';
-import { relatedHandlers } from './products/related.ts';
-import { reviewHandlers } from './products/review-handlers.ts';
-import { promotionHandlers } from './promotions/handlers.ts';
-import { settingsHandlers } from './settings/handlers.ts';
-import { setupHandlers } from './setup/handlers.ts';
-import { shelfHandlers } from './shelves/handlers.ts';
-import type { Shop, ShopData } from './shop.ts';
-import { slideHandlers } from './slides/handlers.ts';
-import { statementHandlers } from './statements/handlers.ts';
-import { stockHandlers } from './stock/handlers.ts';
-import { accountHandlers } from './users/account-handlers.ts';
-import { userHandlers } from './users/handlers.ts';
-import { privacyHandlers } from './users/privacy-handlers.ts';
-import { recoveryHandlers } from './users/recovery-handlers.ts';
+} from './platform/http/log.ts';
+import { proxyRule, type TrustedProxies } from './platform/http/network.ts';
+import { notFound } from './platform/http/refusals.ts';
+import { addApiRoutes, callerOf } from './platform/http/routes.ts';
+import { addSecurityHeaders } from './platform/http/security-headers.ts';
+import { boundSlowBodies } from './platform/http/slow-bodies.ts';
+import { PACKAGE_ROOT } from './platform/package-root.ts';
+import { pictureHandlers } from './platform/pictures/handlers.ts';
+import type { Shop, ShopData } from './platform/shop.ts';
+import { moneyHandlers } from './workflows/couriers/handlers.ts';
+import { deskHandlers } from './workflows/desk/handlers.ts';
+import { privacyHandlers } from './workflows/erasure/handlers.ts';
+import { userHandlers } from './workflows/erasure/user-handlers.ts';
+import { orderEditHandlers } from './workflows/order-edits/handlers.ts';
+import { checkoutHandlers } from './workflows/orders/checkout-handlers.ts';
+import { orderHandlers } from './workflows/orders/handlers.ts';
+import { settingsHandlers } from './workflows/settings/handlers.ts';
+import { setupHandlers } from './workflows/setup/handlers.ts';
+import { statementHandlers } from './workflows/statements/handlers.ts';
 
 export interface AppOptions {
   rateLimits?: boolean;

@@ -1,8 +1,8 @@
 import { useSelector } from '@xstate/react';
 import { Fragment, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { withRedirect } from '#domain/links.ts';
-import { worksTheDesk } from '#domain/roles.ts';
+import { worksTheDesk } from '#domain/accounts/roles.ts';
+import { withRedirect } from '#domain/shared/links.ts';
 import { useApp, useUser } from './actors/app-context.ts';
 
 interface GuardProps {

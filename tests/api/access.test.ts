@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { digestOf } from '#server/ids.ts';
+import { digestOf } from '#server/platform/ids.ts';
 import { operations } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';
 import { ADDRESS } from '#tests/support/orders.ts';

@@ -1,10 +1,10 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '#server/app.ts';
-import { AnswerCache } from '#server/http/answer-cache.ts';
-import { writeAnswer } from '#server/http/answers.ts';
-import { PUBLIC_READS } from '#server/http/public-answers.ts';
-import { sharedRead } from '#server/http/shared-read.ts';
+import { AnswerCache } from '#server/platform/http/answer-cache.ts';
+import { writeAnswer } from '#server/platform/http/answers.ts';
+import { PUBLIC_READS } from '#server/platform/http/public-answers.ts';
+import { sharedRead } from '#server/platform/http/shared-read.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { operations } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { hashPassword, isPasswordOf } from '#server/users/passwords.ts';
+import { hashPassword, isPasswordOf } from '#server/accounts/passwords.ts';
 import { useApi } from '#tests/support/api.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 

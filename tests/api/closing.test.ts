@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { setImmediate as endOfTurn, setTimeout as pause } from 'node:timers/promises';
 import Fastify from 'fastify';
 import { expect, test } from 'vitest';
-import { finishCallsOnClose } from '#server/http/calls-under-way.ts';
+import { finishCallsOnClose } from '#server/platform/http/calls-under-way.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const api = useApi();

@@ -1,10 +1,10 @@
 import Fastify from 'fastify';
 import { describe, expect, test } from 'vitest';
-import { Failure } from '#domain/failure.ts';
 import { serverMessages } from '#domain/messages/server.ts';
-import { operationsOf, readApiDocument } from '#server/http/contract.ts';
-import { checkerFor } from '#server/http/request-reader.ts';
-import { addApiRoutes } from '#server/http/routes.ts';
+import { Failure } from '#domain/shared/failure.ts';
+import { operationsOf, readApiDocument } from '#server/platform/http/contract.ts';
+import { checkerFor } from '#server/platform/http/request-reader.ts';
+import { addApiRoutes } from '#server/platform/http/routes.ts';
 import { contractProblems, operations, schemaProblems } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';
 

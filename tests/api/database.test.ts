@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { readFact, writeFact } from '#server/db/facts.ts';
-import { NewerDataError } from '#server/db/migrate.ts';
+import { readFact, writeFact } from '#server/platform/db/facts.ts';
+import { NewerDataError } from '#server/platform/db/migrate.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const api = useApi();

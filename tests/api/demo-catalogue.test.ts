@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { joinCategoryFilter } from '#domain/categories.ts';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
-import { PICTURE_SIDE, picturesOf } from '#server/demo/demo-product.ts';
+import { joinCategoryFilter } from '#domain/catalogue/categories.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
+import { PICTURE_SIDE, picturesOf } from '#server/catalogue/demo/demo-product.ts';
 import { startApi } from '#tests/support/api.ts';
 
 describe('the demo catalogue of a new shop', () => {
@@ -103,7 +103,9 @@ describe('the demo catalogue of a new shop', () => {
   });
 
   it('ships no picture that it does not use', async () => {
-    const shipped = await readdir(new URL('../../src/server/demo/pictures', import.meta.url));
+    const shipped = await readdir(
+      new URL('../../src/server/catalogue/demo/pictures', import.meta.url),
+    );
     const used = DEMO_PRODUCTS.flatMap(picturesOf).map(({ fileName }) => fileName);
     expect(shipped.toSorted()).toEqual(used.toSorted());
   });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { adoptDemoProducts } from '#server/db/migrations/025-catalogue.ts';
+import { adoptDemoProducts } from '#server/platform/db/migrations/025-catalogue.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
 

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { readDesk } from '#server/desk/queue.ts';
+import { readDesk } from '#server/orders/desk/queue.ts';
 import { useApi } from '#tests/support/api.ts';
 import { correct, enter } from '#tests/support/order-edits.ts';
 import { ADDRESS, place, sell, stockOf } from '#tests/support/orders.ts';

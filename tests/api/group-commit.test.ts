@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { UnavailableError } from '#server/db/errors.ts';
-import { readFact, writeFact } from '#server/db/facts.ts';
-import { noteInGroup, writeInGroup } from '#server/db/group-commit.ts';
+import { UnavailableError } from '#server/platform/db/errors.ts';
+import { readFact, writeFact } from '#server/platform/db/facts.ts';
+import { noteInGroup, writeInGroup } from '#server/platform/db/group-commit.ts';
 import { useApi } from '#tests/support/api.ts';
 import { orderOf, sell, stockOf } from '#tests/support/orders.ts';
 import { onPostgres } from '#tests/support/postgres.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GUEST_ALLOWANCE } from '#server/http/rate-limits.ts';
+import { GUEST_ALLOWANCE } from '#server/platform/http/rate-limits.ts';
 import { useApi } from '#tests/support/api.ts';
 import { ADDRESS, orderOf, sell, stockOf } from '#tests/support/orders.ts';
 

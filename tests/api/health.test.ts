@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
-import { UnavailableError } from '#server/db/errors.ts';
+import { UnavailableError } from '#server/platform/db/errors.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const api = useApi({ log: { write: () => undefined } });

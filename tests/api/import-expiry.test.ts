@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '#domain/dates.ts';
-import { JOURNAL_DAYS } from '#domain/import-undo.ts';
+import { JOURNAL_DAYS } from '#domain/exchange/import-undo.ts';
 import { importMessages as messages } from '#domain/messages/import.ts';
+import { DAY_MS } from '#domain/shared/dates.ts';
 import { useApi } from '#tests/support/api.ts';
 import { applied, detailOf, sheetOf } from '#tests/support/import-calls.ts';
 

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { openCatalogue } from '#server/imports/read/open.ts';
-import { writeSheet } from '#server/sheets/write.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { startApi, useApi } from '#tests/support/api.ts';
 import { applied, detailOf, perform, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { inColors, moveOrder, place, sell, stockOf } from '#tests/support/orders.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { differencesOf } from '#server/imports/match/differences.ts';
-import { rebase } from '#server/imports/match/rebase.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { differencesOf } from '#server/exchange/imports/match/differences.ts';
+import { rebase } from '#server/exchange/imports/match/rebase.ts';
 import { expectSavable } from '../support/imported-sheets.ts';
 
 const size = (name, price = 10_000, more = {}) => ({

@@ -4,10 +4,10 @@ import { mkdir, readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
-import { DRAFT_LIFE_MS, MAX_DRAFTS } from '#server/imports/drafts.ts';
-import { scratchFolderOf } from '#server/imports/scratch.ts';
-import { JOURNAL_DAYS } from '#domain/import-undo.ts';
-import { writeSheet } from '#server/sheets/write.ts';
+import { JOURNAL_DAYS } from '#domain/exchange/import-undo.ts';
+import { DRAFT_LIFE_MS, MAX_DRAFTS } from '#server/exchange/imports/drafts.ts';
+import { scratchFolderOf } from '#server/exchange/imports/scratch.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { useApi } from '#tests/support/api.ts';
 import {
   applied,

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { JOURNAL_DAYS } from '#domain/import-undo.ts';
-import { pictureUrl } from '#domain/pictures.ts';
-import { removeDemoCatalogue } from '#server/demo/removal.ts';
-import { undoImport } from '#server/imports/write/undo.ts';
-import { takeStock } from '#server/products/stock.ts';
+import { JOURNAL_DAYS } from '#domain/exchange/import-undo.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { pictureUrl } from '#domain/shared/pictures.ts';
+import { removeDemoCatalogue } from '#server/catalogue/demo/removal.ts';
+import { takeStock } from '#server/catalogue/products/stock.ts';
+import { undoImport } from '#server/exchange/imports/write/undo.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
 import { applied, sheetOf } from '#tests/support/import-calls.ts';

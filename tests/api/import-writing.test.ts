@@ -1,12 +1,15 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { readIndexedWords } from '#server/db/search.ts';
-import { readJournalEntries } from '#server/imports/write/journal.ts';
-import { RESERVATION_MS } from '#server/imports/write/reservation.ts';
-import { MOST_INDEXED_AT_ONCE, repairSearch } from '#server/imports/write/search-backlog.ts';
-import { undoImport } from '#server/imports/write/undo.ts';
-import { insertProduct, removeProduct, replaceProduct } from '#server/products/write.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { insertProduct, removeProduct, replaceProduct } from '#server/catalogue/products/write.ts';
+import { readJournalEntries } from '#server/exchange/imports/write/journal.ts';
+import { RESERVATION_MS } from '#server/exchange/imports/write/reservation.ts';
+import {
+  MOST_INDEXED_AT_ONCE,
+  repairSearch,
+} from '#server/exchange/imports/write/search-backlog.ts';
+import { undoImport } from '#server/exchange/imports/write/undo.ts';
+import { readIndexedWords } from '#server/platform/db/search.ts';
 import { variedProduct } from '#tests/bench/api/products.ts';
 import { Random } from '#tests/bench/api/random.ts';
 import { startApi, useApi } from '#tests/support/api.ts';

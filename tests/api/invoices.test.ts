@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { up as addInvoices } from '#server/db/migrations/015-invoices.ts';
-import { applyEvent, requireOrder } from '#server/orders/move.ts';
+import { up as addInvoices } from '#server/platform/db/migrations/015-invoices.ts';
+import { applyEvent, requireOrder } from '#server/workflows/orders/move.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import {
   ADDRESS,

@@ -3,9 +3,13 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
-import { KILOBYTE, MAX_JSON_BYTES, MAX_OPEN_JSON_BYTES } from '#server/http/body-limits.ts';
-import { ALLOWANCES } from '#server/http/rate-limits.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/shared/pictures.ts';
+import {
+  KILOBYTE,
+  MAX_JSON_BYTES,
+  MAX_OPEN_JSON_BYTES,
+} from '#server/platform/http/body-limits.ts';
+import { ALLOWANCES } from '#server/platform/http/rate-limits.ts';
 import { operations } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';
 import { fieldsOf, typesOf } from './support/schema-fields.ts';

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { buildApp } from '#server/app.ts';
-import { UnavailableError } from '#server/db/errors.ts';
-import { digestOf, newSecret } from '#server/ids.ts';
-import { issueSetupToken } from '#server/setup/setup-token.ts';
+import { UnavailableError } from '#server/platform/db/errors.ts';
+import { digestOf, newSecret } from '#server/platform/ids.ts';
+import { issueSetupToken } from '#server/workflows/setup/setup-token.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { operations } from '#tests/support/api-contract.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';

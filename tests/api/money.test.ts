@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { readJournal } from '#server/money/journal.ts';
-import { judgePayment } from '#server/money/judge.ts';
-import { summarise } from '#server/money/summary.ts';
-import { listOpenFlags, listParcels } from '#server/money/views.ts';
+import { readJournal } from '#server/books/money/journal.ts';
+import { judgePayment } from '#server/books/money/judge.ts';
+import { summarise } from '#server/books/money/summary.ts';
+import { listOpenFlags, listParcels } from '#server/books/money/views.ts';
 import { useApi } from '#tests/support/api.ts';
 import { accepted, openBooks } from '#tests/support/money.ts';
 import { onPostgres } from '#tests/support/postgres.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { buildApp } from '#server/app.ts';
 import { holdWithinBounds } from '#server/orders/holds.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDay } from '#domain/dates.ts';
-import { toMillimes } from '#domain/money.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { toMillimes } from '#domain/shared/money.ts';
 import { useApi } from '#tests/support/api.ts';
 import { CALLER, entryOf, sendCorrection, sendEvent } from '#tests/support/order-edits.ts';
 import { orderOf, sell, stockOf } from '#tests/support/orders.ts';

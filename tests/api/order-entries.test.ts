@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { articlesWithCode, lastAddressOf } from '#server/order-edits/lookups.ts';
+import { articlesWithCode, lastAddressOf } from '#server/workflows/order-edits/lookups.ts';
 import { useApi } from '#tests/support/api.ts';
 import { CALLER, correct, enter, entryOf } from '#tests/support/order-edits.ts';
 import { place, readyToOrder, refused, sell, stockOf } from '#tests/support/orders.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { appendStep } from '#server/orders/history.ts';
-import { requireOrder } from '#server/orders/move.ts';
+import { requireOrder } from '#server/workflows/orders/move.ts';
 import { useApi } from '#tests/support/api.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { readOutreach } from '#server/mail/settings.ts';
+import { readOutreach } from '#server/platform/mail/settings.ts';
 import { startApi } from '#tests/support/api.ts';
 import { PUBLIC_URL, startMailingShop } from '#tests/support/mailing-shop.ts';
 import { ADDRESS, orderOf, place, sell } from '#tests/support/orders.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { findReplayed } from '#server/orders/idempotency.ts';
 import { searchOrders } from '#server/orders/listing.ts';
 import { findOrder, ordersOf } from '#server/orders/queries.ts';
+import { findReplayed } from '#server/platform/idempotency.ts';
 import { useApi } from '#tests/support/api.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';

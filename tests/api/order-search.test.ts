@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { formatDay } from '#domain/dates.ts';
-import { fold } from '#domain/text.ts';
-import { backfill } from '#server/db/migrations/009-order-lookups.ts';
-import { backfill as backfillKeys } from '#server/db/migrations/025-order-search.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { fold } from '#domain/shared/text.ts';
 import { searchOrders } from '#server/orders/listing.ts';
+import { backfill } from '#server/platform/db/migrations/009-order-lookups.ts';
+import { backfill as backfillKeys } from '#server/platform/db/migrations/025-order-search.ts';
 import { startApi } from '#tests/support/api.ts';
 import { ADDRESS, moveOrder, place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';

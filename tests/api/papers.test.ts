@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_LINES_PER_PAPER, MAX_ORDERS_PER_PAPER } from '#domain/papers.ts';
+import { MAX_LINES_PER_PAPER, MAX_ORDERS_PER_PAPER } from '#domain/books/papers.ts';
 import { useApi } from '#tests/support/api.ts';
 import { ADDRESS, inColors, moveOrder, place, readyToOrder, sell } from '#tests/support/orders.ts';
 import { pagesOf, scan, textOf } from '#tests/support/papers.ts';

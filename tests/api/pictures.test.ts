@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { MAX_UPLOAD_BYTES, pictureIdOf } from '#domain/pictures.ts';
-import { COPIES_FOLDER, createCopyCache } from '#server/pictures/copy-cache.ts';
+import { MAX_UPLOAD_BYTES, pictureIdOf } from '#domain/shared/pictures.ts';
+import { COPIES_FOLDER, createCopyCache } from '#server/platform/pictures/copy-cache.ts';
 import { useApi } from '#tests/support/api.ts';
 import { colorGap, drawPicture, pixelAt, plainPicture } from '#tests/support/pictures.ts';
 

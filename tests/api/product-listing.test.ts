@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, addProducts, listNames } from '#tests/support/catalogue.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { toMillimes } from '#domain/money.ts';
-import { unitPrice } from '#domain/pricing.ts';
-import { addProduct } from '#server/products/save.ts';
+import { unitPrice } from '#domain/cart/pricing.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import { addProduct } from '#server/catalogue/products/save.ts';
 import { startApi } from '#tests/support/api.ts';
 
 const SEED = 20260301;

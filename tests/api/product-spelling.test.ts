@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { up } from '#server/db/migrations/006-vocabulary.ts';
+import { up } from '#server/platform/db/migrations/006-vocabulary.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, addProducts, listNames } from '#tests/support/catalogue.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadSellableProducts, takeStock } from '#server/products/stock.ts';
+import { loadSellableProducts, takeStock } from '#server/catalogue/products/stock.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 

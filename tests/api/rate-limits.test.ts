@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { buildApp } from '#server/app.ts';
-import { networkOf } from '#server/http/network.ts';
-import { ALLOWANCES } from '#server/http/rate-limits.ts';
+import { networkOf } from '#server/platform/http/network.ts';
+import { ALLOWANCES } from '#server/platform/http/rate-limits.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { orderOf } from '#tests/support/orders.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { unitPrice } from '#domain/pricing.ts';
-import { up as storePaidPrices } from '#server/db/migrations/025-paid-prices.ts';
+import { unitPrice } from '#domain/cart/pricing.ts';
 import { productData } from '#server/pages/structured-data.ts';
+import { up as storePaidPrices } from '#server/platform/db/migrations/025-paid-prices.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, addProducts, listNames } from '#tests/support/catalogue.ts';
 import { place } from '#tests/support/orders.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { checkValues, valuesOf } from '#domain/settings-form.ts';
+import { checkValues, valuesOf } from '#domain/settings/form.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { writeSettings } from '#server/settings/store.ts';
 import { useApi } from '#tests/support/api.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { openShop } from '#server/setup/open-shop.ts';
-import { issueSetupToken } from '#server/setup/setup-token.ts';
+import { openShop } from '#server/workflows/setup/open-shop.ts';
+import { issueSetupToken } from '#server/workflows/setup/setup-token.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 
 const api = useApi();

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { sizesWithCode } from '#server/products/codes.ts';
-import { readShelves } from '#server/shelves/read.ts';
+import { sizesWithCode } from '#server/catalogue/products/codes.ts';
+import { readShelves } from '#server/catalogue/shelves/read.ts';
 import { useApi } from '#tests/support/api.ts';
 import { accepted } from '#tests/support/money.ts';
 import { moveOrder, place, refused, saveProduct, sell, stockOf } from '#tests/support/orders.ts';

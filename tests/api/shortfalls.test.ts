@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { DAY_MS } from '#domain/dates.ts';
+import { DAY_MS } from '#domain/shared/dates.ts';
 import { useApi } from '#tests/support/api.ts';
 import { applied, perform, sheetOf } from '#tests/support/import-calls.ts';
 import { exportedSheet } from '#tests/support/imported-sheets.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { readParcels } from '#server/books/paper/parcels.ts';
 import { findOrder } from '#server/orders/queries.ts';
-import { readParcels } from '#server/paper/parcels.ts';
 import { useApi } from '#tests/support/api.ts';
 import { applied, perform, sheetOf } from '#tests/support/import-calls.ts';
 import { correct } from '#tests/support/order-edits.ts';

@@ -3,8 +3,12 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { bodyLimitOf } from '#server/http/body-limits.ts';
-import { BODY_PATIENCE_MS, UPLOAD_SILENCE_MS, WAITING_BYTES } from '#server/http/slow-bodies.ts';
+import { bodyLimitOf } from '#server/platform/http/body-limits.ts';
+import {
+  BODY_PATIENCE_MS,
+  UPLOAD_SILENCE_MS,
+  WAITING_BYTES,
+} from '#server/platform/http/slow-bodies.ts';
 import { operations } from '#tests/support/api-contract.ts';
 import { useApi } from '#tests/support/api.ts';
 import { orderOf, sell } from '#tests/support/orders.ts';

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { writeSheet } from '#server/sheets/write.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { useApi } from '#tests/support/api.ts';
 import { readyToOrder } from '#tests/support/orders.ts';
 import { importStatement, previewStatement, shipParcel } from '#tests/support/statements.ts';

@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
+import { moveStock } from '#server/catalogue/products/stock.ts';
+import * as migration from '#server/platform/db/migrations/019-stock-movements.ts';
 import { useApi } from '#tests/support/api.ts';
 import { correct, enter } from '#tests/support/order-edits.ts';
 import { moveOrder, place, readyToOrder, saveProduct, sell } from '#tests/support/orders.ts';
 import { expectMovementsToSum, historyOf } from '#tests/support/stock.ts';
-import * as migration from '#server/db/migrations/019-stock-movements.ts';
-import { moveStock } from '#server/products/stock.ts';
 import { everyRow } from './support/every-row.ts';
 
 const SIZED = { sizes: ['S', 'M'], sizesPrices: [10, 20], sizesStock: [3, 4] };

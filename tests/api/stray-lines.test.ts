@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { beforeEach, expect, test } from 'vitest';
-import { up } from '#server/db/migrations/025-stray-lines.ts';
+import { up } from '#server/platform/db/migrations/025-stray-lines.ts';
 import { useApi } from '#tests/support/api.ts';
 import { accepted, openBooks } from '#tests/support/money.ts';
 import { importStatement } from '#tests/support/statements.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { DAY_MS } from '#domain/dates.ts';
+import { DAY_MS } from '#domain/shared/dates.ts';
 import { useApi } from '#tests/support/api.ts';
 import { moveOrder, place, saveProduct, sell } from '#tests/support/orders.ts';
 

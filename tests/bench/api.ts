@@ -46,7 +46,7 @@ async function buildServerInto(folder: string): Promise<void> {
   const vite = (): Promise<number> => run(process.execPath, [viteCli, ...build]);
   const code = await withLock(inProject('.cache/build.lock'), vite);
   if (code !== 0) throw new Error('The build failed.');
-  for (const file of ['package.json', 'openapi.yaml', 'src/server/background'])
+  for (const file of ['package.json', 'openapi.yaml', 'src/server/platform/background'])
     await cp(inProject(file), join(folder, file), { recursive: true });
 }
 

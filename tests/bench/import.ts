@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { SheetFormat } from '#server/sheets/write.ts';
+import type { SheetFormat } from '#server/platform/sheets/write.ts';
 import { startCluster } from '#tests/support/postgres-cluster.ts';
 import { copyBuiltPackage } from '../../scripts/lib/build.js';
 import { main } from '../../scripts/lib/run.js';

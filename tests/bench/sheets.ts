@@ -1,8 +1,8 @@
 // Times the writing and reading of a catalogue, and the longest that either holds the event loop.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { buffer } from 'node:stream/consumers';
-import { openTable } from '#server/sheets/read.ts';
-import { writeSheet } from '#server/sheets/write.ts';
+import { openTable } from '#server/platform/sheets/read.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 
 const MB = 1024 * 1024;
 const HEADERS = ['Réf', 'Désignation', 'Code barre', 'Prix', 'Stock', 'Description'];

@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Kysely, sql } from 'kysely';
-import { DAY_MS } from '#domain/dates.ts';
-import { migrate } from '#server/db/migrate.ts';
-import { inSnapshot } from '#server/db/snapshot.ts';
-import { sqliteDialect } from '#server/db/sqlite-dialect.ts';
-import { followAllRenames, followRenames } from '#server/stock/ordered-sizes.ts';
-import { listToReorder } from '#server/stock/to-reorder.ts';
+import { DAY_MS } from '#domain/shared/dates.ts';
+import { followAllRenames, followRenames } from '#server/catalogue/stock/ordered-sizes.ts';
+import { listToReorder } from '#server/catalogue/stock/to-reorder.ts';
+import { migrate } from '#server/platform/db/migrate.ts';
+import { inSnapshot } from '#server/platform/db/snapshot.ts';
+import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';
 
 const [PRODUCTS, ORDERS, DAYS] = [100_000, 1_000_000, 730];
 const BEFORE_MOVEMENTS = 18;

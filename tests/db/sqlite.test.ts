@@ -3,9 +3,9 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { isUnavailable } from '#server/db/errors.ts';
-import { readFact, writeFact } from '#server/db/facts.ts';
-import { DATABASE_FILE } from '#server/db/open.ts';
+import { isUnavailable } from '#server/platform/db/errors.ts';
+import { readFact, writeFact } from '#server/platform/db/facts.ts';
+import { DATABASE_FILE } from '#server/platform/db/open.ts';
 import { useApi } from '#tests/support/api.ts';
 
 const api = useApi();

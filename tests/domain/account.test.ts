@@ -5,7 +5,7 @@ import {
   checkNewPassword,
   checkPassword,
   normalizeEmail,
-} from '#domain/account.ts';
+} from '#domain/accounts/account.ts';
 import { validationMessages as messages } from '#domain/messages/validation.ts';
 
 test('a name must not be blank', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkAddress } from '#domain/address-check.ts';
-import { BLANK_ADDRESS } from '#domain/address.ts';
+import { checkAddress } from '#domain/checkout/address-check.ts';
+import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
 
 const messages = validationMessages.address;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BLANK_ADDRESS, readAddress, withBothSpellings } from '#domain/address.ts';
+import { BLANK_ADDRESS, readAddress, withBothSpellings } from '#domain/checkout/address.ts';
 
 test('an address with nothing in it is blank, and in Tunisia', () => {
   expect(readAddress({})).toEqual(BLANK_ADDRESS);

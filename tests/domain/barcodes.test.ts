@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readCode, readingsOf } from '#domain/barcodes.ts';
-import { strayScanIn } from '#domain/scanner-keys.ts';
+import { readCode, readingsOf } from '#domain/stock/barcodes.ts';
+import { strayScanIn } from '#domain/stock/scanner-keys.ts';
 
 describe('a scanned code', () => {
   test.each([

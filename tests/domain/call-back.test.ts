@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { callBackChoices, momentOf, readTunisTime } from '#domain/call-back.ts';
+import { callBackChoices, momentOf, readTunisTime } from '#domain/orders/call-back.ts';
 
 const inTunis = (time) => Date.parse(`${time}+01:00`);
 const choicesAt = (time) =>

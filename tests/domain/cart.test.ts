@@ -9,9 +9,9 @@ import {
   toPricedLine,
   withLine,
   withoutLines,
-} from '#domain/cart.ts';
-import { refreshLines } from '#domain/cart-refresh.ts';
-import { readCartItems } from '#domain/stored.ts';
+} from '#domain/cart/cart.ts';
+import { refreshLines } from '#domain/cart/refresh.ts';
+import { readCartItems } from '#domain/shared/stored.ts';
 
 const SEEDED = { seed: 20260301, numRuns: 300 };
 const [BLUE, RED] = ['#1f5fa8', '#c8502d'];

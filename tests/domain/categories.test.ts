@@ -5,8 +5,8 @@ import {
   joinCategoryFilter,
   namesCoveredBy,
   splitCategoryFilter,
-} from '#domain/categories.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+} from '#domain/catalogue/categories.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const tree = DEFAULT_SETTINGS.categories;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { colorName, colorNameAmong } from '#domain/color-names.ts';
+import { colorName, colorNameAmong } from '#domain/catalogue/color-names.ts';
 
 test.each(
   Object.entries({

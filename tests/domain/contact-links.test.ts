@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mailLink } from '#domain/contact-links.ts';
+import { mailLink } from '#domain/settings/contact-links.ts';
 
 test('typed text stays in the body of the mail', () => {
   expect(mailLink('a+b@example.com', { subject: 'Client', body: '1+1 &cc=x\né' })).toBe(

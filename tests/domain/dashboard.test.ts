@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { barAt, graduationsFor } from '#domain/chart.ts';
-import { startSteps } from '#domain/dashboard-start.ts';
-import { changeFrom, keyFiguresOf, periodPath, readPeriod } from '#domain/dashboard.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { barAt, graduationsFor } from '#domain/books/chart.ts';
+import { startSteps } from '#domain/books/dashboard-start.ts';
+import { changeFrom, keyFiguresOf, periodPath, readPeriod } from '#domain/books/dashboard.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 test('graduations are few and round, and the highest bar fills more than half of them', () => {
   expect(graduationsFor(0)).toEqual([0, 1]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDay, formatDayAndTime } from '#domain/dates.ts';
+import { formatDay, formatDayAndTime } from '#domain/shared/dates.ts';
 
 test('the day changes at midnight in Tunis, an hour before UTC', () => {
   expect(formatDay('2025-12-31T22:59:59.999Z')).toBe('2025-12-31');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { draftOf } from '#domain/catalogue/product-draft.ts';
+import { checkNumbers } from '#domain/catalogue/product-input.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
-import { draftOf } from '#domain/product-draft.ts';
-import { checkNumbers } from '#domain/product-input.ts';
 
 const SIZES = { sizes: ['S', 'M'], sizesPrices: [10, 20], countInStock: 1 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findGovernorate, GOVERNORATES } from '#domain/governorates.ts';
+import { findGovernorate, GOVERNORATES } from '#domain/checkout/governorates.ts';
 
 test('each of the 24 governorates is found by its own name', () => {
   expect(new Set(GOVERNORATES).size).toBe(24);

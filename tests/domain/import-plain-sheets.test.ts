@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { checkMapping } from '#domain/import-fields.ts';
-import { plainText } from '#server/imports/read/html-text.ts';
-import { openCatalogue } from '#server/imports/read/open.ts';
+import { checkMapping } from '#domain/exchange/import-fields.ts';
+import { plainText } from '#server/exchange/imports/read/html-text.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
 import { listingOf, remarks } from '#tests/support/listings.ts';
 import { textXml, workbookOf } from '#tests/support/workbooks.ts';
 

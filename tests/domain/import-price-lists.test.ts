@@ -1,9 +1,9 @@
 // Sheets laid out for a reader rather than for a program.
 import { describe, expect, test } from 'vitest';
-import { readListing } from '#server/imports/read/listing.ts';
-import { openCatalogue } from '#server/imports/read/open.ts';
-import { refusedRowsOf } from '#server/imports/refused.ts';
-import { readSpans } from '#server/sheets/xlsx-merges.ts';
+import { readListing } from '#server/exchange/imports/read/listing.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
+import { refusedRowsOf } from '#server/exchange/imports/refused.ts';
+import { readSpans } from '#server/platform/sheets/xlsx-merges.ts';
 import { listingOf, remarks } from '#tests/support/listings.ts';
 import { rowsXml, workbookOf } from '#tests/support/workbooks.ts';
 

@@ -1,7 +1,7 @@
 // Figures that could be read two ways are put to the owner, or refused.
 import { describe, expect, test } from 'vitest';
-import { openCatalogue } from '#server/imports/read/open.ts';
-import { refusedRowsOf } from '#server/imports/refused.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
+import { refusedRowsOf } from '#server/exchange/imports/refused.ts';
 import { listingOf, remarks } from '#tests/support/listings.ts';
 import { textXml, workbookOf } from '#tests/support/workbooks.ts';
 

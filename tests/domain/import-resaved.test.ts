@@ -1,10 +1,10 @@
 // Files that went through a spreadsheet before they came to the shop.
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { openCatalogue } from '#server/imports/read/open.ts';
-import { refusedRowsOf } from '#server/imports/refused.ts';
-import { protectText } from '#server/sheets/csv-text.ts';
-import { writeSheet } from '#server/sheets/write.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
+import { refusedRowsOf } from '#server/exchange/imports/refused.ts';
+import { protectText } from '#server/platform/sheets/csv-text.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { listingOf } from '#tests/support/listings.ts';
 import { rowsXml, textXml, workbookOf } from '#tests/support/workbooks.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { importLocation, readImportAddress } from '#domain/import-address.ts';
-import { faultOfColumn, mappingFrom, withField } from '#domain/import-columns.ts';
-import { checkMapping } from '#domain/import-fields.ts';
-import { MAX_IMPORT_FILE_BYTES, sortFiles } from '#domain/import-files.ts';
-import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
+import { importLocation, readImportAddress } from '#domain/exchange/import-address.ts';
+import { faultOfColumn, mappingFrom, withField } from '#domain/exchange/import-columns.ts';
+import { checkMapping } from '#domain/exchange/import-fields.ts';
+import { MAX_IMPORT_FILE_BYTES, sortFiles } from '#domain/exchange/import-files.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/shared/pictures.ts';
 
 const file = (name, size = 10) => ({ name, size });
 const mapped = (...fields) => mappingFrom(fields.map((field, index) => ({ index, field })));

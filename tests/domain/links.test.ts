@@ -5,7 +5,7 @@ import {
   readCartLink,
   redirectTargetOf,
   withRedirect,
-} from '#domain/links.ts';
+} from '#domain/shared/links.ts';
 
 const PRODUCT = { _id: 'p1', sizes: ['1,5 kg & +'], imagesColors: ['#1f5fa8'], hasColors: true };
 

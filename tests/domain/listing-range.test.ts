@@ -5,7 +5,7 @@ import {
   keepTypedBound,
   rangeParameters,
   readRange,
-} from '#domain/listing-range.ts';
+} from '#domain/catalogue/listing-range.ts';
 
 test.each([
   ['12,5', '40 dt', { from: 12.5, to: 40 }],

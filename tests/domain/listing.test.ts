@@ -10,7 +10,7 @@ import {
   WHOLE_SHOP,
   withLoadablePages,
   withoutKnown,
-} from '#domain/listing.ts';
+} from '#domain/catalogue/listing.ts';
 
 describe('the address of a listing', () => {
   test('holds every filter', () => {

@@ -7,8 +7,8 @@ import {
   scaleAmount,
   toDinars,
   toMillimes,
-} from '#domain/money.ts';
-import { parseAmount } from '#domain/typed-numbers.ts';
+} from '#domain/shared/money.ts';
+import { parseAmount } from '#domain/shared/typed-numbers.ts';
 
 const amounts = fc.integer({ min: 0, max: 1e12 });
 const unbreakable = (text) => text.replaceAll(' ', '\u00a0');

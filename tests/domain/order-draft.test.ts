@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK_ADDRESS } from '#domain/address.ts';
-import { fieldsToFill, withoutFilled } from '#domain/known-address.ts';
-import { rebase } from '#domain/order-changes.ts';
-import { blankDraft, editDraft } from '#domain/order-draft.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
+import { rebase } from '#domain/orders/changes.ts';
+import { blankDraft, editDraft } from '#domain/orders/draft.ts';
+import { fieldsToFill, withoutFilled } from '#domain/orders/known-address.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const contentOf = (quantities, address = {}) => ({
   address: { ...BLANK_ADDRESS, ...address },

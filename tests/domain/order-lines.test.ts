@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkChoices, resolveLines } from '#domain/order-lines.ts';
+import { checkChoices, resolveLines } from '#domain/orders/lines.ts';
 
 const [RED, BLUE] = ['#ff0000', '#0000ff'];
 const PLAIN = { promotion: 0, countInStock: 3, images: [], imagesColors: [], hasColors: true };

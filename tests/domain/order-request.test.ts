@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readOrderRequest } from '#domain/order-request.ts';
+import { readOrderRequest } from '#domain/checkout/order-request.ts';
 
 const ADDRESS = {
   name: 'Client',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pageTexts } from '#domain/messages/page-texts.ts';
-import { parsePageText, withUnbreakableSpaces } from '#domain/page-text.ts';
+import { parsePageText, withUnbreakableSpaces } from '#domain/settings/page-text.ts';
 
 test('reads headings, lists and paragraphs, whatever the line ends', () => {
   expect(

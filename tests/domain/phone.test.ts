@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { normalizePhone } from '#domain/phone.ts';
+import { normalizePhone } from '#domain/checkout/phone.ts';
 
 test.each([
   '20123456',

@@ -4,7 +4,7 @@ import {
   causeAgainst,
   isPublicAddress,
   webAddressOf,
-} from '#server/imports/pictures/address-rule.ts';
+} from '#server/exchange/imports/pictures/address-rule.ts';
 
 // These are pure functions: no address here is resolved or called.
 const messages = importPictureMessages.download;

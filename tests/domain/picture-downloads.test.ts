@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { importPictureMessages } from '#domain/messages/import-pictures.ts';
-import { createDownloader } from '#server/imports/pictures/download.ts';
+import { createDownloader } from '#server/exchange/imports/pictures/download.ts';
 import { LOOPBACK, newCertificate, startSite } from '#tests/support/import-pictures.ts';
 
 const { download: messages, causes } = importPictureMessages;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOwnPicture, pictureIdOf, pictureSrcSet, pictureUrl } from '#domain/pictures.ts';
+import { isOwnPicture, pictureIdOf, pictureSrcSet, pictureUrl } from '#domain/shared/pictures.ts';
 
 const id = '0123456789abcdef'.repeat(2);
 const url = `/uploads/${id}.webp`;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { missingForFreeShipping, priceOrder, unitPrice } from '#domain/pricing.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { missingForFreeShipping, priceOrder, unitPrice } from '#domain/cart/pricing.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const rulesWith = (changes = {}) => ({ ...DEFAULT_SETTINGS, ...changes });
 const worth = (unit) => [{ unit, qty: 1 }];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { BLANK_PRODUCT } from '#domain/product-draft.ts';
-import { applyEdit } from '#domain/product-form-edits.ts';
-import { lossesOf } from '#domain/product-form-losses.ts';
-import { formOf } from '#domain/product-form.ts';
+import { BLANK_PRODUCT } from '#domain/catalogue/product-draft.ts';
+import { applyEdit } from '#domain/catalogue/product-form-edits.ts';
+import { lossesOf } from '#domain/catalogue/product-form-losses.ts';
+import { formOf } from '#domain/catalogue/product-form.ts';
 
 const LONE = {
   ...BLANK_PRODUCT,

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
-import { BLANK_PRODUCT } from '#domain/product-draft.ts';
-import { mergeForm } from '#domain/product-form-merge.ts';
-import { changeRow, formOf, inputOf, isComplete, withoutSize } from '#domain/product-form.ts';
+import { BLANK_PRODUCT } from '#domain/catalogue/product-draft.ts';
+import { mergeForm } from '#domain/catalogue/product-form-merge.ts';
+import {
+  changeRow,
+  formOf,
+  inputOf,
+  isComplete,
+  withoutSize,
+} from '#domain/catalogue/product-form.ts';
 
 const loaded = {
   ...BLANK_PRODUCT,

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toMillimes } from '#domain/money.ts';
-import { MAX_UPLOAD_BYTES } from '#domain/pictures.ts';
-import { BLANK_PRODUCT, draftOf } from '#domain/product-draft.ts';
-import { addFiles, proposeColor, withBlankPicture } from '#domain/product-form-pictures.ts';
-import { changeRow, formOf, hasSizes, inputOf } from '#domain/product-form.ts';
-import { readProduct } from '#domain/product-input.ts';
-import { MAX_PICTURES } from '#domain/product-limits.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { BLANK_PRODUCT, draftOf } from '#domain/catalogue/product-draft.ts';
+import {
+  addFiles,
+  proposeColor,
+  withBlankPicture,
+} from '#domain/catalogue/product-form-pictures.ts';
+import { changeRow, formOf, hasSizes, inputOf } from '#domain/catalogue/product-form.ts';
+import { readProduct } from '#domain/catalogue/product-input.ts';
+import { MAX_PICTURES } from '#domain/catalogue/product-limits.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import { MAX_UPLOAD_BYTES } from '#domain/shared/pictures.ts';
 
 const sizeArbitrary = fc.record({
   name: fc.constantFrom('normal', 'S', 'M', '400 g', '2 kg', '12', 'كبير'),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK_PRODUCT, draftOf } from '#domain/product-draft.ts';
+import { BLANK_PRODUCT, draftOf } from '#domain/catalogue/product-draft.ts';
 import {
   checkCategory,
   checkColors,
@@ -7,8 +7,8 @@ import {
   checkNumbers,
   findDuplicateSizes,
   readProduct,
-} from '#domain/product-input.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+} from '#domain/catalogue/product-input.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const tree = DEFAULT_SETTINGS.categories;
 const STORED = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitSelection } from '#domain/product-selection.ts';
+import { fitSelection } from '#domain/catalogue/product-selection.ts';
 
 const collar = {
   _id: 'collar',

@@ -8,7 +8,7 @@ import {
   opaqueColor,
   pictureFor,
   roundToHalfStar,
-} from '#domain/product.ts';
+} from '#domain/catalogue/product.ts';
 
 const collar = {
   _id: 'collar',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countUnits, isDuplicate, MAX_LINES } from '#domain/cart.ts';
-import { reorder } from '#domain/reorder.ts';
+import { countUnits, isDuplicate, MAX_LINES } from '#domain/cart/cart.ts';
+import { reorder } from '#domain/cart/reorder.ts';
 
 const KIBBLE = {
   _id: 'kibble',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkSettings } from '#domain/settings-check.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { checkSettings } from '#domain/settings/check.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const LOGO = `/uploads/${'a'.repeat(32)}.webp`;
 const parent = (name, ...children) => ({ name, children });

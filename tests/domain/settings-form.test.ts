@@ -7,9 +7,9 @@ import {
   renamesOf,
   rowField,
   treeOf,
-} from '#domain/settings-categories.ts';
-import { changesOf, checkValues, previewPricing, valuesOf } from '#domain/settings-form.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+} from '#domain/settings/categories-form.ts';
+import { changesOf, checkValues, previewPricing, valuesOf } from '#domain/settings/form.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const values = valuesOf({ ...DEFAULT_SETTINGS, governorateFees: { Tunis: 5, Ariana: 6.5 } });
 const [dog, cat, other] = values.categories;

@@ -2,9 +2,9 @@ import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { readAmount, readReference } from '#server/sheets/cells.ts';
-import { openTable } from '#server/sheets/read.ts';
-import { writeSheet } from '#server/sheets/write.ts';
+import { readAmount, readReference } from '#server/platform/sheets/cells.ts';
+import { openTable } from '#server/platform/sheets/read.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { textXml, workbookOf, zipOf } from '#tests/support/workbooks.ts';
 
 const MB = 1024 * 1024;

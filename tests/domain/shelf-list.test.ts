@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Failure } from '#domain/failure.ts';
-import { editList, errorsAfter, settleScan } from '#domain/shelf-edits.ts';
+import { Failure } from '#domain/shared/failure.ts';
+import { editList, errorsAfter, settleScan } from '#domain/stock/shelf-edits.ts';
 import {
   afterRecording,
   checkList,
   errorsOf,
   linesToSend,
   readShelfList,
-} from '#domain/shelf-list.ts';
+} from '#domain/stock/shelf-list.ts';
 
 const BLANK = { lines: [], scans: [], doubts: [], note: '' };
 const articleOf = (product, more) => ({

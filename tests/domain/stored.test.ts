@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BLANK_ADDRESS } from '#domain/address.ts';
+import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
 import {
   readCartItems,
   readCheckoutKey,
   readStoredAddress,
   readReceipts,
   readUserInfo,
-} from '#domain/stored.ts';
+} from '#domain/shared/stored.ts';
 
 const ITEM = {
   requestId: 'AAAAA',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fold, isBlank, toLatinDigits, wordsOf } from '#domain/text.ts';
+import { fold, isBlank, toLatinDigits, wordsOf } from '#domain/shared/text.ts';
 
 test('Arabic and Persian digits become Latin ones, without direction marks', () => {
   expect(toLatinDigits('٠١٢٣٤٥٦٧٨٩ ۰۱۲۳۴۵۶۷۸۹')).toBe('0123456789 0123456789');

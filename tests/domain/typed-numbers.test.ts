@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseAmount, parseDecimal, parsePrice, parseWhole } from '#domain/typed-numbers.ts';
+import { parseAmount, parseDecimal, parsePrice, parseWhole } from '#domain/shared/typed-numbers.ts';
 
 describe('parseAmount', () => {
   test.each([

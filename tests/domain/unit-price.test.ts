@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pricePerMeasure } from '#domain/unit-price.ts';
+import { pricePerMeasure } from '#domain/catalogue/unit-price.ts';
 
 const per = (size, unit = 10_000, decimals: 2 | 3 = 2, name = 'Croquettes') =>
   pricePerMeasure(name, { size, unit }, decimals);

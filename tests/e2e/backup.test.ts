@@ -8,7 +8,7 @@ import { expect, inject } from 'vitest';
 import { findBackupFault } from '#server/backup/check.ts';
 import { withDraft } from '#server/backup/drafts.ts';
 import { seal } from '#server/backup/seal.ts';
-import { FORMAT_VERSION } from '#server/db/migrate.ts';
+import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
 import { unpack } from '#tests/formats/sample-shop.ts';
 import {
   newFolder,

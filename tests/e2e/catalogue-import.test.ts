@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
-import { JOURNAL_DAYS } from '#domain/import-undo.ts';
+import { JOURNAL_DAYS } from '#domain/exchange/import-undo.ts';
 import { accessibilityCheck } from '#tests/support/accessibility.ts';
 import { callsAs } from '#tests/support/admin-calls.ts';
 import { test } from '#tests/support/browser.ts';

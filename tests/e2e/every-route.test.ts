@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { SCREENS } from '#domain/screens.ts';
+import { SCREENS } from '#domain/shared/screens.ts';
 import { testSharingShop } from '#tests/support/browser.ts';
 import { screensOpenToStaff, stockShop, sweep } from '#tests/support/route-sweep.ts';
 import { ROUTES } from '#tests/support/routes.ts';

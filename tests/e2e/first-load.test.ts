@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { expect, inject } from 'vitest';
 import { adminMenuMessages } from '#domain/messages/admin-menu.ts';
-import { cartMachine } from '#machines/cart.ts';
+import { cartMachine } from '#machines/cart/cart.ts';
 import { testSharingShop } from '#tests/support/browser.ts';
 import { addToCart, liveClient } from '#tests/support/live-shop.ts';
 import { saveProduct, sell } from '#tests/support/orders.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openDatabase } from '#server/db/open.ts';
+import { openDatabase } from '#server/platform/db/open.ts';
 import { createAdmin } from '#tests/support/browser.ts';
 import { liveClient, registerCustomer } from '#tests/support/live-shop.ts';
 import { place, sell } from '#tests/support/orders.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '#server/db/open.ts';
-import { readProducts } from '#server/products/read.ts';
-import { addProduct, saveProduct } from '#server/products/save.ts';
+import { readProducts } from '#server/catalogue/products/read.ts';
+import { addProduct, saveProduct } from '#server/catalogue/products/save.ts';
+import { openDatabase } from '#server/platform/db/open.ts';
 import { shopForTest } from '#tests/support/backups.ts';
 import { liveClient } from '#tests/support/live-shop.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DATABASE_FILE } from '#server/db/open.ts';
+import { DATABASE_FILE } from '#server/platform/db/open.ts';
 import { liveClient } from '#tests/support/live-shop.ts';
 import { LANES, openOrderStream, UNAVAILABLE } from '#tests/support/order-stream.ts';
 import { booksOf } from '#tests/support/races-books.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chartOf } from '#machines/inspector/chart.ts';
 import { badgesFor, formatWait } from '#machines/inspector/order-flow.ts';
-import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import { orderLifecycleMachine } from '#machines/orders/lifecycle.ts';
 
 test.each([
   [0.2, '0 s'],

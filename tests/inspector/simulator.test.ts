@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
-import { checkoutMachine } from '#machines/checkout.ts';
+import { checkoutMachine } from '#machines/checkout/checkout.ts';
 import { chartOf } from '#machines/inspector/chart.ts';
 import { MACHINES } from '#machines/inspector/registry.ts';
 import { activeStatesOf, createSimulator } from '#machines/inspector/simulator.ts';

@@ -1,16 +1,16 @@
 // Lost passwords, personal data and the backup, as their screens run them.
 import { expect, test } from 'vitest';
-import { resetTokenOf } from '#domain/links.ts';
 import { accountMessages } from '#domain/messages/account.ts';
 import { backupMessages } from '#domain/messages/backup.ts';
 import { validationMessages as refusals } from '#domain/messages/validation.ts';
-import { accountDeletionForm, downloadPersonalData } from '#machines/account/privacy.ts';
+import { resetTokenOf } from '#domain/shared/links.ts';
+import { accountDeletionForm, downloadPersonalData } from '#machines/accounts/privacy.ts';
 import {
   forgotPasswordForm,
   resetLinkForm,
   resetPasswordForm,
-} from '#machines/account/recovery.ts';
-import { downloadBackup } from '#machines/admin/backup.ts';
+} from '#machines/accounts/recovery.ts';
+import { downloadBackup } from '#machines/settings/backup.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { carryOut, openApp, submit, success } from '#tests/support/screens.ts';
 

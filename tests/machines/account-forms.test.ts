@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { accountMessages } from '#domain/messages/account.ts';
 import { validationMessages as refusals } from '#domain/messages/validation.ts';
-import { changesCredentials, profileForm } from '#machines/account/profile.ts';
-import { previewSettings, setupForm } from '#machines/account/setup.ts';
-import { registrationForm, signInForm } from '#machines/account/sign-in.ts';
-import { issueSetupToken } from '#server/setup/setup-token.ts';
+import { changesCredentials, profileForm } from '#machines/accounts/profile.ts';
+import { previewSettings, setupForm } from '#machines/accounts/setup.ts';
+import { registrationForm, signInForm } from '#machines/accounts/sign-in.ts';
+import { issueSetupToken } from '#server/workflows/setup/setup-token.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { openApp, submit, success } from '#tests/support/screens.ts';
 

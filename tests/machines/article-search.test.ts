@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { orderEditorMessages } from '#domain/messages/order-editor.ts';
-import { articleSearchMachine } from '#machines/order-editor/article-search.ts';
+import { articleSearchMachine } from '#machines/orders/editor/article-search.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { sell } from '#tests/support/orders.ts';

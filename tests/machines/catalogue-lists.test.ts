@@ -1,14 +1,14 @@
 // What the import's and the stock's screens read and download.
 import { expect, test } from 'vitest';
 import { importScreenMessages } from '#domain/messages/import-screen.ts';
-import { USUAL_OUTLOOK } from '#domain/to-reorder.ts';
-import { downloadRefusedRows, downloadSheet } from '#machines/catalogue-import/downloads.ts';
+import { USUAL_OUTLOOK } from '#domain/stock/to-reorder.ts';
+import { downloadRefusedRows, downloadSheet } from '#machines/exchange/downloads.ts';
 import {
   changesQuery,
   importsQuery,
   LINES_PER_PAGE,
   remarksQuery,
-} from '#machines/catalogue-import/queries.ts';
+} from '#machines/exchange/queries.ts';
 import { downloadToReorder, historyQuery, toReorderQuery } from '#machines/stock/queries.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';

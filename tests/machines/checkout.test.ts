@@ -1,10 +1,10 @@
 // What the generated paths cannot tell apart: the history left behind, and the fine grain of errors.
 import { expect, onTestFinished, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { Failure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS as rules } from '#domain/settings.ts';
-import { checkoutMachine } from '#machines/checkout.ts';
-import { conflictOf, linesIn, reserveKey } from '#machines/checkout-order.ts';
+import { DEFAULT_SETTINGS as rules } from '#domain/settings/settings.ts';
+import { Failure } from '#domain/shared/failure.ts';
+import { checkoutMachine } from '#machines/checkout/checkout.ts';
+import { conflictOf, linesIn, reserveKey } from '#machines/checkout/order.ts';
 import { lineOf } from '#tests/paths/models/cart.ts';
 import { listProduct, relist } from '#tests/paths/support/catalogue.ts';
 import { useServer } from '#tests/paths/support/replay.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
-import { courierPaymentMachine } from '#machines/admin/courier-payment.ts';
+import { courierPaymentMachine } from '#machines/books/courier-payment.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { accepted, openBooks } from '#tests/support/money.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deskMessages } from '#domain/messages/desk.ts';
-import { cardQuery } from '#machines/desk/call.ts';
+import { cardQuery } from '#machines/orders/desk/call.ts';
 import {
   describeCall,
   describeFate,
@@ -8,7 +8,7 @@ import {
   placeOf,
   recipientOf,
   whatsAppLink,
-} from '#machines/desk/card-texts.ts';
+} from '#machines/orders/desk/card-texts.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { CALLER, enter } from '#tests/support/order-edits.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { deskCallMachine } from '#machines/desk/call.ts';
-import { deskQueueMachine, MAX_CARDS } from '#machines/desk/queue.ts';
-import { isTidy } from '#machines/desk/slots.ts';
+import { deskCallMachine } from '#machines/orders/desk/call.ts';
+import { deskQueueMachine, MAX_CARDS } from '#machines/orders/desk/queue.ts';
+import { isTidy } from '#machines/orders/desk/slots.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { correct, enter } from '#tests/support/order-edits.ts';

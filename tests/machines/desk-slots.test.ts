@@ -6,7 +6,7 @@ import {
   reviewed,
   tidied,
   withAnswer,
-} from '#machines/desk/slots.ts';
+} from '#machines/orders/desk/slots.ts';
 
 const card = (number, { steps = 1, isDue = true } = {}) => ({
   order: { number, status: 'new', createdAt: `2026-01-0${number}`, version: steps },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { paperMessages } from '#domain/messages/paper.ts';
-import { exportOrders } from '#machines/desk/export.ts';
+import { exportOrders } from '#machines/orders/desk/export.ts';
 import { downloadIssued, downloadPapers } from '#machines/shared/papers.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { guestMessages } from '#domain/messages/guest.ts';
-import { forgetReceipts } from '#machines/account/receipts.ts';
-import { findGuestOrder, keepReceipt, receiptOf, receiptsIn } from '#machines/guest-orders.ts';
+import {
+  findGuestOrder,
+  keepReceipt,
+  receiptOf,
+  receiptsIn,
+} from '#machines/checkout/guest-orders.ts';
+import { forgetReceipts } from '#machines/orders/receipts.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { ADDRESS, place, sell } from '#tests/support/orders.ts';

@@ -1,10 +1,10 @@
 // What the import's screen shows and sends, beyond the paths of its chart.
 import { expect, onTestFinished, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { importLocation } from '#domain/import-address.ts';
-import { changedCount } from '#machines/catalogue-import/context.ts';
-import { catalogueImportMachine } from '#machines/catalogue-import/machine.ts';
-import { RETRY_MS } from '#machines/catalogue-import/work.ts';
+import { importLocation } from '#domain/exchange/import-address.ts';
+import { changedCount } from '#machines/exchange/context.ts';
+import { catalogueImportMachine } from '#machines/exchange/machine.ts';
+import { RETRY_MS } from '#machines/exchange/work.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { NETWORK_FAILURE } from '#tests/paths/support/screen-results.ts';
 import { createServices } from '#tests/support/device.ts';

@@ -1,10 +1,10 @@
 // How the import's machine follows the server's work over a bad connection.
 import { expect, onTestFinished, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { importLocation } from '#domain/import-address.ts';
-import { downloadRefusedRows, downloadSheet } from '#machines/catalogue-import/downloads.ts';
-import { catalogueImportMachine } from '#machines/catalogue-import/machine.ts';
-import { POLL_MS, RETRY_MS } from '#machines/catalogue-import/work.ts';
+import { importLocation } from '#domain/exchange/import-address.ts';
+import { downloadRefusedRows, downloadSheet } from '#machines/exchange/downloads.ts';
+import { catalogueImportMachine } from '#machines/exchange/machine.ts';
+import { POLL_MS, RETRY_MS } from '#machines/exchange/work.ts';
 import { useApi } from '#tests/support/api.ts';
 import { createServices } from '#tests/support/device.ts';
 import { perform, settled } from '#tests/support/import-calls.ts';

@@ -1,16 +1,16 @@
 import { beforeAll, expect, test, vi } from 'vitest';
+import { moneyPath } from '#domain/books/money-links.ts';
 import { moneyMessages as text } from '#domain/messages/admin-money.ts';
 import { slideMessages } from '#domain/messages/slides.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
-import { moneyPath } from '#domain/money-links.ts';
-import { correctionForm, settlementForm } from '#machines/admin/money-forms.ts';
+import { correctionForm, settlementForm } from '#machines/books/money-forms.ts';
 import {
   daysForm,
   exportJournal,
   journalQuery,
   moneyQuery,
   parcelsQuery,
-} from '#machines/admin/money.ts';
+} from '#machines/books/money.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { accepted, openBooks } from '#tests/support/money.ts';
 import { loseNextAnswer } from '#tests/support/running.ts';

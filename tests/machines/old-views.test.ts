@@ -1,15 +1,21 @@
 // Forms and buttons that were opened before somebody else saved, or whose answer is lost.
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { addRow, moveRowUp, removeRow, renameRow, treeOf } from '#domain/settings-categories.ts';
-import { profileForm } from '#machines/account/profile.ts';
-import { replyForm } from '#machines/admin/reviews.ts';
-import { settingsForm } from '#machines/admin/settings.ts';
-import { deleteSlide, slideForm } from '#machines/admin/slides.ts';
-import { deleteUser, userForm } from '#machines/admin/users.ts';
-import { blockPhone, unblockPhone } from '#machines/desk/blocked-phones.ts';
+import {
+  addRow,
+  moveRowUp,
+  removeRow,
+  renameRow,
+  treeOf,
+} from '#domain/settings/categories-form.ts';
+import { profileForm } from '#machines/accounts/profile.ts';
+import { deleteUser, userForm } from '#machines/accounts/users.ts';
+import { replyForm } from '#machines/catalogue/admin/reviews.ts';
+import { deleteSlide, slideForm } from '#machines/catalogue/admin/slides.ts';
+import { removeReview } from '#machines/catalogue/reviews.ts';
+import { blockPhone, unblockPhone } from '#machines/orders/desk/blocked-phones.ts';
+import { settingsForm } from '#machines/settings/form.ts';
 import { formMachine } from '#machines/shared/form.ts';
-import { removeReview } from '#machines/shop/reviews.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { carryOut, openApp, submit, success } from '#tests/support/screens.ts';

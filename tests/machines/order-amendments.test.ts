@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { orderStaffMessages as text } from '#domain/messages/order-staff.ts';
-import { eraseCustomer, hasCustomerToErase } from '#machines/admin/order-erasure.ts';
-import { couriersQuery, parcelForm } from '#machines/admin/order-events.ts';
+import { eraseCustomer, hasCustomerToErase } from '#machines/orders/erasure.ts';
+import { couriersQuery, parcelForm } from '#machines/orders/events.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { openBooks } from '#tests/support/money.ts';
 import { enter } from '#tests/support/order-edits.ts';

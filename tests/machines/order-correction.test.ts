@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { orderEditorMessages } from '#domain/messages/order-editor.ts';
-import { basisQuery, isUnsaved } from '#machines/order-editor/correction-setup.ts';
-import { orderCorrectionMachine } from '#machines/order-editor/correction.ts';
+import { basisQuery, isUnsaved } from '#machines/orders/editor/correction-setup.ts';
+import { orderCorrectionMachine } from '#machines/orders/editor/correction.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { correct, enter, sendEvent } from '#tests/support/order-edits.ts';

@@ -1,7 +1,7 @@
 // What the server and the screens ask of the order's lifecycle.
 import { expect, test } from 'vitest';
 import { transition } from 'xstate';
-import { eventsFrom, isClosed, orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import { eventsFrom, isClosed, orderLifecycleMachine } from '#machines/orders/lifecycle.ts';
 
 const UNDOES_SALE = ['restock', 'withdrawSale'];
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { orderEntryMachine } from '#machines/order-editor/entry.ts';
+import { orderEntryMachine } from '#machines/orders/editor/entry.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { CALLER, enter } from '#tests/support/order-edits.ts';

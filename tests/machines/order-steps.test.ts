@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Failure } from '#domain/failure.ts';
-import { deskCallMachine } from '#machines/desk/call.ts';
-import { orderSelectionMachine } from '#machines/desk/selection.ts';
-import { orderActionsMachine } from '#machines/order-actions.ts';
-import { orderCorrectionMachine } from '#machines/order-editor/correction.ts';
+import { Failure } from '#domain/shared/failure.ts';
+import { orderActionsMachine } from '#machines/orders/actions.ts';
+import { deskCallMachine } from '#machines/orders/desk/call.ts';
+import { orderSelectionMachine } from '#machines/orders/desk/selection.ts';
+import { orderCorrectionMachine } from '#machines/orders/editor/correction.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { correct, enter } from '#tests/support/order-edits.ts';

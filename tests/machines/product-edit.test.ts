@@ -2,7 +2,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { adminProductMessages as messages } from '#domain/messages/admin-product.ts';
-import { productEditMachine } from '#machines/product-edit.ts';
+import { productEditMachine } from '#machines/catalogue/admin/product-edit.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sessionMessages } from '#domain/messages/session.ts';
-import { learnFromRefusals } from '#machines/wiring-refusals.ts';
+import { learnFromRefusals } from '#machines/wiring/refusals.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { orderOf, sell } from '#tests/support/orders.ts';

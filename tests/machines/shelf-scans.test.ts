@@ -1,6 +1,6 @@
 // What the delivery's and the count's screen shows and sends, beyond the paths of its chart.
 import { expect, test } from 'vitest';
-import { shelvesMachine } from '#machines/shelves/shelves.ts';
+import { shelvesMachine } from '#machines/stock/shelves/shelves.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { sell } from '#tests/support/orders.ts';

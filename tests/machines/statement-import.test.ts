@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { MAX_STATEMENT_BYTES } from '#domain/books/statement-columns.ts';
 import { statementMessages } from '#domain/messages/statements.ts';
-import { MAX_STATEMENT_BYTES } from '#domain/statement-columns.ts';
-import { statementImportMachine } from '#machines/admin/statement-import.ts';
+import { statementImportMachine } from '#machines/books/statement-import.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createServices } from '#tests/support/device.ts';
 import { sell } from '#tests/support/orders.ts';

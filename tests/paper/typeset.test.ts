@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { create } from 'fontkit';
 import { expect, test } from 'vitest';
-import { barcode } from '#server/paper/pdf/barcode.ts';
-import { FONTS } from '#server/paper/pdf/fonts.ts';
-import { Pdf } from '#server/paper/pdf/pdf.ts';
-import { isolated, typeset } from '#server/paper/pdf/typeset.ts';
+import { barcode } from '#server/platform/pdf/barcode.ts';
+import { FONTS } from '#server/platform/pdf/fonts.ts';
+import { Pdf } from '#server/platform/pdf/pdf.ts';
+import { isolated, typeset } from '#server/platform/pdf/typeset.ts';
 import { readPdf, scan } from '#tests/support/papers.ts';
 
 const oneEach = ({ text }) => text.length;

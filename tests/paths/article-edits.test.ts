@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { keyOf, parseValue } from '#domain/article-edits.ts';
 import { figure } from '#domain/messages/counted.ts';
+import { keyOf, parseValue } from '#domain/stock/article-edits.ts';
 import { hasUnsaved, latestOf } from '#machines/stock/article-edits-setup.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 import { addProduct } from '#tests/support/catalogue.ts';

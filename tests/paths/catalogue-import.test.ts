@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
-import { importLocation } from '#domain/import-address.ts';
-import { mappingOf, unsentPictures } from '#machines/catalogue-import/context.ts';
-import { RETRY_MS } from '#machines/catalogue-import/work.ts';
+import { importLocation } from '#domain/exchange/import-address.ts';
+import { mappingOf, unsentPictures } from '#machines/exchange/context.ts';
+import { RETRY_MS } from '#machines/exchange/work.ts';
 import { settled } from '#tests/support/import-calls.ts';
 import { importThrough, newSheet } from '#tests/support/import-screen.ts';
 import { plainPicture } from '#tests/support/pictures.ts';

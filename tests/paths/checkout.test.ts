@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createActor, fromPromise, toPromise } from 'xstate';
-import { DEFAULT_SETTINGS as rules } from '#domain/settings.ts';
-import { checkoutMachine } from '#machines/checkout.ts';
-import { sendOrder, totalsOf } from '#machines/checkout-order.ts';
+import { DEFAULT_SETTINGS as rules } from '#domain/settings/settings.ts';
+import { checkoutMachine } from '#machines/checkout/checkout.ts';
+import { sendOrder, totalsOf } from '#machines/checkout/order.ts';
 import { createServices } from '#tests/support/device.ts';
 import { lineOf } from './models/cart.ts';
 import { checkoutModel } from './models/checkout.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { deleteProduct } from '#machines/admin/products.ts';
+import { deleteProduct } from '#machines/catalogue/admin/products.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
 import { commandModel } from './models/command.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { courierPaymentMachine } from '#machines/admin/courier-payment.ts';
+import { courierPaymentMachine } from '#machines/books/courier-payment.ts';
 import { createServices } from '#tests/support/device.ts';
 import { accepted, openBooks } from '#tests/support/money.ts';
 import { courierPaymentModel } from './models/courier-payment.ts';

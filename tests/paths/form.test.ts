@@ -1,6 +1,6 @@
 import { beforeAll, expect } from 'vitest';
-import { onlyErrors } from '#domain/failure.ts';
-import { profileForm } from '#machines/account/profile.ts';
+import { onlyErrors } from '#domain/shared/failure.ts';
+import { profileForm } from '#machines/accounts/profile.ts';
 import { openApp, success } from '#tests/support/screens.ts';
 import { formModel, TAKEN_EMAIL } from './models/form.ts';
 import { expectState, testEveryPath, useServer } from './support/replay.ts';

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
-import { firstCalls } from '#domain/first-calls.ts';
-import { listingMachine } from '#machines/shop/listing.ts';
+import { firstCalls } from '#domain/shared/first-calls.ts';
+import { listingMachine } from '#machines/catalogue/listing.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
 import { saveProduct } from '#tests/support/orders.ts';

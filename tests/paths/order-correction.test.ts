@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { toDinars } from '#domain/money.ts';
-import { totalsOfDraft } from '#domain/order-draft.ts';
+import { totalsOfDraft } from '#domain/orders/draft.ts';
+import { toDinars } from '#domain/shared/money.ts';
 import { createServices } from '#tests/support/device.ts';
 import { CALLER, correct, enter, sendEvent } from '#tests/support/order-edits.ts';
 import { saveProduct, sell } from '#tests/support/orders.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, expect } from 'vitest';
-import { toDinars } from '#domain/money.ts';
-import { totalsOfDraft } from '#domain/order-draft.ts';
+import { totalsOfDraft } from '#domain/orders/draft.ts';
+import { toDinars } from '#domain/shared/money.ts';
 import { createServices } from '#tests/support/device.ts';
 import { enter } from '#tests/support/order-edits.ts';
 import { saveProduct, sell, stockOf } from '#tests/support/orders.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { onlyErrors } from '#domain/failure.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
+import { onlyErrors } from '#domain/shared/failure.ts';
 import { panelsModels } from './models/panels.ts';
 import { expectState, testEveryPath } from './support/replay.ts';
 import { forEach, NO_SERVER, screenWorld, stays, visit } from './support/screen-results.ts';

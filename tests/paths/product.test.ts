@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
-import { productCall } from '#domain/first-calls.ts';
-import { cartMachine } from '#machines/cart.ts';
+import { productCall } from '#domain/shared/first-calls.ts';
+import { cartMachine } from '#machines/cart/cart.ts';
 import { createServices } from '#tests/support/device.ts';
 import { knownProductModels, productModel, STOCKED } from './models/product.ts';
 import { listProduct, relist } from './support/catalogue.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
-import { countUnits } from '#domain/cart.ts';
-import { cartMachine } from '#machines/cart.ts';
+import { countUnits } from '#domain/cart/cart.ts';
+import { cartMachine } from '#machines/cart/cart.ts';
 import { createServices } from '#tests/support/device.ts';
 import { place, saveProduct, sell } from '#tests/support/orders.ts';
 import { reorderModel } from './models/reorder.ts';

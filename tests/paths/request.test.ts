@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { userQuery } from '#machines/admin/users.ts';
-import { liveSlides } from '#machines/shop/slider.ts';
+import { userQuery } from '#machines/accounts/users.ts';
+import { liveSlides } from '#machines/catalogue/slider.ts';
 import { createServices } from '#tests/support/device.ts';
 import { knownRequestModels, requestModel } from './models/request.ts';
 import { testEveryPath, useServer } from './support/replay.ts';

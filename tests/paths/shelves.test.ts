@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { createApp } from '#machines/app.ts';
-import { shelvesMachine } from '#machines/shelves/shelves.ts';
+import { shelvesMachine } from '#machines/stock/shelves/shelves.ts';
 import { createPorts, createServices } from '#tests/support/device.ts';
 import { sell, stockOf } from '#tests/support/orders.ts';
 import { countModel, newListModel, sentList, sentListModel } from './models/shelves.ts';

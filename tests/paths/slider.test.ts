@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
-import { sliderMachine } from '#machines/shop/slider.ts';
+import { sliderMachine } from '#machines/catalogue/slider.ts';
 import { sliderModels } from './models/slider.ts';
 import { elapse, expectState, testEveryPath } from './support/replay.ts';
 import { forEach } from './support/screen-results.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { createActor } from 'xstate';
-import { suggestionsMachine } from '#machines/shop/suggestions.ts';
+import { suggestionsMachine } from '#machines/catalogue/suggestions.ts';
 import { addProducts } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
 import { MATCHES, suggestionsModel } from './models/suggestions.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { isUnavailable } from '#server/db/errors.ts';
-import { readFact, writeFact } from '#server/db/facts.ts';
-import { insertProduct } from '#server/products/write.ts';
+import { insertProduct } from '#server/catalogue/products/write.ts';
+import { isUnavailable } from '#server/platform/db/errors.ts';
+import { readFact, writeFact } from '#server/platform/db/facts.ts';
 import { useApi } from '#tests/support/api.ts';
 import { productOf } from '#tests/support/import-plans.ts';
 import { runSql } from '#tests/support/postgres.ts';

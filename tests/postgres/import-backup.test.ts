@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeBackup } from '#server/backup/write.ts';
-import { openDatabase } from '#server/db/open.ts';
-import { undoImport } from '#server/imports/write/undo.ts';
+import { undoImport } from '#server/exchange/imports/write/undo.ts';
+import { openDatabase } from '#server/platform/db/open.ts';
 import { startApi } from '#tests/support/api.ts';
 import { newFolder, succeeds } from '#tests/support/backups.ts';
 import { knownByName, productOf, write } from '#tests/support/import-plans.ts';

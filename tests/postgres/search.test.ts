@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
 import { startApi } from '#tests/support/api.ts';
 import { addProducts, listNames } from '#tests/support/catalogue.ts';
 

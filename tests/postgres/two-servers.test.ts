@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
-import { ALLOWANCES } from '#server/http/rate-limits.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
+import { ALLOWANCES } from '#server/platform/http/rate-limits.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 import { createDatabase } from '#tests/support/postgres.ts';

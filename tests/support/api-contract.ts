@@ -1,6 +1,6 @@
-import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import { operationsOf, readApiDocument } from '#server/http/contract.ts';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { operationsOf, readApiDocument } from '#server/platform/http/contract.ts';
 
 export const operations = operationsOf(readApiDocument());
 

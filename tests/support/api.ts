@@ -2,12 +2,12 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach } from 'vitest';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { openSession } from '#server/accounts/sessions.ts';
+import { insertUser, toUser } from '#server/accounts/store.ts';
 import { buildApp } from '#server/app.ts';
-import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
-import { openShop } from '#server/setup/open-shop.ts';
-import { hashPassword } from '#server/users/passwords.ts';
-import { openSession } from '#server/users/sessions.ts';
-import { insertUser, toUser } from '#server/users/store.ts';
+import { DATABASE_FILE, openDatabase } from '#server/platform/db/open.ts';
+import { openShop } from '#server/workflows/setup/open-shop.ts';
 import { clientFor, fetchThrough, injectChecked, ORIGIN } from './api-client.ts';
 import { borrowDatabase, onPostgres } from './postgres.ts';
 

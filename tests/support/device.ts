@@ -1,9 +1,9 @@
 // Ports for a device that lives in memory, and talks to the real server.
 import { SimulatedClock } from 'xstate';
 import { createApi } from '#api/client.ts';
-import { pathOf } from '#domain/links.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { digestOf } from '#server/ids.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { pathOf } from '#domain/shared/links.ts';
+import { digestOf } from '#server/platform/ids.ts';
 import { createNetwork } from './network.ts';
 
 function createChannel() {

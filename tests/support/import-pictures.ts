@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { ZipFile } from 'yazl';
-import { PictureBox } from '#server/imports/pictures/box.ts';
+import { PictureBox } from '#server/exchange/imports/pictures/box.ts';
 import { plainPicture } from './pictures.ts';
 
 export const png = (color) => plainPicture(color, 16).png().toBuffer();

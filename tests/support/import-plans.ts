@@ -1,7 +1,7 @@
-import { readRevision } from '#server/db/revision.ts';
-import { catalogueBatches } from '#server/imports/match/known.ts';
-import { applyPlan } from '#server/imports/write/apply.ts';
-import { newId } from '#server/ids.ts';
+import { catalogueBatches } from '#server/exchange/imports/match/known.ts';
+import { applyPlan } from '#server/exchange/imports/write/apply.ts';
+import { readRevision } from '#server/platform/db/revision.ts';
+import { newId } from '#server/platform/ids.ts';
 
 export const sizeOf = (fields = {}) => ({
   name: 'normal',

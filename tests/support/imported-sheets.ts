@@ -1,15 +1,15 @@
 import { expect } from 'vitest';
-import { draftOf } from '#domain/product-draft.ts';
-import { readProduct } from '#domain/product-input.ts';
-import { catalogueTable } from '#server/exports/catalogue.ts';
-import { newId } from '#server/ids.ts';
-import { catalogueBatches } from '#server/imports/match/known.ts';
-import { planImport } from '#server/imports/match/plan-import.ts';
-import { readListing } from '#server/imports/read/listing.ts';
-import { openCatalogue } from '#server/imports/read/open.ts';
-import { applyPlan } from '#server/imports/write/apply.ts';
+import { draftOf } from '#domain/catalogue/product-draft.ts';
+import { readProduct } from '#domain/catalogue/product-input.ts';
+import { catalogueTable } from '#server/exchange/exports/catalogue.ts';
+import { catalogueBatches } from '#server/exchange/imports/match/known.ts';
+import { planImport } from '#server/exchange/imports/match/plan-import.ts';
+import { readListing } from '#server/exchange/imports/read/listing.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
+import { applyPlan } from '#server/exchange/imports/write/apply.ts';
+import { newId } from '#server/platform/ids.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { readSettings } from '#server/settings/store.ts';
-import { writeSheet } from '#server/sheets/write.ts';
 import { operations, schemaProblems } from './api-contract.ts';
 
 const productInput = operations.find(

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { readListing } from '#server/imports/read/listing.ts';
-import { openCatalogue } from '#server/imports/read/open.ts';
+import { readListing } from '#server/exchange/imports/read/listing.ts';
+import { openCatalogue } from '#server/exchange/imports/read/open.ts';
 
 const NOW = Date.UTC(2026, 5, 15, 12);
 

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { sendNextMail } from '#server/mail/mailer.ts';
-import { readOutreach } from '#server/mail/settings.ts';
+import { readOutreach } from '#server/platform/mail/settings.ts';
+import { sendNextMail } from '#server/workflows/mail/mailer.ts';
 import { everyRow } from '#tests/api/support/every-row.ts';
 import { startApi } from './api.ts';
 import { startSmtp } from './smtp.ts';

@@ -1,8 +1,8 @@
 import { Kysely } from 'kysely';
 import pg from 'pg';
-import { migrate } from '#server/db/migrate.ts';
-import { postgresDialect } from '#server/db/postgres-dialect.ts';
-import type { Database } from '#server/db/tables.ts';
+import { migrate } from '#server/platform/db/migrate.ts';
+import { postgresDialect } from '#server/platform/db/postgres-dialect.ts';
+import type { Database } from '#server/platform/db/tables.ts';
 import { startCluster } from './postgres-cluster.ts';
 
 async function createTemplate(server: string): Promise<void> {

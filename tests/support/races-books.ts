@@ -1,12 +1,12 @@
 // What the tests of races and faults do straight in the database of a running shop.
 import { sql } from 'kysely';
 import { expect } from 'vitest';
-import { sumWaitingOrders } from '#server/dashboard/product-sales.ts';
-import { openDatabase } from '#server/db/open.ts';
-import { numberAtRank, skippedIn } from '#server/numbering/series.ts';
-import { hashPassword } from '#server/users/passwords.ts';
-import { openSession } from '#server/users/sessions.ts';
-import { insertUser } from '#server/users/store.ts';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { openSession } from '#server/accounts/sessions.ts';
+import { insertUser } from '#server/accounts/store.ts';
+import { sumWaitingOrders } from '#server/books/dashboard/product-sales.ts';
+import { openDatabase } from '#server/platform/db/open.ts';
+import { numberAtRank, skippedIn } from '#server/platform/numbering/series.ts';
 
 const passwordHash = hashPassword('Croquette7');
 

@@ -1,6 +1,6 @@
 // The races that a shop must win on any database, each spread over two server processes.
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { createAdmin } from './browser.ts';
 import { liveClient, registerCustomer } from './live-shop.ts';
 import { attemptOf, send } from './order-stream.ts';

@@ -14,9 +14,15 @@ export function useWebDir(): string {
       .replace('</head>', '<link rel="stylesheet" crossorigin href="/assets/app-1a2b.css"></head>'),
     'favicon.svg': '<svg/>',
     '.vite/manifest.json': JSON.stringify({
-      'index.html': { file: 'assets/app-1a2b.js', dynamicImports: ['src/ui/shop/shop-page.tsx'] },
-      'src/ui/shop/shop-page.tsx': { file: 'assets/shop.js', imports: ['_cards'] },
-      'src/ui/product/product-page.tsx': { file: 'assets/product.js', imports: ['_cards'] },
+      'index.html': {
+        file: 'assets/app-1a2b.js',
+        dynamicImports: ['src/ui/catalogue/listing/shop-page.tsx'],
+      },
+      'src/ui/catalogue/listing/shop-page.tsx': { file: 'assets/shop.js', imports: ['_cards'] },
+      'src/ui/catalogue/product/product-page.tsx': {
+        file: 'assets/product.js',
+        imports: ['_cards'],
+      },
       _cards: { file: 'assets/cards.js', imports: ['_kit'] },
       _kit: { file: 'assets/kit.js', imports: ['index.html'] },
     }),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readListing } from '#domain/listing.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { readListing } from '#domain/catalogue/listing.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { aisleLinks } from '#ui/layout/links.ts';
 
 test("a new shop's footer leads to its three aisles", () => {

@@ -1,7 +1,7 @@
 // What holds after every step. What holds of a new order is checked as it enters the books.
 import { expect } from 'vitest';
 import { cartMessages } from '#domain/messages/cart.ts';
-import { totalsOf } from '#machines/checkout-order.ts';
+import { totalsOf } from '#machines/checkout/order.ts';
 import { totalOf } from './oracle.ts';
 
 function checkTab({ actors }, { storedLines, reached }) {

@@ -1,9 +1,9 @@
 // What may happen next. A step does nothing and answers nothing when it is not possible.
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
-import { lineFor } from '#domain/cart.ts';
-import { orderCompletionMachine } from '#machines/order-completion.ts';
-import { closeSessionsOf } from '#server/users/sessions.ts';
+import { lineFor } from '#domain/cart/cart.ts';
+import { orderCompletionMachine } from '#machines/orders/completion.ts';
+import { closeSessionsOf } from '#server/accounts/sessions.ts';
 import { cartLink } from '#tests/support/live-shop.ts';
 import { ADDRESS } from '#tests/support/orders.ts';
 

@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { lineFor } from '#domain/cart.ts';
+import { lineFor } from '#domain/cart/cart.ts';
 import { createApp } from '#machines/app.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createPorts } from '#tests/support/device.ts';

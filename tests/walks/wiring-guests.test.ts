@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openSession } from '#server/users/sessions.ts';
+import { openSession } from '#server/accounts/sessions.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { ADDRESS } from '#tests/support/orders.ts';
 import { AS_VISITOR, comeBack } from './wired-app.ts';

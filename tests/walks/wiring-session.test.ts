@@ -1,8 +1,8 @@
 // What becomes of a session that ends, and of what its account leaves in the browser.
 import { describe, expect, test } from 'vitest';
-import { BLANK_ADDRESS } from '#domain/address.ts';
+import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
 import { sessionMessages } from '#domain/messages/session.ts';
-import { closeSessionsOf, openSession } from '#server/users/sessions.ts';
+import { closeSessionsOf, openSession } from '#server/accounts/sessions.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { createPorts } from '#tests/support/device.ts';
 import { ADDRESS } from '#tests/support/orders.ts';

@@ -1,7 +1,7 @@
 // When the app asks what became of an order that got no answer, and when it must not.
 import { expect, test } from 'vitest';
-import { lineFor } from '#domain/cart.ts';
-import { sendOrder } from '#machines/checkout-order.ts';
+import { lineFor } from '#domain/cart/cart.ts';
+import { sendOrder } from '#machines/checkout/order.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { ADDRESS, saveProduct } from '#tests/support/orders.ts';

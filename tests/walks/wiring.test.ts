@@ -1,8 +1,8 @@
 // What passes between the long-lived actors, one link at a time.
 import { expect, test } from 'vitest';
-import { lineFor } from '#domain/cart.ts';
+import { lineFor } from '#domain/cart/cart.ts';
 import { commonMessages } from '#domain/messages/common.ts';
-import { totalsOf } from '#machines/checkout-order.ts';
+import { totalsOf } from '#machines/checkout/order.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createPorts } from '#tests/support/device.ts';

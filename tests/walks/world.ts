@@ -1,6 +1,6 @@
 // The shop, its shopper and its admin, with the books that the invariants are checked against.
 import { expect } from 'vitest';
-import { openSession } from '#server/users/sessions.ts';
+import { openSession } from '#server/accounts/sessions.ts';
 import { saveProduct, sell } from '#tests/support/orders.ts';
 import { createBrowser } from './browser.ts';
 import { salePrice, totalOf } from './oracle.ts';

@@ -85,7 +85,8 @@ export const moneyMessages = {
     notCounted: 'Non comptée',
     reference: (reference: string) => `Colis ${reference}`,
     settle: 'Régler',
-    settleOne: (kind: string, subject: string) => `Régler «\u00a0${kind}\u00a0»\u00a0: ${subject.toLowerCase()}`,
+    settleOne: (kind: string, subject: string) =>
+      `Régler «\u00a0${kind}\u00a0»\u00a0: ${subject.toLowerCase()}`,
     resolution: "Que s'est-il passé ?",
     whenMissing: {
       paid: 'Le transporteur a payé plus tard',
@@ -138,7 +139,8 @@ export const moneyMessages = {
     collected: (n: number) => `Encaissé (${parcels(n)})`,
     expected: 'Attendu',
     received: 'Somme réellement reçue',
-    shopPays: "Les frais dépassent l'encaissé : mettez un signe moins devant la somme que vous payez.",
+    shopPays:
+      "Les frais dépassent l'encaissé : mettez un signe moins devant la somme que vous payez.",
     note: 'Référence du virement ou du chèque',
     noneTicked: 'Cochez au moins un colis.',
     status: (n: number, expected: string) => `${parcels(n)} : ${expected}`,

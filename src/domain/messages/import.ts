@@ -1,4 +1,4 @@
-import { columnLetters } from '../column-letters.ts';
+import { columnLetters } from '#domain/shared/column-letters.ts';
 
 export const importMessages = {
   unnamedFile: 'Catalogue',

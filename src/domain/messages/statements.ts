@@ -1,4 +1,4 @@
-import type { ColumnUse } from '../statement-columns.ts';
+import type { ColumnUse } from '#domain/books/statement-columns.ts';
 
 const lines = (count: number): string => `${count} ligne${count > 1 ? 's' : ''}`;
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { FORMAT_VERSION } from '../db/migrate.ts';
+import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
 import { keepLatest, openBackupFolder, timedName } from './folder.ts';
 import { backUpAsItIs, countRows } from './sqlite-file.ts';
 

@@ -1,6 +1,6 @@
-import type { Db } from '../db/tables.ts';
-import type { Series, SkippedNumbers } from '../numbering/tables.ts';
-import { seriesOf } from '../paper/invoices.ts';
+import { seriesOf } from '#server/books/paper/invoices.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import type { Series, SkippedNumbers } from '#server/platform/numbering/tables.ts';
 
 export interface LastNumber {
   series: Series;

@@ -1,9 +1,9 @@
-import { readFact } from '../db/facts.ts';
-import type { Db } from '../db/tables.ts';
-import { forgetMailTrouble } from '../mail/trouble.ts';
-import type { SkippedNumbers } from '../numbering/tables.ts';
-import { revokeSetupToken } from '../setup/setup-token.ts';
-import { hasAdmin } from '../users/store.ts';
+import { hasAdmin } from '#server/accounts/store.ts';
+import { readFact } from '#server/platform/db/facts.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { forgetMailTrouble } from '#server/platform/mail/trouble.ts';
+import type { SkippedNumbers } from '#server/platform/numbering/tables.ts';
+import { revokeSetupToken } from '#server/workflows/setup/setup-token.ts';
 import { readLastNumbers, skipUsedNumbers, type LastNumber } from './carry-numbers.ts';
 import { readRevoked, revokeAgain, type Revoked } from './carry-revocations.ts';
 

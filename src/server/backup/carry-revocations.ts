@@ -1,12 +1,12 @@
 import type { Transaction } from 'kysely';
-import { batchesOf } from '../batches.ts';
-import type { Database, Db } from '../db/tables.ts';
-import { digestOf, newSecret } from '../ids.ts';
-import { eraseAccount, eraseOrderAgain } from '../users/erasure.ts';
-import { hashPassword } from '../users/passwords.ts';
-import { ACCESS_COLUMNS, differInAccess } from '../users/revocations.ts';
-import { changeUser, findUserByEmail } from '../users/store.ts';
-import type { AccessColumns, RevocationRow } from '../users/tables.ts';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { ACCESS_COLUMNS, differInAccess } from '#server/accounts/revocations.ts';
+import { changeUser, findUserByEmail } from '#server/accounts/store.ts';
+import type { AccessColumns, RevocationRow } from '#server/accounts/tables.ts';
+import { batchesOf } from '#server/platform/batches.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
+import { digestOf, newSecret } from '#server/platform/ids.ts';
+import { eraseAccount, eraseOrderAgain } from '#server/workflows/erasure/erase.ts';
 
 const ROWS_AT_ONCE = 500;
 

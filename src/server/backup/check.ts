@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { FORMAT_VERSION } from '../db/migrate.ts';
+import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
 import { findSealFault, type SealFault } from './seal.ts';
 import { countRows } from './sqlite-file.ts';
 

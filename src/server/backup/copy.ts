@@ -1,9 +1,9 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { clearSearchIndex, indexForSearch } from '../db/search.ts';
-import type { Db } from '../db/tables.ts';
-import { readCategorySets } from '../products/category-sets.ts';
-import { documentOf } from '../products/search-terms.ts';
+import { readCategorySets } from '#server/catalogue/products/category-sets.ts';
+import { documentOf } from '#server/catalogue/products/search-terms.ts';
+import { clearSearchIndex, indexForSearch } from '#server/platform/db/search.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 import type { Table } from './layout.ts';
 
 const ROWS_AT_ONCE = 200;

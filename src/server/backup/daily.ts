@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatDay } from '#domain/dates.ts';
-import { engineOf } from '../db/engine.ts';
-import type { Shop, ShopData } from '../shop.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { engineOf } from '#server/platform/db/engine.ts';
+import type { Shop, ShopData } from '#server/platform/shop.ts';
 import { EXTENSION, keepLatest, openBackupFolder, removeAbandonedDrafts } from './folder.ts';
 import { writeBackup } from './write.ts';
 

@@ -1,7 +1,7 @@
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { newId } from '../ids.ts';
-import { ownName, sweepLeftovers } from '../leftovers.ts';
+import { newId } from '#server/platform/ids.ts';
+import { ownName, sweepLeftovers } from '#server/platform/leftovers.ts';
 
 const PREFIX = '.animalerie-';
 

@@ -1,9 +1,9 @@
 import { open } from 'node:fs/promises';
 import pLimit from 'p-limit';
-import { backupFileName } from '#domain/backup-name.ts';
-import { Bytes } from '../http/answers.ts';
-import type { Handlers } from '../http/handler.ts';
-import type { Shop } from '../shop.ts';
+import { backupFileName } from '#domain/settings/backup-name.ts';
+import { Bytes } from '#server/platform/http/answers.ts';
+import type { Handlers } from '#server/platform/http/handler.ts';
+import type { Shop } from '#server/platform/shop.ts';
 import { withDraft } from './drafts.ts';
 import { openBackupFolder } from './folder.ts';
 import { draftBackup } from './write.ts';

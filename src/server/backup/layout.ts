@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { REVISION_TABLES } from '../db/revision-tables.ts';
-import type { Db } from '../db/tables.ts';
+import { REVISION_TABLES } from '#server/platform/db/revision-tables.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 
 export interface Table {
   name: string;

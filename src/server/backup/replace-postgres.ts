@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Db } from '../db/tables.ts';
-import { PRESENCE_MS } from '../db/turns.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { PRESENCE_MS } from '#server/platform/db/turns.ts';
 import { readLegacy } from './carry-over.ts';
 import { copyShop } from './copy.ts';
 import { readLayout } from './layout.ts';

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
-import { migrate } from '../db/migrate.ts';
-import type { Database, Db } from '../db/tables.ts';
+import { migrate } from '#server/platform/db/migrate.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { copyShop } from './copy.ts';
 import { writeAside } from './drafts.ts';
 import { readLayout } from './layout.ts';

@@ -1,9 +1,9 @@
 import { cliMessages } from '#domain/messages/cli.ts';
-import { operationsOf, readApiDocument } from '../http/contract.ts';
-import { checkerFor } from '../http/request-reader.ts';
-import { appointAdmin } from '../setup/appoint-admin.ts';
-import { refuseInvalidAccount } from '../users/checks.ts';
-import { hashPassword } from '../users/passwords.ts';
+import { refuseInvalidAccount } from '#server/accounts/checks.ts';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { operationsOf, readApiDocument } from '#server/platform/http/contract.ts';
+import { checkerFor } from '#server/platform/http/request-reader.ts';
+import { appointAdmin } from '#server/workflows/setup/appoint-admin.ts';
 import { Mistake } from './mistake.ts';
 import type { Options } from './options.ts';
 import { askPassword } from './password-prompt.ts';

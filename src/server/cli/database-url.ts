@@ -1,7 +1,7 @@
 import { postgresMessages as messages } from '#domain/messages/postgres.ts';
-import { UnavailableError } from '../db/errors.ts';
-import { NewerDataError } from '../db/migrate.ts';
-import { WrongEncodingError } from '../db/open.ts';
+import { UnavailableError } from '#server/platform/db/errors.ts';
+import { NewerDataError } from '#server/platform/db/migrate.ts';
+import { WrongEncodingError } from '#server/platform/db/open.ts';
 import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment } from './options.ts';
 

@@ -1,5 +1,5 @@
-import { Failure } from '#domain/failure.ts';
 import { cliMessages } from '#domain/messages/cli.ts';
+import { Failure } from '#domain/shared/failure.ts';
 import { Mistake } from './mistake.ts';
 
 /** npm did not run the addon's install script, or ran it for another version of Node. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { catalogueExportMessages as messages } from '#domain/messages/catalogue-export.ts';
-import { catalogueTable } from '../exports/catalogue.ts';
+import { catalogueTable } from '#server/exchange/exports/catalogue.ts';
 import { checkDestination, explainCopyFault, holdsNoShop, noShopIn } from './destination.ts';
 import { Mistake } from './mistake.ts';
 import type { Options } from './options.ts';

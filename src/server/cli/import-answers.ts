@@ -1,5 +1,5 @@
 import type { ImportAnswers, ImportQuestion, ImportRemark } from '#api/schema.d.ts';
-import { faultOfAnswer, TOPICS } from '#domain/import-questions.ts';
+import { faultOfAnswer, TOPICS } from '#domain/exchange/import-questions.ts';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
 import { importQuestionMessages } from '#domain/messages/import-questions.ts';
 import { Mistake } from './mistake.ts';

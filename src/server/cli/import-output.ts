@@ -1,7 +1,7 @@
 import type { ImportRemark } from '#api/schema.d.ts';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
-import type { Outcome } from '../imports/job.ts';
-import type { ChangeKind, RemarkKind, Report } from '../imports/report.ts';
+import type { Outcome } from '#server/exchange/imports/job.ts';
+import type { ChangeKind, RemarkKind, Report } from '#server/exchange/imports/report.ts';
 import { explain } from './explain.ts';
 import { Unanswered } from './import-answers.ts';
 import type { Options } from './options.ts';

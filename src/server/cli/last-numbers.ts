@@ -1,10 +1,10 @@
-import { formatDay } from '#domain/dates.ts';
 import { backupMessages as messages } from '#domain/messages/backup.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { paperNumber, seriesOf } from '#server/books/paper/invoices.ts';
+import type { InvoiceKind } from '#server/books/paper/tables.ts';
+import type { Series } from '#server/platform/numbering/tables.ts';
 import type { LastNumber } from '../backup/carry-numbers.ts';
 import type { CarriedOver } from '../backup/carry-over.ts';
-import type { Series } from '../numbering/tables.ts';
-import { paperNumber, seriesOf } from '../paper/invoices.ts';
-import type { InvoiceKind } from '../paper/tables.ts';
 import { Mistake } from './mistake.ts';
 import type { OptionName, Options } from './options.ts';
 

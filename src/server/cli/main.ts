@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cliMessages } from '#domain/messages/cli.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { PACKAGE_ROOT } from '#server/platform/package-root.ts';
 import { explain } from './explain.ts';
 import { Mistake } from './mistake.ts';
 import { readArguments, type OptionName, type Options } from './options.ts';

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { cliMessages } from '#domain/messages/cli.ts';
-import { LOG_LEVELS, type LogLevel } from '../http/log.ts';
-import type { TrustedProxies } from '../http/network.ts';
+import { LOG_LEVELS, type LogLevel } from '#server/platform/http/log.ts';
+import type { TrustedProxies } from '#server/platform/http/network.ts';
 import { Mistake } from './mistake.ts';
 
 const MAX_PORT = 65_535;

@@ -1,10 +1,10 @@
 import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { SHEET_FORMATS, type SheetFormat } from '#domain/sheet-files.ts';
+import { SHEET_FORMATS, type SheetFormat } from '#domain/shared/sheet-files.ts';
+import type { Table } from '#server/platform/sheets/table.ts';
+import { writeSheet } from '#server/platform/sheets/write.ts';
 import { writeAside } from '../backup/drafts.ts';
-import type { Table } from '../sheets/table.ts';
-import { writeSheet } from '../sheets/write.ts';
 
 export function formatOf(file: string): SheetFormat | undefined {
   const extension = extname(file).slice(1).toLowerCase();

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { cliMessages } from '#domain/messages/cli.ts';
-import { NewerDataError } from '../db/migrate.ts';
-import { openDatabase } from '../db/open.ts';
-import type { ShopData } from '../shop.ts';
+import { NewerDataError } from '#server/platform/db/migrate.ts';
+import { openDatabase } from '#server/platform/db/open.ts';
+import type { ShopData } from '#server/platform/shop.ts';
 import { postgresProblem, readDatabaseUrl } from './database-url.ts';
 import { isDamaged, isUnwritable } from './disk-faults.ts';
 import { codeOf, Mistake } from './mistake.ts';

@@ -1,9 +1,9 @@
 import { serverMessages } from '#domain/messages/server.ts';
-import { readFact } from '../db/facts.ts';
-import type { Handlers } from '../http/handler.ts';
-import { refusal } from '../http/refusals.ts';
-import { sharedRead } from '../http/shared-read.ts';
-import type { Shop } from '../shop.ts';
+import { readFact } from '#server/platform/db/facts.ts';
+import type { Handlers } from '#server/platform/http/handler.ts';
+import { refusal } from '#server/platform/http/refusals.ts';
+import { sharedRead } from '#server/platform/http/shared-read.ts';
+import type { Shop } from '#server/platform/shop.ts';
 import { probeDatabase, probeFolder } from './room.ts';
 
 /** A database server's disk is out of sight: only a call that it has failed can tell of it. */

@@ -1,8 +1,8 @@
 import type { ParcelInput } from '#api/schema.d.ts';
 import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
-import { fold, toLatinDigits, visibleText } from '#domain/text.ts';
-import type { Db } from '../db/tables.ts';
-import { conflict } from '../http/refusals.ts';
+import { fold, toLatinDigits, visibleText } from '#domain/shared/text.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { conflict } from '#server/platform/http/refusals.ts';
 import { trackingKeyOf } from './search-keys.ts';
 import type { OrderRow } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { components } from '#api/schema.d.ts';
-import type { Db } from '../db/tables.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 import type { OrderStatus } from './tables.ts';
 
 type OrderFlow = components['schemas']['OrderFlow'];

@@ -1,6 +1,6 @@
 import type { OrderChange } from '#api/schema.d.ts';
-import type { Millimes } from '#domain/money.ts';
-import type { Db } from '../db/tables.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 import type { StoredOrder } from './queries.ts';
 import type { OrderHistoryRow } from './tables.ts';
 

@@ -1,14 +1,14 @@
 // An order takes its stock before anyone has spoken to its buyer. These bounds keep strangers from
 // emptying the shop that way.
 import { sql } from 'kysely';
-import type { Failure } from '#domain/failure.ts';
 import { callTheShopMessages as messages } from '#domain/messages/call-the-shop.ts';
-import type { ShopSettings } from '#domain/settings.ts';
-import { prepared, type Slots } from '../db/prepared.ts';
-import type { Db } from '../db/tables.ts';
-import { siteOf } from '../http/network.ts';
-import { conflict } from '../http/refusals.ts';
-import { digestOf } from '../ids.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import type { Failure } from '#domain/shared/failure.ts';
+import { prepared, type Slots } from '#server/platform/db/prepared.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { siteOf } from '#server/platform/http/network.ts';
+import { conflict } from '#server/platform/http/refusals.ts';
+import { digestOf } from '#server/platform/ids.ts';
 import { readSettings } from '../settings/store.ts';
 import { phoneKeyOf } from './search-keys.ts';
 import type { OrderRow, OrderTables } from './tables.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { readFromNearerEnd, type Stretch } from '../db/nearer-end.ts';
-import type { Db } from '../db/tables.ts';
-import { Page, sliceOf } from '../http/answers.ts';
-import { numberAtRank, skippedIn } from '../numbering/series.ts';
+import { readFromNearerEnd, type Stretch } from '#server/platform/db/nearer-end.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { Page, sliceOf } from '#server/platform/http/answers.ts';
+import { numberAtRank, skippedIn } from '#server/platform/numbering/series.ts';
 import { countAllOrders, withDetails, type StoredOrder } from './queries.ts';
 import { filtersOf, selectOrders, unindexed, type ListQuery, type Selection } from './selection.ts';
 import type { OrderRow } from './tables.ts';

@@ -1,7 +1,7 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import { contains, startsWith } from '../db/contains.ts';
-import { prepared, type Slots } from '../db/prepared.ts';
-import type { Database, Db } from '../db/tables.ts';
+import { contains, startsWith } from '#server/platform/db/contains.ts';
+import { prepared, type Slots } from '#server/platform/db/prepared.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { clipped, endingsOf } from './search-keys.ts';
 
 const addToName = prepared((db, { name, sign }: Slots<{ name: string; sign: number }>) =>

@@ -1,9 +1,9 @@
-import { momentOf } from '#domain/call-back.ts';
 import { deskMessages as text } from '#domain/messages/desk.ts';
-import { formatMoney } from '#domain/money.ts';
-import { versionOf } from '#domain/order-steps.ts';
-import type { Typed } from '#domain/typed-numbers.ts';
-import { refuseIfOutdated } from '../http/versions.ts';
+import { momentOf } from '#domain/orders/call-back.ts';
+import { versionOf } from '#domain/orders/steps.ts';
+import { formatMoney } from '#domain/shared/money.ts';
+import type { Typed } from '#domain/shared/typed-numbers.ts';
+import { refuseIfOutdated } from '#server/platform/http/versions.ts';
 import type { StoredOrder } from './queries.ts';
 import { rulesOf } from './rows.ts';
 

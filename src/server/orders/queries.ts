@@ -1,8 +1,8 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { prepared } from '../db/prepared.ts';
-import type { Database, Db } from '../db/tables.ts';
-import { Page, sliceOf, type Paging } from '../http/answers.ts';
-import { UNPAID } from '../money/tables.ts';
+import { UNPAID } from '#server/books/money/tables.ts';
+import { prepared } from '#server/platform/db/prepared.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
+import { Page, sliceOf, type Paging } from '#server/platform/http/answers.ts';
 import type { OrderHistoryRow, OrderLineRow, OrderRow } from './tables.ts';
 
 export interface StoredOrder extends OrderRow {

@@ -1,8 +1,8 @@
 import type { OrderEventType } from '#api/schema.d.ts';
 import { orderRefusalMessages } from '#domain/messages/order-refusals.ts';
-import { eventsFrom } from '#machines/order-lifecycle.ts';
-import type { Caller } from '../http/handler.ts';
-import { forbidden, refusal } from '../http/refusals.ts';
+import { eventsFrom } from '#machines/orders/lifecycle.ts';
+import type { Caller } from '#server/platform/http/handler.ts';
+import { forbidden, refusal } from '#server/platform/http/refusals.ts';
 import type { StoredOrder } from './queries.ts';
 import type { OrderRow, OrderStatus } from './tables.ts';
 

@@ -1,7 +1,7 @@
-import type { ShippingAddress } from '#domain/address.ts';
-import type { OrderLine } from '#domain/order-lines.ts';
-import type { PricingRules, Totals } from '#domain/pricing.ts';
-import { recipientName } from '#domain/recipient.ts';
+import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
+import type { ShippingAddress } from '#domain/checkout/address.ts';
+import type { OrderLine } from '#domain/orders/lines.ts';
+import { recipientName } from '#domain/orders/recipient.ts';
 import { phoneKeyOf } from './search-keys.ts';
 import type { AddressColumns, OrderLineRow, OrderRow, PriceColumns } from './tables.ts';
 

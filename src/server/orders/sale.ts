@@ -1,14 +1,14 @@
-import type { Failure } from '#domain/failure.ts';
+import { priceOrder, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
+import type { OrderRequest } from '#domain/checkout/order-request.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
-import { formatMoney } from '#domain/money.ts';
-import { checkChoices, resolveLines, type OrderLine, type Shortage } from '#domain/order-lines.ts';
-import type { OrderRequest } from '#domain/order-request.ts';
-import { priceOrder, type PricingRules, type Totals } from '#domain/pricing.ts';
-import type { Db } from '../db/tables.ts';
-import { conflict, refuseIfInvalid } from '../http/refusals.ts';
-import { loadSellableProducts, takeStock } from '../products/stock.ts';
+import { checkChoices, resolveLines, type OrderLine, type Shortage } from '#domain/orders/lines.ts';
+import type { Failure } from '#domain/shared/failure.ts';
+import { formatMoney } from '#domain/shared/money.ts';
+import { loadSellableProducts, takeStock } from '#server/catalogue/products/stock.ts';
+import type { Origin } from '#server/catalogue/stock/movements.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { conflict, refuseIfInvalid } from '#server/platform/http/refusals.ts';
 import { readSettings } from '../settings/store.ts';
-import type { Origin } from '../stock/movements.ts';
 import { figuresView } from './views.ts';
 
 export interface Quote {

@@ -1,6 +1,6 @@
-import { fold, toLatinDigits } from '#domain/text.ts';
-import { sortKeyOf } from '../db/sort-key.ts';
-import { referenceKeyOf } from '../money/couriers.ts';
+import { fold, toLatinDigits } from '#domain/shared/text.ts';
+import { referenceKeyOf } from '#server/books/money/couriers.ts';
+import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { OrderRow } from './tables.ts';
 
 // What these answer is stored: a change to them needs a migration.

@@ -1,9 +1,9 @@
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import type { operations } from '#api/schema.d.ts';
-import { dayNumberOf, startOfDay } from '#domain/dashboard.ts';
-import { fold } from '#domain/text.ts';
-import { contains, startsWith } from '../db/contains.ts';
-import type { Database, Db } from '../db/tables.ts';
+import { dayNumberOf, startOfDay } from '#domain/books/dashboard.ts';
+import { fold } from '#domain/shared/text.ts';
+import { contains, startsWith } from '#server/platform/db/contains.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { namesHolding } from './names.ts';
 import { countAllOrders, countOf } from './queries.ts';
 import { phoneKeyOf, trackingKeyOf } from './search-keys.ts';

@@ -1,6 +1,6 @@
 import type { components, OrderEventType } from '#api/schema.d.ts';
-import type { Millimes } from '#domain/money.ts';
-import type { Channel } from '#domain/order-channels.ts';
+import type { Channel } from '#domain/orders/channels.ts';
+import type { Millimes } from '#domain/shared/money.ts';
 
 export type OrderStatus = components['schemas']['OrderStatus'];
 

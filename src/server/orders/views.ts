@@ -1,11 +1,11 @@
 import type { components } from '#api/schema.d.ts';
-import { withBothSpellings } from '#domain/address.ts';
+import type { Totals } from '#domain/cart/pricing.ts';
+import { withBothSpellings } from '#domain/checkout/address.ts';
 import { commonMessages } from '#domain/messages/common.ts';
-import { toDinars } from '#domain/money.ts';
-import type { OrderLine } from '#domain/order-lines.ts';
-import { versionOf } from '#domain/order-steps.ts';
-import type { Totals } from '#domain/pricing.ts';
-import type { Caller } from '../http/handler.ts';
+import type { OrderLine } from '#domain/orders/lines.ts';
+import { versionOf } from '#domain/orders/steps.ts';
+import { toDinars } from '#domain/shared/money.ts';
+import type { Caller } from '#server/platform/http/handler.ts';
 import { detailsOf } from './history.ts';
 import type { StoredOrder } from './queries.ts';
 import { nextEventsFor, nextEventsForAdmin, standingOf } from './rights.ts';

@@ -1,4 +1,4 @@
-import { FIRST_ANSWERS_ID, type FirstAnswers } from '#domain/first-calls.ts';
+import { FIRST_ANSWERS_ID, type FirstAnswers } from '#domain/shared/first-calls.ts';
 import { markup, scriptJson } from './markup.ts';
 import { paintScreen } from './paint/screen.ts';
 import { previewTags } from './preview.ts';

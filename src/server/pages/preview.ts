@@ -1,14 +1,14 @@
 import type { Product } from '#api/schema.d.ts';
-import { productPath } from '#domain/links.ts';
-import { listingPath, listingTitle, WHOLE_SHOP, type Listing } from '#domain/listing.ts';
+import { listingPath, listingTitle, WHOLE_SHOP, type Listing } from '#domain/catalogue/listing.ts';
+import { offersOf } from '#domain/catalogue/product.ts';
 import { infoMessages as info } from '#domain/messages/info.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
 import { previewMessages as text } from '#domain/messages/previews.ts';
 import { productMessages } from '#domain/messages/product.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
-import { offersOf } from '#domain/product.ts';
-import { SCREENS } from '#domain/screens.ts';
+import { productPath } from '#domain/shared/links.ts';
+import { SCREENS } from '#domain/shared/screens.ts';
 import { markup, scriptJson, type Markup } from './markup.ts';
 import {
   CURRENCY,

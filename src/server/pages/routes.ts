@@ -2,16 +2,20 @@ import { pipeline, Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, createGzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { joinCategoryFilter, renameInFilter, splitCategoryFilter } from '#domain/categories.ts';
-import { listingPath, type Listing } from '#domain/listing.ts';
-import type { Db } from '../db/tables.ts';
-import type { Written } from '../http/answers.ts';
-import { createPublicAnswers } from '../http/public-answers.ts';
-import { notFound } from '../http/refusals.ts';
-import { policyAllowing } from '../http/security-headers.ts';
-import { madePublic, sendJson, takesGzip } from '../http/sending.ts';
+import {
+  joinCategoryFilter,
+  renameInFilter,
+  splitCategoryFilter,
+} from '#domain/catalogue/categories.ts';
+import { listingPath, type Listing } from '#domain/catalogue/listing.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import type { Written } from '#server/platform/http/answers.ts';
+import { createPublicAnswers } from '#server/platform/http/public-answers.ts';
+import { notFound } from '#server/platform/http/refusals.ts';
+import { policyAllowing } from '#server/platform/http/security-headers.ts';
+import { madePublic, sendJson, takesGzip } from '#server/platform/http/sending.ts';
+import type { Shop } from '#server/platform/shop.ts';
 import { readFormerCategories } from '../settings/former-categories.ts';
-import type { Shop } from '../shop.ts';
 import { writePage } from './page.ts';
 import { robotsText, sitemap, SITEMAP_PATH } from './sitemap.ts';
 import { askFirstCalls, originOf, visitAt, type Visit } from './visit.ts';

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { joinCategoryFilter } from '#domain/categories.ts';
-import { CART_PATH, productPath } from '#domain/links.ts';
-import { listingPath, SHOP_PATH, WHOLE_SHOP } from '#domain/listing.ts';
-import { SCREENS } from '#domain/screens.ts';
-import type { Db } from '../db/tables.ts';
+import { joinCategoryFilter } from '#domain/catalogue/categories.ts';
+import { listingPath, SHOP_PATH, WHOLE_SHOP } from '#domain/catalogue/listing.ts';
+import { CART_PATH, productPath } from '#domain/shared/links.ts';
+import { SCREENS } from '#domain/shared/screens.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 import { readSettings } from '../settings/store.ts';
 import { markup } from './markup.ts';
 import { INFO_SCREENS } from './preview.ts';

@@ -1,9 +1,9 @@
 import type { Product } from '#api/schema.d.ts';
+import { LONE_SIZE, offersOf } from '#domain/catalogue/product.ts';
 import { productMessages } from '#domain/messages/product.ts';
-import { decimalsOf, toDinars, type Millimes } from '#domain/money.ts';
-import { isOwnPicture, pictureSrc } from '#domain/pictures.ts';
-import { LONE_SIZE, offersOf } from '#domain/product.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import { decimalsOf, toDinars, type Millimes } from '#domain/shared/money.ts';
+import { isOwnPicture, pictureSrc } from '#domain/shared/pictures.ts';
 
 export const CURRENCY = 'TND';
 const SCHEMA = 'https://schema.org';

@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Product, ProductSummary } from '#api/schema.d.ts';
-import { firstCalls, type Answer, type FirstAnswers } from '#domain/first-calls.ts';
-import { readListing, type Listing } from '#domain/listing.ts';
-import { screenAt, type ScreenName } from '#domain/screens.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import { readListing, type Listing } from '#domain/catalogue/listing.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import { firstCalls, type Answer, type FirstAnswers } from '#domain/shared/first-calls.ts';
+import { screenAt, type ScreenName } from '#domain/shared/screens.ts';
 
 const TOTAL = 'x-total-count';
 const PLAIN_HOST = /^(?:[\w.-]{1,253}|\[[\d.:a-f]{2,45}\])(?::\d{1,5})?$/i;

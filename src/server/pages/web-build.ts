@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Manifest } from 'vite';
-import type { ScreenName } from '#domain/screens.ts';
+import type { ScreenName } from '#domain/shared/screens.ts';
 import { Markup } from './markup.ts';
 
 const ENTRY = 'index.html';
@@ -10,23 +10,23 @@ const HERO = 'src/ui/art/hero.svg';
 
 /** The modules under src/ui that a screen starts with. One behind a sign-in may never be shown. */
 export const SCREEN_MODULES: Partial<Record<ScreenName, string>> = {
-  home: 'shop/home-page.tsx',
-  shop: 'shop/shop-page.tsx',
-  search: 'shop/shop-page.tsx',
-  product: 'product/product-page.tsx',
+  home: 'catalogue/listing/home-page.tsx',
+  shop: 'catalogue/listing/shop-page.tsx',
+  search: 'catalogue/listing/shop-page.tsx',
+  product: 'catalogue/product/product-page.tsx',
   cart: 'cart/cart-page.tsx',
   shipping: 'checkout/shipping-page.tsx',
   placeOrder: 'checkout/place-order-page.tsx',
-  order: 'order/order-page.tsx',
-  login: 'account/login-page.tsx',
-  register: 'account/register-page.tsx',
-  forgotPassword: 'account/forgot-password-page.tsx',
-  resetPassword: 'account/reset-password-page.tsx',
+  order: 'orders/order-page.tsx',
+  login: 'accounts/login-page.tsx',
+  register: 'accounts/register-page.tsx',
+  forgotPassword: 'accounts/forgot-password-page.tsx',
+  resetPassword: 'accounts/reset-password-page.tsx',
   contact: 'info/contact-page.tsx',
   about: 'info/about-page.tsx',
   delivery: 'info/delivery-page.tsx',
   terms: 'info/terms-page.tsx',
-  receipts: 'receipts/receipts-page.tsx',
+  receipts: 'orders/receipts/receipts-page.tsx',
   privacy: 'info/privacy-page.tsx',
 };
 

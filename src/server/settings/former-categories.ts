@@ -4,8 +4,8 @@ import {
   renameInFilter,
   type Category,
   type CategoryRename,
-} from '#domain/categories.ts';
-import type { Db } from '../db/tables.ts';
+} from '#domain/catalogue/categories.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 import { writeSettings } from './store.ts';
 
 /** Each name that is no longer in use, and what its category is called today. */

@@ -1,7 +1,7 @@
-import type { CategoryRename } from '#domain/categories.ts';
-import { DEFAULT_SETTINGS, type ShopSettings } from '#domain/settings.ts';
-import { prepared } from '../db/prepared.ts';
-import type { Db } from '../db/tables.ts';
+import type { CategoryRename } from '#domain/catalogue/categories.ts';
+import { DEFAULT_SETTINGS, type ShopSettings } from '#domain/settings/settings.ts';
+import { prepared } from '#server/platform/db/prepared.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 
 const selectSettings = prepared((db) => db.selectFrom('settings').select(['name', 'value']));
 

@@ -1,10 +1,10 @@
 import { useSelector } from '@xstate/react';
 import { createContext, use } from 'react';
 import type { UserInfo } from '#api/schema.d.ts';
-import { formatMoney, type Millimes } from '#domain/money.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import { formatMoney, type Millimes } from '#domain/shared/money.ts';
+import { accountOf } from '#machines/accounts/auth.ts';
 import type { App } from '#machines/app.ts';
-import { accountOf } from '#machines/auth.ts';
 
 export const AppContext = createContext<App | undefined>(undefined);
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { ActorRefFrom } from 'xstate';
-import { deskQueueMachine } from '#machines/desk/queue.ts';
+import { deskQueueMachine } from '#machines/orders/desk/queue.ts';
 import { useApp } from './app-context.ts';
 import { useScreenActor } from './use-screen.ts';
 

@@ -1,5 +1,5 @@
-import type { Failure, FieldErrors } from '#domain/failure.ts';
-import type { FieldChange } from '#domain/merge.ts';
+import type { Failure, FieldErrors } from '#domain/shared/failure.ts';
+import type { FieldChange } from '#domain/shared/merge.ts';
 import { formMachine, type FormDefinition, type FormValues } from '#machines/shared/form.ts';
 import { useScreen } from './use-screen.ts';
 

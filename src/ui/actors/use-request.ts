@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Failure } from '#domain/failure.ts';
+import type { Failure } from '#domain/shared/failure.ts';
 import { requestMachine, type Query } from '#machines/shared/request.ts';
 import { useScreen } from './use-screen.ts';
 

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
-import type { ShelfTask } from '#domain/shelf-list.ts';
-import { STORAGE_KEYS, type ShelvesEvent } from '#machines/shelves/shelves-setup.ts';
-import { shelvesMachine } from '#machines/shelves/shelves.ts';
+import type { ShelfTask } from '#domain/stock/shelf-list.ts';
+import { STORAGE_KEYS, type ShelvesEvent } from '#machines/stock/shelves/shelves-setup.ts';
+import { shelvesMachine } from '#machines/stock/shelves/shelves.ts';
 import { useApp } from './app-context.ts';
 import { useScreen } from './use-screen.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { SnapshotFrom } from 'xstate';
-import { sliderMachine, type SliderEvent } from '#machines/shop/slider.ts';
+import { sliderMachine, type SliderEvent } from '#machines/catalogue/slider.ts';
 import { useScreen } from './use-screen.ts';
 
 /** Runs the slider's machine, and keeps it told of how many slides there are. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Failure } from '#domain/failure.ts';
+import type { Failure } from '#domain/shared/failure.ts';
 import { useIsOffline } from '#ui/actors/app-context.ts';
 import { ErrorState } from '#ui/kit/error-state.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { DESK_PATH } from '#domain/admin-links.ts';
+import { mayOpen } from '#domain/accounts/roles.ts';
 import { staffMessages } from '#domain/messages/staff.ts';
-import { mayOpen } from '#domain/roles.ts';
-import { screenAt } from '#domain/screens.ts';
+import { DESK_PATH } from '#domain/shared/admin-links.ts';
+import { screenAt } from '#domain/shared/screens.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';

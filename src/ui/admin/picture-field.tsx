@@ -8,8 +8,8 @@ import { useFileDrop } from '#ui/effects/use-file-drop.ts';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
-import { FileButton } from './product-edit/file-button.tsx';
-import { UploadProgress } from './product-edit/upload-progress.tsx';
+import { FileButton } from './catalogue/product-edit/file-button.tsx';
+import { UploadProgress } from './catalogue/product-edit/upload-progress.tsx';
 
 interface PictureFieldProps {
   label: string;

@@ -1,7 +1,7 @@
 import { Stack, Text } from '@chakra-ui/react';
 import { Download, FileSpreadsheet } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { SHEET_FORMATS, type SheetFormat } from '#domain/sheet-files.ts';
+import { SHEET_FORMATS, type SheetFormat } from '#domain/shared/sheet-files.ts';
 import type { Command } from '#machines/shared/command.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';

@@ -2,14 +2,20 @@ import { Box, Flex, Grid, Text } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
 import { Trash2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { availableFor, findLine, isSoldOut, toPricedLine, type CartItem } from '#domain/cart.ts';
-import { nameWithSize } from '#domain/cart-refresh.ts';
-import { productPath } from '#domain/links.ts';
+import {
+  availableFor,
+  findLine,
+  isSoldOut,
+  toPricedLine,
+  type CartItem,
+} from '#domain/cart/cart.ts';
+import { lineTotal } from '#domain/cart/pricing.ts';
+import { nameWithSize } from '#domain/cart/refresh.ts';
+import { hasColorChoice, LONE_SIZE, pictureFor } from '#domain/catalogue/product.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { toMillimes } from '#domain/money.ts';
-import { lineTotal } from '#domain/pricing.ts';
-import { hasColorChoice, LONE_SIZE, pictureFor } from '#domain/product.ts';
+import { productPath } from '#domain/shared/links.ts';
+import { toMillimes } from '#domain/shared/money.ts';
 import { useApp, useMoney } from '#ui/actors/app-context.ts';
 import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { Badge } from '#ui/kit/badge.tsx';

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { isSoldOut } from '#domain/cart.ts';
+import { isSoldOut } from '#domain/cart/cart.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';

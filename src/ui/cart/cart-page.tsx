@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactElement, ReactNode } from 'react';
-import { countUnits } from '#domain/cart.ts';
+import { countUnits } from '#domain/cart/cart.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { Columns } from '#ui/kit/columns.tsx';

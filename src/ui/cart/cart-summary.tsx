@@ -2,17 +2,17 @@ import { Flex, Stack, Text } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isSoldOut } from '#domain/cart.ts';
-import { ADDRESS_PATH } from '#domain/links.ts';
+import { isSoldOut } from '#domain/cart/cart.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { totalsOf } from '#machines/checkout-order.ts';
+import { ADDRESS_PATH } from '#domain/shared/links.ts';
+import { totalsOf } from '#machines/checkout/order.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
-import { TotalsList } from '#ui/order/totals-list.tsx';
+import { TotalsList } from '#ui/orders/totals-list.tsx';
 import { ShippingToCome } from './shipping-to-come.tsx';
 
 export function CartSummary(): ReactElement {

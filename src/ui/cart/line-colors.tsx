@@ -1,10 +1,10 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import type { CartItem } from '#domain/cart.ts';
-import { nameWithSize } from '#domain/cart-refresh.ts';
-import { colorNameAmong } from '#domain/color-names.ts';
+import type { CartItem } from '#domain/cart/cart.ts';
+import { nameWithSize } from '#domain/cart/refresh.ts';
+import { colorNameAmong } from '#domain/catalogue/color-names.ts';
+import { colorsOf, opaqueColor } from '#domain/catalogue/product.ts';
 import { cartPageMessages } from '#domain/messages/cart-page.ts';
-import { colorsOf, opaqueColor } from '#domain/product.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { VisualChoice } from '#ui/kit/visual-choice.tsx';

@@ -1,8 +1,8 @@
 import { Box, chakra, Flex, Text } from '@chakra-ui/react';
 import { Truck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { missingForFreeShipping, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
 import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { missingForFreeShipping, type PricingRules, type Totals } from '#domain/pricing.ts';
 import { useMoney } from '#ui/actors/app-context.ts';
 
 interface ShippingToComeProps {

@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { HOME_COUNTRY, type ShippingAddress } from '#domain/address.ts';
-import { GOVERNORATES } from '#domain/governorates.ts';
+import { HOME_COUNTRY, type ShippingAddress } from '#domain/checkout/address.ts';
+import { GOVERNORATES } from '#domain/checkout/governorates.ts';
 import { checkoutMessages } from '#domain/messages/checkout.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
 import { FieldGrid } from '#ui/kit/field-grid.tsx';

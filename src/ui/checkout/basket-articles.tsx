@@ -1,9 +1,9 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { isSoldOut } from '#domain/cart.ts';
-import { hasColorChoice, pictureFor } from '#domain/product.ts';
+import { isSoldOut } from '#domain/cart/cart.ts';
+import { hasColorChoice, pictureFor } from '#domain/catalogue/product.ts';
 import { useApp, useSettings } from '#ui/actors/app-context.ts';
-import { ArticleList } from '#ui/order/article-list.tsx';
+import { ArticleList } from '#ui/orders/article-list.tsx';
 
 /** The cart's lines, as they will read on the order. */
 export function BasketArticles(look: { href?: string; compact?: boolean }): ReactElement {

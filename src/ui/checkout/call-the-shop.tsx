@@ -1,8 +1,8 @@
 import { Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { phoneLink } from '#domain/contact-links.ts';
 import { callTheShopMessages as text } from '#domain/messages/call-the-shop.ts';
-import { SCREENS } from '#domain/screens.ts';
+import { phoneLink } from '#domain/settings/contact-links.ts';
+import { SCREENS } from '#domain/shared/screens.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { CART_PATH, orderPath } from '#domain/links.ts';
 import { checkoutMessages } from '#domain/messages/checkout.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import { conflictOf, totalsOf } from '#machines/checkout-order.ts';
+import { CART_PATH, orderPath } from '#domain/shared/links.ts';
+import { conflictOf, totalsOf } from '#machines/checkout/order.ts';
 import { useIsOffline, useMoney } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';

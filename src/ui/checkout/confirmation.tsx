@@ -1,10 +1,10 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
-import { totalsOf } from '#machines/checkout-order.ts';
+import { totalsOf } from '#machines/checkout/order.ts';
 import { CartNews } from '#ui/cart/cart-news.tsx';
 import { Button } from '#ui/kit/button.tsx';
-import { TotalsList } from '#ui/order/totals-list.tsx';
+import { TotalsList } from '#ui/orders/totals-list.tsx';
 import { CheckoutRefusal } from './checkout-refusal.tsx';
 import { TermsNote } from './terms-note.tsx';
 import { useCheckout } from './use-checkout.ts';

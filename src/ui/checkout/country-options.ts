@@ -1,5 +1,5 @@
 import { getCountries } from 'libphonenumber-js/min';
-import { countryName } from '#domain/country-name.ts';
+import { countryName } from '#domain/checkout/country-name.ts';
 
 export const COUNTRY_OPTIONS = getCountries()
   .map((code) => ({ value: code, label: countryName(code) }))

@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { readAddress } from '#domain/address.ts';
-import { ADDRESS_PATH, CART_PATH } from '#domain/links.ts';
+import { readAddress } from '#domain/checkout/address.ts';
 import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { ADDRESS_PATH, CART_PATH } from '#domain/shared/links.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
-import { AddressBlock } from '#ui/order/address-block.tsx';
+import { AddressBlock } from '#ui/orders/address-block.tsx';
 import { BasketArticles } from './basket-articles.tsx';
 import { CheckoutStep } from './checkout-step.tsx';
 import { Confirmation } from './confirmation.tsx';

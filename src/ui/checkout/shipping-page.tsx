@@ -1,9 +1,9 @@
 import { Box } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import type { MouseEvent, ReactElement } from 'react';
-import { countUnits } from '#domain/cart.ts';
-import { CART_PATH, RECAP_PATH } from '#domain/links.ts';
+import { countUnits } from '#domain/cart/cart.ts';
 import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
+import { CART_PATH, RECAP_PATH } from '#domain/shared/links.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';

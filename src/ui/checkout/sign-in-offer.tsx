@@ -1,8 +1,8 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { withRedirect } from '#domain/links.ts';
 import { guestMessages } from '#domain/messages/guest.ts';
+import { withRedirect } from '#domain/shared/links.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
 

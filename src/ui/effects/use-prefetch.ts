@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { callsAhead } from '#domain/first-calls.ts';
+import { callsAhead } from '#domain/shared/first-calls.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { watchIntent } from './intent.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { strayScanIn, type Keystroke, type StrayScan } from '#domain/scanner-keys.ts';
+import { strayScanIn, type Keystroke, type StrayScan } from '#domain/stock/scanner-keys.ts';
 
 const REMEMBERED_KEYS = 200;
 

@@ -1,7 +1,7 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { SETTINGS_PATH } from '#domain/admin-links.ts';
 import { infoMessages } from '#domain/messages/info.ts';
+import { SETTINGS_PATH } from '#domain/shared/admin-links.ts';
 import { useSettings, useUser } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';

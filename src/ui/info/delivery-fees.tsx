@@ -2,7 +2,7 @@ import { chakra, Flex, Stack, Text } from '@chakra-ui/react';
 import { Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { infoMessages } from '#domain/messages/info.ts';
-import { toMillimes } from '#domain/money.ts';
+import { toMillimes } from '#domain/shared/money.ts';
 import { useMoney, useSettings } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SummaryList } from '#ui/kit/summary-list.tsx';

@@ -2,7 +2,7 @@ import { Flex, Text } from '@chakra-ui/react';
 import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { infoMessages } from '#domain/messages/info.ts';
-import { contactForm } from '#machines/shop/contact-form.ts';
+import { contactForm } from '#machines/shared/contact-form.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { openMailProgram } from '#ui/effects/open-mail-program.ts';
 import { Alert } from '#ui/kit/alert.tsx';

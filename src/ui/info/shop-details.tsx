@@ -1,8 +1,8 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { mailLink, mapLink, phoneLink, phonesIn } from '#domain/contact-links.ts';
 import { infoMessages } from '#domain/messages/info.ts';
+import { mailLink, mapLink, phoneLink, phonesIn } from '#domain/settings/contact-links.ts';
 import { useSettings } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';

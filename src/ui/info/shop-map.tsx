@@ -1,8 +1,8 @@
 import { chakra, Text } from '@chakra-ui/react';
 import { MapPinned } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { embeddedMapLink } from '#domain/contact-links.ts';
 import { infoMessages } from '#domain/messages/info.ts';
+import { embeddedMapLink } from '#domain/settings/contact-links.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Button } from '#ui/kit/button.tsx';
 

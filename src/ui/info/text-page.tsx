@@ -1,9 +1,9 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { SETTINGS_PATH } from '#domain/admin-links.ts';
 import { infoMessages } from '#domain/messages/info.ts';
 import { pageTexts } from '#domain/messages/page-texts.ts';
+import { SETTINGS_PATH } from '#domain/shared/admin-links.ts';
 import { useSettings, useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { PageText } from '#ui/kit/page-text.tsx';

@@ -1,8 +1,8 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { Link2, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Failure } from '#domain/failure.ts';
 import { inspectorMessages } from '#domain/messages/inspector.ts';
+import { Failure } from '#domain/shared/failure.ts';
 import type { Chart, ChartState, ChartTransition } from '#machines/inspector/chart.ts';
 import { stateLabel } from '#machines/inspector/labels.ts';
 import { ancestorsOf } from '#machines/inspector/layout-plan.ts';

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import type { FieldChange } from '#domain/merge.ts';
 import { mergeMessages as messages } from '#domain/messages/merge.ts';
+import type { FieldChange } from '#domain/shared/merge.ts';
 import { Alert } from './alert.tsx';
 
 function newValueOf({ before, theirs }: FieldChange): string {

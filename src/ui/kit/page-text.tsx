@@ -1,6 +1,10 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { parsePageText, withUnbreakableSpaces, type TextBlock } from '#domain/page-text.ts';
+import {
+  parsePageText,
+  withUnbreakableSpaces,
+  type TextBlock,
+} from '#domain/settings/page-text.ts';
 import { Written } from './written.tsx';
 
 const Prose = chakra('div', {

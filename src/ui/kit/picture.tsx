@@ -6,7 +6,7 @@ import {
   isOwnPicture,
   pictureSrc,
   pictureSrcSet,
-} from '#domain/pictures.ts';
+} from '#domain/shared/pictures.ts';
 import { useBrokenSource } from '#ui/effects/use-broken-source.ts';
 import { paint } from '#ui/theme/paint.ts';
 import { Paw } from './paw.tsx';

@@ -11,6 +11,8 @@ import {
   Wallet,
   Warehouse,
 } from 'lucide-react';
+import { mayOpen } from '#domain/accounts/roles.ts';
+import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
 import {
   DASHBOARD_PATH,
   DESK_PATH,
@@ -23,9 +25,7 @@ import {
   STOCK_PATH,
   USER_LIST_PATH,
   MONEY_PATH,
-} from '#domain/admin-links.ts';
-import { adminMenuMessages as text } from '#domain/messages/admin-menu.ts';
-import { mayOpen } from '#domain/roles.ts';
+} from '#domain/shared/admin-links.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import type { NavLink } from './links.ts';
 

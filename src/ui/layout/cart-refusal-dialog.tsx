@@ -1,11 +1,11 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { availableFor, MAX_LINES } from '#domain/cart.ts';
-import { CART_PATH } from '#domain/links.ts';
+import { availableFor, MAX_LINES } from '#domain/cart/cart.ts';
 import { cartMessages } from '#domain/messages/cart.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import type { CartContext } from '#machines/cart-setup.ts';
+import { CART_PATH } from '#domain/shared/links.ts';
+import type { CartContext } from '#machines/cart/setup.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';

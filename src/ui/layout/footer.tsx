@@ -1,9 +1,9 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
 import { AtSign, Mail, MapPin, Phone } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { phoneLink, phonesIn } from '#domain/contact-links.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import { phoneLink, phonesIn } from '#domain/settings/contact-links.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
 import { Container } from '#ui/kit/container.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { Written } from '#ui/kit/written.tsx';

@@ -1,5 +1,5 @@
 import { Suspense, type ReactNode } from 'react';
-import { worksTheDesk } from '#domain/roles.ts';
+import { worksTheDesk } from '#domain/accounts/roles.ts';
 import { useUser } from '#ui/actors/app-context.ts';
 import { lazyPage } from '#ui/effects/lazy-page.ts';
 

@@ -3,10 +3,10 @@ import { Search } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
+import { LazySearchBox, preloadSearchBox } from '#ui/catalogue/listing/lazy-search-box.ts';
 import { Dialog } from '#ui/kit/dialog.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
-import { LazySearchBox, preloadSearchBox } from '#ui/shop/lazy-search-box.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 
 /** Holds the dialog at the top: clear of a phone's keyboard, and still while the list grows. */

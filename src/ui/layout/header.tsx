@@ -2,7 +2,7 @@ import { Flex } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { countUnits } from '#domain/cart.ts';
+import { countUnits } from '#domain/cart/cart.ts';
 import { useApp, useSettings, useUser } from '#ui/actors/app-context.ts';
 import { AccountLinks } from './account-links.tsx';
 import { BurgerMenu } from './burger-menu.tsx';

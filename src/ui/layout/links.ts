@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
-import { DASHBOARD_PATH } from '#domain/admin-links.ts';
-import type { Category } from '#domain/categories.ts';
+import type { Category } from '#domain/catalogue/categories.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
+import { DASHBOARD_PATH } from '#domain/shared/admin-links.ts';
 
 export interface NavLink {
   href: string;

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import { PICTURE_SIZES } from '#domain/pictures.ts';
+import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Paw } from '#ui/kit/paw.tsx';
 import { Picture } from '#ui/kit/picture.tsx';

@@ -1,8 +1,8 @@
 import { Flex } from '@chakra-ui/react';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { worksTheDesk } from '#domain/accounts/roles.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import { worksTheDesk } from '#domain/roles.ts';
 import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
 
 /** Straddles the header's edge, so that it hides no label and a flickering network moves nothing. */

@@ -4,7 +4,7 @@ import { useApp, useUser } from '#ui/actors/app-context.ts';
 import { lazyPage } from '#ui/effects/lazy-page.ts';
 import { useFirstInput } from '#ui/effects/use-first-input.ts';
 
-const ResumeDialog = lazyPage(() => import('#ui/account/resume-dialog.tsx'));
+const ResumeDialog = lazyPage(() => import('#ui/accounts/resume-dialog.tsx'));
 
 /** The dialog is fetched once there is typing to save: by the expiry, a release may have removed it. */
 export function ResumeSession(): ReactNode {

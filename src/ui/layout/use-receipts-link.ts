@@ -1,6 +1,6 @@
-import { RECEIPTS_PATH } from '#domain/links.ts';
 import { layoutMessages } from '#domain/messages/layout.ts';
-import { receiptsIn } from '#machines/guest-orders.ts';
+import { RECEIPTS_PATH } from '#domain/shared/links.ts';
+import { receiptsIn } from '#machines/checkout/guest-orders.ts';
 import { useApp, useSettings } from '#ui/actors/app-context.ts';
 import type { NavLink } from './links.ts';
 

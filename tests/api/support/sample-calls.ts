@@ -1,5 +1,5 @@
 // A small furnished shop, and for each operation of openapi.yaml a call that works on it.
-import { readApiDocument } from '#server/http/contract.ts';
+import { readApiDocument } from '#server/platform/http/contract.ts';
 import { PASSWORD } from '#tests/support/api.ts';
 import { applied, previewed, sheetOf } from '#tests/support/import-calls.ts';
 import { enter } from '#tests/support/order-edits.ts';

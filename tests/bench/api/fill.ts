@@ -1,22 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { CompiledQuery } from 'kysely';
-import { GOVERNORATES } from '#domain/governorates.ts';
-import type { OrderLine } from '#domain/order-lines.ts';
-import { priceOrder, unitPrice } from '#domain/pricing.ts';
-import type { CleanProduct } from '#domain/product-input.ts';
-import { findColor, hasColorChoice, pictureFor } from '#domain/product.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { fold } from '#domain/text.ts';
-import { indexForSearch } from '#server/db/search.ts';
-import { sortKeyOf } from '#server/db/sort-key.ts';
-import type { Db } from '#server/db/tables.ts';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
-import { PICTURE_SIDE, picturesOf } from '#server/demo/demo-product.ts';
-import { sampleReview } from '#server/demo/sample-reviews.ts';
+import { priceOrder, unitPrice } from '#domain/cart/pricing.ts';
+import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { findColor, hasColorChoice, pictureFor } from '#domain/catalogue/product.ts';
+import { GOVERNORATES } from '#domain/checkout/governorates.ts';
+import type { OrderLine } from '#domain/orders/lines.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { fold } from '#domain/shared/text.ts';
+import { hashPassword } from '#server/accounts/passwords.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
+import { PICTURE_SIDE, picturesOf } from '#server/catalogue/demo/demo-product.ts';
+import { sampleReview } from '#server/catalogue/demo/sample-reviews.ts';
+import { documentOf } from '#server/catalogue/products/search-terms.ts';
 import { lineRows, priceColumns } from '#server/orders/rows.ts';
-import { storePicture } from '#server/pictures/store.ts';
-import { documentOf } from '#server/products/search-terms.ts';
-import { hashPassword } from '#server/users/passwords.ts';
+import { indexForSearch } from '#server/platform/db/search.ts';
+import { sortKeyOf } from '#server/platform/db/sort-key.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { storePicture } from '#server/platform/pictures/store.ts';
 import { brandOf, variedProduct } from './products.ts';
 import { Random } from './random.ts';
 
@@ -59,7 +59,10 @@ async function insert(trx: Db, table: string, ...rows: object[]): Promise<void> 
 async function addPictures({ trx, now }: Filling): Promise<string[]> {
   const urls = [];
   for (const { fileName } of DEMO_PRODUCTS.flatMap(picturesOf)) {
-    const file = new URL(`../../../src/server/demo/pictures/${fileName}`, import.meta.url);
+    const file = new URL(
+      `../../../src/server/catalogue/demo/pictures/${fileName}`,
+      import.meta.url,
+    );
     const master = { bytes: await readFile(file), width: PICTURE_SIDE, height: PICTURE_SIDE };
     urls.push(await storePicture(trx, master, { createdAt: now }));
   }

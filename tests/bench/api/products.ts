@@ -1,8 +1,8 @@
-import { draftOf, type ProductInput } from '#domain/product-draft.ts';
-import { readProduct, type CleanProduct } from '#domain/product-input.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
-import { DEMO_COLORS, type DemoProduct } from '#server/demo/demo-product.ts';
+import { draftOf, type ProductInput } from '#domain/catalogue/product-draft.ts';
+import { readProduct, type CleanProduct } from '#domain/catalogue/product-input.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
+import { DEMO_COLORS, type DemoProduct } from '#server/catalogue/demo/demo-product.ts';
 import type { Random } from './random.ts';
 
 const SYLLABLES = 'ba ri zo ka mi lu ta ne so vi dra fel gor pan tis mar'.split(' ');

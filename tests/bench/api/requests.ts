@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { DEMO_PRODUCTS } from '#server/demo/catalogue.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
 import { emailOf, PASSWORD } from './fill.ts';
 import { brandOf } from './products.ts';
 import { Random } from './random.ts';

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
-import { formatDay } from '#domain/dates.ts';
+import { formatDay } from '#domain/shared/dates.ts';
 import { replacePostgres } from '#server/backup/replace-postgres.ts';
-import { migrate } from '#server/db/migrate.ts';
-import { DATABASE_FILE, openDatabase } from '#server/db/open.ts';
-import { sqliteDialect } from '#server/db/sqlite-dialect.ts';
-import type { Database, Db } from '#server/db/tables.ts';
+import { migrate } from '#server/platform/db/migrate.ts';
+import { DATABASE_FILE, openDatabase } from '#server/platform/db/open.ts';
+import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { fingerprint } from '../../../scripts/lib/fingerprint.js';
 import { withLock } from '../../../scripts/lib/lock.js';
 import { inProject, root } from '../../../scripts/lib/project.js';
@@ -76,7 +76,7 @@ export async function shopFile(size: number): Promise<string> {
       await migrate(db, CACHED_FORMAT);
     }),
   );
-  const format = fingerprint(root, ['src/server/db/migrations']).slice(0, 8);
+  const format = fingerprint(root, ['src/server/platform/db/migrations']).slice(0, 8);
   return cached(`${name}-${format}`, async (draft) => {
     await forgetOutdated(size, filled);
     await copyFile(filled, draft);

@@ -1,9 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import type { CleanProduct } from '#domain/product-input.ts';
-import { LONE_SIZE } from '#domain/product.ts';
-import type { Value } from '#server/sheets/table.ts';
-import { writeSheet, type SheetFormat } from '#server/sheets/write.ts';
+import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import type { Value } from '#server/platform/sheets/table.ts';
+import { writeSheet, type SheetFormat } from '#server/platform/sheets/write.ts';
 import { variedProduct } from '../api/products.ts';
 import { Random } from '../api/random.ts';
 

@@ -1,8 +1,8 @@
 import type { Browser } from 'playwright-core';
 import type { ProductSummary } from '#api/schema.d.ts';
-import { lineFor } from '#domain/cart.ts';
-import { productPath } from '#domain/links.ts';
-import { colorsOf } from '#domain/product.ts';
+import { lineFor } from '#domain/cart/cart.ts';
+import { colorsOf } from '#domain/catalogue/product.ts';
+import { productPath } from '#domain/shared/links.ts';
 
 export const SCREEN_NAMES = ['home', 'shop', 'product', 'cart'] as const;
 

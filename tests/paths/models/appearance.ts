@@ -1,4 +1,4 @@
-import { appearanceMachine } from '#machines/appearance.ts';
+import { appearanceMachine } from '#machines/shell/appearance.ts';
 
 const DEVICES = [
   { system: 'light' },

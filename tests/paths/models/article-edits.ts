@@ -1,6 +1,6 @@
-import { keyOf, parseValue } from '#domain/article-edits.ts';
-import { networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { keyOf, parseValue } from '#domain/stock/article-edits.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
 import { done, failed } from '../support/model.ts';
 import { refusal } from '../support/samples.ts';

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { articleSearchMachine } from '#machines/order-editor/article-search.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { articleSearchMachine } from '#machines/orders/editor/article-search.ts';
 import { after, done, failed } from '../support/model.ts';
 
 export const BARCODE = '6191234567897';

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { authMachine } from '#machines/auth.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { authMachine } from '#machines/accounts/auth.ts';
 import { done, failed } from '../support/model.ts';
 import { refusal } from '../support/samples.ts';
 

@@ -1,8 +1,8 @@
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { importLocation } from '#domain/import-address.ts';
-import { MAX_IMPORT_FILE_BYTES } from '#domain/import-files.ts';
-import { catalogueImportMachine } from '#machines/catalogue-import/machine.ts';
-import { isWorking } from '#machines/catalogue-import/work.ts';
+import { importLocation } from '#domain/exchange/import-address.ts';
+import { MAX_IMPORT_FILE_BYTES } from '#domain/exchange/import-files.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { catalogueImportMachine } from '#machines/exchange/machine.ts';
+import { isWorking } from '#machines/exchange/work.ts';
 import { done, failed } from '../support/model.ts';
 import { appAt, eachState, goesTo } from '../support/screen-moves.ts';
 

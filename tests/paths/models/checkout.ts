@@ -1,6 +1,6 @@
-import { networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS as rules } from '#domain/settings.ts';
-import { checkoutMachine } from '#machines/checkout.ts';
+import { DEFAULT_SETTINGS as rules } from '#domain/settings/settings.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { checkoutMachine } from '#machines/checkout/checkout.ts';
 import { done, failed } from '../support/model.ts';
 import { ADDRESS, KIBBLE, refusal } from '../support/samples.ts';
 import { lineOf } from './cart.ts';

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { createProduct, deleteProduct } from '#machines/admin/products.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { createProduct, deleteProduct } from '#machines/catalogue/admin/products.ts';
 import { commandMachine } from '#machines/shared/command.ts';
 import { done, failed } from '../support/model.ts';
 import { KIBBLE } from '../support/samples.ts';

@@ -1,4 +1,4 @@
-import { connectionMachine } from '#machines/connection.ts';
+import { connectionMachine } from '#machines/shell/connection.ts';
 
 export const connectionModel = {
   machine: connectionMachine,

@@ -1,5 +1,5 @@
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { courierPaymentMachine } from '#machines/admin/courier-payment.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { courierPaymentMachine } from '#machines/books/courier-payment.ts';
 import { done, failed } from '../support/model.ts';
 
 const PARCEL = {

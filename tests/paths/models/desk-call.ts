@@ -1,5 +1,5 @@
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { deskCallMachine } from '#machines/desk/call.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { deskCallMachine } from '#machines/orders/desk/call.ts';
 import { done, failed } from '../support/model.ts';
 
 const OUTRUN = new Failure({ code: 'order_changed', message: '', status: 409, body: { card: {} } });

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { deskQueueMachine } from '#machines/desk/queue.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { deskQueueMachine } from '#machines/orders/desk/queue.ts';
 import { after, done, failed } from '../support/model.ts';
 import { appAt, eachState, goesTo } from '../support/screen-moves.ts';
 

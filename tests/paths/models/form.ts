@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { profileForm } from '#machines/account/profile.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { profileForm } from '#machines/accounts/profile.ts';
 import { formMachine } from '#machines/shared/form.ts';
 import { done, failed } from '../support/model.ts';
 import { refusal } from '../support/samples.ts';

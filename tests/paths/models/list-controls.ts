@@ -1,5 +1,5 @@
-import { listControlsMachine } from '#machines/admin/list-controls.ts';
-import { orderList } from '#machines/admin/orders.ts';
+import { orderList } from '#machines/orders/list.ts';
+import { listControlsMachine } from '#machines/shared/list-controls.ts';
 import { after } from '../support/model.ts';
 import { appAt, goesTo } from '../support/screen-moves.ts';
 

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { listingMachine } from '#machines/shop/listing.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { listingMachine } from '#machines/catalogue/listing.ts';
 import { done, failed } from '../support/model.ts';
 import { appAt, goesTo, knowing } from '../support/screen-moves.ts';
 

@@ -1,4 +1,4 @@
-import { noticesMachine } from '#machines/notices.ts';
+import { noticesMachine } from '#machines/shell/notices.ts';
 import { after } from '../support/model.ts';
 
 const post = (text) => ({ type: 'notice.posted', notice: { tone: 'info', text } });

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { orderCompletionMachine } from '#machines/order-completion.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { orderCompletionMachine } from '#machines/orders/completion.ts';
 import { done, failed } from '../support/model.ts';
 
 const ORDERS = {

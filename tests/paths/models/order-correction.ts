@@ -1,6 +1,6 @@
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { orderCorrectionMachine } from '#machines/order-editor/correction.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { orderCorrectionMachine } from '#machines/orders/editor/correction.ts';
 import { done, failed } from '../support/model.ts';
 
 const ORDER = {

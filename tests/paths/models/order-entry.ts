@@ -1,7 +1,7 @@
-import { BLANK_ADDRESS } from '#domain/address.ts';
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { orderEntryMachine } from '#machines/order-editor/entry.ts';
+import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { orderEntryMachine } from '#machines/orders/editor/entry.ts';
 import { done, failed } from '../support/model.ts';
 
 export const REGULAR = {

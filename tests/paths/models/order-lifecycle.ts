@@ -1,4 +1,4 @@
-import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import { orderLifecycleMachine } from '#machines/orders/lifecycle.ts';
 
 export const orderLifecycleModel = {
   machine: orderLifecycleMachine,

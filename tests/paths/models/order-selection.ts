@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { orderSelectionMachine } from '#machines/desk/selection.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { orderSelectionMachine } from '#machines/orders/desk/selection.ts';
 import { done, failed } from '../support/model.ts';
 
 const orders = (...ids) => ids.map((_id) => ({ _id, number: 0, version: 1 }));

@@ -1,5 +1,5 @@
-import { hasErrors } from '#domain/failure.ts';
-import { panelsMachine } from '#machines/shop/panels.ts';
+import { hasErrors } from '#domain/shared/failure.ts';
+import { panelsMachine } from '#machines/catalogue/panels.ts';
 import { appAt, goesTo } from '../support/screen-moves.ts';
 
 const types = (bound, text) => ({ type: 'bound.typed', bound, text });

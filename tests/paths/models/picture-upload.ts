@@ -1,4 +1,4 @@
-import { networkFailure } from '#domain/failure.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
 import { pictureUploadMachine } from '#machines/shared/picture-upload.ts';
 import { done, failed } from '../support/model.ts';
 import { eachState } from '../support/screen-moves.ts';

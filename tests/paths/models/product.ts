@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { productMachine } from '#machines/shop/product.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { productMachine } from '#machines/catalogue/product.ts';
 import { done, failed } from '../support/model.ts';
 import { KIBBLE, refusal } from '../support/samples.ts';
 import { appAt, knowing } from '../support/screen-moves.ts';

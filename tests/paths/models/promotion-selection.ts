@@ -1,4 +1,4 @@
-import { promotionSelectionMachine } from '#machines/admin/promotion-selection.ts';
+import { promotionSelectionMachine } from '#machines/catalogue/admin/promotion-selection.ts';
 import { appAt, goesTo } from '../support/screen-moves.ts';
 
 export const FIRST_ADDRESS = '/admin/discounts/?page=2';

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { reorderMachine } from '#machines/account/reorder.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { reorderMachine } from '#machines/cart/reorder.ts';
 import { done, failed } from '../support/model.ts';
 
 const outcome = (addedUnits, remarks) => done('prepareCart', { lines: [], addedUnits, remarks });

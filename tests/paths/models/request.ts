@@ -1,7 +1,7 @@
-import { networkFailure } from '#domain/failure.ts';
-import { userQuery } from '#machines/admin/users.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { userQuery } from '#machines/accounts/users.ts';
+import { liveSlides } from '#machines/catalogue/slider.ts';
 import { requestMachine } from '#machines/shared/request.ts';
-import { liveSlides } from '#machines/shop/slider.ts';
 import { done, failed } from '../support/model.ts';
 import { eachState, knowing } from '../support/screen-moves.ts';
 

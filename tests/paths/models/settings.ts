@@ -1,6 +1,6 @@
-import { networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { settingsMachine } from '#machines/settings.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { settingsMachine } from '#machines/settings/settings.ts';
 import { after, done, failed } from '../support/model.ts';
 
 const come = (splashSeconds) => done('loadSettings', { ...DEFAULT_SETTINGS, splashSeconds });

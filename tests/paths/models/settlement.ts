@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { settlementMachine } from '#machines/settlement.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { settlementMachine } from '#machines/checkout/settlement.ts';
 import { after, done, failed } from '../support/model.ts';
 
 const order = { _id: 'order', number: 1, orderItems: [] };

@@ -1,5 +1,5 @@
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { shelvesMachine } from '#machines/shelves/shelves.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { shelvesMachine } from '#machines/stock/shelves/shelves.ts';
 import { after, done, failed } from '../support/model.ts';
 
 const ARTICLE = { product: 'p', size: '', isExact: true };

@@ -1,5 +1,5 @@
 import { positionOf, simulationMachine } from '#machines/inspector/simulation.ts';
-import { orderLifecycleMachine } from '#machines/order-lifecycle.ts';
+import { orderLifecycleMachine } from '#machines/orders/lifecycle.ts';
 
 export const simulationModel = {
   machine: simulationMachine,

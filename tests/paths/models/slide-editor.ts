@@ -1,4 +1,4 @@
-import { slideEditorMachine } from '#machines/admin/slide-editor.ts';
+import { slideEditorMachine } from '#machines/catalogue/admin/slide-editor.ts';
 
 export const SLIDE = { _id: 'summer', title: "Soldes d'été" };
 

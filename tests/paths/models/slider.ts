@@ -1,4 +1,4 @@
-import { sliderMachine } from '#machines/shop/slider.ts';
+import { sliderMachine } from '#machines/catalogue/slider.ts';
 import { after } from '../support/model.ts';
 
 const ofSeveral = (event) => (state) => state.context.count > 1 && event;

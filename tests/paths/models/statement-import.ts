@@ -1,6 +1,6 @@
-import { Failure, networkFailure } from '#domain/failure.ts';
-import { MAX_STATEMENT_BYTES } from '#domain/statement-columns.ts';
-import { statementImportMachine } from '#machines/admin/statement-import.ts';
+import { MAX_STATEMENT_BYTES } from '#domain/books/statement-columns.ts';
+import { Failure, networkFailure } from '#domain/shared/failure.ts';
+import { statementImportMachine } from '#machines/books/statement-import.ts';
 import { done, failed } from '../support/model.ts';
 import { eachState } from '../support/screen-moves.ts';
 

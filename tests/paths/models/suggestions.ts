@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { suggestionsMachine } from '#machines/shop/suggestions.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { suggestionsMachine } from '#machines/catalogue/suggestions.ts';
 import { after, done, failed } from '../support/model.ts';
 import { appAt, goesTo } from '../support/screen-moves.ts';
 

@@ -1,5 +1,5 @@
 // The product and the address that models and drivers share.
-import { Failure } from '#domain/failure.ts';
+import { Failure } from '#domain/shared/failure.ts';
 
 export const BLUE = '#1f5fa8';
 

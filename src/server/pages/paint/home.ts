@@ -1,4 +1,4 @@
-import { SHOP_PATH } from '#domain/listing.ts';
+import { SHOP_PATH } from '#domain/catalogue/listing.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import { markup } from '../markup.ts';
 import { icon } from './icons.ts';

@@ -1,20 +1,20 @@
 import type { ProductSummary } from '#api/schema.d.ts';
-import { productPath } from '#domain/links.ts';
-import { hasBounds, rangeLabel } from '#domain/listing-range.ts';
+import { hasBounds, rangeLabel } from '#domain/catalogue/listing-range.ts';
 import {
   categoryLabel,
   listingTitle,
   refinedPath,
   SHOP_PATH,
   type Listing,
-} from '#domain/listing.ts';
+} from '#domain/catalogue/listing.ts';
+import { showsSizes } from '#domain/catalogue/product-selection.ts';
+import { offersOf, type Offer } from '#domain/catalogue/product.ts';
 import { searchMessages } from '#domain/messages/search.ts';
 import { shopMessages as text } from '#domain/messages/shop.ts';
-import type { PriceDecimals } from '#domain/money.ts';
-import { PICTURE_SIZES } from '#domain/pictures.ts';
-import { showsSizes } from '#domain/product-selection.ts';
-import { offersOf, type Offer } from '#domain/product.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import { productPath } from '#domain/shared/links.ts';
+import type { PriceDecimals } from '#domain/shared/money.ts';
+import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import type { Scene } from '../visit.ts';
 import { icon } from './icons.ts';

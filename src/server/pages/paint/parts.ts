@@ -1,14 +1,14 @@
+import { roundToHalfStar, type Offer } from '#domain/catalogue/product.ts';
+import { pricePerMeasure } from '#domain/catalogue/unit-price.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { productMessages } from '#domain/messages/product.ts';
-import { formatMoney, type PriceDecimals } from '#domain/money.ts';
+import { formatMoney, type PriceDecimals } from '#domain/shared/money.ts';
 import {
   DEFAULT_PICTURE_WIDTH,
   isOwnPicture,
   pictureSrc,
   pictureSrcSet,
-} from '#domain/pictures.ts';
-import { roundToHalfStar, type Offer } from '#domain/product.ts';
-import { pricePerMeasure } from '#domain/unit-price.ts';
+} from '#domain/shared/pictures.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 
 const HALF_STAR = 'M10 2.2 7.5 7.2 2.2 8l3.8 3.9-.9 5.4L10 14.7';

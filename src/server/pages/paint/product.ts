@@ -1,12 +1,18 @@
 import type { Product } from '#api/schema.d.ts';
-import { colorNameAmong } from '#domain/color-names.ts';
-import { SHOP_PATH } from '#domain/listing.ts';
+import { colorNameAmong } from '#domain/catalogue/color-names.ts';
+import { SHOP_PATH } from '#domain/catalogue/listing.ts';
+import { fitSelection, LOW_STOCK, showsSizes } from '#domain/catalogue/product-selection.ts';
+import {
+  colorsOf,
+  hasColorChoice,
+  offersOf,
+  opaqueColor,
+  type Offer,
+} from '#domain/catalogue/product.ts';
 import { productMessages as text } from '#domain/messages/product.ts';
-import { formatRate, type PriceDecimals } from '#domain/money.ts';
-import { PICTURE_SIZES } from '#domain/pictures.ts';
-import { fitSelection, LOW_STOCK, showsSizes } from '#domain/product-selection.ts';
-import { colorsOf, hasColorChoice, offersOf, opaqueColor, type Offer } from '#domain/product.ts';
-import type { ShopSettings } from '#domain/settings.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import { formatRate, type PriceDecimals } from '#domain/shared/money.ts';
+import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import { icon } from './icons.ts';
 import {

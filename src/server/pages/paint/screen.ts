@@ -1,11 +1,11 @@
-import { CART_PATH } from '#domain/links.ts';
-import { SHOP_PATH } from '#domain/listing.ts';
+import { SHOP_PATH } from '#domain/catalogue/listing.ts';
 import { cartPageMessages } from '#domain/messages/cart-page.ts';
 import { kitMessages } from '#domain/messages/kit.ts';
 import { layoutMessages as text } from '#domain/messages/layout.ts';
 import { previewMessages } from '#domain/messages/previews.ts';
-import { PICTURE_SIZES } from '#domain/pictures.ts';
-import { SCREENS } from '#domain/screens.ts';
+import { CART_PATH } from '#domain/shared/links.ts';
+import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
+import { SCREENS } from '#domain/shared/screens.ts';
 import { markup, type Markup } from '../markup.ts';
 import type { Scene } from '../visit.ts';
 import { paintHome } from './home.ts';

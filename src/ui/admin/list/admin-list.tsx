@@ -1,8 +1,8 @@
 import { Box, Flex, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { MAX_KEYWORD_LENGTH, PAGE_SIZES } from '#domain/admin-list.ts';
 import { adminMessages } from '#domain/messages/admin.ts';
+import { MAX_KEYWORD_LENGTH, PAGE_SIZES } from '#domain/shared/admin-list.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { DataTable, type Column } from '#ui/kit/data-table.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';

@@ -1,10 +1,10 @@
-import { listLocation, type ListView } from '#domain/admin-list.ts';
-import { listControlsMachine } from '#machines/admin/list-controls.ts';
-import { listQuery, type ListSource } from '#machines/admin/list-source.ts';
+import type { EventFromLogic } from 'xstate';
+import { listLocation, type ListView } from '#domain/shared/admin-list.ts';
 import type { Paged } from '#machines/shared/answers.ts';
+import { listControlsMachine } from '#machines/shared/list-controls.ts';
+import { listQuery, type ListSource } from '#machines/shared/list-source.ts';
 import { useRequest, type RequestView } from '#ui/actors/use-request.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
-import type { EventFromLogic } from 'xstate';
 
 export interface AdminListView<Row> extends RequestView<Paged<Row>> {
   view: ListView;

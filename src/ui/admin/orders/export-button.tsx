@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { orderListMessages } from '#domain/messages/order-list.ts';
-import { exportOrders, type ExportScope } from '#machines/desk/export.ts';
+import { exportOrders, type ExportScope } from '#machines/orders/desk/export.ts';
 import { SheetButton } from '../sheet-buttons.tsx';
 
 const text = orderListMessages.export;

@@ -5,7 +5,7 @@ import type { Order } from '#api/schema.d.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
-import { PaperMenu } from '#ui/paper/paper-menu.tsx';
+import { PaperMenu } from '#ui/orders/paper/paper-menu.tsx';
 import { WORDS_ONLY_WHEN_NARROW } from '../narrow-buttons.ts';
 import type { SelectionProps } from './bulk-dialog.tsx';
 import { ExportButton } from './export-button.tsx';

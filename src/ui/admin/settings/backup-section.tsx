@@ -2,7 +2,7 @@ import { Text } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { backupMessages } from '#domain/messages/backup.ts';
-import { downloadBackup } from '#machines/admin/backup.ts';
+import { downloadBackup } from '#machines/settings/backup.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Section } from './section.tsx';

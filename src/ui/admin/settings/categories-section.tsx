@@ -1,7 +1,6 @@
 import { Box, chakra, Flex } from '@chakra-ui/react';
 import { ArrowUp, Plus, Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { FieldErrors } from '#domain/failure.ts';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
 import {
   addRow,
@@ -16,7 +15,8 @@ import {
   rowsOf,
   type CategoryRow,
   type ParentRow,
-} from '#domain/settings-categories.ts';
+} from '#domain/settings/categories-form.ts';
+import type { FieldErrors } from '#domain/shared/failure.ts';
 import { focusBesideRow } from '#ui/effects/focus-beside-row.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';

@@ -1,9 +1,9 @@
 import { Flex, Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { GOVERNORATES } from '#domain/governorates.ts';
+import { GOVERNORATES } from '#domain/checkout/governorates.ts';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
-import { formatMoney, toMillimes } from '#domain/money.ts';
-import { feeField, previewPricing, typedFees } from '#domain/settings-form.ts';
+import { feeField, previewPricing, typedFees } from '#domain/settings/form.ts';
+import { formatMoney, toMillimes } from '#domain/shared/money.ts';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';

@@ -1,7 +1,7 @@
 import { chakra, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { adminSettingsMessages as messages } from '#domain/messages/admin-settings.ts';
-import type { SettingsValues } from '#domain/settings-form.ts';
+import type { SettingsValues } from '#domain/settings/form.ts';
 import type { FormView } from '#ui/actors/use-form.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Panel } from '#ui/kit/panel.tsx';

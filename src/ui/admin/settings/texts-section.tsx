@@ -3,7 +3,7 @@ import { PenLine, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
 import { pageTexts } from '#domain/messages/page-texts.ts';
-import { isBlank } from '#domain/text.ts';
+import { isBlank } from '#domain/shared/text.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { ConfirmDialog } from '#ui/kit/confirm-dialog.tsx';

@@ -1,8 +1,8 @@
 import { chakra, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { missingForFreeShipping, priceOrder, type PricingRules } from '#domain/cart/pricing.ts';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
-import { formatMoney, formatRate, toMillimes, type Millimes } from '#domain/money.ts';
-import { missingForFreeShipping, priceOrder, type PricingRules } from '#domain/pricing.ts';
+import { formatMoney, formatRate, toMillimes, type Millimes } from '#domain/shared/money.ts';
 import { SummaryList } from '#ui/kit/summary-list.tsx';
 
 const messages = adminSettingsMessages.example;

@@ -2,11 +2,15 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Redirect, useSearch } from 'wouter';
 import type { Product } from '#api/schema.d.ts';
-import { PRODUCT_LIST_PATH, productEditPath, stockHistoryPath } from '#domain/admin-links.ts';
 import { figure } from '#domain/messages/counted.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
-import { readPage } from '#domain/page-number.ts';
-import { displayName } from '#machines/admin/products.ts';
+import {
+  PRODUCT_LIST_PATH,
+  productEditPath,
+  stockHistoryPath,
+} from '#domain/shared/admin-links.ts';
+import { readPage } from '#domain/shared/page-number.ts';
+import { displayName } from '#machines/catalogue/admin/products.ts';
 import { historyQuery, ROWS_PER_PAGE, type StockHistory } from '#machines/stock/queries.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -14,7 +18,7 @@ import { Page } from '#ui/kit/page.tsx';
 import { Pagination } from '#ui/kit/pagination.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SummaryList } from '#ui/kit/summary-list.tsx';
-import { Loaded } from '../money/loaded.tsx';
+import { Loaded } from '../books/money/loaded.tsx';
 import { MovementItem } from './movement-item.tsx';
 
 const text = stockMessages.history;

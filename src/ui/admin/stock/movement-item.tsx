@@ -1,10 +1,10 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { StockMovement } from '#api/schema.d.ts';
-import { formatDayAndTime } from '#domain/dates.ts';
-import { importLocation } from '#domain/import-address.ts';
-import { orderPath } from '#domain/links.ts';
+import { importLocation } from '#domain/exchange/import-address.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
+import { formatDayAndTime } from '#domain/shared/dates.ts';
+import { orderPath } from '#domain/shared/links.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { SizeBadge } from './size-badge.tsx';
 

@@ -1,11 +1,11 @@
 import { Flex, Grid, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { Redirect, useSearch } from 'wouter';
-import { PRODUCT_LIST_PATH } from '#domain/admin-links.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
-import { readPage } from '#domain/page-number.ts';
-import { SHEET_FORMATS } from '#domain/sheet-files.ts';
-import { readOutlook, reorderPath, type Outlook } from '#domain/to-reorder.ts';
+import { PRODUCT_LIST_PATH } from '#domain/shared/admin-links.ts';
+import { readPage } from '#domain/shared/page-number.ts';
+import { SHEET_FORMATS } from '#domain/shared/sheet-files.ts';
+import { readOutlook, reorderPath, type Outlook } from '#domain/stock/to-reorder.ts';
 import { downloadToReorder, ROWS_PER_PAGE, toReorderQuery } from '#machines/stock/queries.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';

@@ -1,9 +1,9 @@
 import { chakra, Flex, type HTMLChakraProps } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { Order, ShortOrder } from '#api/schema.d.ts';
-import { orderPath } from '#domain/links.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
-import { shelfName, shelfOf } from '#domain/shelf-list.ts';
+import { orderPath } from '#domain/shared/links.ts';
+import { shelfName, shelfOf } from '#domain/stock/shelf-list.ts';
 import { shortfallsQuery } from '#machines/stock/queries.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Alert } from '#ui/kit/alert.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { LONE_SIZE } from '#domain/product.ts';
-import { SHARED_SHELF } from '#domain/stock-movements.ts';
+import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { SHARED_SHELF } from '#domain/stock/movements.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 
 export function SizeBadge({ size }: { size: string }): ReactElement | null {

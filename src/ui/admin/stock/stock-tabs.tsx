@@ -1,8 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { COUNT_PATH, DELIVERY_PATH, STOCK_PATH } from '#domain/admin-links.ts';
 import { stockMessages } from '#domain/messages/stock.ts';
+import { COUNT_PATH, DELIVERY_PATH, STOCK_PATH } from '#domain/shared/admin-links.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 
 const text = stockMessages.tabs;

@@ -1,5 +1,5 @@
-import { networkFailure } from '#domain/failure.ts';
-import { authMachine } from '#machines/auth.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { authMachine } from '#machines/accounts/auth.ts';
 import { done, failed } from '#tests/paths/support/model.ts';
 import { refusal } from '#tests/paths/support/samples.ts';
 

@@ -1,7 +1,7 @@
-import { lineFor, MAX_LINES } from '#domain/cart.ts';
-import { networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS as settings } from '#domain/settings.ts';
-import { cartMachine } from '#machines/cart.ts';
+import { lineFor, MAX_LINES } from '#domain/cart/cart.ts';
+import { DEFAULT_SETTINGS as settings } from '#domain/settings/settings.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { cartMachine } from '#machines/cart/cart.ts';
 import { done, failed } from '#tests/paths/support/model.ts';
 import { BLUE, KIBBLE } from '#tests/paths/support/samples.ts';
 

@@ -1,8 +1,8 @@
-import { BLANK_ADDRESS } from '#domain/address.ts';
-import { lineFor } from '#domain/cart.ts';
-import { networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS as rules } from '#domain/settings.ts';
-import { checkoutMachine } from '#machines/checkout.ts';
+import { lineFor } from '#domain/cart/cart.ts';
+import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
+import { DEFAULT_SETTINGS as rules } from '#domain/settings/settings.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { checkoutMachine } from '#machines/checkout/checkout.ts';
 import { done, failed } from '#tests/paths/support/model.ts';
 import { ADDRESS, BLUE, KIBBLE, refusal } from '#tests/paths/support/samples.ts';
 

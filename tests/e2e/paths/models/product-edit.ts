@@ -1,6 +1,6 @@
-import { networkFailure } from '#domain/failure.ts';
-import { DEFAULT_SETTINGS } from '#domain/settings.ts';
-import { productEditMachine } from '#machines/product-edit.ts';
+import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { networkFailure } from '#domain/shared/failure.ts';
+import { productEditMachine } from '#machines/catalogue/admin/product-edit.ts';
 import { done, failed } from '#tests/paths/support/model.ts';
 import { KIBBLE, refusal } from '#tests/paths/support/samples.ts';
 

@@ -1,0 +1,71 @@
+import type { LedgerEntry, MoneyFlag, MoneyParcel, MoneySummary } from '#api/schema.d.ts';
+import { ROWS_PER_PAGE, type MoneyAddress, type MoneyPeriod } from '#domain/books/money-links.ts';
+import { checkDay } from '#domain/catalogue/slides.ts';
+import { moneyMessages as text } from '#domain/messages/admin-money.ts';
+import type { FieldErrors } from '#domain/shared/failure.ts';
+import type { SheetFormat } from '#domain/shared/sheet-files.ts';
+import { dataOf, pageOf, type Paged } from '#machines/shared/answers.ts';
+import type { Command } from '#machines/shared/command.ts';
+import type { FormDefinition } from '#machines/shared/form.ts';
+import type { Query } from '#machines/shared/request.ts';
+
+const FLAGS_SHOWN = 20;
+
+export type MoneyOverview = MoneySummary & { flags: Paged<MoneyFlag> };
+export type Days = Record<'startsOn' | 'endsOn', string>;
+
+export function moneyQuery({ days, startsOn, endsOn }: MoneyPeriod): Query<MoneyOverview> {
+  const query = { days, startsOn, endsOn };
+  return {
+    key: JSON.stringify(query),
+    async load(api, signal) {
+      const [summary, flags] = await Promise.all([
+        dataOf(api.GET('/api/money', { params: { query }, signal })),
+        pageOf(api.GET('/api/money/flags', { params: { query: { limit: FLAGS_SHOWN } }, signal })),
+      ]);
+      return { ...summary, flags };
+    },
+  };
+}
+
+export function parcelsQuery({ stage, courier, page }: MoneyAddress): Query<Paged<MoneyParcel>> {
+  const query = { stage, courier, page, limit: ROWS_PER_PAGE };
+  return {
+    key: JSON.stringify(query),
+    load: (api, signal) => pageOf(api.GET('/api/money/parcels', { params: { query }, signal })),
+  };
+}
+
+export function journalQuery(address: MoneyAddress): Query<Paged<LedgerEntry>> {
+  const query = { ...address, limit: ROWS_PER_PAGE };
+  return {
+    key: JSON.stringify(query),
+    load: (api, signal) => pageOf(api.GET('/api/money/entries', { params: { query }, signal })),
+  };
+}
+
+export function exportJournal(address: MoneyAddress, format: SheetFormat): Command<Blob> {
+  const params = { query: { ...address, format } };
+  return {
+    run: ({ api }) => dataOf(api.GET('/api/money/export', { params, parseAs: 'blob' })),
+    conclude: (file, { files }) => {
+      files.save(`journal.${format}`, file);
+    },
+  };
+}
+
+export function daysForm(days: Days, pathOf: (days: Days) => string): FormDefinition<Days, string> {
+  return {
+    initialValues: days,
+    check({ startsOn, endsOn }): FieldErrors {
+      const startFault = checkDay(startsOn);
+      const isBackwards = startFault === undefined && endsOn !== '' && endsOn < startsOn;
+      const backwards = isBackwards ? text.refusals.endsBeforeStart : undefined;
+      return { startsOn: startFault, endsOn: checkDay(endsOn) ?? backwards };
+    },
+    submit: (values) => Promise.resolve(pathOf(values)),
+    conclude: (path, { navigation }) => {
+      navigation.go(path, { replace: true });
+    },
+  };
+}

@@ -1,0 +1,152 @@
+import { assign, fromPromise, raise, setup } from 'xstate';
+import {
+  availableFor,
+  findLine,
+  hasRoomFor,
+  isDuplicate,
+  lineFor,
+  withLine,
+  withoutLines,
+  type CartItem,
+} from '#domain/cart/cart.ts';
+import { nameWithSize, refreshLines, type CatalogueExtract } from '#domain/cart/refresh.ts';
+import { cartMessages } from '#domain/messages/cart.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import { toFailure, type Failure } from '#domain/shared/failure.ts';
+import { CART_PATH, pathOf, type CartLink } from '#domain/shared/links.ts';
+import { readCartItems } from '#domain/shared/stored.ts';
+import type { Services } from '#machines/ports.ts';
+import {
+  loadCurrentPrices,
+  loadLinkedProduct,
+  type CurrentPrices,
+  type LinkedProduct,
+} from './calls.ts';
+
+interface CartInput {
+  services: Services;
+  lines: CartItem[];
+}
+
+export interface CartContext extends CartInput {
+  /** The new or changed line that is being checked, or that was refused. */
+  candidate?: CartItem;
+  /** The cart links that have yet to give their line. The first one is being read. */
+  links: CartLink[];
+  /** What the refreshes changed, until the shopper has read it. */
+  changes: string[];
+  failure?: Failure;
+}
+
+type LineChange = Pick<CartItem, 'requestId'> & Partial<Pick<CartItem, 'qty' | 'color'>>;
+
+export type CartEvent =
+  // There is no line when a link asks for something that is not for sale.
+  | { type: 'line.added'; line: CartItem | undefined }
+  | { type: 'line.changed'; change: LineChange }
+  | { type: 'line.removed'; requestId: string }
+  | { type: 'link.opened'; link: CartLink }
+  | { type: 'link.retried' }
+  | { type: 'link.abandoned' }
+  | { type: 'refusal.dismissed' }
+  | { type: 'cart.cleared' }
+  | { type: 'session.closed' }
+  | { type: 'order.placed'; requestIds: string[] }
+  | { type: 'order.repeated'; lines: CartItem[] }
+  | { type: 'otherTab.changedCart'; lines: CartItem[] }
+  | { type: 'refresh.requested' }
+  | { type: 'changes.dismissed' };
+
+/** Lowering a quantity is always allowed: it is the way out when the stock has dropped. */
+function exceedsStock({ candidate, lines }: CartContext): boolean {
+  if (candidate === undefined) return false;
+  const qtyBefore = findLine(lines, candidate.requestId)?.qty ?? 0;
+  return candidate.qty > Math.max(qtyBefore, availableFor(candidate, lines));
+}
+
+/** The cart's vocabulary. Its chart is in `cart.ts`. */
+export const cartSetup = setup({
+  types: {
+    input: {} as CartInput,
+    context: {} as CartContext,
+    events: {} as CartEvent,
+    tags: {} as 'adding' | 'refreshing' | 'refused',
+  },
+  actors: {
+    loadProduct: fromPromise<LinkedProduct, CartContext>(({ input }) =>
+      loadLinkedProduct(input.services, input.links[0]?.product ?? ''),
+    ),
+    loadPrices: fromPromise<CurrentPrices, CartContext>(({ input }) =>
+      loadCurrentPrices(input.services, input.lines),
+    ),
+  },
+  guards: {
+    hasLines: ({ context }) => context.lines.length > 0,
+    isEmpty: ({ context }) => context.lines.length === 0,
+    hasLinks: ({ context }) => context.links.length > 0,
+    isNewLink: ({ context }, { requestId }: CartLink) => !findLine(context.lines, requestId),
+    isUnavailable: ({ context }) => context.candidate === undefined,
+    isDuplicate: ({ context: { candidate, lines } }) =>
+      candidate !== undefined && isDuplicate(candidate, lines),
+    exceedsStock: ({ context }) => exceedsStock(context),
+    isFull: ({ context: { candidate, lines } }) =>
+      candidate !== undefined && !hasRoomFor(candidate, lines),
+  },
+  actions: {
+    proposeLine: assign((_, line: CartItem | undefined) => ({ candidate: line })),
+    proposeChange: assign(({ context }, change: LineChange) => {
+      const line = findLine(context.lines, change.requestId);
+      return { candidate: line && { ...line, ...change } };
+    }),
+    addLinkedLine: raise(({ context }, { product, settings }: LinkedProduct) => {
+      const [link] = context.links;
+      const line = product && link && lineFor(product, link, settings.priceDecimals);
+      return { type: 'line.added' as const, line };
+    }),
+    acceptCandidate: assign(({ context: { candidate, lines } }) => ({
+      lines: candidate ? withLine(lines, candidate) : lines,
+    })),
+    removeLines: assign(({ context }, requestIds: string[]) => ({
+      lines: withoutLines(context.lines, requestIds),
+    })),
+    replaceLines: assign((_, lines: CartItem[]) => ({ lines })),
+    applyPrices: assign(({ context }, extract: CatalogueExtract) => {
+      const { lines, changes } = refreshLines(context.lines, extract);
+      return { lines, changes: [...new Set([...context.changes, ...changes])] };
+    }),
+    forgetChanges: assign({ changes: [] }),
+    queueLink: assign(({ context: { links } }, link: CartLink) => ({
+      links: links.some(({ requestId }) => requestId === link.requestId) ? links : [...links, link],
+    })),
+    forgetLinks: assign({ links: [] }),
+    releaseLink: assign({ links: ({ context }) => context.links.slice(1) }),
+    keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
+    save: ({ context }) => {
+      context.services.remember('cartItems', context.lines);
+    },
+    // Another tab may just have ordered some lines, unknown to this one: they must not come back.
+    savePrices: ({ context: { services, lines } }, extract: CatalogueExtract) => {
+      const stored = services.storage.read('cartItems');
+      const latest = Array.isArray(stored)
+        ? refreshLines(readCartItems(stored), extract).lines
+        : lines;
+      services.remember('cartItems', latest);
+    },
+    shareSettings: ({ context }, settings: ShopSettings) => {
+      context.services.applySettings(settings);
+    },
+    announceNewLine: ({ context: { candidate, lines, services } }) => {
+      const isOnCartPage = pathOf(services.navigation.current()).startsWith(CART_PATH);
+      if (candidate === undefined || findLine(lines, candidate.requestId) || isOnCartPage) return;
+      services.notify({
+        tone: 'success',
+        text: cartMessages.added(nameWithSize(candidate)),
+        link: { label: cartMessages.seeCart, href: CART_PATH },
+      });
+    },
+    dropLinkFromAddress: ({ context: { services } }) => {
+      const isOnLink = pathOf(services.navigation.current()).startsWith(`${CART_PATH}/`);
+      if (isOnLink) services.navigation.go(CART_PATH, { replace: true });
+    },
+  },
+});

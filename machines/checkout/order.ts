@@ -1,0 +1,134 @@
+import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
+import { linesInStock, toPricedLine, type CartItem } from '#domain/cart/cart.ts';
+import { priceOrder, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
+import { pictureFor } from '#domain/catalogue/product.ts';
+import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/checkout/address.ts';
+import { commonMessages } from '#domain/messages/common.ts';
+import { sessionMessages } from '#domain/messages/session.ts';
+import { Failure, toFailure } from '#domain/shared/failure.ts';
+import { ADDRESS_PATH, pathOf, RECAP_PATH } from '#domain/shared/links.ts';
+import { toDinars, toMillimes } from '#domain/shared/money.ts';
+import { readCheckoutKey } from '#domain/shared/stored.ts';
+import type { Services, StoragePort } from '#machines/ports.ts';
+import { dataOf } from '#machines/shared/answers.ts';
+import { findGuestOrder, keepReceipt } from './guest-orders.ts';
+
+export interface Basket {
+  lines: CartItem[];
+  rules: PricingRules;
+  address: ShippingAddress;
+  /** The server's own figures, after it has refused ours. */
+  quote?: Totals;
+}
+
+/** The figures on the screen. The same ones are sent, so nobody pays more than they saw. */
+export function totalsOf({ lines, rules, address, quote }: Basket): Totals {
+  const priced = linesInStock(lines).map(toPricedLine);
+  return quote ?? priceOrder(priced, rules, readAddress(address).governorate);
+}
+
+function orderFor(basket: Basket): OrderInput {
+  const totals = totalsOf(basket);
+  const address = readAddress(basket.address);
+  return {
+    orderItems: basket.lines.map((line) => {
+      const { product, name, qty, price, color, size } = line;
+      return { product, name, qty, price, color, size, image: pictureFor(line, color) };
+    }),
+    shippingAddress: withBothSpellings(address),
+    paymentMethod: commonMessages.cashOnDelivery,
+    itemsPrice: toDinars(totals.items),
+    shippingPrice: toDinars(totals.shipping),
+    taxPrice: toDinars(totals.tax),
+    totalPrice: toDinars(totals.total),
+    description: address.description,
+  };
+}
+
+function alreadyPlaced({ _id, number }: Order, explain: (number: number) => string): Failure {
+  return new Failure({
+    code: 'idempotency_key_reused',
+    message: explain(number),
+    status: 409,
+    body: { orderId: _id },
+  });
+}
+
+export function isOnCheckout({ navigation }: Pick<Services, 'navigation'>): boolean {
+  return [ADDRESS_PATH, RECAP_PATH].includes(pathOf(navigation.current()));
+}
+
+/** The key of a request that may have placed an order. */
+export function sentKey(storage: StoragePort): string | undefined {
+  return readCheckoutKey(storage.read('checkoutKey'));
+}
+
+/**
+ * Tabs learn of each other's writes a moment late, so two that drew a key at the click could each
+ * draw their own. It is drawn as soon as the checkout opens.
+ */
+export function reserveKey({ storage, ids }: Pick<Services, 'storage' | 'ids'>): string {
+  const key = readCheckoutKey(storage.read('nextCheckoutKey')) ?? ids.idempotencyKey();
+  storage.write('nextCheckoutKey', key);
+  return key;
+}
+
+export function retireKey(storage: StoragePort): void {
+  storage.remove('checkoutKey');
+  storage.remove('nextCheckoutKey');
+}
+
+/** The cart's lines for the articles of an order. */
+export function linesIn(items: Order['orderItems'], lines: readonly CartItem[]): CartItem[] {
+  return lines.filter((line) =>
+    items.some(
+      ({ product, size, color, hasColorChoice }) =>
+        product === line.product &&
+        size === line.size &&
+        (!hasColorChoice || color.toLowerCase() === line.color.toLowerCase()),
+    ),
+  );
+}
+
+/**
+ * The key is stored until it has placed an order. So a retry, a reload and another tab all send the
+ * same one, and the server places at most one order between them.
+ */
+export async function sendOrder(
+  services: Services,
+  basket: Basket,
+  isGuest = false,
+): Promise<Order> {
+  const { api, storage } = services;
+  const key = sentKey(storage) ?? reserveKey(services);
+  if (isGuest) storage.write('guestCheckoutKey', key);
+  storage.write('checkoutKey', key);
+  const params = { header: { 'Idempotency-Key': key } };
+  const order = await dataOf(api.POST('/api/orders', { params, body: orderFor(basket) })).catch(
+    async (error: unknown) => {
+      // The server does not tell a guest which order holds the key, unless asked.
+      const isTaken = toFailure(error).code === 'idempotency_key_reused';
+      const earlier = isTaken ? await findGuestOrder(services, key) : undefined;
+      throw earlier ? alreadyPlaced(earlier, sessionMessages.placedEarlier) : error;
+    },
+  );
+  keepReceipt(services, order);
+  // A key whose answer was lost can wait for weeks, until the same basket is ordered again. The
+  // server then answers with the old order, which must not pass for a new one.
+  if (order.status !== 'new') throw alreadyPlaced(order, sessionMessages.sameAsFinished);
+  return order;
+}
+
+export function conflictOf(failure: Failure | undefined): Partial<OrderConflict> {
+  return failure?.status === 409 ? (failure.body as OrderConflict) : {};
+}
+
+export function quoteOf(failure: Failure): Totals {
+  const { itemsPrice = 0, taxPrice = 0, shippingPrice = 0, totalPrice = 0 } = conflictOf(failure);
+  return {
+    items: toMillimes(itemsPrice),
+    tax: toMillimes(taxPrice),
+    shipping: toMillimes(shippingPrice),
+    total: toMillimes(totalPrice),
+  };
+}

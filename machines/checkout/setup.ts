@@ -1,0 +1,166 @@
+import { assign, emit, fromPromise, setup } from 'xstate';
+import type { Order } from '#api/schema.d.ts';
+import type { CartItem } from '#domain/cart/cart.ts';
+import type { PricingRules } from '#domain/cart/pricing.ts';
+import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
+import { sessionMessages } from '#domain/messages/session.ts';
+import { Failure, hasErrors, toFailure, type FieldErrors } from '#domain/shared/failure.ts';
+import { ADDRESS_PATH, CART_PATH, orderPath, pathOf, withRedirect } from '#domain/shared/links.ts';
+import type { AddressOwner } from '#domain/shared/stored.ts';
+import type { Services } from '#machines/ports.ts';
+import { isOnCheckout, quoteOf, retireKey, sendOrder, type Basket } from './order.ts';
+import { storeAddress, unstoreAddress } from './stored-address.ts';
+
+/** What the checkout knows of the other actors. */
+export interface CheckoutFacts {
+  lines: CartItem[];
+  rules: PricingRules;
+  customer?: AddressOwner;
+  allowsGuests?: boolean;
+}
+
+interface CheckoutInput extends CheckoutFacts {
+  services: Services;
+  address: ShippingAddress;
+}
+
+export interface CheckoutContext extends CheckoutInput, Basket {
+  /** The basket as it was on the screen at the click. A refresh that lands later cannot alter it. */
+  agreed?: Basket;
+  /** The session ended during this checkout, which must not go on as a guest's unawares. */
+  hasLostSession?: boolean;
+  errors: FieldErrors;
+  failure?: Failure;
+  /** Grows with each refused submit, so that the view moves the focus each time. */
+  refusals: number;
+}
+
+export type CheckoutEvent =
+  | { type: 'facts.changed'; facts: CheckoutFacts }
+  | { type: 'address.opened' }
+  | { type: 'recap.requested' }
+  | { type: 'recap.opened' }
+  | { type: 'checkout.left' }
+  | { type: 'field.changed'; name: keyof ShippingAddress; value: string }
+  | { type: 'order.submitted' }
+  | { type: 'storedAddress.changed'; address: ShippingAddress }
+  | { type: 'session.closed' };
+
+type CheckoutEmitted = { type: 'order.placed'; requestIds: string[] } | { type: 'cart.outdated' };
+
+function addressErrorsOf({ fields }: Failure): FieldErrors {
+  const entries = Object.entries(fields);
+  return Object.fromEntries(
+    entries.map(([path, text]) => [path.replace('shippingAddress.', ''), text]),
+  );
+}
+
+/** The checkout's vocabulary. Its chart is in `checkout.ts`. */
+export const checkoutSetup = setup({
+  types: {
+    input: {} as CheckoutInput,
+    context: {} as CheckoutContext,
+    events: {} as CheckoutEvent,
+    emitted: {} as CheckoutEmitted,
+    tags: {} as 'busy',
+  },
+  actors: {
+    checkAddress: fromPromise<FieldErrors, ShippingAddress>(async ({ input }) => {
+      const { checkAddress } = await import('#domain/checkout/address-check.ts').catch(() => {
+        throw new Failure({
+          code: 'page_incomplete',
+          message: sessionMessages.pageIncomplete,
+          status: 0,
+        });
+      });
+      return checkAddress(readAddress(input));
+    }),
+    placeOrder: fromPromise<Order, CheckoutContext>(({ input }) =>
+      sendOrder(input.services, input.agreed ?? input, input.customer === undefined),
+    ),
+  },
+  guards: {
+    needsAccount: ({ context: { customer, allowsGuests, hasLostSession } }) =>
+      customer === undefined && (!allowsGuests || hasLostSession === true),
+    isCartEmpty: ({ context }) => context.lines.length === 0,
+    hasLines: ({ context }) => context.lines.length > 0,
+    isOrdering: ({ context }) => context.agreed !== undefined,
+    hasErrors: (_, errors: FieldErrors) => hasErrors(errors),
+    isRepriced: ({ context }) => context.failure?.code === 'repriced',
+    isOutOfStock: ({ context }) =>
+      context.failure?.code === 'out_of_stock' || context.failure?.code === 'unavailable',
+    wasAlreadyPlaced: ({ context }) => context.failure?.code === 'idempotency_key_reused',
+  },
+  actions: {
+    // A quote stands in for prices that are out of date, so fresh ones replace it.
+    keepFacts: assign(({ context }, { lines, rules, customer, allowsGuests }: CheckoutFacts) => ({
+      lines,
+      rules,
+      customer,
+      allowsGuests,
+      hasLostSession: !customer && (context.customer !== undefined || context.hasLostSession),
+      quote: undefined,
+    })),
+    keepAddress: assign((_, address: ShippingAddress) => ({ address })),
+    keepField: assign(({ context }, field: { name: keyof ShippingAddress; value: string }) => ({
+      address: { ...context.address, [field.name]: field.value },
+      errors: { ...context.errors, [field.name]: undefined },
+    })),
+    proposeEmail: assign(({ context: { address, customer } }) => ({
+      address: { ...address, email: address.email || (customer?.email ?? '') },
+    })),
+    agreeToBasket: assign(({ context: { lines, rules, address, quote } }) => ({
+      agreed: { lines, rules, address, quote },
+    })),
+    showErrors: assign(({ context }, errors: FieldErrors) => ({
+      errors,
+      refusals: context.refusals + 1,
+    })),
+    showFailure: assign(({ context }, { error }: { error: unknown }) => {
+      const failure = toFailure(error);
+      return { failure, errors: addressErrorsOf(failure), refusals: context.refusals + 1 };
+    }),
+    keepQuote: assign(({ context: { failure } }) => ({ quote: failure && quoteOf(failure) })),
+    forgetAttempt: assign({ agreed: undefined, quote: undefined, failure: undefined }),
+    forgetErrors: assign({ errors: {}, failure: undefined }),
+    forgetLostSession: assign({ hasLostSession: false }),
+    forgetAddress: assign({ address: BLANK_ADDRESS }),
+    saveAddress: ({ context: { services, address, customer } }) => {
+      storeAddress(services, address, customer);
+    },
+    unstoreAddress: ({ context }) => {
+      unstoreAddress(context.services.storage);
+    },
+    retireKey: ({ context }) => {
+      retireKey(context.services.storage);
+    },
+    refreshCart: emit({ type: 'cart.outdated' }),
+    clearOrderedLines: emit(({ context }) => ({
+      type: 'order.placed',
+      requestIds: context.agreed?.lines.map(({ requestId }) => requestId) ?? [],
+    })),
+    goToSignIn: ({ context: { services } }) => {
+      if (!isOnCheckout(services)) return;
+      const { navigation } = services;
+      navigation.go(withRedirect('/login', pathOf(navigation.current())), { replace: true });
+    },
+    goBackToCart: ({ context: { services } }) => {
+      if (isOnCheckout(services)) services.navigation.go(CART_PATH, { replace: true });
+    },
+    goToStep: ({ context: { services } }, path: string) => {
+      const { navigation } = services;
+      if (!isOnCheckout(services) || pathOf(navigation.current()) === path) return;
+      // Back returns from the recap to the address, but never to a recap that was refused.
+      navigation.go(path, { replace: path === ADDRESS_PATH });
+    },
+    goToOrder: ({ context: { services } }, order: Order) => {
+      services.notify({ tone: 'success', text: sessionMessages.orderPlaced(order.number) });
+      services.navigation.go(orderPath(order._id), { replace: isOnCheckout(services) });
+    },
+    warnIfAway: ({ context: { services, failure } }) => {
+      if (failure === undefined || isOnCheckout(services)) return;
+      const link = { label: sessionMessages.backToCheckout, href: ADDRESS_PATH };
+      services.notify({ tone: 'error', text: failure.message, link });
+    },
+  },
+});

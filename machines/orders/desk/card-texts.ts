@@ -1,0 +1,79 @@
+import type { Call, DeskCard, Order } from '#api/schema.d.ts';
+import { articleText } from '#domain/catalogue/article-text.ts';
+import { deskMessages as text } from '#domain/messages/desk.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { momentOf } from '#domain/orders/call-back.ts';
+import { recipientName } from '#domain/orders/recipient.ts';
+import { orderPath } from '#domain/shared/links.ts';
+import { formatMoney, toMillimes } from '#domain/shared/money.ts';
+
+export function articlesOf({ orderItems }: Order): string[] {
+  // « 400 g » stays on one line.
+  return orderItems.map((item) =>
+    articleText({ ...item, size: item.size.replaceAll(' ', '\u00a0') }),
+  );
+}
+
+export function totalOf({
+  totalPrice,
+  priceDecimals,
+}: Pick<Order, 'totalPrice' | 'priceDecimals'>): string {
+  return formatMoney(toMillimes(totalPrice), priceDecimals);
+}
+
+export function recipientOf({ shippingAddress, user }: Order): string {
+  return recipientName(shippingAddress, user?.name);
+}
+
+export function placeOf({ shippingAddress: { address, city, governorate } }: Order): string {
+  return [...new Set([address, city, governorate])].filter(Boolean).join(', ');
+}
+
+/** Opens the customer's conversation, with a message that the clerk can still change. */
+export function whatsAppLink(
+  phone: string,
+  order: Order,
+  shop: { name: string; origin: string },
+): string {
+  const chat = `https://wa.me/${phone.replace('+', '')}`;
+  if (order.status !== 'new') return chat;
+  const message = text.greeting({
+    customer: order.shippingAddress.name ?? '',
+    shop: shop.name,
+    number: order.number,
+    articles: articlesOf(order),
+    total: totalOf(order),
+    address: placeOf(order),
+    link: shop.origin + orderPath(order._id),
+  });
+  return `${chat}?text=${encodeURIComponent(message)}`;
+}
+
+/** `unanswered` counts the calls in a row that nobody took. */
+export function describeCall({ at, by, callBackAt }: Call, now: number, unanswered = 1): string {
+  const what =
+    callBackAt === undefined
+      ? text.log.noAnswer(unanswered)
+      : text.log.callBack(momentOf(callBackAt, now));
+  return text.log.signed(what, by, momentOf(at, now));
+}
+
+export function describeLastCall({ calls }: DeskCard, now: number): string {
+  const last = calls.at(-1);
+  if (last === undefined) return text.log.empty;
+  const lastAnswered = calls.findLastIndex(({ outcome }) => outcome !== 'noAnswer');
+  return describeCall(last, now, calls.length - 1 - lastAnswered);
+}
+
+/** Why a card no longer waits. */
+export function describeFate({ order, callBackAt }: DeskCard, now: number): string | undefined {
+  if (order.status === 'new') return callBackAt && text.card.postponed(momentOf(callBackAt, now));
+  const step = order.history.find(({ status }) => status === order.status);
+  return (
+    step && `${orderPageMessages.status[order.status]} ${text.by(step.by, momentOf(step.at, now))}`
+  );
+}
+
+export function spacedPhone(phone: string): string {
+  return phone.replace(/^\+216(\d\d)(\d{3})(\d{3})$/, '$1 $2 $3');
+}

@@ -1,0 +1,187 @@
+import { assign, fromPromise, setup } from 'xstate';
+import type { Order, OrderAddress, OrderEntryInput } from '#api/schema.d.ts';
+import type { PricingRules } from '#domain/cart/pricing.ts';
+import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
+import { normalizePhone } from '#domain/checkout/phone.ts';
+import { rulesFor, type DeskChannel } from '#domain/orders/channels.ts';
+import { blankDraft, checkDraft, type DraftEdit, type OrderDraft } from '#domain/orders/draft.ts';
+import { fieldsToFill, withoutFilled, type Filled } from '#domain/orders/known-address.ts';
+import { hasErrors, isUnanswered, toFailure, type FieldErrors } from '#domain/shared/failure.ts';
+import type { Services } from '#machines/ports.ts';
+import { dataOf } from '#machines/shared/answers.ts';
+import {
+  basisIn,
+  edited,
+  faulted,
+  itemsAndTotal,
+  onBasis,
+  refused,
+  type EditorContext,
+  type EditorEvent,
+} from './editor.ts';
+import { findSentEntry, forgetSentEntry, storeSentEntry } from './sent-entries.ts';
+
+export interface EntryContext extends EditorContext {
+  app: Services;
+  channel: DeskChannel;
+  /** A counter sale is finished at once; any other order starts confirmed. */
+  isAhead: boolean;
+  /** The shop's, whatever the channel. */
+  shopRules: PricingRules;
+  filled: Filled;
+  /** One for each order, however many times it is sent. */
+  key: string;
+  /** An earlier page sent this order, and got no answer. */
+  isResumed: boolean;
+  placed?: Order;
+}
+
+type EntryEvent =
+  | EditorEvent
+  | { type: 'channel.chosen'; channel: DeskChannel }
+  | { type: 'ahead.chosen'; isAhead: boolean }
+  | { type: 'connection.restored' }
+  | { type: 'entry.restarted' };
+
+/** These come before the key is looked at, and say nothing of an earlier try. */
+const UNHEARD = [401, 403, 408, 429];
+
+/** A sale that is set aside at the counter needs no call. */
+const FIRST_STATUS = {
+  counter: { ahead: 'delivered', behind: 'confirmed' },
+  delivery: { ahead: 'confirmed', behind: 'new' },
+} as const;
+
+/** On the phone or across the counter, the customer has just said yes. */
+function isAheadByDefault(channel: DeskChannel): boolean {
+  return channel !== 'facebook';
+}
+
+function startEntry(app: Services, channel: DeskChannel, shopRules: PricingRules): EntryContext {
+  return {
+    app,
+    channel,
+    isAhead: isAheadByDefault(channel),
+    shopRules,
+    draft: blankDraft(rulesFor(channel, shopRules)),
+    filled: {},
+    key: app.ids.idempotencyKey(),
+    isResumed: false,
+    errors: {},
+    refusals: 0,
+    failure: undefined,
+    placed: undefined,
+  };
+}
+
+export function openEntry(app: Services): EntryContext {
+  const blank = startEntry(app, 'phone', app.settings());
+  const sent = findSentEntry(app);
+  if (sent === undefined) return blank;
+  const { key, channel, isAhead, address, lines, products, rules } = sent;
+  const catalogue = new Map(products.map((product) => [product._id, product]));
+  const draft = withAddress({ ...blankDraft(rules), lines, catalogue }, address);
+  return { ...blank, key, channel, isAhead, draft, isResumed: true };
+}
+
+/** The counter's form hides the rest of the address, which must then not be sent. */
+function addressToSend({ channel, draft: { address } }: EntryContext): ShippingAddress {
+  const { name, lastName, phone, country } = address;
+  return channel === 'counter' ? { ...BLANK_ADDRESS, name, lastName, phone, country } : address;
+}
+
+function faultsIn(context: EntryContext): FieldErrors {
+  return checkDraft({ ...context.draft, address: addressToSend(context) }, context.channel);
+}
+
+function bodyOf(context: EntryContext): OrderEntryInput {
+  const { channel, isAhead, draft } = context;
+  const { ahead, behind } = FIRST_STATUS[channel === 'counter' ? 'counter' : 'delivery'];
+  const status = isAhead ? ahead : behind;
+  return { channel, status, shippingAddress: addressToSend(context), ...itemsAndTotal(draft) };
+}
+
+function withAddress(draft: OrderDraft, address: ShippingAddress): OrderDraft {
+  return { ...draft, address, note: address.description };
+}
+
+function phoneIn(edit: DraftEdit): string | undefined {
+  return edit.kind === 'address' && edit.field === 'phone' ? edit.value : undefined;
+}
+
+export const entrySetup = setup({
+  types: {
+    input: {} as { app: Services },
+    context: {} as EntryContext,
+    events: {} as EntryEvent,
+    tags: {} as 'busy',
+  },
+  actors: {
+    findAddress: fromPromise<{ address?: OrderAddress }, EntryContext>(({ input, signal }) => {
+      const query = { phone: input.draft.address.phone };
+      return dataOf(input.app.api.GET('/api/orders/last-address', { params: { query }, signal }));
+    }),
+    enterOrder: fromPromise<Order, EntryContext>(({ input }) =>
+      dataOf(
+        input.app.api.POST('/api/orders/entries', {
+          params: { header: { 'Idempotency-Key': input.key } },
+          body: bodyOf(input),
+        }),
+      ),
+    ),
+  },
+  guards: {
+    wasSent: ({ context }) => context.isResumed,
+    completesPhone: ({ context }, edit: DraftEdit) =>
+      normalizePhone(phoneIn(edit) ?? '', context.draft.address.country) !== undefined,
+    changesPhone: (_, edit: DraftEdit) => phoneIn(edit) !== undefined,
+    isKnown: (_, address: OrderAddress | undefined) => address !== undefined,
+    hasFaults: ({ context }) => hasErrors(faultsIn(context)),
+    mayHavePlaced: (_, { error }: { error: unknown }) =>
+      isUnanswered(error) || UNHEARD.includes(toFailure(error).status),
+  },
+  actions: {
+    storeEntry: ({ context: { app, key, channel, isAhead, draft } }) => {
+      const { address, lines, rules } = draft;
+      const products = [...draft.catalogue.values()];
+      storeSentEntry(app, { key, channel, isAhead, address, lines, products, rules });
+    },
+    forgetEntry: ({ context: { app, key } }) => {
+      forgetSentEntry(app, key);
+    },
+    applyEdit: assign(({ context }, edit: DraftEdit) => edited(context, edit)),
+    forgetCustomer: assign(({ context: { draft, filled } }) => ({
+      draft: withAddress(draft, withoutFilled(draft.address, filled)),
+      filled: {},
+    })),
+    fillAddress: assign(({ context: { draft, errors } }, known: OrderAddress | undefined) => {
+      const filled = fieldsToFill(draft.address, readAddress(known ?? {}));
+      const isSettled = (path: string): boolean => path.replace('shippingAddress.', '') in filled;
+      return {
+        draft: withAddress(draft, { ...draft.address, ...filled }),
+        filled,
+        errors: Object.fromEntries(Object.entries(errors).filter(([path]) => !isSettled(path))),
+      };
+    }),
+    keepChannel: assign(({ context: { draft, shopRules } }, channel: DeskChannel) => ({
+      channel,
+      isAhead: isAheadByDefault(channel),
+      draft: { ...draft, rules: rulesFor(channel, shopRules) },
+      errors: {},
+    })),
+    keepAhead: assign((_, isAhead: boolean) => ({ isAhead })),
+    showFaults: assign(({ context }) => faulted(context, faultsIn(context))),
+    keepRefusal: assign(({ context }, { error }: { error: unknown }) => {
+      const basis = basisIn(error);
+      if (basis === undefined) return refused(context, error);
+      const shopRules = basis.pricingRules;
+      const pricingRules = rulesFor(context.channel, shopRules);
+      const draft = onBasis(context.draft, { ...basis, pricingRules });
+      return { ...refused(context, error), shopRules, draft };
+    }),
+    keepOrder: assign((_, placed: Order) => ({ placed })),
+    startAfresh: assign(({ context }) =>
+      startEntry(context.app, context.channel, context.shopRules),
+    ),
+  },
+});

@@ -1,0 +1,112 @@
+import {
+  findColor,
+  findOffer,
+  type Pictured,
+  type SellableProduct,
+} from '#domain/catalogue/product.ts';
+import { toDinars, toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import type { PricedLine } from './pricing.ts';
+
+export const MAX_LINES = 100;
+
+/** One line of the cart, as it is kept in the browser. Amounts are dinars. */
+export interface CartItem extends Pictured {
+  requestId: string;
+  product: string;
+  name: string;
+  size: string;
+  color: string;
+  qty: number;
+  /** What one unit costs, after promotion. */
+  price: number;
+  listPrice: number;
+  countInStock: number;
+  /** Whether `countInStock` is this size's own, or shared by all the product's sizes. */
+  hasOwnStock: boolean;
+}
+
+export type Choice = Pick<CartItem, 'requestId' | 'size' | 'color' | 'qty'>;
+
+/** The line for a choice, or `undefined` when the product is not sold in that size or colour. */
+export function lineFor(
+  product: SellableProduct,
+  choice: Choice,
+  decimals: PriceDecimals,
+): CartItem | undefined {
+  const offer = findOffer(product, choice.size, decimals);
+  const color = findColor(product, choice.color);
+  if (offer === undefined || color === undefined) return undefined;
+  return {
+    requestId: choice.requestId,
+    product: product._id,
+    name: product.name,
+    images: product.images,
+    imagesColors: product.imagesColors,
+    hasColors: product.hasColors,
+    size: offer.size,
+    color,
+    qty: choice.qty,
+    price: toDinars(offer.unit),
+    listPrice: toDinars(offer.listPrice),
+    countInStock: offer.stock,
+    hasOwnStock: offer.hasOwnStock,
+  };
+}
+
+export function findLine(lines: readonly CartItem[], requestId: string): CartItem | undefined {
+  return lines.find((line) => line.requestId === requestId);
+}
+
+function othersThan(line: CartItem, lines: readonly CartItem[]): CartItem[] {
+  return lines.filter(({ requestId }) => requestId !== line.requestId);
+}
+
+/** Whether another line already holds the same product in the same size and colour. */
+export function isDuplicate(line: CartItem, lines: readonly CartItem[]): boolean {
+  return othersThan(line, lines).some(
+    ({ product, size, color }) =>
+      product === line.product && size === line.size && color === line.color,
+  );
+}
+
+/** The most that a line may hold, once the other lines that draw on its stock are served. */
+export function availableFor(line: CartItem, lines: readonly CartItem[]): number {
+  const sharers = othersThan(line, lines).filter(
+    ({ product, size }) => product === line.product && (!line.hasOwnStock || size === line.size),
+  );
+  return Math.max(0, line.countInStock - countUnits(sharers));
+}
+
+export function hasRoomFor(line: CartItem, lines: readonly CartItem[]): boolean {
+  return othersThan(line, lines).length < MAX_LINES;
+}
+
+/** Replaces the line of the same `requestId`, or appends. Untouched lines keep their identity. */
+export function withLine(lines: readonly CartItem[], line: CartItem): CartItem[] {
+  if (findLine(lines, line.requestId) === undefined) return [...lines, line];
+  return lines.map((other) => (other.requestId === line.requestId ? line : other));
+}
+
+export function withoutLines(
+  lines: readonly CartItem[],
+  requestIds: readonly string[],
+): CartItem[] {
+  return lines.filter(({ requestId }) => !requestIds.includes(requestId));
+}
+
+export function countUnits(lines: readonly CartItem[]): number {
+  return lines.reduce((count, { qty }) => count + qty, 0);
+}
+
+export function isSoldOut(line: CartItem): boolean {
+  return line.countInStock === 0;
+}
+
+/** A sold-out line waits in the cart, and counts for nothing. */
+export function linesInStock(lines: readonly CartItem[]): CartItem[] {
+  return lines.filter((line) => !isSoldOut(line));
+}
+
+export function toPricedLine({ price, qty }: Pick<CartItem, 'price' | 'qty'>): PricedLine {
+  return { unit: toMillimes(price), qty };
+}

@@ -1,0 +1,63 @@
+import { LONE_SIZE, type SellableProduct } from '#domain/catalogue/product.ts';
+import { cartMessages } from '#domain/messages/cart.ts';
+import { formatMoney, toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { availableFor, isDuplicate, isSoldOut, lineFor, type CartItem } from './cart.ts';
+
+/** What the server says today of the products that it was asked about. */
+export interface CatalogueExtract {
+  askedIds: string[];
+  products: SellableProduct[];
+  decimals: PriceDecimals;
+}
+
+export interface RefreshedCart {
+  lines: CartItem[];
+  /** What the shopper must be told, one French sentence each. */
+  changes: string[];
+}
+
+const messages = cartMessages.changes;
+
+export function nameWithSize({ name, size }: Pick<CartItem, 'name' | 'size'>): string {
+  return size === LONE_SIZE ? name : `${name} (${size})`;
+}
+
+function refreshLine(
+  line: CartItem,
+  linesBefore: readonly CartItem[],
+  { products, decimals }: CatalogueExtract,
+): RefreshedCart {
+  const name = nameWithSize(line);
+  const product = products.find(({ _id }) => _id === line.product);
+  const fresh = product && lineFor(product, line, decimals);
+  if (fresh === undefined || isDuplicate(fresh, linesBefore)) {
+    return { lines: [], changes: [messages.withdrawn(name)] };
+  }
+  // A sold-out line stays, marked as such: the shopper decides whether to wait for it.
+  if (isSoldOut(fresh)) {
+    return { lines: [fresh], changes: isSoldOut(line) ? [] : [messages.soldOut(name)] };
+  }
+  const qty = Math.min(line.qty, availableFor(fresh, linesBefore));
+  if (qty === 0) return { lines: [], changes: [messages.crowdedOut(name)] };
+
+  const money = (dinars: number): string => formatMoney(toMillimes(dinars), decimals);
+  const changes: string[] = [];
+  if (fresh.price !== line.price) {
+    changes.push(messages.repriced(name, money(line.price), money(fresh.price)));
+  }
+  if (qty < line.qty) changes.push(messages.reduced(name, qty));
+  return { lines: [{ ...fresh, qty }], changes };
+}
+
+/** Brings lines up to date. One that was added while the server answered is left as it is. */
+export function refreshLines(lines: readonly CartItem[], extract: CatalogueExtract): RefreshedCart {
+  const cart: RefreshedCart = { lines: [], changes: [] };
+  for (const line of lines) {
+    const refreshed = extract.askedIds.includes(line.product)
+      ? refreshLine(line, cart.lines, extract)
+      : { lines: [line], changes: [] };
+    cart.lines.push(...refreshed.lines);
+    cart.changes.push(...refreshed.changes);
+  }
+  return cart;
+}

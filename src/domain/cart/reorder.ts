@@ -1,0 +1,66 @@
+import { cartMessages } from '#domain/messages/cart.ts';
+import { reorderMessages as messages } from '#domain/messages/reorder.ts';
+import { formatMoney, toMillimes } from '#domain/shared/money.ts';
+import { availableFor, hasRoomFor, isDuplicate, lineFor, withLine, type CartItem } from './cart.ts';
+import { nameWithSize, type CatalogueExtract } from './refresh.ts';
+
+export type PastArticle = Pick<CartItem, 'product' | 'name' | 'size' | 'color' | 'qty' | 'price'>;
+
+export interface Reorder {
+  /** The whole cart, afterwards. */
+  lines: CartItem[];
+  addedUnits: number;
+  /** What differs from the past order, one French sentence each. */
+  remarks: string[];
+}
+
+type Catalogue = Pick<CatalogueExtract, 'products' | 'decimals'>;
+
+function addArticle(
+  article: PastArticle,
+  lines: CartItem[],
+  { products, decimals }: Catalogue,
+  requestId: string,
+): Reorder {
+  const name = nameWithSize(article);
+  const leftOut = (remark: string): Reorder => ({ lines, addedUnits: 0, remarks: [remark] });
+  const product = products.find(({ _id }) => _id === article.product);
+  const fresh = product && lineFor(product, { ...article, requestId }, decimals);
+  if (fresh === undefined) return leftOut(messages.withdrawn(name));
+  if (fresh.countInStock === 0) return leftOut(messages.soldOut(name));
+
+  const twin = lines.find((other) => isDuplicate(fresh, [other]));
+  const line = { ...fresh, requestId: twin?.requestId ?? requestId };
+  const held = twin?.qty ?? 0;
+  const addedUnits = Math.min(article.qty, availableFor(line, lines) - held);
+  if (addedUnits <= 0) return leftOut(messages.allInCart(name));
+  if (!hasRoomFor(line, lines)) return leftOut(messages.cartFull(name));
+
+  const money = (dinars: number): string => formatMoney(toMillimes(dinars), decimals);
+  const remarks = [
+    addedUnits < article.qty && messages.reduced(name, addedUnits, article.qty),
+    line.price !== article.price &&
+      cartMessages.changes.repriced(name, money(article.price), money(line.price)),
+  ].filter((remark) => remark !== false);
+  return { lines: withLine(lines, { ...line, qty: held + addedUnits }), addedUnits, remarks };
+}
+
+/** Adds a past order's articles to a cart, at today's prices and within today's stock. */
+export function reorder(
+  articles: readonly PastArticle[],
+  lines: CartItem[],
+  catalogue: Catalogue,
+  newRequestId: () => string,
+): Reorder {
+  return articles.reduce<Reorder>(
+    (before, article) => {
+      const step = addArticle(article, before.lines, catalogue, newRequestId());
+      return {
+        lines: step.lines,
+        addedUnits: before.addedUnits + step.addedUnits,
+        remarks: [...new Set([...before.remarks, ...step.remarks])],
+      };
+    },
+    { lines, addedUnits: 0, remarks: [] },
+  );
+}

@@ -1,0 +1,171 @@
+import { searchMessages } from '#domain/messages/search.ts';
+import { shopMessages } from '#domain/messages/shop.ts';
+import { parseLocation, pathOf } from '#domain/shared/links.ts';
+import { toDinars } from '#domain/shared/money.ts';
+import { parseWhole } from '#domain/shared/typed-numbers.ts';
+import { splitCategoryFilter } from './categories.ts';
+import { rangeParameters, readRange, type PriceRange } from './listing-range.ts';
+
+export const SHOP_PATH = '/shop';
+export const LISTING_ANCHOR = 'produits';
+export const PAGE_SIZE = 24;
+export const MAX_KEYWORD_LENGTH = 200;
+/** How many pages an address may ask for at once. They fit in one answer of the API. */
+const MAX_PAGES_AT_ONCE = 20;
+
+export const SORTS = ['Rating', 'date', 'lowprice', 'highprice'] as const;
+export type Sort = (typeof SORTS)[number];
+
+/** Which products a listing shows. All of it is written in the page's address. */
+export interface Listing {
+  /** The home page has a listing too, under its other sections. */
+  isHome: boolean;
+  keyword: string;
+  /** `Chien`, `Chien_Croquettes`, or blank. */
+  category: string;
+  sort: Sort | undefined;
+  range: PriceRange;
+  onPromotion: boolean;
+  /** How many pages are shown, one under the other. */
+  pages: number;
+}
+
+export const WHOLE_SHOP: Listing = {
+  isHome: false,
+  keyword: '',
+  category: '',
+  sort: undefined,
+  range: {},
+  onPromotion: false,
+  pages: 1,
+};
+
+/** Control characters and halves of surrogate pairs fit in no address and in no product's name. */
+export function tidyKeyword(typed: string): string {
+  return typed
+    .trim()
+    .slice(0, MAX_KEYWORD_LENGTH)
+    .replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ')
+    .trim();
+}
+
+function decodeKeyword(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    // An address typed by hand may hold a bare percent sign.
+    return segment.replaceAll('%20', ' ');
+  }
+}
+
+function encodeKeyword(keyword: string): string {
+  // Browsers resolve `.` and `..` as folders, however they are escaped.
+  return encodeURIComponent(/^\.\.?$/.test(keyword) ? `${keyword} ` : keyword);
+}
+
+/** The listing at a location, or `undefined` on other pages. What makes no sense is left out. */
+export function readListing(location: string): Listing | undefined {
+  const path = pathOf(location);
+  const match = /^\/(?:shop|(?:shop|search)\/([^/]+))?$/i.exec(path);
+  if (match === null) return undefined;
+  const query = parseLocation(location).searchParams;
+  const pages = parseWhole(query.get('page') ?? '', 1, Number.MAX_SAFE_INTEGER) ?? 1;
+  return {
+    isHome: path === '/',
+    keyword: tidyKeyword(decodeKeyword(match[1] ?? '')),
+    category: tidyKeyword(query.get('cg') ?? ''),
+    sort: SORTS.find((sort) => sort === query.get('filter')),
+    range: readRange({ from: query.get('from') ?? '', to: query.get('to') ?? '' }),
+    onPromotion: query.get('promo') === '1',
+    pages,
+  };
+}
+
+export function listingPath(listing: Listing): string {
+  const { isHome, keyword, category, sort, range, onPromotion, pages } = listing;
+  const query = new URLSearchParams();
+  if (category !== '') query.set('cg', category);
+  if (onPromotion) query.set('promo', '1');
+  if (sort !== undefined) query.set('filter', sort);
+  if (range.from !== undefined) query.set('from', String(toDinars(range.from)));
+  if (range.to !== undefined) query.set('to', String(toDinars(range.to)));
+  if (pages > 1) query.set('page', String(pages));
+  const shelf = isHome ? '/' : SHOP_PATH;
+  const path = keyword === '' ? shelf : `/search/${encodeKeyword(keyword)}`;
+  const search = query.toString();
+  return search === '' ? path : `${path}?${search}`;
+}
+
+/** Where a change of filter leads: to the first page, and on the home page to the listing itself. */
+export function refinedPath(listing: Listing, change: Partial<Listing>): string {
+  const path = listingPath({ ...listing, ...change, pages: 1 });
+  return listing.isHome ? `${path}#${LISTING_ANCHOR}` : path;
+}
+
+export function withLoadablePages(listing: Listing): Listing {
+  return { ...listing, pages: Math.min(listing.pages, MAX_PAGES_AT_ONCE) };
+}
+
+export interface ProductsQuery extends ReturnType<typeof rangeParameters> {
+  keyword?: string;
+  Cg?: string;
+  onPromotion?: boolean;
+  filter?: Sort;
+  page: number;
+  limit: number;
+}
+
+function productsQuery(listing: Listing, page: number, limit: number): ProductsQuery {
+  return {
+    keyword: listing.keyword || undefined,
+    Cg: listing.category || undefined,
+    onPromotion: listing.onPromotion || undefined,
+    filter: listing.sort,
+    ...rangeParameters(listing.range),
+    page,
+    limit,
+  };
+}
+
+/** What the API is asked for all the pages that a listing shows. */
+export function firstPagesQuery(listing: Listing): ProductsQuery {
+  return productsQuery(listing, 1, listing.pages * PAGE_SIZE);
+}
+
+export function nextPageQuery(listing: Listing): ProductsQuery {
+  return productsQuery(listing, listing.pages + 1, PAGE_SIZE);
+}
+
+export function categoryLabel(category: string): string {
+  return splitCategoryFilter(category).join(' · ');
+}
+
+/** The title in three parts: the keyword, drawn in emphasis, the subject and the order. Two may be blank. */
+export function listingTitle({
+  keyword,
+  category,
+  sort,
+  onPromotion,
+}: Listing): [string, string, string] {
+  const { titles } = shopMessages;
+  const order = sort === undefined ? '' : titles.sortedBy(shopMessages.sort[sort]);
+  if (keyword !== '') return [keyword, titles.afterKeyword, order];
+  if (category !== '') return ['', titles.category(categoryLabel(category)), order];
+  return ['', onPromotion ? searchMessages.promotions.title : titles.all, order];
+}
+
+/** A product added since the last page pushes the others along, so one may come twice. */
+export function withoutKnown<Product extends { _id: string }>(
+  page: readonly Product[],
+  known: readonly Product[],
+): Product[] {
+  const ids = new Set(known.map(({ _id }) => _id));
+  return page.filter(({ _id }) => !ids.has(_id));
+}
+
+/** The fresh products, where each that has not changed is the one already drawn. */
+export function withUnchanged<Product>(fresh: Product[], drawn: readonly Product[]): Product[] {
+  if (drawn.length === 0) return fresh;
+  const known = new Map(drawn.map((product) => [JSON.stringify(product), product]));
+  return fresh.map((product) => known.get(JSON.stringify(product)) ?? product);
+}

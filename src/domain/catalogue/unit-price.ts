@@ -1,0 +1,57 @@
+import { scaleAmount, type Millimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { wordsOf } from '#domain/shared/text.ts';
+import type { Offer } from './product.ts';
+
+export type Measure = 'kg' | 'l';
+
+export interface MeasuredPrice {
+  amount: Millimes;
+  per: Measure;
+}
+
+/** Contents are counted in millionths of their measure, so that they stay whole numbers. */
+const MILLION = 1_000_000;
+const UNITS: Partial<Record<string, { per: Measure; millionths: number }>> = {
+  g: { per: 'kg', millionths: 1000 },
+  gr: { per: 'kg', millionths: 1000 },
+  kg: { per: 'kg', millionths: MILLION },
+  ml: { per: 'l', millionths: 1000 },
+  cl: { per: 'l', millionths: 10_000 },
+  l: { per: 'l', millionths: MILLION },
+  litre: { per: 'l', millionths: MILLION },
+  litres: { per: 'l', millionths: MILLION },
+};
+
+/** The whole size must be a content: in `10-25 kg` or `moins de 10 kg`, the weight is the dog's. */
+const CONTENT =
+  /^(?:(?:sac|sachet|bo[iî]te|pot|flacon|bidon|tube|paquet|lot|pack) (?:de )?)?(?:(\d{1,3}) ?[x×*] ?)?(\d{1,5}(?:[.,]\d{1,3})?) ?([a-z]+?)(?: ?[x×*] ?(\d{1,3}))?$/;
+/** `1.500 g` may be a gram and a half, or a kilo and a half. */
+const AMBIGUOUS = /[.,]\d{3} ?(?:g|ml)/;
+/** What these hold, or bear, is not what is sold. */
+const EQUIPMENT = new Set(
+  'abreuvoir aquarium biberon cage collier distributeur filtre fontaine gamelle gourde harnais laisse mangeoire'.split(
+    ' ',
+  ),
+);
+
+function contentOf(size: string): { per: Measure; millionths: number } | undefined {
+  const text = size.trim().toLowerCase().replace(/\s+/g, ' ');
+  const [, packsBefore = '1', quantity = '', symbol = '', packsAfter = '1'] =
+    CONTENT.exec(text) ?? [];
+  const unit = UNITS[symbol];
+  if (unit?.per === undefined || AMBIGUOUS.test(text)) return undefined;
+  const each = Math.round(Number(quantity.replace(',', '.')) * unit.millionths);
+  const millionths = each * Number(packsBefore) * Number(packsAfter);
+  return millionths > 0 ? { per: unit.per, millionths } : undefined;
+}
+
+/** The price of a kilo or a litre, after promotion, when the size says how much is sold. */
+export function pricePerMeasure(
+  productName: string,
+  { size, unit }: Pick<Offer, 'size' | 'unit'>,
+  decimals: PriceDecimals,
+): MeasuredPrice | undefined {
+  const content = contentOf(size);
+  if (content === undefined || EQUIPMENT.has(wordsOf(productName)[0] ?? '')) return undefined;
+  return { amount: scaleAmount(unit, MILLION, content.millionths, decimals), per: content.per };
+}

@@ -1,0 +1,59 @@
+import { visibleText } from '#domain/shared/text.ts';
+
+export const HOME_COUNTRY = 'TN';
+
+export interface ShippingAddress {
+  name: string;
+  lastName: string;
+  address: string;
+  city: string;
+  postalCode: string;
+  governorate: string;
+  country: string;
+  phone: string;
+  email: string;
+  description: string;
+}
+
+export const BLANK_ADDRESS: ShippingAddress = {
+  name: '',
+  lastName: '',
+  address: '',
+  city: '',
+  postalCode: '',
+  governorate: '',
+  country: HOME_COUNTRY,
+  phone: '',
+  email: '',
+  description: '',
+};
+
+type LooseAddress = Partial<Record<keyof ShippingAddress | 'lastname' | 'cp', string | number>>;
+
+/** The first of a field's spellings that holds something. */
+function textOf(...spellings: (string | number | undefined)[]): string {
+  return spellings.map((value) => String(value ?? '').trim()).find((text) => text !== '') ?? '';
+}
+
+/** Reads an address under either spelling of its fields, trims it, and drops what a paste hid in its codes. */
+export function readAddress(loose: LooseAddress): ShippingAddress {
+  const country = textOf(loose.country, HOME_COUNTRY).toUpperCase();
+  return {
+    name: textOf(loose.name),
+    lastName: textOf(loose.lastName, loose.lastname),
+    address: textOf(loose.address),
+    city: textOf(loose.city),
+    postalCode: visibleText(textOf(loose.postalCode, loose.cp)),
+    governorate: country === HOME_COUNTRY ? textOf(loose.governorate) : '',
+    country,
+    phone: visibleText(textOf(loose.phone)),
+    email: visibleText(textOf(loose.email)),
+    description: textOf(loose.description),
+  };
+}
+
+export function withBothSpellings(
+  address: ShippingAddress,
+): ShippingAddress & { lastname: string; cp: string } {
+  return { ...address, lastname: address.lastName, cp: address.postalCode };
+}

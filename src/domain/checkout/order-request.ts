@@ -1,0 +1,93 @@
+import { orderMessages } from '#domain/messages/orders.ts';
+import type { WantedLine } from '#domain/orders/lines.ts';
+import { hasErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import {
+  MAX_STOCK,
+  parseAmount,
+  parseDecimal,
+  parseWhole,
+  type Typed,
+} from '#domain/shared/typed-numbers.ts';
+import { checkAddress } from './address-check.ts';
+import { readAddress, type ShippingAddress } from './address.ts';
+import { findGovernorate } from './governorates.ts';
+
+export interface LooseLine {
+  product: string;
+  qty: Typed;
+  size?: Typed;
+  color?: string;
+  name?: string;
+}
+
+interface LooseOrder {
+  orderItems: LooseLine[];
+  shippingAddress: Parameters<typeof readAddress>[0];
+  totalPrice: Typed;
+  description?: string;
+}
+
+/** What a customer asks for, before the catalogue has its say. */
+export interface OrderRequest {
+  lines: WantedLine[];
+  address: ShippingAddress;
+  note: string;
+  /** The total that the customer saw: the most that may be charged. */
+  ceiling: Millimes;
+}
+
+/** In millimes: far above the error of a sum of floats, far below the smallest coin. */
+const FLOAT_NOISE = 0.001;
+
+/** A client that adds floats sends 154.53999999999996 for 154.54. Any other fraction rounds down. */
+export function parseCeiling(typed: Typed): Millimes | undefined {
+  const exact = parseAmount(typed);
+  if (exact !== undefined) return exact;
+  const dinars = typeof typed === 'number' ? typed : parseDecimal(typed, 0, Infinity);
+  if (dinars === undefined || dinars < 0) return undefined;
+  return Math.min(Math.floor(dinars * 1000 + FLOAT_NOISE), Number.MAX_SAFE_INTEGER);
+}
+
+export function readLines(loose: readonly LooseLine[]): {
+  lines: WantedLine[];
+  errors: FieldErrors;
+} {
+  const errors: FieldErrors = {};
+  const lines: WantedLine[] = [];
+  for (const [index, { product, qty: typedQty, size, color, name }] of loose.entries()) {
+    const qty = parseWhole(typedQty, 1, MAX_STOCK);
+    if (qty === undefined) {
+      errors[`orderItems.${index}.qty`] = orderMessages.qtyInvalid;
+      continue;
+    }
+    lines.push({
+      product: product.trim(),
+      qty,
+      size: String(size ?? '').trim(),
+      color: color?.trim() ?? '',
+      name: name?.trim(),
+    });
+  }
+  return { lines, errors };
+}
+
+export function readOrderRequest(
+  loose: LooseOrder,
+): { request: OrderRequest } | { errors: FieldErrors } {
+  const { lines, errors } = readLines(loose.orderItems);
+
+  const typedAddress = readAddress(loose.shippingAddress);
+  for (const [field, message] of Object.entries(checkAddress(typedAddress))) {
+    errors[`shippingAddress.${field}`] = message;
+  }
+
+  const ceiling = parseCeiling(loose.totalPrice);
+  if (ceiling === undefined) errors.totalPrice = orderMessages.totalInvalid;
+  if (ceiling === undefined || hasErrors(errors)) return { errors };
+
+  const address = { ...typedAddress, governorate: findGovernorate(typedAddress.governorate) ?? '' };
+  const ownNote = loose.description?.trim() ?? '';
+  const note = ownNote === '' ? address.description : ownNote;
+  return { request: { lines, address, note, ceiling } };
+}

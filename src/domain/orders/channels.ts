@@ -1,0 +1,12 @@
+import type { PricingRules } from '#domain/cart/pricing.ts';
+
+/** The ways in which the desk takes an order. Every other order comes from the `web`. */
+export const DESK_CHANNELS = ['phone', 'facebook', 'counter'] as const;
+
+export type DeskChannel = (typeof DESK_CHANNELS)[number];
+export type Channel = DeskChannel | 'web';
+
+/** Nothing is delivered from the counter. The order keeps these rules, so its corrections agree. */
+export function rulesFor(channel: Channel, rules: PricingRules): PricingRules {
+  return channel === 'counter' ? { ...rules, shippingFee: 0, governorateFees: {} } : rules;
+}

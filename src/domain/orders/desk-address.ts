@@ -1,0 +1,53 @@
+import { checkAddress } from '#domain/checkout/address-check.ts';
+import { readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
+import { findGovernorate } from '#domain/checkout/governorates.ts';
+import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import { onlyErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import { isBlank } from '#domain/shared/text.ts';
+import type { Channel } from './channels.ts';
+
+export const ADDRESS_FIELDS = [
+  'phone',
+  'name',
+  'lastName',
+  'address',
+  'city',
+  'postalCode',
+  'governorate',
+  'country',
+  'email',
+  'description',
+] as const satisfies readonly (keyof ShippingAddress)[];
+
+export function readDeskAddress(loose: Parameters<typeof readAddress>[0]): ShippingAddress {
+  const typed = readAddress(loose);
+  return { ...typed, governorate: findGovernorate(typed.governorate) ?? typed.governorate };
+}
+
+/**
+ * The desk asks only for what a courier needs, and the counter for nothing. What is given is checked,
+ * but for the postcode that an order already has: it must not stand in the way of another correction.
+ */
+export function checkDeskAddress(
+  address: ShippingAddress,
+  channel: Channel,
+  storedPostalCode?: string,
+): FieldErrors {
+  const faults = checkAddress(address);
+  if (address.postalCode === storedPostalCode) delete faults.postalCode;
+  const required: FieldErrors = channel === 'counter' ? {} : messages.required;
+  return onlyErrors(
+    Object.fromEntries(
+      ADDRESS_FIELDS.map((field) => [
+        `shippingAddress.${field}`,
+        isBlank(address[field]) ? required[field] : faults[field],
+      ]),
+    ),
+  );
+}
+
+/** What an order without an account is listed and searched under. */
+export function customerNameOf({ name, lastName }: ShippingAddress): string {
+  const whole = `${name} ${lastName}`.trim();
+  return isBlank(whole) ? messages.walkInCustomer : whole;
+}

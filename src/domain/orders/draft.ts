@@ -1,0 +1,91 @@
+import { priceOrder, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
+import { colorsOf, type SellableProduct } from '#domain/catalogue/product.ts';
+import { BLANK_ADDRESS, type ShippingAddress } from '#domain/checkout/address.ts';
+import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import { onlyErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import { hasOwnNote, type OrderContent } from './changes.ts';
+import type { Channel } from './channels.ts';
+import { lineFor, mergeArticles, type PriceSources } from './correction.ts';
+import { checkDeskAddress, readDeskAddress } from './desk-address.ts';
+import type { OrderLine, WantedLine } from './lines.ts';
+
+/** An order in the desk's editor, with all that it is priced from. */
+export interface OrderDraft extends OrderContent, Omit<PriceSources, 'decimals'> {
+  rules: PricingRules;
+}
+
+export type DraftEdit =
+  | { kind: 'address'; field: keyof ShippingAddress; value: string }
+  | { kind: 'note'; value: string }
+  | { kind: 'add'; product: SellableProduct; size: string }
+  | { kind: 'change'; index: number; choice: Partial<Omit<WantedLine, 'product'>> }
+  | { kind: 'remove'; index: number };
+
+export function blankDraft(rules: PricingRules): OrderDraft {
+  return { address: BLANK_ADDRESS, note: '', lines: [], held: [], catalogue: new Map(), rules };
+}
+
+export function sourcesOf({ held, catalogue, rules }: OrderDraft): PriceSources {
+  return { held, catalogue, decimals: rules.priceDecimals };
+}
+
+/** A line that can no longer be served stays on the screen, where the refusal points at it. */
+function priced(draft: OrderDraft, line: OrderLine, choice: Partial<WantedLine> = {}): OrderLine {
+  const found = lineFor({ ...line, ...choice }, sourcesOf(draft));
+  return typeof found === 'string' ? { ...line, qty: choice.qty ?? line.qty } : found;
+}
+
+export function repriced(draft: OrderDraft): OrderDraft {
+  return { ...draft, lines: mergeArticles(draft.lines.map((line) => priced(draft, line))) };
+}
+
+function withArticle(draft: OrderDraft, product: SellableProduct, size: string): OrderDraft {
+  const known = { ...draft, catalogue: new Map(draft.catalogue).set(product._id, product) };
+  const wanted = { product: product._id, size, color: colorsOf(product)[0], qty: 1 };
+  const found = lineFor(wanted, sourcesOf(known));
+  return typeof found === 'string' ? known : repriced({ ...known, lines: [...known.lines, found] });
+}
+
+export function editDraft(draft: OrderDraft, edit: DraftEdit): OrderDraft {
+  switch (edit.kind) {
+    case 'address': {
+      const address = { ...draft.address, [edit.field]: edit.value };
+      return { ...draft, address, note: hasOwnNote(draft) ? draft.note : address.description };
+    }
+    case 'note':
+      return { ...draft, note: edit.value };
+    case 'add':
+      return withArticle(draft, edit.product, edit.size);
+    case 'change': {
+      const lines = draft.lines.map((line, index) =>
+        index === edit.index ? priced(draft, line, edit.choice) : line,
+      );
+      return { ...draft, lines: mergeArticles(lines) };
+    }
+    case 'remove':
+      return { ...draft, lines: draft.lines.filter((_, index) => index !== edit.index) };
+  }
+}
+
+/** The errors that an edit has not dealt with. */
+export function errorsAfter(errors: FieldErrors, edit: DraftEdit): FieldErrors {
+  if (edit.kind === 'address')
+    return onlyErrors({ ...errors, [`shippingAddress.${edit.field}`]: undefined });
+  const edited = edit.kind === 'note' ? 'description' : 'orderItems';
+  return Object.fromEntries(Object.entries(errors).filter(([path]) => !path.startsWith(edited)));
+}
+
+export function checkDraft(
+  { lines, address }: OrderDraft,
+  channel: Channel,
+  storedPostalCode?: string,
+): FieldErrors {
+  return onlyErrors({
+    orderItems: lines.length === 0 ? messages.noLines : undefined,
+    ...checkDeskAddress(readDeskAddress(address), channel, storedPostalCode),
+  });
+}
+
+export function totalsOfDraft({ lines, rules, address }: OrderDraft): Totals {
+  return priceOrder(lines, rules, readDeskAddress(address).governorate);
+}

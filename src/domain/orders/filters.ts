@@ -1,0 +1,37 @@
+import { checkDay } from '#domain/catalogue/slides.ts';
+import { findGovernorate } from '#domain/checkout/governorates.ts';
+
+export const ORDER_STATUSES = [
+  'new',
+  'confirmed',
+  'shipped',
+  'paid',
+  'delivered',
+  'cancelled',
+  'refused',
+  'returned',
+] as const;
+
+/** As many as the longest page shows, and as one request may move. */
+export const MAX_SELECTED_ORDERS = 100;
+
+export type OrderFilters = Partial<
+  Record<'governorate' | 'from' | 'to', string> & { status: (typeof ORDER_STATUSES)[number] }
+>;
+
+/** Whatever the address says, the answer is filters that the server accepts. */
+export function readOrderFilters(query: URLSearchParams): OrderFilters {
+  const dayAt = (name: string): string | undefined => {
+    const day = query.get(name) ?? '';
+    return day !== '' && checkDay(day) === undefined ? day : undefined;
+  };
+  const status = ORDER_STATUSES.find((known) => known === query.get('status'));
+  const governorate = findGovernorate(query.get('governorate') ?? '');
+  const [from, to] = [dayAt('from'), dayAt('to')];
+  return {
+    ...(status && { status }),
+    ...(governorate && { governorate }),
+    ...(from && { from }),
+    ...(to && { to }),
+  };
+}

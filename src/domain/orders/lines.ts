@@ -1,0 +1,152 @@
+import type { PricedLine } from '#domain/cart/pricing.ts';
+import {
+  findColor,
+  findOffer,
+  hasColorChoice,
+  pictureFor,
+  type Offer,
+  type SellableProduct,
+} from '#domain/catalogue/product.ts';
+import { orderMessages } from '#domain/messages/orders.ts';
+import type { FieldErrors } from '#domain/shared/failure.ts';
+import type { Millimes, PriceDecimals } from '#domain/shared/money.ts';
+
+/** A line as it was sent. A blank size or colour was left out. */
+export interface WantedLine {
+  product: string;
+  qty: number;
+  size: string;
+  color: string;
+  /** As the shopper knows it. The shop does not tell the name of what it has withdrawn. */
+  name?: string;
+}
+
+/** A line as an order keeps it. */
+export interface OrderLine extends PricedLine {
+  product: string;
+  name: string;
+  image: string;
+  size: string;
+  color: string;
+  hasColorChoice: boolean;
+  listPrice: Millimes;
+}
+
+/** Why a wanted line cannot be served. */
+export interface Shortage {
+  code: 'unavailable' | 'out_of_stock';
+  /** The index among the wanted lines. */
+  line: number;
+  product: string;
+  available: number;
+  message: string;
+}
+
+/** The products that are for sale, by id. */
+type Catalogue = ReadonlyMap<string, SellableProduct>;
+
+/** A wanted line, and the article of the catalogue that it means. */
+interface Match {
+  line: number;
+  product: SellableProduct;
+  offer: Offer;
+  color: string;
+  qty: number;
+}
+
+/** The shop never chooses a size or a colour for the customer. */
+export function checkChoices(wanted: readonly WantedLine[], catalogue: Catalogue): FieldErrors {
+  const errors: FieldErrors = {};
+  for (const [line, { product: id, size, color }] of wanted.entries()) {
+    const product = catalogue.get(id);
+    if (product === undefined) continue;
+    if (size === '' && product.sizes.length > 1) {
+      errors[`orderItems.${line}.size`] = orderMessages.sizeRequired(product.name);
+    }
+    if (color === '' && hasColorChoice(product)) {
+      errors[`orderItems.${line}.color`] = orderMessages.colorRequired(product.name);
+    }
+  }
+  return errors;
+}
+
+function matchLine(
+  wanted: WantedLine,
+  line: number,
+  catalogue: Catalogue,
+  decimals: PriceDecimals,
+): Match | Shortage {
+  const unavailable = (message: string): Shortage => {
+    return { code: 'unavailable', line, product: wanted.product, available: 0, message };
+  };
+  const product = catalogue.get(wanted.product);
+  if (product === undefined) return unavailable(orderMessages.notForSale(wanted.name));
+
+  const size = wanted.size === '' ? (product.sizes[0] ?? '') : wanted.size;
+  const offer = findOffer(product, size, decimals);
+  if (offer === undefined) return unavailable(orderMessages.sizeGone(product.name, size));
+
+  const color = findColor(product, wanted.color);
+  if (color === undefined) return unavailable(orderMessages.colorGone(product.name));
+  return { line, product, offer, color, qty: wanted.qty };
+}
+
+function isMatch(outcome: Match | Shortage): outcome is Match {
+  return 'offer' in outcome;
+}
+
+function shareStock(one: Match, other: Match): boolean {
+  if (one.product !== other.product) return false;
+  return !one.offer.hasOwnStock || one.offer.size === other.offer.size;
+}
+
+function stockShortages(match: Match, all: readonly Match[]): Shortage[] {
+  const { line, product, offer } = match;
+  const wanted = all
+    .filter((other) => shareStock(match, other))
+    .reduce((sum, { qty }) => sum + qty, 0);
+  if (wanted <= offer.stock) return [];
+
+  const namesSize = offer.hasOwnStock && product.sizes.length > 1;
+  const article = orderMessages.article(product.name, namesSize ? offer.size : undefined);
+  const message =
+    offer.stock === 0
+      ? orderMessages.soldOut(article)
+      : orderMessages.tooFew(article, offer.stock, wanted);
+  return [{ code: 'out_of_stock', line, product: product._id, available: offer.stock, message }];
+}
+
+function mergeLines(matches: readonly Match[]): OrderLine[] {
+  const byArticle = new Map<string, OrderLine>();
+  for (const { product, offer, color, qty } of matches) {
+    const article = JSON.stringify([product._id, offer.size, color]);
+    byArticle.set(article, {
+      product: product._id,
+      name: product.name,
+      image: pictureFor(product, color),
+      size: offer.size,
+      color,
+      hasColorChoice: hasColorChoice(product),
+      qty: qty + (byArticle.get(article)?.qty ?? 0),
+      listPrice: offer.listPrice,
+      unit: offer.unit,
+    });
+  }
+  return [...byArticle.values()];
+}
+
+/** One line for each article, at the catalogue's price, and every reason not to serve them. */
+export function resolveLines(
+  wanted: readonly WantedLine[],
+  catalogue: Catalogue,
+  decimals: PriceDecimals,
+): { lines: OrderLine[]; shortages: Shortage[] } {
+  const outcomes = wanted.map((one, line) => matchLine(one, line, catalogue, decimals));
+  const matches = outcomes.filter(isMatch);
+  return {
+    lines: mergeLines(matches),
+    shortages: outcomes.flatMap((outcome) =>
+      isMatch(outcome) ? stockShortages(outcome, matches) : [outcome],
+    ),
+  };
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { headerValue, parsedItems } from '#domain/shared/stored.ts';
+import { DESK_CHANNELS } from './channels.ts';
+
+const text = v.string();
+const amount = v.pipe(v.number(), v.minValue(0));
+const whole = v.pipe(amount, v.integer());
+
+const addressSchema = v.object({
+  name: text,
+  lastName: text,
+  address: text,
+  city: text,
+  postalCode: text,
+  governorate: text,
+  country: text,
+  phone: text,
+  email: text,
+  description: text,
+});
+
+const lineSchema = v.object({
+  product: text,
+  name: text,
+  image: text,
+  size: text,
+  color: text,
+  hasColorChoice: v.boolean(),
+  qty: whole,
+  listPrice: whole,
+  unit: whole,
+});
+
+const productSchema = v.object({
+  _id: text,
+  name: text,
+  images: v.array(text),
+  imagesColors: v.array(text),
+  hasColors: v.boolean(),
+  promotion: amount,
+  sizes: v.array(text),
+  sizesPrices: v.array(amount),
+  sizesFormerPrices: v.optional(v.array(amount)),
+  sizesStock: v.optional(v.array(whole)),
+  countInStock: whole,
+});
+
+const rulesSchema = v.object({
+  taxRate: amount,
+  pricesIncludeTax: v.boolean(),
+  shippingFee: amount,
+  freeShippingAbove: amount,
+  priceDecimals: v.picklist([2, 3]),
+  governorateFees: v.record(text, amount),
+});
+
+const sentEntrySchema = v.object({
+  key: headerValue,
+  /** The server knows a key only from the account that sent it. */
+  clerk: v.optional(text),
+  channel: v.picklist(DESK_CHANNELS),
+  isAhead: v.boolean(),
+  address: addressSchema,
+  lines: v.pipe(v.array(lineSchema), v.readonly()),
+  products: v.array(productSchema),
+  rules: rulesSchema,
+});
+
+/** An order that the desk sent, with all that it takes to show it and send it again as it was. */
+export type SentEntry = v.InferOutput<typeof sentEntrySchema>;
+
+export function readSentEntries(stored: unknown): SentEntry[] {
+  return parsedItems(sentEntrySchema, stored);
+}

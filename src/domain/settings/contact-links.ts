@@ -1,0 +1,30 @@
+import { toLatinDigits } from '#domain/shared/text.ts';
+
+/** Mail programs read `+` as itself, and expect CRLF between lines (RFC 6068). */
+export function mailLink(mailbox: string, fields: Record<string, string> = {}): string {
+  const query = new URLSearchParams(fields)
+    .toString()
+    .replaceAll('+', '%20')
+    .replace(/(?:%0D)?%0A/g, '%0D%0A');
+  const recipient = encodeURIComponent(mailbox).replace('%40', '@');
+  return query === '' ? `mailto:${recipient}` : `mailto:${recipient}?${query}`;
+}
+
+/** A shop may give several numbers, as in `71 000 000 / 20 123 456`. */
+export function phonesIn(text: string): string[] {
+  return text.split(/[/,;]| - | ou /);
+}
+
+export function phoneLink(phone: string): string {
+  return `tel:${toLatinDigits(phone).replace(/[^\d+]/g, '')}`;
+}
+
+export function mapLink(address: string): string {
+  const query = new URLSearchParams({ api: '1', query: address });
+  return `https://www.google.com/maps/search/?${query.toString()}`;
+}
+
+export function embeddedMapLink(address: string): string {
+  const query = new URLSearchParams({ q: address, hl: 'fr', output: 'embed' });
+  return `https://www.google.com/maps?${query.toString()}`;
+}

@@ -1,0 +1,117 @@
+import type { PricingRules } from '#domain/cart/pricing.ts';
+import { GOVERNORATES } from '#domain/checkout/governorates.ts';
+import { accountMessages } from '#domain/messages/account.ts';
+import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
+import { onlyErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import type { PriceDecimals } from '#domain/shared/money.ts';
+import { isBlank } from '#domain/shared/text.ts';
+import { parseDecimal } from '#domain/shared/typed-numbers.ts';
+import { checkRows, rowsOf, treeOf, type ParentRow } from './categories-form.ts';
+import { checkSettings, type SettingsInput } from './check.ts';
+import type { ShopSettings } from './settings.ts';
+
+type TypedName = {
+  [Name in keyof ShopSettings]: ShopSettings[Name] extends string | number ? Name : never;
+}[Exclude<keyof ShopSettings, 'priceDecimals'>];
+
+export type SavedSettings = ShopSettings & { version: number };
+
+type FeeField = `governorateFees.${string}`;
+
+/** The fields are named as in the server's refusals. The tax is typed as a percentage. */
+export type SettingsValues = Record<TypedName | FeeField, string> & {
+  pricesIncludeTax: boolean;
+  guestCheckout: boolean;
+  priceDecimals: PriceDecimals;
+  categories: ParentRow[];
+  isSendingLogo: boolean;
+  version: number;
+  /** What the server holds, to tell what has changed. */
+  saved: SavedSettings;
+};
+
+export function feeField(governorate: string): FeeField {
+  return `governorateFees.${governorate}`;
+}
+
+function typed(value: number | undefined): string {
+  return String(value ?? '').replace('.', ',');
+}
+
+export function valuesOf(saved: SavedSettings): SettingsValues {
+  const { governorateFees, ...settings } = saved;
+  const fees = GOVERNORATES.map((name) => [feeField(name), typed(governorateFees[name])] as const);
+  return {
+    ...Object.fromEntries(fees),
+    ...settings,
+    taxRate: typed(Math.round(saved.taxRate * 1e6) / 1e4),
+    shippingFee: typed(saved.shippingFee),
+    freeShippingAbove: typed(saved.freeShippingAbove),
+    splashSeconds: typed(saved.splashSeconds),
+    unitsPerNewBuyer: typed(saved.unitsPerNewBuyer),
+    unitsPerNetwork: typed(saved.unitsPerNetwork),
+    sellOutsPerNewBuyer: typed(saved.sellOutsPerNewBuyer),
+    sellOutsPerNetwork: typed(saved.sellOutsPerNetwork),
+    categories: rowsOf(saved.categories),
+    isSendingLogo: false,
+    saved,
+  };
+}
+
+export function typedFees(values: SettingsValues): Record<string, string> {
+  const fees = GOVERNORATES.map((name) => [name, values[feeField(name)] ?? ''] as const);
+  return Object.fromEntries(fees.filter(([, fee]) => !isBlank(fee)));
+}
+
+/** The rate as the API takes it, or blank when the percentage cannot be read. */
+function rateOf(typedPercent: string): string {
+  const percent = parseDecimal(typedPercent.replace(/%\s*$/, ''), 0, 100);
+  return percent === undefined ? '' : (percent / 100).toFixed(6);
+}
+
+function pricingInputOf(values: SettingsValues): SettingsInput {
+  const { pricesIncludeTax, shippingFee, freeShippingAbove, priceDecimals } = values;
+  const taxRate = rateOf(values.taxRate);
+  return { taxRate, pricesIncludeTax, shippingFee, freeShippingAbove, priceDecimals };
+}
+
+function inputOf(values: SettingsValues): SettingsInput {
+  return {
+    ...values,
+    ...pricingInputOf(values),
+    governorateFees: typedFees(values),
+    categories: treeOf(values.categories),
+  };
+}
+
+export function checkValues(values: SettingsValues): FieldErrors {
+  const { errors } = checkSettings({ ...inputOf(values), categories: undefined }, values.saved);
+  return onlyErrors({
+    ...errors,
+    ...checkRows(values.categories),
+    taxRate: errors.taxRate && accountMessages.setup.taxInvalid,
+    isSendingLogo: values.isSendingLogo ? adminSettingsMessages.shop.logoSending : undefined,
+  });
+}
+
+/** Only what differs from the saved settings. */
+export function changesOf(values: SettingsValues): Partial<ShopSettings> {
+  const read = (from: SettingsValues): [string, unknown][] =>
+    Object.entries(checkSettings(inputOf(from)).changes);
+  const before = new Map(read(valuesOf(values.saved)));
+  return Object.fromEntries(
+    read(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before.get(name)),
+    ),
+  );
+}
+
+export function isEdited(values: SettingsValues): boolean {
+  return JSON.stringify(values) !== JSON.stringify(valuesOf(values.saved));
+}
+
+/** The rules that the form would save, once its tax and fees can be read. */
+export function previewPricing(values: SettingsValues): PricingRules | undefined {
+  const { changes, errors } = checkSettings(pricingInputOf(values));
+  return Object.keys(errors).length > 0 ? undefined : { ...values.saved, ...changes };
+}

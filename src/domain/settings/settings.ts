@@ -1,0 +1,62 @@
+import type { PricingRules } from '#domain/cart/pricing.ts';
+import type { Category } from '#domain/catalogue/categories.ts';
+
+export interface ShopSettings extends PricingRules {
+  shopName: string;
+  logo: string;
+  address: string;
+  phone: string;
+  email: string;
+  socialLink: string;
+  introText: string;
+  aboutText: string;
+  deliveryText: string;
+  termsText: string;
+  privacyText: string;
+  categories: Category[];
+  splashSeconds: number;
+  guestCheckout: boolean;
+  unitsPerNewBuyer: number;
+  unitsPerNetwork: number;
+  sellOutsPerNewBuyer: number;
+  sellOutsPerNetwork: number;
+}
+
+const DOG_AND_CAT_AISLES = [
+  'Croquettes',
+  'Humides',
+  'Compléments alimentaires',
+  'Toilettage et hygiène',
+  'Accessoires',
+];
+
+export const DEFAULT_SETTINGS: ShopSettings = {
+  shopName: 'Animalerie',
+  logo: '',
+  address: '',
+  phone: '',
+  email: '',
+  socialLink: '',
+  introText: '',
+  aboutText: '',
+  deliveryText: '',
+  termsText: '',
+  privacyText: '',
+  taxRate: 0.07,
+  pricesIncludeTax: false,
+  shippingFee: 100,
+  freeShippingAbove: 100,
+  priceDecimals: 2,
+  governorateFees: {},
+  categories: [
+    { name: 'Chien', children: DOG_AND_CAT_AISLES },
+    { name: 'Chat', children: DOG_AND_CAT_AISLES },
+    { name: 'Autre', children: ['Poissons', 'Oiseaux'] },
+  ],
+  splashSeconds: 0,
+  guestCheckout: false,
+  unitsPerNewBuyer: 150,
+  unitsPerNetwork: 450,
+  sellOutsPerNewBuyer: 6,
+  sellOutsPerNetwork: 10,
+};

@@ -1,0 +1,68 @@
+import {
+  firstPagesQuery,
+  readListing,
+  withLoadablePages,
+  type Listing,
+} from '#domain/catalogue/listing.ts';
+import { parseLocation, productIdAt, readCartLink } from './links.ts';
+
+/** The id of the script element in which a page carries the answers to its first calls. */
+export const FIRST_ANSWERS_ID = 'first-answers';
+export const SETTINGS_CALL = '/api/settings';
+export const SLIDES_CALL = '/api/slides';
+
+/** What the API answers a visitor. Header names are in lower case, and the body is parsed. */
+export interface Answer {
+  status: number;
+  headers: Record<string, string>;
+  body: unknown;
+}
+
+export type FirstAnswers = Record<string, Answer>;
+
+/** Names a GET by its path and its query, whatever the order and the escaping of its parameters. */
+export function callAt({ pathname, search }: Pick<URL, 'pathname' | 'search'>): string {
+  const query = new URLSearchParams(search);
+  query.sort();
+  const sorted = query.toString();
+  return sorted === '' ? pathname : `${pathname}?${sorted}`;
+}
+
+export function callTo(path: string, query: object = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return callAt({ pathname: parseLocation(path).pathname, search: search.toString() });
+}
+
+export function productCall(id: string): string {
+  return `/api/products/${encodeURIComponent(id)}`;
+}
+
+export function relatedCall(id: string): string {
+  return `${productCall(id)}/related`;
+}
+
+export function listingCall(listing: Listing): string {
+  return callTo('/api/products', firstPagesQuery(listing));
+}
+
+function screenCalls(location: string): string[] {
+  const listing = readListing(location);
+  if (listing !== undefined) {
+    const products = listingCall(withLoadablePages(listing));
+    return listing.isHome ? [SLIDES_CALL, products] : [products];
+  }
+  const id = productIdAt(location);
+  return id === undefined ? [] : [productCall(id), relatedCall(id)];
+}
+
+/** The public reads that the screen at a location starts with, the settings first. */
+export function firstCalls(location: string): string[] {
+  return [SETTINGS_CALL, ...screenCalls(location)];
+}
+
+/** What a shop that is already open may ask before a link to a location is followed. */
+export function callsAhead(location: string): string[] {
+  const link = readCartLink(location);
+  return link === undefined ? screenCalls(location) : [SETTINGS_CALL, productCall(link.product)];
+}

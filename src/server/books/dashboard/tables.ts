@@ -1,0 +1,21 @@
+import type { Millimes } from '#domain/shared/money.ts';
+import type { OrderStatus } from '#server/orders/tables.ts';
+
+export interface ProductSales {
+  /** Not a foreign key: sales outlive their product. */
+  product_id: string;
+  qty: number;
+  /** The lines alone, without the order's shipping or added tax. */
+  total: Millimes;
+}
+
+/** Sums over the orders, kept by record.ts and product-sales.ts. A day is a number, as `dayNumberOf` counts it. */
+export interface SalesTables {
+  order_counts: { status: OrderStatus; orders: number };
+  daily_counts: { day: number; governorate: string; status: OrderStatus; orders: number };
+  daily_sales: { day: number; orders: number; total: Millimes };
+  product_sales: ProductSales & { day: number };
+  /** The periods that `ranked_sales` holds: `days` days, up to `last_day`. */
+  rankings: { days: number; last_day: number };
+  ranked_sales: ProductSales & { days: number };
+}

@@ -1,0 +1,96 @@
+import type { CourierPaymentInput } from '#api/schema.d.ts';
+import { dayNumberOf, DEFAULT_PERIOD } from '#domain/books/dashboard.ts';
+import type { EntryKind } from '#domain/books/ledger.ts';
+import { checkDay } from '#domain/catalogue/slides.ts';
+import { moneyMessages } from '#domain/messages/admin-money.ts';
+import { validationMessages } from '#domain/messages/validation.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import { fold, isBlank } from '#domain/shared/text.ts';
+import { parsePrice, parseSignedPrice, type Typed } from '#domain/shared/typed-numbers.ts';
+import { invalid, notFound, refuseIfInvalid } from '#server/platform/http/refusals.ts';
+import type { Payment } from '#server/workflows/couriers/payments.ts';
+import type { Days, JournalFilter } from './journal.ts';
+
+const { refusals } = moneyMessages;
+const ALL_TIME: Days = { firstDay: 0, lastDay: dayNumberOf('9999-12-31') };
+
+interface DaysQuery {
+  startsOn?: string;
+  endsOn?: string;
+}
+
+interface JournalQuery extends DaysQuery {
+  kind?: EntryKind;
+  courier?: string;
+  payment?: number;
+  orderNumber?: number;
+}
+
+function readAmount(path: string, typed: Typed, parse = parsePrice): Millimes {
+  const amount = parse(typed);
+  if (amount === undefined) throw invalid({ [path]: validationMessages.amountInvalid });
+  return amount;
+}
+
+export function readSignedAmount(path: string, typed: Typed): Millimes {
+  return readAmount(path, typed, parseSignedPrice);
+}
+
+export function readAmountIfAny(path: string, typed: Typed | undefined): Millimes | undefined {
+  return typed === undefined ? undefined : readAmount(path, typed);
+}
+
+export function readReason(reason: string): string {
+  if (isBlank(reason)) throw invalid({ reason: refusals.reasonRequired });
+  return reason.trim();
+}
+
+/** The number of an entry, a payment or a flag, as a path holds it. */
+export function readNumber(id: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(id)) throw notFound();
+  return Number(id);
+}
+
+export function courierKeyOf(name: string | undefined): string | undefined {
+  return name === undefined ? undefined : fold(name);
+}
+
+function readDays({ startsOn = '', endsOn = '' }: DaysQuery, open: Days): Days {
+  refuseIfInvalid({ startsOn: checkDay(startsOn), endsOn: checkDay(endsOn) });
+  const firstDay = startsOn === '' ? open.firstDay : dayNumberOf(startsOn);
+  const lastDay = endsOn === '' ? Math.max(firstDay, open.lastDay) : dayNumberOf(endsOn);
+  if (startsOn !== '' && lastDay < firstDay) throw invalid({ endsOn: refusals.endsBeforeStart });
+  return { firstDay: Math.min(firstDay, lastDay), lastDay };
+}
+
+export function readPeriod(query: DaysQuery & { days?: number }, today: number): Days {
+  const { lastDay } = readDays(query, { firstDay: 0, lastDay: today });
+  return readDays(query, { firstDay: lastDay - (query.days ?? DEFAULT_PERIOD) + 1, lastDay });
+}
+
+export function readJournalFilter(query: JournalQuery): JournalFilter {
+  const { kind, courier, payment, orderNumber } = query;
+  const courierKey = courierKeyOf(courier);
+  return { ...readDays(query, ALL_TIME), kind, courierKey, payment, orderNumber };
+}
+
+export function readPayment({ courier, lines, received, note }: CourierPaymentInput): Payment {
+  if (fold(courier) === '') throw invalid({ courier: refusals.courierRequired });
+  return {
+    courier,
+    note: note?.trim(),
+    received: readSignedAmount('received', received),
+    lines: lines.map(({ orderNumber, trackingNumber = '', collected, fee, version }, rank) => {
+      if (orderNumber === undefined && isBlank(trackingNumber)) {
+        throw invalid({ [`lines.${rank}.orderNumber`]: refusals.referenceRequired });
+      }
+      return {
+        orderNumber,
+        trackingNumber,
+        version,
+        collected: readAmountIfAny(`lines.${rank}.collected`, collected),
+        fee: readAmountIfAny(`lines.${rank}.fee`, fee),
+      };
+    }),
+  };
+}

@@ -1,0 +1,81 @@
+import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
+import type { ShopSettings } from '#domain/settings/settings.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import type { StoredOrder } from '#server/orders/queries.ts';
+import { recipientOf, rulesOf, totalsOf } from '#server/orders/rows.ts';
+import type { OrderRow } from '#server/orders/tables.ts';
+
+export interface Seller {
+  name: string;
+  address: string;
+  phone: string;
+  email: string;
+}
+
+export interface Customer {
+  name: string;
+  street: string;
+  postalCode: string;
+  city: string;
+  governorate: string;
+  country: string;
+}
+
+export interface InvoiceLine {
+  name: string;
+  size: string;
+  /** Empty when the product offered no choice. */
+  color: string;
+  qty: number;
+  unit: Millimes;
+}
+
+/** All that an invoice shows. It is stored for good, so a field may be added but never changed. */
+export interface InvoiceContent extends Pick<
+  PricingRules,
+  'taxRate' | 'pricesIncludeTax' | 'priceDecimals'
+> {
+  seller: Seller;
+  customer: Customer;
+  placedAt: number;
+  lines: InvoiceLine[];
+  totals: Totals;
+  /** On a credit note, the invoice that it cancels. */
+  cancels?: { number: string; issuedAt: number };
+}
+
+export function sellerOf({ shopName, address, phone, email }: ShopSettings): Seller {
+  return { name: shopName, address, phone, email };
+}
+
+/** No phone and no e-mail: an invoice outlives its customer's account, and needs neither. */
+export function customerOf(order: OrderRow): Customer {
+  return {
+    name: recipientOf(order),
+    street: order.street,
+    postalCode: order.postal_code,
+    city: order.city,
+    governorate: order.governorate,
+    country: order.country,
+  };
+}
+
+export function contentOf(order: StoredOrder, seller: Seller): InvoiceContent {
+  const { taxRate, pricesIncludeTax, priceDecimals } = rulesOf(order);
+  return {
+    seller,
+    customer: customerOf(order),
+    placedAt: order.created_at,
+    lines: order.lines.map((line) => ({
+      name: line.name,
+      size: line.size,
+      color: line.has_color_choice === 1 ? line.color : '',
+      qty: line.qty,
+      unit: line.unit_price,
+    })),
+    totals: totalsOf(order),
+    taxRate,
+    pricesIncludeTax,
+    priceDecimals,
+  };
+}

@@ -1,0 +1,98 @@
+import pLimit from 'p-limit';
+import type { PaperKind } from '#api/schema.d.ts';
+import { hasParcelPaper, MAX_LINES_PER_PAPER } from '#domain/books/papers.ts';
+import { orderMessages } from '#domain/messages/orders.ts';
+import { paperMessages } from '#domain/messages/paper.ts';
+import { withDetails } from '#server/orders/queries.ts';
+import type { OrderRow } from '#server/orders/tables.ts';
+import { inSnapshot } from '#server/platform/db/snapshot.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { Bytes } from '#server/platform/http/answers.ts';
+import type { Caller, Handlers } from '#server/platform/http/handler.ts';
+import { conflict, forbidden, notFound, refusal } from '#server/platform/http/refusals.ts';
+import type { Shop } from '#server/platform/shop.ts';
+import { readSettings } from '#server/settings/store.ts';
+import { sellerOf } from './content.ts';
+import { findInvoices } from './invoices.ts';
+import { readParcels } from './parcels.ts';
+import type { Job } from './print.ts';
+import type { InvoiceKind } from './tables.ts';
+
+const NOT_ISSUED = { invoice: paperMessages.noInvoice, credit_note: paperMessages.noCreditNote };
+
+/** The PDF libraries and the fonts load with the first paper. */
+async function answerWith(job: Job): Promise<Bytes> {
+  const { print } = await import('./print.ts');
+  const { name, bytes } = await print(job);
+  return new Bytes(bytes, {
+    'content-type': 'application/pdf',
+    'content-disposition': `attachment; filename="${name}.pdf"`,
+  });
+}
+
+async function requireOrders(db: Db, ids: readonly string[]): Promise<OrderRow[]> {
+  const orders = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('id', 'in', ids)
+    .orderBy('number')
+    .execute();
+  if (orders.length < new Set(ids).size) throw notFound(orderMessages.unknown);
+  return orders;
+}
+
+async function refuseTooManyLines(db: Db, numbers: readonly number[]): Promise<void> {
+  const { count } = await db
+    .selectFrom('order_lines')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('order_number', 'in', numbers)
+    .executeTakeFirstOrThrow();
+  const lines = Number(count);
+  if (lines <= MAX_LINES_PER_PAPER) return;
+  throw refusal(400, 'too_many_lines', paperMessages.tooManyLines(lines, MAX_LINES_PER_PAPER));
+}
+
+async function readBatch(db: Db, kind: PaperKind, ids: string[], now: number): Promise<Job> {
+  const orders = await requireOrders(db, ids);
+  const numbers = orders.map(({ number }) => number);
+  if (kind === 'picking' || kind === 'invoices') await refuseTooManyLines(db, numbers);
+  if (kind === 'invoices') {
+    const invoices = await findInvoices(db, 'invoice', numbers);
+    const missing = numbers.filter((number) => !invoices.some((it) => it.orderNumber === number));
+    if (missing.length > 0) throw conflict('not_issued', paperMessages.withoutInvoice(missing));
+    return { kind, invoices, now };
+  }
+  const detailed = await withDetails(db, orders);
+  const gone = detailed.flatMap((order) => (hasParcelPaper(kind, order) ? [] : order.number));
+  if (gone.length > 0) throw conflict('no_parcel', paperMessages.withoutParcel(gone));
+  const settings = await readSettings(db);
+  const parcels = await readParcels(db, detailed);
+  return { kind, parcels, seller: sellerOf(settings), decimals: settings.priceDecimals, now };
+}
+
+export function paperHandlers(
+  shop: Shop,
+): Handlers<'getInvoice' | 'getCreditNote' | 'printPapers'> {
+  // Two lines, so that a customer's invoice never waits for the desk's two hundred labels.
+  const [singleInTurn, batchInTurn] = [pLimit(1), pLimit(1)];
+
+  async function issued(kind: InvoiceKind, id: string, caller: Caller): Promise<Bytes> {
+    const [order] = await requireOrders(shop.db, [id]);
+    if (!order || !(caller.isStaff || caller.id === order.user_id)) throw forbidden();
+    const [invoice] = await findInvoices(shop.db, kind, [order.number]);
+    if (!invoice) throw conflict('not_issued', NOT_ISSUED[kind]);
+    return singleInTurn(() => answerWith({ kind: 'issued', invoice }));
+  }
+
+  return {
+    getInvoice: ({ params, caller }) => issued('invoice', params.id, caller),
+    getCreditNote: ({ params, caller }) => issued('credit_note', params.id, caller),
+    printPapers: ({ body }) =>
+      batchInTurn(async () => {
+        const job = await inSnapshot(shop.db, (db) =>
+          readBatch(db, body.kind, body.orders, shop.now()),
+        );
+        return answerWith(job);
+      }),
+  };
+}

@@ -1,0 +1,45 @@
+import { printedMessages as messages } from '#domain/messages/printed.ts';
+import { formatDayAndTime } from '#domain/shared/dates.ts';
+import { Pdf } from '#server/platform/pdf/pdf.ts';
+import type { Invoice } from './invoices.ts';
+import { drawInvoice } from './layouts/invoice.ts';
+import { drawLabels } from './layouts/labels.ts';
+import { drawManifests } from './layouts/manifest.ts';
+import type { Shipment } from './layouts/parts.ts';
+import { drawPickingList } from './layouts/picking.ts';
+
+const SHIPMENT_PAPERS = { picking: drawPickingList, labels: drawLabels, manifest: drawManifests };
+
+export type Job =
+  | { kind: 'issued'; invoice: Invoice }
+  | { kind: 'invoices'; invoices: Invoice[]; now: number }
+  | ({ kind: keyof typeof SHIPMENT_PAPERS } & Shipment);
+
+export interface Printed {
+  /** Without its extension, and safe in a header. */
+  name: string;
+  bytes: Buffer;
+}
+
+function stamped(name: string, now: number): string {
+  return `${name}-${formatDayAndTime(now).replace(' ', '-').replace(':', 'h')}`;
+}
+
+/** Reads neither the clock nor the shop, so the same job always gives the same bytes. */
+export async function print(job: Job): Promise<Printed> {
+  if (job.kind === 'issued') {
+    const { kind, number, issuedAt } = job.invoice;
+    const pdf = new Pdf(`${messages.invoice.titles[kind]} ${number}`, issuedAt);
+    await drawInvoice(pdf, job.invoice);
+    return { name: `${messages.invoice.files[kind]}-${number}`, bytes: await pdf.finish() };
+  }
+  if (job.kind === 'invoices') {
+    const pdf = new Pdf(messages.invoice.batchTitle, job.now);
+    for (const invoice of job.invoices) await drawInvoice(pdf, invoice);
+    return { name: stamped(messages.invoice.batchFile, job.now), bytes: await pdf.finish() };
+  }
+  const { title, file } = messages[job.kind];
+  const pdf = new Pdf(title, job.now);
+  await SHIPMENT_PAPERS[job.kind](pdf, job);
+  return { name: stamped(file, job.now), bytes: await pdf.finish() };
+}

@@ -1,0 +1,63 @@
+import type { Transaction } from 'kysely';
+import type { Database, Db } from '#server/platform/db/tables.ts';
+import { readSettings } from '#server/settings/store.ts';
+import { recountReviews } from '../products/reviews.ts';
+import { removeProduct } from '../products/write.ts';
+import { removeDemoSlides } from '../slides/store.ts';
+
+export async function countDemoProducts(db: Db): Promise<number> {
+  const { count } = await db
+    .selectFrom('products')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where('is_demo', '=', 1)
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+/** Sample reviews and slides are still to be removed when the owner has adopted every product. */
+export async function hasSamples(db: Db): Promise<boolean> {
+  const slides = db.selectFrom('slides').select('id').where('is_demo', '=', 1);
+  const reviews = db.selectFrom('reviews').select('id').where('is_demo', '=', 1);
+  return (await slides.unionAll(reviews).limit(1).executeTakeFirst()) !== undefined;
+}
+
+/** A product that the owner has made their own stays, without its sample reviews. */
+async function removeProductsAndReviews(trx: Db): Promise<void> {
+  const sampleReviews = trx.selectFrom('reviews').select('product_key').where('is_demo', '=', 1);
+  const touched = await trx
+    .selectFrom('products')
+    .select(['key', 'is_demo'])
+    .where((row) => row.or([row('is_demo', '=', 1), row('key', 'in', sampleReviews)]))
+    .execute();
+  await trx.deleteFrom('reviews').where('is_demo', '=', 1).execute();
+  for (const { key, is_demo: isDemo } of touched) {
+    await (isDemo ? removeProduct(trx, key) : recountReviews(trx, key));
+  }
+}
+
+/** All the picture addresses that the shop still shows somewhere, run together. */
+async function readShownAddresses(db: Db): Promise<string> {
+  const { logo } = await readSettings(db);
+  const rows = await db
+    .selectFrom('products')
+    .select('images')
+    .union(db.selectFrom('order_lines').select('image as images'))
+    .union(db.selectFrom('slides').select('image as images'))
+    .execute();
+  return [logo, ...rows.map(({ images }) => images)].join(' ');
+}
+
+async function removeUnusedPictures(trx: Db): Promise<string[]> {
+  const pictures = await trx.selectFrom('pictures').select('id').where('is_demo', '=', 1).execute();
+  const shown = await readShownAddresses(trx);
+  const unused = pictures.map(({ id }) => id).filter((id) => !shown.includes(id));
+  if (unused.length > 0) await trx.deleteFrom('pictures').where('id', 'in', unused).execute();
+  return unused;
+}
+
+/** Answers the ids of the pictures that went with the catalogue. */
+export async function removeDemoCatalogue(trx: Transaction<Database>): Promise<string[]> {
+  await removeProductsAndReviews(trx);
+  await removeDemoSlides(trx);
+  return removeUnusedPictures(trx);
+}

@@ -1,0 +1,59 @@
+import {
+  findCategory,
+  namesCoveredBy,
+  splitCategoryFilter,
+  type Category,
+} from '#domain/catalogue/categories.ts';
+import { insertRows } from '#server/platform/db/bulk.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { parseList } from './stored-lists.ts';
+
+/**
+ * A combination of categories, shared by all the products that have it. A shop has few of them
+ * however many products it sells, so a category filter is a list of keys that an index can check.
+ */
+export interface CategorySet {
+  key: number;
+  names: string[];
+}
+
+export async function readCategorySets(db: Db): Promise<CategorySet[]> {
+  const rows = await db.selectFrom('category_sets').selectAll().execute();
+  return rows.map(({ key, names }) => ({ key, names: parseList(names) }));
+}
+
+/** The keys of sets, by their JSON lists of names. A set is created on first use. */
+export async function keysOfCategorySets(
+  trx: Db,
+  lists: Iterable<string>,
+): Promise<Map<string, number>> {
+  const sets = await trx.selectFrom('category_sets').selectAll().orderBy('key', 'desc').execute();
+  const keys = new Map(sets.map(({ key, names }) => [names, key]));
+  const last = sets[0]?.key ?? 0;
+  const added = [...lists]
+    .filter((names) => !keys.has(names))
+    .map((names, index) => ({ key: last + 1 + index, names }));
+  await insertRows(trx, 'category_sets', added);
+  for (const { key, names } of added) keys.set(names, key);
+  return keys;
+}
+
+export async function keyOfCategorySet(trx: Db, categories: readonly string[]): Promise<number> {
+  const names = JSON.stringify(categories);
+  return (await keysOfCategorySets(trx, [names])).get(names) ?? 0;
+}
+
+/** The keys of the sets that a filter such as `Chien_Croquettes` lets through. */
+export async function categorySetsMatching(
+  db: Db,
+  filter: string,
+  tree: readonly Category[],
+): Promise<number[]> {
+  const demands = splitCategoryFilter(filter).map((typed) => {
+    const name = findCategory(typed, tree);
+    return name === undefined ? [] : namesCoveredBy(name, tree);
+  });
+  return (await readCategorySets(db))
+    .filter(({ names }) => demands.every((anyOf) => anyOf.some((name) => names.includes(name))))
+    .map(({ key }) => key);
+}

@@ -1,0 +1,26 @@
+import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import type { ProductSummary } from './read.ts';
+
+/** A stored product as the form and the import give one: in millimes, and size by size. */
+export function productOfSummary(summary: ProductSummary): CleanProduct {
+  return {
+    name: summary.name,
+    description: summary.description,
+    promotion: summary.promotion,
+    active: summary.active,
+    images: summary.images,
+    imagesColors: summary.imagesColors,
+    hasColors: summary.hasColors,
+    category: summary.category,
+    sizes: summary.sizes.map((name, at) => ({
+      name,
+      price: toMillimes(summary.sizesPrices[at] ?? 0),
+      formerPrice: toMillimes(summary.sizesFormerPrices?.[at] ?? 0),
+      sku: summary.sizesSkus?.[at] ?? '',
+      barcode: summary.sizesBarcodes?.[at] ?? '',
+      weight: summary.sizesWeights?.[at] ?? 0,
+    })),
+    stock: summary.sizesStock ?? summary.countInStock,
+  };
+}

@@ -1,0 +1,85 @@
+import type { components } from '#api/schema.d.ts';
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { Json } from '#server/platform/http/answers.ts';
+import type { Handlers } from '#server/platform/http/handler.ts';
+import { notFound } from '#server/platform/http/refusals.ts';
+import { sharedLookUp } from '#server/platform/http/shared-read.ts';
+import { refuseIfOutdated } from '#server/platform/http/versions.ts';
+import type { Shop } from '#server/platform/shop.ts';
+import { CatalogueIndex, isBrowsing } from './index/catalogue-index.ts';
+import { readFilters } from './listing-filters.ts';
+import { listProducts } from './listing.ts';
+import { readProducts, readProductsJson, type FoundProduct, type WrittenProduct } from './read.ts';
+import { addProduct, saveProduct } from './save.ts';
+import { endUnsaved, readUnsaved, startUnsaved } from './unsaved.ts';
+import { removeProduct } from './write.ts';
+
+type ProductOperation =
+  'listProducts' | 'getProduct' | 'createProduct' | 'updateProduct' | 'deleteProduct';
+
+type ProductJson = Json<components['schemas']['Product']>;
+
+export async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
+  const [found] = await readProducts(db, [id]);
+  if (found && (found.product.active || isAdmin)) return found;
+  throw notFound(catalogueMessages.productNotFound);
+}
+
+function shown(found: WrittenProduct | undefined, isAdmin: boolean): ProductJson {
+  if (found && (found.active === 1 || isAdmin)) return new Json(found.json);
+  throw notFound(catalogueMessages.productNotFound);
+}
+
+export async function showSaved(trx: Db, id: string): Promise<ProductJson> {
+  return shown((await readProductsJson(trx, [id])).get(id), true);
+}
+
+export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
+  const snapshot = db.transaction().setAccessMode('read only').setIsolationLevel('repeatable read');
+  const index = new CatalogueIndex(db);
+  const lookUp = sharedLookUp((ids: string[]) => readProductsJson(db, ids));
+
+  return {
+    listProducts: ({ query, caller }) => {
+      const isAdmin = caller?.isAdmin ?? false;
+      if (isBrowsing(query)) return index.list(query, isAdmin && query.includeInactive === true);
+      return snapshot.execute(async (trx) =>
+        listProducts(trx, query, await readFilters(trx, query, isAdmin)),
+      );
+    },
+
+    async getProduct({ params, caller }) {
+      const isAdmin = caller?.isAdmin ?? false;
+      const found = await lookUp(params.id);
+      const unsaved = !found && isAdmin ? await readUnsaved(db, params.id) : undefined;
+      return unsaved ?? shown(found, isAdmin);
+    },
+
+    createProduct: ({ body }) =>
+      db.transaction().execute(async (trx) => {
+        if (body.onFirstSave) return startUnsaved(trx, now());
+        const { id } = await addProduct(trx, {}, { createdAt: now() });
+        return showSaved(trx, id);
+      }),
+
+    updateProduct: ({ params, body, caller }) =>
+      db.transaction().execute(async (trx) => {
+        if (await endUnsaved(trx, params.id)) {
+          await addProduct(trx, body, { id: params.id, createdAt: now(), by: caller.name });
+        } else {
+          const stored = await openProduct(trx, params.id, true);
+          await saveProduct(trx, stored, body, { at: now(), by: caller.name });
+        }
+        return showSaved(trx, params.id);
+      }),
+
+    deleteProduct: ({ params, query }) =>
+      db.transaction().execute(async (trx) => {
+        const { key, product } = await openProduct(trx, params.id, true);
+        refuseIfOutdated(query.version, product.version, catalogueMessages.outdatedDeletion);
+        await removeProduct(trx, key);
+        return { message: catalogueMessages.productDeleted };
+      }),
+  };
+}

@@ -1,0 +1,101 @@
+import { sql } from 'kysely';
+import type { components } from '#api/schema.d.ts';
+import { fold } from '#domain/shared/text.ts';
+import { isAmong, JsonWriter, listedNumbers, listedPages } from '#server/platform/db/json.ts';
+import { prepared, type Slots } from '#server/platform/db/prepared.ts';
+import { revisionOf } from '#server/platform/db/revision.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { productJson, summaryJson } from './product-json.ts';
+
+// One statement reads products whole, so a sale or a save is never seen half done.
+
+export type ProductSummary = components['schemas']['ProductSummary'];
+
+export interface FoundProduct {
+  key: number;
+  product: ProductSummary;
+}
+
+export interface WrittenProduct {
+  active: number;
+  json: Buffer;
+}
+
+/** The list of some products, in the order asked, and its `listing` revision. */
+export interface WrittenPage {
+  revision: number;
+  json: Buffer;
+}
+
+const selectWithReviews = prepared((db, { ids }: Slots<{ ids: string }>) => {
+  const json = new JsonWriter(db);
+  return db
+    .selectFrom('products as product')
+    .select(['id', 'active', json.bytes(productJson(json, sql.ref('product.key'))).as('json')])
+    .where(isAmong(db, 'id', ids));
+});
+
+const selectByIds = prepared((db, { ids }: Slots<{ ids: string }>) =>
+  db
+    .selectFrom('products as product')
+    .select(['key', summaryJson(sql.ref('product.key')).as('json')])
+    .where(isAmong(db, 'id', ids)),
+);
+
+const selectPages = prepared((db, { pages }: Slots<{ pages: string }>) => {
+  const json = new JsonWriter(db);
+  const summary = summaryJson(sql.ref('listed.value'));
+  const list = sql<string>`(
+    select ${json.list(summary, 'listed.key')} from ${listedNumbers(db, sql.ref('pages.value'))})`;
+  return db
+    .selectFrom(listedPages(db, pages).as('pages'))
+    .select([
+      sql<string>`cast(pages.value as text)`.as('keys'),
+      revisionOf('listing').as('revision'),
+      json.bytes(list).as('json'),
+    ]);
+});
+
+/** Those that exist, with their reviews, by id. */
+export async function readProductsJson(
+  db: Db,
+  ids: readonly string[],
+): Promise<Map<string, WrittenProduct>> {
+  const rows = await selectWithReviews(db, { ids: JSON.stringify(ids) });
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Each page is asked for, and found, as the JSON list of its keys. */
+export async function readPagesJson(
+  db: Db,
+  pages: readonly string[],
+): Promise<Map<string, WrittenPage>> {
+  const rows = await selectPages(db, { pages: `[${pages.join()}]` });
+  return new Map(rows.map((row) => [row.keys, row]));
+}
+
+export async function readSummariesJson(db: Db, keys: readonly number[]): Promise<WrittenPage> {
+  const [page] = (await readPagesJson(db, [JSON.stringify(keys)])).values();
+  if (!page) throw new Error('A list of keys gave no page.');
+  return page;
+}
+
+/** Those that exist, in any order. */
+export async function readProducts(db: Db, ids: readonly string[]): Promise<FoundProduct[]> {
+  const rows = await selectByIds(db, { ids: JSON.stringify(ids) });
+  return rows.map(({ key, json }) => ({ key, product: JSON.parse(json) as ProductSummary }));
+}
+
+/** The products that carry these SKUs (one at least), by folded SKU. */
+export async function findSkuOwners(
+  db: Db,
+  skus: readonly string[],
+): Promise<Map<string | null, { key: number; name: string }>> {
+  const owners = await db
+    .selectFrom('product_sizes')
+    .innerJoin('products', 'products.key', 'product_key')
+    .select(['folded_sku', 'products.key', 'products.name'])
+    .where('folded_sku', 'in', skus.map(fold))
+    .execute();
+  return new Map(owners.map(({ folded_sku: sku, ...owner }) => [sku, owner]));
+}

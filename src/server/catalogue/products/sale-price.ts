@@ -1,0 +1,28 @@
+import { sql, type Expression, type RawBuilder } from 'kysely';
+import { stepOf, type PriceDecimals } from '#domain/shared/money.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+
+/** `unitPrice` of the product's first size outside any former sale, for a statement on `products`. */
+export function salePriceAt(
+  promotion: Expression<number>,
+  decimals: PriceDecimals,
+): RawBuilder<number> {
+  const step = sql.lit(stepOf(decimals));
+  const rounded = sql`(regular * (100 - ${promotion}) + 50 * ${step}) / (100 * ${step}) * ${step}`;
+  return sql`(
+    select case when ${promotion} = 0 or ${rounded} > regular then regular else ${rounded} end
+    from (
+      select coalesce(nullif(former_price, 0), price) as regular from product_sizes
+      where product_key = products.key and position = 0) as first_size)`;
+}
+
+/** A promotion's price is the only computed one, so no other follows the shop's decimals. */
+export async function roundSalePrices(trx: Db, decimals: PriceDecimals): Promise<void> {
+  const salePrice = salePriceAt(sql.ref('products.promotion'), decimals);
+  await trx
+    .updateTable('products')
+    .set({ sale_price: salePrice })
+    .where('promotion', '>', 0)
+    .where('sale_price', '!=', salePrice)
+    .execute();
+}

@@ -1,0 +1,93 @@
+import { sql } from 'kysely';
+import type { PromotionInput } from '#api/schema.d.ts';
+import { discountMessages } from '#domain/messages/admin-discounts.ts';
+import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { parsePromotion } from '#domain/shared/typed-numbers.ts';
+import { listedNumbers } from '#server/platform/db/json.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import type { Handlers } from '#server/platform/http/handler.ts';
+import { invalid } from '#server/platform/http/refusals.ts';
+import { refuseIfOutdated } from '#server/platform/http/versions.ts';
+import type { Shop } from '#server/platform/shop.ts';
+import { readSettings } from '#server/settings/store.ts';
+import { readFilters, type ListingFilters } from '../products/listing-filters.ts';
+import { matching } from '../products/listing.ts';
+import { readProducts } from '../products/read.ts';
+import { salePriceAt } from '../products/sale-price.ts';
+
+/** Exactly one way of naming products, so that a forgotten list never means the whole shop. */
+async function readTarget(db: Db, input: PromotionInput): Promise<ListingFilters> {
+  const { ids, matching: query } = input;
+  if (ids && !query) return { includeInactive: true, onPromotion: false, ids };
+  if (query && !ids) return readFilters(db, { ...query, includeInactive: true }, true);
+  throw invalid({ ids: discountMessages.products.targetInvalid });
+}
+
+async function countOf(db: Db, filters: ListingFilters): Promise<number> {
+  const { count } = await matching(db, filters)
+    .select(({ fn }) => fn.countAll().as('count'))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+async function refuseIfChanged(trx: Db, { seen = [] }: PromotionInput): Promise<void> {
+  const versions = new Map(seen.map(({ _id, version }) => [_id, version]));
+  for (const { product } of await readProducts(trx, [...versions.keys()])) {
+    refuseIfOutdated(
+      versions.get(product._id),
+      product.version,
+      discountMessages.products.outdated,
+    );
+  }
+}
+
+async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<void> {
+  const listed = listedNumbers(trx, sql`${JSON.stringify(keys)}`);
+  await trx
+    .updateTable('product_sizes')
+    .set((size) => ({ price: size.ref('former_price'), former_price: 0 }))
+    .where('product_key', 'in', sql<number>`(select listed.value from ${listed})`)
+    .where('former_price', '>', 0)
+    .execute();
+}
+
+/** It replaces the sale in progress, whether that is a promotion or former prices. */
+async function promote(trx: Db, filters: ListingFilters, promotion: number): Promise<void> {
+  const { priceDecimals } = await readSettings(trx);
+  const products = matching(trx, filters);
+  // The prices go last, because the filters read what the first statement changes.
+  const changed = await trx
+    .updateTable('products')
+    .set((row) => ({
+      promotion,
+      discount: promotion,
+      sale_price: salePriceAt(sql.lit(promotion), priceDecimals),
+      is_demo: 0,
+      version: row('version', '+', 1),
+    }))
+    .where('key', 'in', products.select('key'))
+    .where((row) => row.or([row('promotion', '!=', promotion), row('discount', '!=', promotion)]))
+    .returning('key')
+    .execute();
+  await restoreFormerPrices(
+    trx,
+    changed.map(({ key }) => key),
+  );
+}
+
+export function promotionHandlers({ db }: Shop): Handlers<'setPromotion'> {
+  return {
+    setPromotion: ({ body }) =>
+      db.transaction().execute(async (trx) => {
+        const promotion = parsePromotion(body.promotion);
+        if (promotion === undefined)
+          throw invalid({ promotion: catalogueMessages.promotionInvalid });
+        const filters = await readTarget(trx, body);
+        const products = await countOf(trx, filters);
+        refuseIfOutdated(body.seenCount, products, discountMessages.products.otherProducts);
+        await refuseIfChanged(trx, body);
+        await promote(trx, filters, promotion);
+        return { products };
+      }),
+  };
+}

@@ -1,0 +1,58 @@
+import { sql, type RawBuilder } from 'kysely';
+import type { OrderLineRow } from '#server/orders/tables.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { spelled } from './size-renames.ts';
+import type { SizeRename } from './tables.ts';
+
+// An order's line shows its size as it was ordered, and keeps beside it the name of today.
+
+export const SIZE_TODAY = 'coalesce(renamed_size, size)';
+
+export function sizeToday(line: Pick<OrderLineRow, 'size' | 'renamed_size'>): string {
+  return line.renamed_size ?? line.size;
+}
+
+/** The size on whose shelf a line belongs, given its `sizeToday`. */
+export function sizeHolding<Size extends { name: string; stock: number | null }>(
+  sizes: readonly Size[],
+  today: string,
+): Size | undefined {
+  return (
+    sizes.find(({ name }) => name === today) ??
+    sizes.find(({ name, stock }) => stock === null || spelled(name) === spelled(today))
+  );
+}
+
+/**
+ * `renames` is a table of `id` (the product's), `former` and `name`, for products that are already
+ * written. They are noted for the exports that still bear the former names. This reads every order's
+ * lines: an index by product would slow each order, for the sake of a rare rename.
+ */
+export async function followAllRenames(trx: Db, renames: RawBuilder<unknown>): Promise<void> {
+  const { rows } = await sql`select 1 from ${renames} as renamed limit 1`.execute(trx);
+  if (rows.length === 0) return;
+  await sql`
+    insert into size_renames (product_key, version, former, name)
+    select products.key, products.version, renamed.former, renamed.name
+    from ${renames} as renamed join products on products.id = renamed.id`.execute(trx);
+  await sql`
+    update order_lines set renamed_size = renamed.name from ${renames} as renamed
+    where product_id in (select id from ${renames} as listed)
+      and product_id = renamed.id and ${sql.raw(SIZE_TODAY)} = renamed.former`.execute(trx);
+  await sql`
+    update shortfalls set size = renamed.name from ${renames} as renamed
+    where product_id = renamed.id and size = renamed.former`.execute(trx);
+}
+
+/** It goes in the transaction that renames a product's sizes. */
+export async function followRenames(
+  trx: Db,
+  productId: string,
+  renames: readonly SizeRename[],
+): Promise<void> {
+  if (renames.length === 0) return;
+  const rows = renames.map(
+    ({ former, name }) => sql`select ${productId} as id, ${former} as former, ${name} as name`,
+  );
+  await followAllRenames(trx, sql`(${sql.join(rows, sql` union all `)})`);
+}

@@ -1,0 +1,32 @@
+import type { ReorderLine } from '#api/schema.d.ts';
+import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { stockMessages } from '#domain/messages/stock.ts';
+import type { Table } from '#server/platform/sheets/table.ts';
+
+const { columns, soldIn, daysLeft } = stockMessages.reorder;
+
+export function reorderSheet(lines: readonly ReorderLine[], days: number): Table {
+  return {
+    name: stockMessages.tabs.reorder,
+    columns: [
+      { header: columns.name, width: 48 },
+      { header: columns.size, width: 14 },
+      { header: columns.sku, width: 18, isCode: true },
+      { header: columns.barcode, width: 18, isCode: true },
+      { header: columns.stock, width: 12 },
+      { header: soldIn(days), width: 22 },
+      { header: daysLeft, width: 16 },
+      { header: columns.toOrder, width: 16 },
+    ],
+    rows: lines.map((line) => [
+      line.name,
+      line.size === LONE_SIZE ? '' : line.size,
+      line.sku,
+      line.barcode,
+      line.stock,
+      line.sold,
+      line.daysLeft,
+      line.toOrder,
+    ]),
+  };
+}

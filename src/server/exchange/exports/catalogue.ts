@@ -1,0 +1,78 @@
+import { regularPriceOf } from '#domain/catalogue/discount.ts';
+import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
+import { productOfSummary } from '#server/catalogue/products/clean.ts';
+import { readProducts } from '#server/catalogue/products/read.ts';
+import { batchesOf } from '#server/platform/batches.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import type { Table } from '#server/platform/sheets/table.ts';
+import { countsOf, isLone } from '../imports/match/sizes.ts';
+import type { KnownProduct } from '../imports/plan.ts';
+import { tableOf, type ArticleRow, type ColumnName } from './columns.ts';
+import { writeMark } from './mark.ts';
+
+const PRODUCTS_AT_ONCE = 250;
+const COLUMNS = Object.keys(text.columns) as ColumnName[];
+
+const yesOrNo = (flag: boolean): string => (flag ? text.yes : text.no);
+
+/** The stock of several sizes that have none of their own. */
+function sharedStockOf({ sizes, stock }: CleanProduct): number | null {
+  return sizes.length > 1 && typeof stock === 'number' ? stock : null;
+}
+
+function firstRowCells(product: CleanProduct): ArticleRow {
+  return {
+    sharedStock: sharedStockOf(product),
+    description: product.description,
+    images: product.images.join(' | '),
+    colors: product.imagesColors.join(' | '),
+    hasColors: yesOrNo(product.hasColors),
+  };
+}
+
+/** What a spreadsheet's filters are set on is repeated on each row. */
+function sizeRows(known: KnownProduct): ArticleRow[] {
+  const { id, product } = known;
+  const counts = countsOf(product);
+  return product.sizes.map((size, at) => ({
+    id,
+    name: product.name,
+    size: isLone(product) ? null : size.name,
+    sku: size.sku,
+    barcode: size.barcode,
+    price: { amount: regularPriceOf(size) },
+    promotion: product.promotion || null,
+    salePrice: size.formerPrice > 0 ? { amount: size.price } : null,
+    stock: counts?.[at] ?? null,
+    categories: product.category.join(', '),
+    active: yesOrNo(product.active),
+    weight: size.weight || null,
+    mark: writeMark(known, at),
+    ...(at === 0 && firstRowCells(product)),
+  }));
+}
+
+/** No transaction stays open while the download waits for the network. */
+async function* rowsOf(db: Db, ids: readonly string[]): AsyncGenerator<ArticleRow> {
+  for (const batch of batchesOf(ids, PRODUCTS_AT_ONCE)) {
+    const found = await readProducts(db, batch);
+    const byId = new Map(found.map((one) => [one.product._id, one]));
+    for (const { key, product } of batch.flatMap((id) => byId.get(id) ?? [])) {
+      const { _id: id, version } = product;
+      yield* sizeRows({ key, id, version, product: productOfSummary(product) });
+    }
+  }
+}
+
+/** A row for each size, the newest product first. */
+export async function catalogueTable(db: Db): Promise<{ table: Table; products: number }> {
+  const products = await db
+    .selectFrom('products')
+    .select('id')
+    .orderBy('created_at', 'desc')
+    .orderBy('key', 'desc')
+    .execute();
+  const ids = products.map(({ id }) => id);
+  return { table: tableOf(COLUMNS, rowsOf(db, ids)), products: ids.length };
+}

@@ -1,0 +1,70 @@
+import { crc32 } from 'node:zlib';
+import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { visibleText } from '#domain/shared/text.ts';
+import type { ListedArticle, ListedProduct } from '../imports/listed.ts';
+import { termsOf } from '../imports/match/sales.ts';
+import { countsOf } from '../imports/match/sizes.ts';
+
+// A print is a few characters that stand for a cell's value, however a spreadsheet writes it again.
+
+export const REPEATED_CELLS = ['name', 'categories', 'active'] as const;
+export const FIRST_ROW_CELLS = ['description', 'hasColors', 'sharedStock'] as const;
+export const SIZE_CELLS = ['sku', 'barcode', 'price', 'sale', 'stock', 'weight'] as const;
+
+export type ProductCell = (typeof REPEATED_CELLS | typeof FIRST_ROW_CELLS)[number];
+export type SizeCell = (typeof SIZE_CELLS)[number];
+export type CellName = ProductCell | SizeCell;
+export type Cells = Pick<ListedProduct, ProductCell> & Pick<ListedArticle, SizeCell>;
+
+export const PERCENT_PRINT = 'p';
+export const SALE_PRICE_PRINT = 's';
+const RADIX = 36;
+
+export function printOfText(text: string): string {
+  return text === '' ? '' : crc32(visibleText(text)).toString(RADIX);
+}
+
+/** A figure is its own print. */
+export const printOfFigure = (figure: number): string => figure.toString(RADIX);
+
+export function figureOf(print: string): number | undefined {
+  return print === '' ? undefined : Number.parseInt(print, RADIX);
+}
+
+function printOfSale(sale: Cells['sale']): string {
+  if (sale === undefined || sale === 'none') return '';
+  if ('percent' in sale) return PERCENT_PRINT + printOfFigure(sale.percent);
+  return 'price' in sale ? SALE_PRICE_PRINT + printOfFigure(sale.price) : `-${sale.off}`;
+}
+
+/** Blank for a blank cell. */
+export function printOf(cells: Cells, name: CellName): string {
+  if (name === 'sale') return printOfSale(cells.sale);
+  const value = cells[name] ?? '';
+  if (typeof value === 'string') return printOfText(value);
+  // A category's own comma splits it when it is read.
+  if (Array.isArray(value)) return printOfText(value.join().replaceAll(' ', ''));
+  return printOfFigure(Number(value));
+}
+
+/** What a product's row for one size says, as an import reads it. */
+export function cellsOf(product: CleanProduct, at: number): Cells {
+  const { name, category, active, description, hasColors, promotion, stock } = product;
+  const size = product.sizes[at];
+  const terms = size && termsOf(size, promotion);
+  const counts = countsOf(product);
+  return {
+    name,
+    categories: category,
+    active,
+    description,
+    hasColors,
+    sharedStock: !counts && typeof stock === 'number' ? stock : undefined,
+    sku: size?.sku,
+    barcode: size?.barcode,
+    price: terms?.regular,
+    sale: terms?.sale,
+    stock: counts?.[at],
+    weight: size?.weight === 0 ? undefined : size?.weight,
+  };
+}

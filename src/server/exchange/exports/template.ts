@@ -1,0 +1,54 @@
+import type { Category } from '#domain/catalogue/categories.ts';
+import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
+import type { Table } from '#server/platform/sheets/table.ts';
+import { tableOf, type ColumnName } from './columns.ts';
+
+const COLUMNS: readonly ColumnName[] = [
+  'name',
+  'size',
+  'sku',
+  'barcode',
+  'price',
+  'salePrice',
+  'stock',
+  'categories',
+  'active',
+  'weight',
+  'description',
+  'images',
+];
+
+/** The examples are inactive, so that one left in the sheet is not put on sale. */
+export function templateTable([category]: readonly Category[]): Table {
+  const example = { categories: category?.name, active: text.no };
+  const food = { ...example, name: text.examples.food.name };
+  return tableOf(COLUMNS, [
+    {
+      ...food,
+      ...text.examples.food,
+      size: '2 kg',
+      sku: 'EXEMPLE-1',
+      barcode: '2000000000015',
+      price: { amount: 32_500 },
+      stock: 12,
+      weight: 2000,
+    },
+    {
+      ...food,
+      size: '10 kg',
+      sku: 'EXEMPLE-2',
+      barcode: '2000000000022',
+      price: { amount: 140_000 },
+      stock: 4,
+      weight: 10_000,
+    },
+    {
+      ...example,
+      ...text.examples.toy,
+      sku: 'EXEMPLE-3',
+      price: { amount: 10_000 },
+      salePrice: { amount: 8000 },
+      stock: 30,
+    },
+  ]);
+}

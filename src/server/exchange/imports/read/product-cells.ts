@@ -1,0 +1,92 @@
+import {
+  MAX_CATEGORIES,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PICTURE_ADDRESS_LENGTH,
+} from '#domain/catalogue/product-limits.ts';
+import { readingMessages } from '#domain/messages/import-reading.ts';
+import { MAX_CATEGORY_LENGTH } from '#domain/settings/categories-form.ts';
+import { excerptOf, faultOf } from '#server/platform/sheets/cells.ts';
+import type { Cell, Row } from '#server/platform/sheets/rows.ts';
+import type { ListedPicture } from '../listed.ts';
+import { withoutBlanks, type ProductCells } from './line.ts';
+import type { Sheet } from './sheet.ts';
+import { readActive } from './status.ts';
+import { readCount, readFlag, within, type Outcome } from './values.ts';
+
+const messages = readingMessages.cell;
+
+/** UTF-8 that some program read as Windows-1252 (`PÃ¢tÃ©e`), or a letter that it lost. */
+const GARBLED = /Ã[\u00a1-\u00bf‰ˆ€]|â€|\ufffd/;
+const COLOR = /^#[\da-f]{6}(?:[\da-f]{2})?$/i;
+
+function readList(cell: Cell, items: string[], longest: number): Outcome<string[]> {
+  if (items.some(({ length }) => length > longest)) return { cause: messages.tooLong(longest) };
+  return faultOf(cell) ?? { value: items };
+}
+
+/** The short description comes first, unless the long one repeats it. */
+function descriptionOf(sheet: Sheet, row: Row): string | undefined {
+  const read = (cell: Cell): Outcome<string> =>
+    faultOf(cell) ?? { value: sheet.dialect.description(cell.text) };
+  const short = sheet.read(row, 'summary', read) ?? '';
+  const long = sheet.read(row, 'description', read) ?? '';
+  const text = long.includes(short) ? long : `${short}\n\n${long}`.trimEnd();
+  if (text.length <= MAX_DESCRIPTION_LENGTH) return text || undefined;
+  const header = sheet.header('description', 'summary');
+  sheet.warn(row.number, header, messages.cut(MAX_DESCRIPTION_LENGTH));
+  return `${text
+    .slice(0, MAX_DESCRIPTION_LENGTH - 1)
+    .replace(/\p{Cs}$/u, '')
+    .trimEnd()}…`;
+}
+
+function categoriesOf(sheet: Sheet, row: Row): string[] | undefined {
+  const lists = sheet.readAll(row, 'category', (cell) =>
+    readList(cell, sheet.dialect.categories(cell.text), MAX_CATEGORY_LENGTH),
+  );
+  const names = [...new Set(lists.flat())];
+  if (names.length > MAX_CATEGORIES)
+    sheet.refuse(row.number, sheet.header('category'), messages.tooManyCategories(MAX_CATEGORIES));
+  return names.length > 0 ? names : undefined;
+}
+
+export function readProductCells(sheet: Sheet, row: Row): ProductCells {
+  const name = sheet.read(
+    row,
+    'name',
+    (cell) => faultOf(cell) ?? within(MAX_NAME_LENGTH, sheet.dialect.name(cell.text)),
+  );
+  if (name !== undefined && GARBLED.test(name) && sheet.isFirstMention('garbled'))
+    sheet.warn(row.number, sheet.header('name'), messages.garbled(name));
+  return withoutBlanks({
+    name: name === '' ? undefined : name,
+    description: descriptionOf(sheet, row),
+    categories: categoriesOf(sheet, row),
+    active: readActive(sheet, row),
+    hasColors: sheet.read(row, 'hasColors', readFlag),
+    sharedStock: sheet.read(row, 'sharedStock', readCount),
+  });
+}
+
+function readColors({ text }: Cell): Outcome<string[]> {
+  const colors = text.split(/[|,;]/).map((color) => color.trim());
+  const wrong = colors.find((color) => color !== '' && !COLOR.test(color));
+  if (wrong === undefined) return { value: colors };
+  return { cause: messages.notAColor(excerptOf({ kind: 'text', text: wrong })) };
+}
+
+/** A colour may have no picture. */
+export function readPictures(sheet: Sheet, row: Row): ListedPicture[] {
+  const addresses = sheet
+    .readAll(row, 'pictures', (cell) =>
+      readList(cell, sheet.dialect.pictures(cell.text), MAX_PICTURE_ADDRESS_LENGTH),
+    )
+    .flat();
+  const colors = sheet.read(row, 'colors', readColors) ?? [];
+  return (colors.length > addresses.length ? colors : addresses).flatMap((_, at) => {
+    const [address = '', color = ''] = [addresses[at], colors[at]];
+    if (color !== '') return { row: row.number, address, color };
+    return address === '' ? [] : { row: row.number, address };
+  });
+}

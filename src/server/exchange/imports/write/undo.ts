@@ -1,0 +1,138 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
+import { JOURNAL_DAYS, oldestJournalAt } from '#domain/exchange/import-undo.ts';
+import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
+import { noteOverdrafts } from '#server/catalogue/shelves/shortfalls.ts';
+import { withBulkSession } from '#server/platform/db/bulk.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { conflict } from '#server/platform/http/refusals.ts';
+import { pacer } from '#server/platform/pace.ts';
+import type { ShopData } from '#server/platform/shop.ts';
+import { readSettings } from '#server/settings/store.ts';
+import type { ApplyOptions } from './apply.ts';
+import { Bookmarks } from './bookmarks.ts';
+import { LATEST_TURN } from './journal.ts';
+import { stageBases, takeBackMemos } from './memos.ts';
+import { Overlaps, readStandings } from './overlaps.ts';
+import { publish } from './publish.ts';
+import { Reversal, type UndoOutcome } from './reversal.ts';
+import { Stage } from './stage.ts';
+
+export type { UndoOutcome };
+
+export interface UndoOptions extends Omit<ApplyOptions, 'id' | 'within'> {
+  within?: (trx: Db, outcome: UndoOutcome) => Promise<unknown>;
+}
+
+class AlreadyUndone extends Error {
+  readonly outcome: UndoOutcome;
+
+  constructor(outcome: string) {
+    super('The import is already undone.');
+    this.outcome = JSON.parse(outcome) as UndoOutcome;
+  }
+}
+
+/** Another import was applied or undone meanwhile, which changes what this undoing must keep. */
+class Overtaken extends Error {}
+
+/** Answers how many products the import wrote. */
+async function checkUndoable(db: Db, id: string, now: number): Promise<number> {
+  const journal = await db
+    .selectFrom('import_journals')
+    .selectAll()
+    .where('id', '=', id)
+    .where('applied_at', '>=', oldestJournalAt(now))
+    .executeTakeFirst();
+  if (!journal) throw conflict('undo_expired', messages.undoExpired(JOURNAL_DAYS));
+  if (journal.undone !== null) throw new AlreadyUndone(journal.undone);
+  return journal.created + journal.updated;
+}
+
+/** The staged sizes whose SKU another product has, and keeps. */
+async function findTakenSkus(db: Db): Promise<{ key: number; sku: string }[]> {
+  const { rows } = await sql<{ key: number; sku: string }>`
+    select staged.product_key as key, staged.folded_sku as sku
+    from staged_sizes as staged cross join product_sizes as held
+    where staged.product_key in (select key from staged_keys where action = 'rewrite')
+      and held.folded_sku = staged.folded_sku and held.product_key <> staged.product_key and (
+        not exists (select 1 from staged_keys where key = held.product_key)
+        or exists (
+          select 1 from staged_sizes
+          where product_key = held.product_key and folded_sku = held.folded_sku))`.execute(db);
+  return rows;
+}
+
+async function undoOn(
+  session: Db,
+  id: string,
+  at: number,
+  options: UndoOptions,
+): Promise<UndoOutcome> {
+  const { by, signal, onProgress, within } = options;
+  const breathe = pacer(signal);
+  const standings = await readStandings(session);
+  const total = await checkUndoable(session, id, at);
+  const own = standings.find(({ importId }) => importId === id);
+  if (!own) throw new Overtaken();
+  const origin = { cause: 'import', at, by, source: id, note: messages.undoNote } as const;
+  const stage = await Stage.open(session, origin, breathe);
+  const overlaps = new Overlaps(own, standings);
+  await overlaps.stage(session, breathe);
+  const reversal = new Reversal(overlaps, await readSettings(session));
+  const journal = new Bookmarks(id);
+
+  let done = 0;
+  for await (const entries of journal.readAll(session)) {
+    await stage.add(session, await reversal.editsFor(session, entries));
+    done += entries.length;
+    onProgress?.({ step: 'writing', done, total });
+  }
+  for await (const bases of overlaps.bases(session)) await stageBases(session, bases);
+
+  const redo = (db: Db, keys: number[]): Promise<void> =>
+    stage.redo(db, keys, async (batch) => reversal.editsFor(db, await journal.read(db, batch)));
+  await publish(session, stage, {
+    signal,
+    breathe,
+    grows: false,
+    async open(trx) {
+      await checkUndoable(trx, id, at);
+      if (!isDeepStrictEqual(await readStandings(trx), standings)) throw new Overtaken();
+    },
+    async catchUp(db) {
+      await redo(db, await stage.findMoved(db));
+      // A size that keeps its present SKU may in turn stand in the way of another.
+      for (let taken; (taken = await findTakenSkus(db)).length > 0;) {
+        for (const { key, sku } of taken) reversal.denySku(key, sku);
+        await redo(db, [...new Set(taken.map(({ key }) => key))]);
+      }
+    },
+    async close(trx) {
+      const outcome = reversal.outcome();
+      await takeBackMemos(trx, id);
+      await noteOverdrafts(trx, reversal.overdrafts(), origin);
+      const undone = { undone: JSON.stringify(outcome), undone_turn: LATEST_TURN };
+      await trx.updateTable('import_journals').set(undone).where('id', '=', id).execute();
+      await within?.(trx, outcome);
+      signal?.throwIfAborted();
+    },
+  });
+  return reversal.outcome();
+}
+
+/** Takes back what an import did, in one transaction. A second call only repeats the outcome. */
+export async function undoImport(
+  { db, now }: Pick<ShopData, 'db' | 'now'>,
+  id: string,
+  options: UndoOptions = {},
+): Promise<UndoOutcome> {
+  try {
+    return await withBulkSession(db, (session) => undoOn(session, id, now(), options));
+  } catch (error) {
+    if (error instanceof Overtaken) return undoImport({ db, now }, id, options);
+    if (!(error instanceof AlreadyUndone)) throw error;
+    await db.transaction().execute(async (trx) => options.within?.(trx, error.outcome));
+    return error.outcome;
+  }
+}

@@ -1,0 +1,64 @@
+import { articleText } from '#domain/catalogue/article-text.ts';
+import { orderListMessages } from '#domain/messages/order-list.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { deliveryNotes } from '#domain/orders/recipient.ts';
+import { batchesOf } from '#server/platform/batches.ts';
+import { inSnapshot } from '#server/platform/db/snapshot.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import type { Table, Value } from '#server/platform/sheets/table.ts';
+import { withDetails, type StoredOrder } from '../queries.ts';
+import { lineOf, recipientOf } from '../rows.ts';
+
+const text = orderListMessages.export;
+const ORDERS_AT_ONCE = 250;
+
+const instant = (at: number | null): Value => (at === null ? null : { instant: at });
+
+const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) => Value][] = [
+  ['number', 8, (order) => order.number],
+  ['date', 17, (order) => instant(order.created_at)],
+  ['status', 12, (order) => orderPageMessages.status[order.status]],
+  ['customer', 24, (order) => order.user_name],
+  ['recipient', 24, recipientOf],
+  ['phone', 16, (order) => order.phone],
+  ['email', 28, (order) => order.email || order.user_email],
+  ['street', 36, (order) => order.street],
+  ['city', 18, (order) => order.city],
+  ['postalCode', 12, (order) => order.postal_code],
+  ['governorate', 14, (order) => order.governorate],
+  ['country', 6, (order) => order.country],
+  ['articles', 50, (order) => order.lines.map(lineOf).map(articleText).join(' + ')],
+  ['units', 9, (order) => order.lines.reduce((units, { qty }) => units + qty, 0)],
+  ['items', 16, (order) => ({ amount: order.items_price })],
+  ['shipping', 11, (order) => ({ amount: order.shipping_price })],
+  ['tax', 11, (order) => ({ amount: order.tax_price })],
+  ['total', 12, (order) => ({ amount: order.total_price })],
+  ['courier', 16, (order) => order.courier],
+  ['trackingNumber', 18, (order) => order.tracking_number],
+  ['paidAt', 17, (order) => instant(order.paid_at)],
+  ['deliveredAt', 17, (order) => instant(order.delivered_at)],
+  ['notes', 40, (order) => deliveryNotes(order.address_note, order.note).join(' / ')],
+];
+
+/** No transaction stays open while the download waits for the network. */
+async function* rowsOf(db: Db, numbers: readonly number[]): AsyncGenerator<Value[]> {
+  for (const batch of batchesOf(numbers, ORDERS_AT_ONCE)) {
+    const orders = await inSnapshot(db, async (trx) => {
+      const rows = trx.selectFrom('orders').selectAll().where('number', 'in', batch);
+      return withDetails(trx, await rows.execute());
+    });
+    const byNumber = new Map(orders.map((order) => [order.number, order]));
+    for (const order of batch.flatMap((number) => byNumber.get(number) ?? [])) {
+      yield COLUMNS.map(([, , read]) => read(order));
+    }
+  }
+}
+
+/** A row for each of these orders, in this order. */
+export function orderTable(db: Db, numbers: readonly number[]): Table {
+  return {
+    name: text.sheet,
+    columns: COLUMNS.map(([name, width]) => ({ header: text.columns[name], width })),
+    rows: rowsOf(db, numbers),
+  };
+}

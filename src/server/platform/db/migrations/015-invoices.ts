@@ -1,0 +1,117 @@
+import type { ColumnDefinitionBuilder as Column, Kysely } from 'kysely';
+import { formatDay } from '#domain/shared/dates.ts';
+
+const ORDERS_AT_ONCE = 500;
+
+const required = (column: Column): Column => column.notNull();
+
+type Texts<Name extends string> = Record<Name, string>;
+type Numbers<Name extends string> = Record<Name, number>;
+
+type Order = Numbers<'number' | 'created_at' | 'paid_at'> &
+  Numbers<'items_price' | 'tax_price' | 'shipping_price' | 'total_price'> &
+  Texts<'user_name' | 'first_name' | 'last_name' | 'pricing_rules'> &
+  Texts<'street' | 'postal_code' | 'city' | 'governorate' | 'country'>;
+
+type Line = Numbers<'order_number' | 'position' | 'has_color_choice' | 'qty' | 'unit_price'> &
+  Texts<'name' | 'size' | 'color'>;
+
+interface Tables {
+  settings: Texts<'name' | 'value'>;
+  orders: Order;
+  order_lines: Line;
+  invoices: Texts<'kind' | 'content'> & Numbers<'year' | 'sequence' | 'order_number' | 'issued_at'>;
+}
+
+async function readSeller(db: Kysely<Tables>): Promise<object> {
+  const rows = await db.selectFrom('settings').selectAll().execute();
+  const saved = new Map(rows.map(({ name, value }) => [name, JSON.parse(value) as unknown]));
+  return {
+    name: saved.get('shopName') ?? 'Animalerie',
+    address: saved.get('address') ?? '',
+    phone: saved.get('phone') ?? '',
+    email: saved.get('email') ?? '',
+  };
+}
+
+function contentOf(seller: object, order: Order, lines: readonly Line[]): string {
+  const rules = JSON.parse(order.pricing_rules) as Record<string, unknown>;
+  return JSON.stringify({
+    seller,
+    customer: {
+      name: `${order.first_name} ${order.last_name}`.trim() || order.user_name,
+      street: order.street,
+      postalCode: order.postal_code,
+      city: order.city,
+      governorate: order.governorate,
+      country: order.country,
+    },
+    placedAt: order.created_at,
+    lines: lines.map((line) => ({
+      name: line.name,
+      size: line.size,
+      color: line.has_color_choice === 1 ? line.color : '',
+      qty: line.qty,
+      unit: line.unit_price,
+    })),
+    totals: {
+      items: order.items_price,
+      shipping: order.shipping_price,
+      tax: order.tax_price,
+      total: order.total_price,
+    },
+    taxRate: rules.taxRate,
+    pricesIncludeTax: rules.pricesIncludeTax,
+    priceDecimals: rules.priceDecimals,
+  });
+}
+
+/** In the order of their payments, each dated from its own. */
+async function invoicePaidOrders(db: Kysely<Tables>): Promise<void> {
+  const seller = await readSeller(db);
+  const inTurn = db.selectFrom('orders').orderBy('paid_at').orderBy('number');
+  const paid = await inTurn.select('number').where('paid_at', 'is not', null).execute();
+  const lastOfYear = new Map<number, number>();
+  for (let start = 0; start < paid.length; start += ORDERS_AT_ONCE) {
+    const numbers = paid.slice(start, start + ORDERS_AT_ONCE).map(({ number }) => number);
+    const orders = await inTurn.selectAll().where('number', 'in', numbers).execute();
+    const lines = await db
+      .selectFrom('order_lines')
+      .selectAll()
+      .where('order_number', 'in', numbers)
+      .orderBy('position')
+      .execute();
+    const linesOf = new Map<number, Line[]>(numbers.map((number) => [number, []]));
+    for (const line of lines) linesOf.get(line.order_number)?.push(line);
+
+    const rows = orders.map((order) => {
+      const year = Number(formatDay(order.paid_at).slice(0, 4));
+      const sequence = (lastOfYear.get(year) ?? 0) + 1;
+      lastOfYear.set(year, sequence);
+      return {
+        kind: 'invoice',
+        year,
+        sequence,
+        order_number: order.number,
+        issued_at: order.paid_at,
+        content: contentOf(seller, order, linesOf.get(order.number) ?? []),
+      };
+    });
+    await db.insertInto('invoices').values(rows).execute();
+  }
+}
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable('invoices')
+    .addColumn('kind', 'text', required)
+    .addColumn('year', 'integer', required)
+    .addColumn('sequence', 'integer', required)
+    .addColumn('order_number', 'integer', (column) => required(column).references('orders.number'))
+    .addColumn('issued_at', 'bigint', required)
+    .addColumn('content', 'text', required)
+    .addPrimaryKeyConstraint('invoices_key', ['kind', 'year', 'sequence'])
+    .addUniqueConstraint('invoices_by_order', ['order_number', 'kind'])
+    .execute();
+  await invoicePaidOrders(db as Kysely<Tables>);
+}

@@ -1,0 +1,27 @@
+import { serverMessages } from '#domain/messages/server.ts';
+import { findCaller } from '#server/accounts/sessions.ts';
+import { readSettings } from '#server/settings/store.ts';
+import type { Shop } from '../shop.ts';
+import type { Access } from './contract.ts';
+import type { Caller } from './handler.ts';
+import { forbidden, refusal, sessionExpired } from './refusals.ts';
+
+/** Who is calling, if the rule lets them in. */
+export async function admit(
+  shop: Shop,
+  access: Access,
+  authorization: string | undefined,
+): Promise<Caller | undefined> {
+  if (access === 'public') return undefined;
+  // Whoever sends a token means to be known, so a dead one is refused below.
+  const isGuest = access === 'guest' && authorization === undefined;
+  if (isGuest && (await readSettings(shop.db)).guestCheckout) return undefined;
+  const token = /^bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+  const caller = token === undefined ? undefined : await findCaller(shop, token);
+  if (access === 'optional') return caller;
+  if (token === undefined) throw refusal(401, 'not_signed_in', serverMessages.notSignedIn);
+  if (!caller) throw sessionExpired();
+  if (access === 'admin' && !caller.isAdmin) throw forbidden();
+  if (access === 'staff' && !caller.isStaff) throw forbidden();
+  return caller;
+}

@@ -1,0 +1,66 @@
+import { mailMessages } from '#domain/messages/mail.ts';
+import { mapLongNumbers } from '#domain/shared/long-numbers.ts';
+
+export type Row = readonly [label: string, value: string];
+
+export type Block = { lines: readonly string[] } | { rows: readonly Row[] } | Link;
+
+interface Link {
+  label: string;
+  href: string;
+}
+
+/** A mail's content, as plain values: only this file writes markup, and it escapes all of them. */
+export interface Letter {
+  subject: string;
+  blocks: Block[];
+}
+
+const STYLES = {
+  body: 'max-width:560px;margin:0 auto;padding:16px;font:16px/1.5 sans-serif;color:#1b2437',
+  table: 'width:100%;margin:16px 0;border-collapse:collapse',
+  label: 'padding:6px 0;border-bottom:1px solid #ddd',
+  value: 'padding:6px 0 6px 16px;border-bottom:1px solid #ddd;text-align:right;white-space:nowrap',
+  link: 'display:inline-block;padding:12px 24px;border-radius:24px;background:#1b2437;color:#fff;text-decoration:none',
+};
+
+/** A line break in a name must not start a header, or pass for a line of the shop's. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
+}
+
+function lineOf(text: string): string {
+  const inOrder = (number: string): string => `<bdo dir="ltr">${number}</bdo>`;
+  return mapLongNumbers(escaped(text), inOrder).join('');
+}
+
+function escaped(text: string): string {
+  return oneLine(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function linesOf(block: Block): readonly string[] {
+  if ('lines' in block) return block.lines;
+  if ('rows' in block) return block.rows.map((row) => mailMessages.labelled(...row));
+  return [mailMessages.labelled(block.label, block.href)];
+}
+
+function rowMarkup([label, value]: Row): string {
+  return `<tr><td style="${STYLES.label}">${escaped(label)}</td><td style="${STYLES.value}">${escaped(value)}</td></tr>`;
+}
+
+function markupOf(block: Block): string {
+  if ('lines' in block) return `<p>${block.lines.map(lineOf).join('<br>')}</p>`;
+  if ('rows' in block) {
+    return `<table style="${STYLES.table}">${block.rows.map(rowMarkup).join('')}</table>`;
+  }
+  return `<p><a href="${escaped(block.href)}" style="${STYLES.link}">${escaped(block.label)}</a></p>`;
+}
+
+export function textOf({ blocks }: Letter): string {
+  return blocks.map((block) => linesOf(block).map(oneLine).join('\n')).join('\n\n');
+}
+
+export function htmlOf({ blocks }: Letter): string {
+  const content = blocks.map(markupOf).join('\n');
+  return `<!doctype html><html lang="fr"><body><div style="${STYLES.body}">${content}</div></body></html>`;
+}

@@ -1,0 +1,92 @@
+import type { Transaction } from 'kysely';
+import {
+  isMatched,
+  isStray,
+  parcelVersion,
+  type PaymentLine,
+} from '#domain/books/payment-lines.ts';
+import { moneyMessages } from '#domain/messages/admin-money.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import type { Typed } from '#domain/shared/typed-numbers.ts';
+import { chargesFor, coverParcels, type Charge } from '#server/books/money/charges.ts';
+import { openAccount, rememberFees } from '#server/books/money/couriers.ts';
+import { kindOfGap, raiseFlags, type NewFlag } from '#server/books/money/flags.ts';
+import { judgePayment, type Judgement } from '#server/books/money/judge.ts';
+import { append, nextNumber, type Signature } from '#server/books/money/ledger.ts';
+import type { Author } from '#server/orders/history.ts';
+import type { Database } from '#server/platform/db/tables.ts';
+import { conflict } from '#server/platform/http/refusals.ts';
+import { isOutdated } from '#server/platform/http/versions.ts';
+import { finishPaidOrder, requireOrder } from '../orders/move.ts';
+
+export interface Payment {
+  courier: string;
+  /** A line that was ticked carries the `version` of its parcel. */
+  lines: readonly (PaymentLine & { version?: Typed | undefined })[];
+  /** What the shop really got, whatever the lines add up to. */
+  received: Millimes;
+  note?: string | undefined;
+}
+
+function refuseChangedParcels(payment: Payment, { lines }: Judgement): void {
+  const changed = lines.filter(({ verdict, parcel }, rank) => {
+    const seen = payment.lines[rank]?.version;
+    if (seen === undefined) return false;
+    return !parcel || isOutdated(seen, parcelVersion(parcel)) || !isMatched(verdict);
+  });
+  if (changed.length === 0) return;
+  const references = changed.map(({ reference }) => reference);
+  throw conflict('outdated_version', moneyMessages.refusals.parcelsChanged(references));
+}
+
+function flagsOf(
+  { lines, expected }: Judgement,
+  received: Millimes,
+): Omit<NewFlag, 'courier_key' | 'payment_number'>[] {
+  const onLines = lines.flatMap(({ verdict, gap, order, reference, line }) => {
+    if (verdict === 'ok') return [];
+    const kept = isStray(verdict) ? JSON.stringify(line) : null;
+    return { kind: verdict, gap, order_number: order?.number ?? null, reference, line: kept };
+  });
+  const gap = expected - received;
+  const onTotal = { kind: kindOfGap(gap), gap, order_number: null, reference: '', line: null };
+  return gap === 0 ? onLines : [...onLines, onTotal];
+}
+
+/** Books a courier's payment, flags all that does not add up, and answers the payment's number. */
+export async function recordPayment(
+  trx: Transaction<Database>,
+  payment: Payment,
+  signature: Signature<Author>,
+): Promise<number> {
+  const { received, note = '' } = payment;
+  const judgement = await judgePayment(trx, payment);
+  refuseChangedParcels(payment, judgement);
+  const matched = judgement.lines.filter(({ verdict }) => isMatched(verdict));
+  for (const { order } of matched) {
+    if (order?.status !== 'shipped' && order?.status !== 'paid') continue;
+    await finishPaidOrder(trx, await requireOrder(trx, order.id), signature);
+  }
+
+  const courier_key = await openAccount(trx, payment.courier);
+  const payment_number = await nextNumber(trx, 'ledger');
+  const place = { courier_key, payment_number };
+  const charges = matched.flatMap((line) => (line.parcel ? chargesFor(line.parcel, line) : []));
+  const entries = [{ kind: 'received', amount: received, reason: note } as const, ...charges];
+  await append(
+    trx,
+    entries.map((entry) => ({ ...entry, ...place })),
+    signature,
+  );
+  await coverParcels(trx, charges, payment_number);
+  const flags = flagsOf(judgement, received).map((flag) => ({ ...flag, ...place }));
+  await raiseFlags(trx, flags, signature.at);
+
+  const amountsOf = (kind: Charge['kind']): Millimes[] =>
+    charges.flatMap((charge) => (charge.kind === kind ? charge.amount : []));
+  await rememberFees(trx, courier_key, {
+    fee: amountsOf('fee'),
+    returnFee: amountsOf('return_fee'),
+  });
+  return payment_number;
+}

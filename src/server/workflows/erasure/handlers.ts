@@ -1,0 +1,40 @@
+import { accountMessages } from '#domain/messages/account.ts';
+import { confirmIdentity, stillSignedIn } from '#server/accounts/profile.ts';
+import { refuseIfNoAdminLeft } from '#server/accounts/store.ts';
+import { viewFor } from '#server/orders/views.ts';
+import { inSnapshot } from '#server/platform/db/snapshot.ts';
+import type { Handlers } from '#server/platform/http/handler.ts';
+import type { Shop } from '#server/platform/shop.ts';
+import { requireOrder } from '../orders/move.ts';
+import { eraseAccount, eraseCustomerOf } from './erase.ts';
+import { readPersonalData } from './personal-data.ts';
+
+/** How customers take their data, and leave. */
+export function privacyHandlers(
+  shop: Shop,
+): Handlers<'getPersonalData' | 'deleteProfile' | 'eraseOrderCustomer'> {
+  const { db, now } = shop;
+  return {
+    getPersonalData: ({ caller }) =>
+      inSnapshot(db, async (trx) => {
+        const user = await stillSignedIn({ ...shop, db: trx }, caller);
+        return readPersonalData(trx, user, now());
+      }),
+
+    async deleteProfile({ caller, body }) {
+      await confirmIdentity(shop, caller, body.currentPassword);
+      return db.transaction().execute(async (trx) => {
+        const user = await stillSignedIn({ ...shop, db: trx }, caller);
+        await eraseAccount(trx, user);
+        if (user.is_admin === 1) await refuseIfNoAdminLeft(trx);
+        return { message: accountMessages.privacy.deleted };
+      });
+    },
+
+    eraseOrderCustomer: ({ params, caller }) =>
+      db.transaction().execute(async (trx) => {
+        await eraseCustomerOf(trx, await requireOrder(trx, params.id));
+        return viewFor(await requireOrder(trx, params.id), caller);
+      }),
+  };
+}

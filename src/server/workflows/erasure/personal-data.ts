@@ -1,0 +1,31 @@
+import type { PersonalData } from '#api/schema.d.ts';
+import { toUser } from '#server/accounts/store.ts';
+import type { UserRow } from '#server/accounts/tables.ts';
+import { invoicesNaming } from '#server/books/paper/invoices.ts';
+import { reviewsBy } from '#server/catalogue/products/review-lists.ts';
+import { callsTo } from '#server/orders/desk/cards.ts';
+import { ordersOf } from '#server/orders/queries.ts';
+import { fullView } from '#server/orders/views.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+
+const ORDERS_AT_ONCE = 100;
+
+async function allOrdersOf(db: Db, userId: string): Promise<PersonalData['orders']> {
+  const orders: PersonalData['orders'] = [];
+  for (let page = 1; ; page += 1) {
+    const { rows } = await ordersOf(db, userId, { page, limit: ORDERS_AT_ONCE });
+    orders.push(...rows.map(fullView));
+    if (rows.length < ORDERS_AT_ONCE) return orders;
+  }
+}
+
+export async function readPersonalData(db: Db, user: UserRow, now: number): Promise<PersonalData> {
+  return {
+    exportedAt: new Date(now).toISOString(),
+    account: toUser(user),
+    orders: await allOrdersOf(db, user.id),
+    calls: await callsTo(db, user.id),
+    invoices: await invoicesNaming(db, user.id),
+    reviews: await reviewsBy(db, user.id),
+  };
+}

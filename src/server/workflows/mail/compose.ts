@@ -1,0 +1,45 @@
+import { mailMessages } from '#domain/messages/mail.ts';
+import { mintResetLink } from '#server/accounts/reset-links.ts';
+import { findUserByEmail } from '#server/accounts/store.ts';
+import { findOrder } from '#server/orders/queries.ts';
+import type { Letter } from '#server/platform/mail/letter.ts';
+import { isQueued } from '#server/platform/mail/outbox.ts';
+import type { OutboxRow } from '#server/platform/mail/tables.ts';
+import type { ShopData } from '#server/platform/shop.ts';
+import { confirmationLetter } from './confirmation-letter.ts';
+
+const MAILED_LINK_MINUTES = 30;
+
+/** Answers nothing when there is nobody to write to. */
+type Composer = (shop: ShopData, mail: OutboxRow, shopName: string) => Promise<Letter | undefined>;
+
+const composeConfirmation: Composer = async ({ db, publicUrl = '' }, mail, shopName) => {
+  const order = mail.order_id === null ? undefined : await findOrder(db, { id: mail.order_id });
+  // The mail may have waited for hours, and it announces a delivery.
+  if (order === undefined || order.status === 'cancelled') return undefined;
+  return confirmationLetter(order, shopName, publicUrl);
+};
+
+const composeReset: Composer = (shop, mail, shopName) =>
+  shop.db.transaction().execute(async (trx) => {
+    const user = await findUserByEmail(trx, mail.recipient);
+    // A change of password since the claim has withdrawn the request.
+    if (!user || !(await isQueued(trx, mail))) return undefined;
+    const { link } = await mintResetLink({ ...shop, db: trx }, user.id, MAILED_LINK_MINUTES);
+    const messages = mailMessages.reset;
+    return {
+      subject: messages.subject(shopName),
+      blocks: [
+        { lines: [mailMessages.greeting(user.name)] },
+        { lines: [messages.intro(MAILED_LINK_MINUTES)] },
+        { label: messages.choose, href: link },
+        { lines: [messages.notYou] },
+        { lines: [shopName] },
+      ],
+    };
+  });
+
+export const COMPOSERS: Record<OutboxRow['kind'], Composer> = {
+  'order-confirmation': composeConfirmation,
+  'password-reset': composeReset,
+};

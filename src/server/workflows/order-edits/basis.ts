@@ -1,0 +1,38 @@
+import type { OrderBasis } from '#api/schema.d.ts';
+import { Failure } from '#domain/shared/failure.ts';
+import { readProducts } from '#server/catalogue/products/read.ts';
+import type { StoredOrder } from '#server/orders/queries.ts';
+import { pricingRulesIn, rulesOf } from '#server/orders/rows.ts';
+import { staffView } from '#server/orders/views.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { readSettings } from '#server/settings/store.ts';
+
+/** All that the editor prices an order from: one that is stored, or a new one. */
+export async function readBasis(
+  db: Db,
+  productIds: readonly string[],
+  order?: StoredOrder,
+): Promise<OrderBasis> {
+  const ids = new Set([...productIds, ...(order?.lines ?? []).map((line) => line.product_id)]);
+  const found = await readProducts(db, [...ids]);
+  return {
+    order: order && staffView(order),
+    pricingRules: order ? rulesOf(order) : pricingRulesIn(await readSettings(db)),
+    products: found.map(({ product }) => product).filter(({ active }) => active),
+  };
+}
+
+/** A conflict means that the editor knew too little, so it comes with things as they are now. */
+export async function withBasisOnConflict<Result>(
+  work: Promise<Result>,
+  read: () => Promise<OrderBasis>,
+): Promise<Result> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Failure) || error.status !== 409) throw error;
+    const { status, code, message, fields } = error;
+    const body = { ...(error.body as object | undefined), basis: await read() };
+    throw new Failure({ status, code, message, fields, body });
+  }
+}

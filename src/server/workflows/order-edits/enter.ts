@@ -1,0 +1,54 @@
+import type { OrderEntryInput, OrderEventType } from '#api/schema.d.ts';
+import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import { rulesFor } from '#domain/orders/channels.ts';
+import { customerNameOf } from '#domain/orders/desk-address.ts';
+import type { StoredOrder } from '#server/orders/queries.ts';
+import { writeInGroup } from '#server/platform/db/group-commit.ts';
+import type { Caller } from '#server/platform/http/handler.ts';
+import { invalid } from '#server/platform/http/refusals.ts';
+import { attemptOf, findReplayed } from '#server/platform/idempotency.ts';
+import type { Shop } from '#server/platform/shop.ts';
+import { readSettings } from '#server/settings/store.ts';
+import { applyEvent } from '../orders/move.ts';
+import { storeOrder } from '../orders/place.ts';
+import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
+
+/** An order reaches its first status by the lifecycle's own events, so its papers and books follow. */
+const EVENTS_TO = {
+  new: [],
+  confirmed: ['confirm'],
+  delivered: ['pay', 'deliver'],
+} as const satisfies Record<string, OrderEventType[]>;
+
+export async function enterOrder(
+  shop: Shop,
+  body: OrderEntryInput,
+  clerk: Caller,
+  key: string | undefined,
+): Promise<StoredOrder> {
+  const { channel, status = 'new' } = body;
+  if (status === 'delivered' && channel !== 'counter') {
+    throw invalid({ status: messages.onlyCounterFinishes });
+  }
+  const wanted = readDeskRequest(body, channel);
+  const { address } = wanted;
+  // Orders without an account share one space of keys.
+  const attempt = attemptOf(key && `desk:${clerk.id}:${key}`, body);
+  const customer = { id: null, name: customerNameOf(address), email: address.email };
+  const ownNote = body.description?.trim() ?? '';
+  const request = { address, note: ownNote === '' ? address.description : ownNote };
+
+  return writeInGroup(shop.db, async (trx) => {
+    const replayed = attempt && (await findReplayed(trx, null, attempt));
+    if (replayed) return replayed;
+
+    const quote = await quoteAtDesk(trx, wanted, [], rulesFor(channel, await readSettings(trx)));
+    refuseIfUnsound(quote, wanted);
+    const placing = { customer, request, attempt, entry: { clerk, channel } };
+    let order = await storeOrder(trx, shop, placing, quote);
+    for (const type of EVENTS_TO[status]) {
+      order = await applyEvent(trx, order, { event: { type }, by: clerk, at: order.created_at });
+    }
+    return order;
+  });
+}

@@ -1,0 +1,75 @@
+import { priceOrder, type PricingRules } from '#domain/cart/pricing.ts';
+import type { ShippingAddress } from '#domain/checkout/address.ts';
+import { parseCeiling, readLines, type LooseLine } from '#domain/checkout/order-request.ts';
+import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
+import type { Channel } from '#domain/orders/channels.ts';
+import { correctLines } from '#domain/orders/correction.ts';
+import { checkDeskAddress, readDeskAddress } from '#domain/orders/desk-address.ts';
+import {
+  checkChoices,
+  type OrderLine,
+  type Shortage,
+  type WantedLine,
+} from '#domain/orders/lines.ts';
+import { formatMoney, type Millimes } from '#domain/shared/money.ts';
+import type { Typed } from '#domain/shared/typed-numbers.ts';
+import { loadSellableProducts } from '#server/catalogue/products/stock.ts';
+import { shortageRefusal, type Quote } from '#server/orders/sale.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { conflict, refuseIfInvalid } from '#server/platform/http/refusals.ts';
+
+interface LooseContent {
+  orderItems: LooseLine[];
+  shippingAddress?: Parameters<typeof readDeskAddress>[0];
+  totalPrice?: Typed;
+}
+
+export interface DeskRequest {
+  lines: WantedLine[];
+  address: ShippingAddress;
+  /** The total that the desk has told the customer, if it says so. */
+  announced: Millimes | undefined;
+}
+
+export function readDeskRequest(
+  loose: LooseContent,
+  channel: Channel,
+  storedPostalCode?: string,
+): DeskRequest {
+  const { lines, errors } = readLines(loose.orderItems);
+  const address = readDeskAddress(loose.shippingAddress ?? {});
+  const announced = loose.totalPrice === undefined ? undefined : parseCeiling(loose.totalPrice);
+  const isTotalWrong = loose.totalPrice !== undefined && announced === undefined;
+  refuseIfInvalid({
+    ...errors,
+    ...checkDeskAddress(address, channel, storedPostalCode),
+    totalPrice: isTotalWrong ? messages.totalInvalid : undefined,
+  });
+  return { lines, address, announced };
+}
+
+/** What an order that holds `held` would become. The refusals are left to `refuseIfUnsound`. */
+export async function quoteAtDesk(
+  db: Db,
+  request: DeskRequest,
+  held: readonly OrderLine[],
+  rules: PricingRules,
+): Promise<Quote & { shortages: Shortage[] }> {
+  const ids = new Set(request.lines.map(({ product }) => product));
+  const catalogue = await loadSellableProducts(db, [...ids]);
+  refuseIfInvalid(checkChoices(request.lines, catalogue));
+  const sources = { held, catalogue, decimals: rules.priceDecimals };
+  const { lines, shortages } = correctLines(request.lines, sources);
+  return { lines, shortages, rules, totals: priceOrder(lines, rules, request.address.governorate) };
+}
+
+/** A lower total is refused too: the desk may already hold the cash for the one that it announced. */
+export function refuseIfUnsound(
+  { shortages, totals, rules }: Quote & { shortages: Shortage[] },
+  { announced }: DeskRequest,
+): void {
+  const [first] = shortages;
+  if (first !== undefined) throw shortageRefusal(first, shortages);
+  if (announced === undefined || announced === totals.total) return;
+  throw conflict('repriced', messages.repriced(formatMoney(totals.total, rules.priceDecimals)));
+}

@@ -1,0 +1,41 @@
+import type { components } from '#api/schema.d.ts';
+import type { ShippingAddress } from '#domain/checkout/address.ts';
+import { readOrderRequest } from '#domain/checkout/order-request.ts';
+import { guestView, trackingView, viewFor } from '#server/orders/views.ts';
+import { inSnapshot } from '#server/platform/db/snapshot.ts';
+import type { Handlers } from '#server/platform/http/handler.ts';
+import { invalid } from '#server/platform/http/refusals.ts';
+import { checkoutAttemptOf, findGuestOrder } from '#server/platform/idempotency.ts';
+import type { Shop } from '#server/platform/shop.ts';
+import { placeOrder, type Placing } from './place.ts';
+
+type Order = components['schemas']['Order'];
+
+function guestAt({ name, lastName, email }: ShippingAddress): Placing['customer'] {
+  return { id: null, name: `${name} ${lastName}`, email };
+}
+
+/** Ordering in the shop, with an account or without. */
+export function checkoutHandlers(
+  shop: Shop,
+  boundsNewBuyers: boolean,
+): Handlers<'placeOrder' | 'findGuestOrder'> {
+  const asReceipt = (order: Order): Order => ({ ...order, isMailed: shop.smtp !== undefined });
+  return {
+    async placeOrder({ body, headers, caller, readAddress }) {
+      const reading = readOrderRequest(body);
+      if ('errors' in reading) throw invalid(reading.errors);
+      const { request } = reading;
+      const attempt = checkoutAttemptOf(headers['Idempotency-Key'], body, caller === undefined);
+      const customer = caller ?? guestAt(request.address);
+      const networkAddress = boundsNewBuyers && !caller?.isStaff ? readAddress() : undefined;
+      const order = await placeOrder(shop, { customer, request, attempt, networkAddress });
+      return order.user_id === null ? asReceipt(guestView(order)) : viewFor(order, caller);
+    },
+
+    async findGuestOrder({ body }) {
+      const order = await inSnapshot(shop.db, (trx) => findGuestOrder(trx, body.idempotencyKey));
+      return { order: order && asReceipt(trackingView(order)) };
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
+import { accountMessages } from '#domain/messages/account.ts';
+import { parseWhole } from '#domain/shared/typed-numbers.ts';
+import { useUser } from '#ui/actors/app-context.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { HISTORY_PATH } from './history-path.ts';
+import { OrderHistory } from './order-history.tsx';
+import { PrivacyPanel } from './privacy-panel.tsx';
+import { ProfileForm } from './profile-form.tsx';
+
+const messages = accountMessages.profile;
+const MAX_PAGE = 100_000;
+
+export default function ProfilePage(): ReactElement | null {
+  const user = useUser();
+  const [query] = useSearchParams();
+  if (user === undefined) return null;
+
+  const showsOrders = query.get('showOrders') === 'true';
+  const sections = [
+    { href: '/profile', label: messages.details, isCurrent: !showsOrders },
+    { href: HISTORY_PATH, label: messages.orders, isCurrent: showsOrders },
+  ];
+  return (
+    <Page
+      title={showsOrders ? messages.orders : messages.title}
+      heading={messages.title}
+      intro={<chakra.p overflowWrap="anywhere">{messages.greeting(user.name)}</chakra.p>}
+    >
+      <chakra.nav
+        aria-label={messages.sections}
+        display="flex"
+        inlineSize={{ sm: 'fit' }}
+        marginBlockEnd="6"
+        padding="1"
+        bg="bg.subtle"
+        borderRadius="full"
+      >
+        {sections.map(({ href, label, isCurrent }) => (
+          <ButtonLink
+            key={href}
+            href={href}
+            aria-current={isCurrent ? 'page' : undefined}
+            variant={isCurrent ? 'solid' : 'ghost'}
+            size="sm"
+            flex="1 1 auto"
+            paddingInline={{ base: '2', sm: '6' }}
+          >
+            {label}
+          </ButtonLink>
+        ))}
+      </chakra.nav>
+      {showsOrders && <OrderHistory page={parseWhole(query.get('page') ?? '', 1, MAX_PAGE) ?? 1} />}
+      <ProfileForm user={user} isShown={!showsOrders} />
+      {!showsOrders && <PrivacyPanel />}
+    </Page>
+  );
+}

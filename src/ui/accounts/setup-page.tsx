@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'wouter';
+import { accountMessages } from '#domain/messages/account.ts';
+import { PRODUCT_LIST_PATH } from '#domain/shared/admin-links.ts';
+import { setupForm } from '#machines/accounts/setup.ts';
+import { useUser } from '#ui/actors/app-context.ts';
+import { useForm } from '#ui/actors/use-form.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
+import { Form } from '#ui/kit/form.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { FailureHeading } from './failure-heading.tsx';
+import { NewAccountFields } from './new-account-fields.tsx';
+import { ShopFields } from './shop-fields.tsx';
+
+const messages = accountMessages.setup;
+
+export default function SetupPage(): ReactElement {
+  const [query] = useSearchParams();
+  const token = query.get('token') ?? '';
+  const form = useForm(setupForm(token));
+  const user = useUser();
+  const { failure, formProps } = form;
+
+  if (user?.isAdmin || failure?.code === 'already_set_up') return <UsedLink />;
+  if (token === '' || failure?.code === 'wrong_setup_token') return <WrongLink />;
+  return (
+    <Page title={messages.title} heading={messages.heading} intro={messages.intro} measure="medium">
+      <Form {...formProps}>
+        <FailureHeading failure={failure} />
+        <Panel title={messages.account}>
+          <FieldGrid>
+            <NewAccountFields field={form.field} />
+          </FieldGrid>
+        </Panel>
+        <Panel title={messages.shop}>
+          <ShopFields form={form} />
+        </Panel>
+        <Button type="submit" size="lg" loading={formProps.busy}>
+          {messages.submit}
+        </Button>
+      </Form>
+    </Page>
+  );
+}
+
+function UsedLink(): ReactElement {
+  return (
+    <Page title={messages.title} heading={null}>
+      <EmptyState
+        illustration="parcel"
+        title={messages.usedLink}
+        titleAs="h1"
+        action={<ButtonLink href={PRODUCT_LIST_PATH}>{messages.manage}</ButtonLink>}
+      >
+        <p role="alert">{messages.usedLinkHelp}</p>
+      </EmptyState>
+    </Page>
+  );
+}
+
+function WrongLink(): ReactElement {
+  return (
+    <Page title={messages.title} heading={null}>
+      <EmptyState illustration="lost" title={messages.wrongLink} titleAs="h1">
+        <p role="alert">{messages.wrongLinkHelp}</p>
+      </EmptyState>
+    </Page>
+  );
+}

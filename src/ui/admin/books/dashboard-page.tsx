@@ -1,0 +1,43 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { useSearch } from 'wouter';
+import { readPeriod } from '#domain/books/dashboard.ts';
+import { dashboardMessages as text } from '#domain/messages/admin-dashboard.ts';
+import { dashboardQuery } from '#machines/books/dashboard.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { Page } from '#ui/kit/page.tsx';
+import { LoadFailure } from '../load-failure.tsx';
+import { ShortfallAlert } from '../stock/shortfall-alert.tsx';
+import { DashboardSkeleton } from './dashboard/dashboard-skeleton.tsx';
+import { Overview } from './dashboard/overview.tsx';
+import { PeriodChoice } from './dashboard/period-choice.tsx';
+import { StuckMail } from './dashboard/stuck-mail.tsx';
+
+export default function DashboardPage(): ReactElement {
+  const days = readPeriod(useSearch());
+  const { data, failure, isLoading, reload } = useRequest(dashboardQuery(days));
+  return (
+    <Page title={text.title} heading={null}>
+      <Flex
+        direction={{ base: 'column', sm: 'row' }}
+        wrap="wrap"
+        align={{ sm: 'center' }}
+        justify="space-between"
+        gap="4"
+        marginBlockEnd={{ base: '4', md: '6' }}
+      >
+        <chakra.h1 textStyle="title">{text.title}</chakra.h1>
+        {!data?.newShop && <PeriodChoice days={days} />}
+      </Flex>
+      <ShortfallAlert marginBlockEnd="6" />
+      {data?.stuckMail && <StuckMail mail={data.stuckMail} />}
+      {failure ? (
+        <LoadFailure failure={failure} onRetry={reload} />
+      ) : (
+        <div aria-busy={isLoading}>
+          {data ? <Overview dashboard={data} /> : <DashboardSkeleton />}
+        </div>
+      )}
+    </Page>
+  );
+}

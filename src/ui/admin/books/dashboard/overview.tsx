@@ -1,0 +1,41 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { dashboardMessages } from '#domain/messages/admin-dashboard.ts';
+import type { Dashboard } from '#machines/books/dashboard.ts';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { BestSellers } from './best-sellers.tsx';
+import { Columns } from './columns.ts';
+import { GettingStarted } from './getting-started.tsx';
+import { KeyFigures } from './key-figures.tsx';
+import { LowStock } from './low-stock.tsx';
+import { SalesChart } from './sales-chart.tsx';
+import { WaitingOrders } from './waiting-orders.tsx';
+
+export function Overview({ dashboard }: { dashboard: Dashboard }): ReactElement {
+  const { newShop, sales, previousSales, waiting, bestSellers, lowStock } = dashboard;
+  if (newShop) {
+    return (
+      <Columns>
+        <GettingStarted catalogue={newShop} />
+        <Panel variant="sand" paddingBlock="0">
+          <EmptyState illustration="parcel" title={dashboardMessages.noOrder.title}>
+            {dashboardMessages.noOrder.text}
+          </EmptyState>
+        </Panel>
+        {lowStock.length > 0 && <LowStock shelves={lowStock} />}
+      </Columns>
+    );
+  }
+  return (
+    <Columns>
+      <chakra.div gridColumn="1 / -1">
+        <KeyFigures sales={sales} previousSales={previousSales} />
+      </chakra.div>
+      <SalesChart sales={sales} />
+      <WaitingOrders waiting={waiting} sales={sales} />
+      <BestSellers sellers={bestSellers} />
+      <LowStock shelves={lowStock} />
+    </Columns>
+  );
+}

@@ -1,0 +1,67 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { StatementPreview } from '#api/schema.d.ts';
+import { COLUMN_LISTS, STATEMENT_ROLES } from '#domain/books/statement-columns.ts';
+import { statementMessages as messages } from '#domain/messages/statements.ts';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
+import { SelectField } from '#ui/kit/select-field.tsx';
+import { Fold } from '../../settings/fold.tsx';
+import { ColumnQuestion } from './column-questions.tsx';
+import type { StepProps } from './step.ts';
+
+export function ColumnsFold({
+  context,
+  send,
+  preview,
+}: StepProps & { preview: StatementPreview }): ReactElement {
+  const { columns, mappedBy } = preview;
+  const mapping = context.chosen ?? preview.mapping;
+  const options = [
+    { value: '', label: messages.noColumn },
+    ...columns.map(({ index, letters, header }) => ({
+      value: String(index),
+      label: messages.columnName(letters, header),
+    })),
+  ];
+  const listed = COLUMN_LISTS.flatMap((list) => preview.mapping[list] ?? []);
+  const sampleOf = (column: number | undefined): string | undefined => {
+    const sample = columns.find(({ index }) => index === column)?.sample;
+    return sample && messages.sample(sample);
+  };
+  return (
+    <Fold
+      title={messages.columns}
+      status={messages.mappingStatus[mappedBy]}
+      isCustomised={mappedBy !== 'guessed'}
+      open={mappedBy !== 'remembered'}
+    >
+      <chakra.p fontSize="sm" color="fg.muted" marginBlockEnd="4">
+        {messages.mappedBy[mappedBy]}
+      </chakra.p>
+      <FieldGrid>
+        {STATEMENT_ROLES.map((role) => (
+          <SelectField
+            key={role}
+            name={role}
+            label={messages.roles[role]}
+            hint={sampleOf(mapping[role])}
+            options={options}
+            value={String(mapping[role] ?? '')}
+            onChange={(value) => {
+              send({
+                type: 'column.chosen',
+                role,
+                index: value === '' ? undefined : Number(value),
+              });
+            }}
+          />
+        ))}
+        {columns
+          .filter(({ index }) => listed.includes(index))
+          .map((column) => (
+            <ColumnQuestion key={column.index} {...{ context, send, preview, column }} />
+          ))}
+      </FieldGrid>
+    </Fold>
+  );
+}

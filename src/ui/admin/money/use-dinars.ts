@@ -1,8 +1,0 @@
-import { toMillimes } from '#domain/money.ts';
-import { useMoney } from '#ui/actors/app-context.ts';
-
-/** Writes an amount as the API gives it. */
-export function useDinars(): (dinars: number) => string {
-  const money = useMoney();
-  return (dinars) => money(toMillimes(dinars));
-}

@@ -1,0 +1,64 @@
+import { Flex, Text } from '@chakra-ui/react';
+import { MessageCircle, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { DeskCard } from '#api/schema.d.ts';
+import { deskMessages } from '#domain/messages/desk.ts';
+import { phoneLink } from '#domain/settings/contact-links.ts';
+import { spacedPhone, whatsAppLink } from '#machines/orders/desk/card-texts.ts';
+import { useApp, useSettings } from '#ui/actors/app-context.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { WORDS_ONLY_WHEN_NARROW } from '../../narrow-buttons.ts';
+import { BlockButton } from './block-button.tsx';
+
+const text = deskMessages.card;
+
+interface ContactButtonsProps {
+  card: DeskCard;
+  onBlockChange: () => void;
+}
+
+export function ContactButtons({ card, onBlockChange }: ContactButtonsProps): ReactElement {
+  const { phone, order, block } = card;
+  const { origin } = useApp().navigation;
+  const { shopName } = useSettings();
+  if (phone === undefined) {
+    return (
+      <Text display="flex" alignItems="center" blockSize="12" color="fg.muted">
+        {text.noPhone}
+      </Text>
+    );
+  }
+  return (
+    <Flex
+      align="center"
+      gap="2"
+      css={{
+        '& > a': {
+          flex: '1 1 0',
+          paddingInline: '2',
+          whiteSpace: 'nowrap',
+          ...WORDS_ONLY_WHEN_NARROW,
+        },
+      }}
+    >
+      <ButtonLink
+        href={phoneLink(phone)}
+        variant="soft"
+        icon={<Phone />}
+        aria-label={text.call(spacedPhone(phone))}
+      >
+        {spacedPhone(phone)}
+      </ButtonLink>
+      <ButtonLink
+        href={whatsAppLink(phone, order, { name: shopName, origin })}
+        target="_blank"
+        variant="soft"
+        tone="success"
+        icon={<MessageCircle />}
+      >
+        {text.whatsApp}
+      </ButtonLink>
+      <BlockButton phone={phone} block={block} onChange={onBlockChange} />
+    </Flex>
+  );
+}

@@ -1,0 +1,59 @@
+import { Copy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { DeskCard } from '#api/schema.d.ts';
+import { blockedPhoneMessages } from '#domain/messages/blocked-phones.ts';
+import { deskMessages } from '#domain/messages/desk.ts';
+import { orderPath } from '#domain/shared/links.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const text = deskMessages.record;
+
+const TONES = {
+  refused: 'danger',
+  delivered: 'success',
+  returned: 'neutral',
+  cancelled: 'neutral',
+} as const;
+
+type Fate = keyof typeof TONES;
+
+interface RecordBadgesProps {
+  card: DeskCard;
+  fates: readonly Fate[];
+}
+
+export function RecordBadges({ card: { record, block }, fates }: RecordBadgesProps): ReactElement {
+  if (block)
+    return (
+      <Badge tone="danger" variant="solid">
+        {blockedPhoneMessages.badge}
+      </Badge>
+    );
+  const met = fates.filter((fate) => record[fate] > 0);
+  if (met.length === 0) return <Badge>{record.orders === 0 ? text.first : text.noneYet}</Badge>;
+  return (
+    <>
+      {met.map((fate) => (
+        <Badge key={fate} tone={TONES[fate]} paddingBlock="0.5">
+          {text[fate](record[fate])}
+        </Badge>
+      ))}
+    </>
+  );
+}
+
+export function DuplicateLink({ _id, number }: DeskCard['duplicates'][number]): ReactElement {
+  return (
+    <TextLink
+      href={orderPath(_id)}
+      standalone
+      textStyle="label"
+      color="warning.fg"
+      whiteSpace="nowrap"
+    >
+      <Copy size={16} />
+      {text.duplicate(number)}
+    </TextLink>
+  );
+}

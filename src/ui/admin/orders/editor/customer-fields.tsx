@@ -1,0 +1,102 @@
+import { Box } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { HOME_COUNTRY, type ShippingAddress } from '#domain/checkout/address.ts';
+import { GOVERNORATES } from '#domain/checkout/governorates.ts';
+import { normalizePhone } from '#domain/checkout/phone.ts';
+import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
+import { orderEditMessages } from '#domain/messages/order-edits.ts';
+import type { DraftEdit, OrderDraft } from '#domain/orders/draft.ts';
+import type { FieldErrors } from '#domain/shared/failure.ts';
+import type { FieldBinding } from '#ui/actors/use-form.ts';
+import { COUNTRY_OPTIONS } from '#ui/checkout/country-options.ts';
+import { FieldGrid } from '#ui/kit/field-grid.tsx';
+import { SelectField } from '#ui/kit/select-field.tsx';
+import { TextAreaField } from '#ui/kit/text-area-field.tsx';
+import { TextField } from '#ui/kit/text-field.tsx';
+import { BlockedWarning } from './blocked-warning.tsx';
+
+const labels = orderEditMessages.changes.fields;
+
+const GOVERNORATE_OPTIONS = [
+  { value: '', label: messages.noGovernorate },
+  ...GOVERNORATES.map((name) => ({ value: name, label: name })),
+];
+
+export interface CustomerFieldsProps {
+  draft: OrderDraft;
+  errors: FieldErrors;
+  isAtCounter: boolean;
+  /** For an order whose note is not the address's. */
+  showsNote?: boolean;
+  phoneHint?: string;
+  onEdit: (edit: DraftEdit) => void;
+}
+
+export function CustomerFields(props: CustomerFieldsProps): ReactElement {
+  const { draft, errors, isAtCounter, showsNote, phoneHint, onEdit } = props;
+  // The browser would offer the clerk's own address.
+  const field = (
+    name: keyof ShippingAddress,
+  ): FieldBinding<string> & { label: string; autoComplete: 'off' } => ({
+    name,
+    label: labels[name],
+    value: draft.address[name],
+    error: errors[`shippingAddress.${name}`],
+    autoComplete: 'off',
+    onChange: (value) => {
+      onEdit({ kind: 'address', field: name, value });
+    },
+  });
+  const phone = normalizePhone(draft.address.phone, draft.address.country);
+  const isAtHome = draft.address.country === HOME_COUNTRY;
+  return (
+    <FieldGrid>
+      <Box gridColumn="1 / -1">
+        <TextField
+          {...field('phone')}
+          optional={isAtCounter}
+          type="tel"
+          dir="ltr"
+          hint={phoneHint}
+        />
+        {phone && <BlockedWarning key={phone} phone={phone} />}
+      </Box>
+      <TextField {...field('name')} optional={isAtCounter} autoCapitalize="words" />
+      <TextField {...field('lastName')} optional autoCapitalize="words" />
+      {!isAtCounter && (
+        <>
+          <Box gridColumn="1 / -1">
+            <TextField {...field('address')} />
+          </Box>
+          <TextField {...field('city')} autoCapitalize="words" />
+          {isAtHome && (
+            <SelectField {...field('governorate')} optional options={GOVERNORATE_OPTIONS} />
+          )}
+          <TextField {...field('postalCode')} optional inputMode={isAtHome ? 'numeric' : 'text'} />
+          <SelectField {...field('country')} options={COUNTRY_OPTIONS} />
+          <Box gridColumn="1 / -1">
+            <TextField {...field('email')} optional type="email" dir="ltr" />
+          </Box>
+          <Box gridColumn="1 / -1">
+            <TextAreaField {...field('description')} optional rows={2} />
+          </Box>
+        </>
+      )}
+      {showsNote && (
+        <Box gridColumn="1 / -1">
+          <TextAreaField
+            name="note"
+            label={labels.note}
+            optional
+            rows={2}
+            value={draft.note}
+            error={errors.description}
+            onChange={(value) => {
+              onEdit({ kind: 'note', value });
+            }}
+          />
+        </Box>
+      )}
+    </FieldGrid>
+  );
+}

@@ -1,0 +1,113 @@
+import { Flex, Stack } from '@chakra-ui/react';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Order } from '#api/schema.d.ts';
+import { orderChannelMessages } from '#domain/messages/order-channels.ts';
+import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
+import { isSameContent } from '#domain/orders/changes.ts';
+import { DESK_CHANNELS } from '#domain/orders/channels.ts';
+import { blankDraft } from '#domain/orders/draft.ts';
+import { orderPath } from '#domain/shared/links.ts';
+import { formatMoney, toMillimes } from '#domain/shared/money.ts';
+import { orderEntryMachine } from '#machines/orders/editor/entry.ts';
+import { useScreen } from '#ui/actors/use-screen.ts';
+import { focusOnArrival } from '#ui/effects/focus-on-arrival.ts';
+import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
+import { Alert } from '#ui/kit/alert.tsx';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
+import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { LeaveGuard } from '#ui/kit/leave-guard.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { ArticleList } from '#ui/orders/article-list.tsx';
+import { DuplicateWarning } from './editor/duplicate-warning.tsx';
+import { OrderEditor } from './editor/order-editor.tsx';
+import { Unanswered } from './editor/unanswered.tsx';
+
+export default function OrderEntryPage(): ReactElement {
+  const [snapshot, send] = useScreen(orderEntryMachine, {});
+  const { channel, isAhead, draft, placed } = snapshot.context;
+  const restart = (): void => {
+    send({ type: 'entry.restarted' });
+    requestAnimationFrame(focusPageHeading);
+  };
+  if (placed) return <Placed order={placed} onRestart={restart} />;
+
+  const isAtCounter = channel === 'counter';
+  const isUnanswered = snapshot.matches('unanswered');
+  const ahead = isAtCounter ? 'delivered' : 'confirmed';
+  const firstLabel = isAtCounter && isAhead ? messages.finish : messages.save;
+  const channels = (
+    <FieldGroup label={messages.channel}>
+      <Flex wrap="wrap" gap="2">
+        {DESK_CHANNELS.map((name) => (
+          <ChoiceChip
+            key={name}
+            name="channel"
+            checked={name === channel}
+            onChange={() => {
+              send({ type: 'channel.chosen', channel: name });
+            }}
+          >
+            {orderChannelMessages.names[name]}
+          </ChoiceChip>
+        ))}
+      </Flex>
+    </FieldGroup>
+  );
+  return (
+    <Page title={messages.entryTitle}>
+      <OrderEditor
+        context={snapshot.context}
+        send={send}
+        isBusy={snapshot.hasTag('busy')}
+        isLocked={isUnanswered}
+        isAtCounter={isAtCounter}
+        submitLabel={isUnanswered ? messages.resend : firstLabel}
+        phoneHint={
+          snapshot.matches({ editing: 'recognised' }) ? messages.recognised : messages.phoneHint
+        }
+        alert={isUnanswered ? <Unanswered onGiveUp={restart} /> : undefined}
+        lead={channels}
+        underTotals={
+          <CheckboxField
+            name="isAhead"
+            label={messages.ahead[ahead]}
+            hint={messages.ahead[`${ahead}Hint`]}
+            value={isAhead}
+            onChange={(value) => {
+              send({ type: 'ahead.chosen', isAhead: value });
+            }}
+          />
+        }
+      />
+      <LeaveGuard when={!isUnanswered && !isSameContent(draft, blankDraft(draft.rules))} />
+    </Page>
+  );
+}
+
+function Placed({ order, onRestart }: { order: Order; onRestart: () => void }): ReactElement {
+  const total = formatMoney(toMillimes(order.totalPrice), order.priceDecimals);
+  return (
+    <Page title={messages.entryTitle} measure="narrow">
+      <Stack ref={focusOnArrival} tabIndex={-1} outline="none" gap="5">
+        <Alert tone="success" title={messages.placed(order.number)}>
+          {order.isPaid ? messages.cashed(total) : messages.toCollect(total)}
+        </Alert>
+        <DuplicateWarning order={order} />
+        <Button icon={<Plus />} onClick={onRestart}>
+          {messages.entryTitle}
+        </Button>
+        <ButtonLink href={orderPath(order._id)} variant="outline">
+          {messages.toOrder}
+        </ButtonLink>
+        <Panel title={messages.articles}>
+          <ArticleList articles={order.orderItems} decimals={order.priceDecimals} compact />
+        </Panel>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,9 +1,0 @@
-import type {
-  StatementImportContext,
-  StatementImportEvent,
-} from '#machines/admin/statement-import-setup.ts';
-
-export interface StepProps {
-  context: StatementImportContext;
-  send: (event: StatementImportEvent) => void;
-}

@@ -1,0 +1,43 @@
+import { chakra } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { joinCategoryFilter } from '#domain/catalogue/categories.ts';
+import { categoryLabel } from '#domain/catalogue/listing.ts';
+import { shopMessages } from '#domain/messages/shop.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
+import { SelectField } from '#ui/kit/select-field.tsx';
+
+const text = shopMessages.category;
+
+interface CategorySelectProps {
+  value: string;
+  onChange: (category: string) => void;
+}
+
+export function CategorySelect({ value, onChange }: CategorySelectProps): ReactElement {
+  const groups = useSettings().categories.map(({ name, children }) => ({
+    name,
+    filters: [name, ...children.map((child) => joinCategoryFilter([name, child]))],
+  }));
+  // An address may name what the list does not, such as Croquettes for every animal.
+  const isListed = value === '' || groups.some(({ filters }) => filters.includes(value));
+  return (
+    <chakra.div
+      gridColumn={{ base: 'span 2', md: 'auto' }}
+      css={{ '& select': { borderRadius: 'full', paddingInlineStart: '5' } }}
+    >
+      <SelectField name="cg" label={text.label} hideLabel value={value} onChange={onChange}>
+        <option value="">{text.all}</option>
+        {!isListed && <option value={value}>{categoryLabel(value)}</option>}
+        {groups.map(({ name, filters }) => (
+          <optgroup key={name} label={name}>
+            {filters.map((filter) => (
+              <option key={filter} value={filter}>
+                {categoryLabel(filter)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </SelectField>
+    </chakra.div>
+  );
+}

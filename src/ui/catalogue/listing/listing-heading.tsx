@@ -1,0 +1,44 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { listingTitle, SHOP_PATH, type Listing } from '#domain/catalogue/listing.ts';
+import { shopMessages } from '#domain/messages/shop.ts';
+import { DocumentTitle } from '#ui/kit/document-title.tsx';
+import { IconLink } from '#ui/kit/icon-link.tsx';
+
+export function ListingHeading({ listing }: { listing: Listing }): ReactElement {
+  const [keyword, subject, order] = listingTitle(listing);
+  const hasWayBack = keyword !== '' || listing.sort !== undefined;
+  return (
+    <Flex align="center" gap="3" minBlockSize="12" minInlineSize={0}>
+      {!listing.isHome && <DocumentTitle title={keyword + subject + order} />}
+      {hasWayBack && (
+        <IconLink
+          href={SHOP_PATH}
+          label={shopMessages.backToShop}
+          icon={<ArrowLeft />}
+          variant="outline"
+        />
+      )}
+      <chakra.h1 as={listing.isHome ? 'h2' : 'h1'} textStyle="title">
+        {keyword !== '' && (
+          <chakra.em dir="auto" fontStyle="italic" color="brand.fg">
+            {keyword}
+          </chakra.em>
+        )}
+        {subject}
+        {order !== '' && (
+          <chakra.span
+            display="block"
+            textStyle="lead"
+            fontWeight="normal"
+            letterSpacing="normal"
+            color="fg.muted"
+          >
+            {order}
+          </chakra.span>
+        )}
+      </chakra.h1>
+    </Flex>
+  );
+}

@@ -1,0 +1,111 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { ArrowRight } from 'lucide-react';
+import { memo, type ComponentProps, type ReactElement } from 'react';
+import type { ProductSummary } from '#api/schema.d.ts';
+import { offersOf } from '#domain/catalogue/product.ts';
+import { searchMessages } from '#domain/messages/search.ts';
+import { shopMessages } from '#domain/messages/shop.ts';
+import type { Paged } from '#machines/shared/answers.ts';
+import { useMoney, useSettings } from '#ui/actors/app-context.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Picture } from '#ui/kit/picture.tsx';
+import { Price } from '#ui/kit/price.tsx';
+
+const text = searchMessages.suggestions;
+
+const Option = chakra('li', {
+  base: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '3',
+    minBlockSize: '12',
+    padding: '2',
+    paddingInlineEnd: '3',
+    borderRadius: 'lg',
+    cursor: 'pointer',
+    _hover: { bg: 'bg.subtle' },
+    _selected: {
+      bg: 'brand.subtle',
+      outline: '2px solid {colors.brand.solid}',
+      outlineOffset: '-2px',
+    },
+  },
+});
+
+/** The focus stays in the field, so the browser does not scroll to the highlight by itself. */
+function reveal(option: HTMLLIElement | null): void {
+  option?.scrollIntoView({ block: 'nearest' });
+}
+
+const Suggestion = memo(function Suggestion({
+  product,
+}: {
+  product: ProductSummary;
+}): ReactElement {
+  const money = useMoney();
+  const [offer] = offersOf(product, useSettings().priceDecimals);
+  return (
+    <>
+      <Picture
+        src={product.images.find(Boolean)}
+        alt=""
+        sizes="56px"
+        boxSize="14"
+        borderRadius="md"
+      />
+      <chakra.div minInlineSize={0}>
+        <chakra.p dir="auto" textStyle="label" lineClamp={2}>
+          {product.name}
+        </chakra.p>
+        <Flex wrap="wrap" align="center" columnGap="2" marginBlockStart="0.5">
+          {offer && (
+            <Price size="sm" amount={money(offer.unit)} listAmount={money(offer.listPrice)} />
+          )}
+          {product.countInStock === 0 && <Badge>{shopMessages.card.soldOut}</Badge>}
+        </Flex>
+      </chakra.div>
+    </>
+  );
+});
+
+interface SuggestionListProps {
+  /** An option's id is this one, a hyphen and its index. */
+  id: string;
+  found: Paged<ProductSummary>;
+  highlighted: number | undefined;
+  onChoose: (index: number) => void;
+}
+
+export function SuggestionList(props: SuggestionListProps): ReactElement {
+  const { id, found, highlighted, onChoose } = props;
+  const option = (index: number): ComponentProps<typeof Option> => ({
+    id: `${id}-${index}`,
+    role: 'option',
+    'aria-selected': index === highlighted,
+    ref: index === highlighted ? reveal : undefined,
+    onClick: () => {
+      onChoose(index);
+    },
+  });
+  return (
+    <chakra.ul id={id} role="listbox" aria-label={text.label}>
+      {found.rows.map((product, index) => (
+        <Option key={product._id} {...option(index)}>
+          <Suggestion product={product} />
+        </Option>
+      ))}
+      <Option
+        {...option(found.rows.length)}
+        justifyContent="center"
+        gap="2"
+        marginBlockStart="1"
+        textStyle="label"
+        color="brand.fg"
+        bg="brand.subtle"
+      >
+        {text.seeAll(found.total)}
+        <ArrowRight size={18} />
+      </Option>
+    </chakra.ul>
+  );
+}

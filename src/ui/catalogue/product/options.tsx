@@ -1,0 +1,69 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { colorNameAmong } from '#domain/catalogue/color-names.ts';
+import { showsSizes } from '#domain/catalogue/product-selection.ts';
+import { colorsOf, hasColorChoice, offersOf, opaqueColor } from '#domain/catalogue/product.ts';
+import { productMessages as text } from '#domain/messages/product.ts';
+import { useSettings } from '#ui/actors/app-context.ts';
+import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
+import { FieldGroup } from '#ui/kit/field-group.tsx';
+import { VisualChoice } from '#ui/kit/visual-choice.tsx';
+import type { ProductProps } from './product-props.ts';
+
+export function Options({ product, snapshot, send }: ProductProps): ReactElement {
+  const { selection } = snapshot.context;
+  const offers = offersOf(product, useSettings().priceDecimals);
+  const colors = colorsOf(product);
+  return (
+    <>
+      {showsSizes(product) && (
+        <FieldGroup label={text.size}>
+          <Flex wrap="wrap" gap="2">
+            {offers.map(({ size, stock }) => (
+              <ChoiceChip
+                key={size}
+                name="size"
+                checked={size === selection.size}
+                onChange={() => {
+                  send({ type: 'selection.changed', change: { size } });
+                }}
+              >
+                <chakra.bdi textDecoration={stock === 0 ? 'line-through' : undefined}>
+                  {size}
+                </chakra.bdi>
+                {stock === 0 && <chakra.span srOnly>{text.sizeSoldOut}</chakra.span>}
+              </ChoiceChip>
+            ))}
+          </Flex>
+        </FieldGroup>
+      )}
+      {hasColorChoice(product) && (
+        <FieldGroup label={text.chosenColor(colorNameAmong(selection.color, colors))}>
+          <Flex wrap="wrap" gap="1.5">
+            {colors.map((color) => (
+              <VisualChoice
+                key={color}
+                name="color"
+                label={colorNameAmong(color, colors)}
+                radius="full"
+                checked={color === selection.color}
+                onChange={() => {
+                  send({ type: 'selection.changed', change: { color } });
+                }}
+              >
+                <chakra.span
+                  display="block"
+                  boxSize="10"
+                  border="1px solid {colors.border.strong}"
+                  borderRadius="full"
+                  forcedColorAdjust="none"
+                  style={{ background: opaqueColor(color) }}
+                />
+              </VisualChoice>
+            ))}
+          </Flex>
+        </FieldGroup>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { BadgeCheck } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Review } from '#api/schema.d.ts';
+import { reviewMessages as text } from '#domain/messages/reviews.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Stars } from '#ui/kit/stars.tsx';
+import { Written } from '#ui/kit/written.tsx';
+
+const Words = chakra(
+  'p',
+  { base: { textStyle: 'body', whiteSpace: 'pre-line' } },
+  { defaultProps: { dir: 'auto' } },
+);
+
+function Byline({ at, children }: { at: string; children: ReactNode }): ReactElement {
+  return (
+    <Flex wrap="wrap" align="baseline" justify="space-between" columnGap="4" marginBlockEnd="1">
+      <chakra.bdi fontWeight="semibold">{children}</chakra.bdi>
+      <chakra.time dateTime={at} textStyle="small" color="fg.muted">
+        {formatDay(at)}
+      </chakra.time>
+    </Flex>
+  );
+}
+
+/** A review and the shop's reply, as shoppers read them. */
+export function ReviewText({ review }: { review: Review }): ReactElement {
+  const { name, createdAt, rating, isVerified, comment, reply } = review;
+  return (
+    <chakra.div overflowWrap="anywhere">
+      <Byline at={createdAt}>{name}</Byline>
+      <Flex align="center" gap="3" marginBlockEnd="2">
+        <Stars value={rating} />
+        {isVerified && (
+          <Badge tone="success">
+            <BadgeCheck />
+            {text.verified}
+          </Badge>
+        )}
+      </Flex>
+      <Words>
+        <Written text={comment} />
+      </Words>
+      {reply && (
+        <chakra.div marginBlockStart="3" padding="4" bg="bg.subtle" borderRadius="lg">
+          <Byline at={reply.createdAt}>{text.shopReply}</Byline>
+          <Words>
+            <Written text={reply.text} />
+          </Words>
+        </chakra.div>
+      )}
+    </chakra.div>
+  );
+}

@@ -1,0 +1,74 @@
+import { chakra, Flex } from '@chakra-ui/react';
+import { Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { LOW_STOCK } from '#domain/catalogue/product-selection.ts';
+import { findOffer } from '#domain/catalogue/product.ts';
+import { pricePerMeasure } from '#domain/catalogue/unit-price.ts';
+import { productMessages as text } from '#domain/messages/product.ts';
+import { productEditPath } from '#domain/shared/admin-links.ts';
+import { formatRate } from '#domain/shared/money.ts';
+import { useMoney, useSettings, useUser } from '#ui/actors/app-context.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { IconLink } from '#ui/kit/icon-link.tsx';
+import { Price } from '#ui/kit/price.tsx';
+import { Stars } from '#ui/kit/stars.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import type { ProductProps } from './product-props.ts';
+import { REVIEWS_ANCHOR } from './reviews.tsx';
+
+function StockStatus({ stock }: { stock: number }): ReactElement {
+  if (stock === 0) return <Badge tone="danger">{text.outOfStock}</Badge>;
+  if (stock > LOW_STOCK) return <Badge tone="success">{text.inStock}</Badge>;
+  return <Badge tone="warning">{`${text.inStock} · ${text.fewLeft(stock)}`}</Badge>;
+}
+
+export function Summary({ product, snapshot }: ProductProps): ReactElement {
+  const { priceDecimals, taxRate, pricesIncludeTax } = useSettings();
+  const money = useMoney();
+  const user = useUser();
+  const offer = findOffer(product, snapshot.context.selection.size, priceDecimals);
+  const measured = offer && pricePerMeasure(product.name, offer, priceDecimals);
+  return (
+    <div>
+      <Flex align="start" gap="3">
+        <chakra.h1 dir="auto" flex="1" textStyle={{ base: 'heading', lg: 'title' }}>
+          {product.name || text.unnamed}
+        </chakra.h1>
+        {user?.isAdmin && (
+          <IconLink
+            href={productEditPath(product._id)}
+            label={text.edit}
+            icon={<Pencil />}
+            variant="outline"
+          />
+        )}
+      </Flex>
+      <TextLink
+        href={`#${REVIEWS_ANCHOR}`}
+        variant="plain"
+        standalone
+        textStyle="small"
+        color="fg.muted"
+      >
+        <Stars value={product.ratingMean} size={18} />
+        {text.reviews.count(product.numReviews)}
+      </TextLink>
+      {offer && (
+        <Flex aria-live="polite" aria-atomic wrap="wrap" align="center" columnGap="4" rowGap="1">
+          <Price size="lg" amount={money(offer.unit)} listAmount={money(offer.listPrice)} />
+          <StockStatus stock={offer.stock} />
+          {measured && (
+            <chakra.p flexBasis="100%" textStyle="label" color="fg.muted">
+              {text.perMeasure(money(measured.amount), measured.per)}
+            </chakra.p>
+          )}
+        </Flex>
+      )}
+      {taxRate > 0 && !pricesIncludeTax && (
+        <chakra.p textStyle="small" color="fg.muted" marginBlockStart="1">
+          {text.beforeTax(formatRate(taxRate))}
+        </chakra.p>
+      )}
+    </div>
+  );
+}

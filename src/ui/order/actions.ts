@@ -1,9 +1,0 @@
-import type { SnapshotFrom } from 'xstate';
-import type { OrderActionsEvent } from '#machines/order-actions-setup.ts';
-import type { orderActionsMachine } from '#machines/order-actions.ts';
-
-/** The page's actor, which holds the order. */
-export interface ActionsProps {
-  snapshot: SnapshotFrom<typeof orderActionsMachine>;
-  send: (event: OrderActionsEvent) => void;
-}

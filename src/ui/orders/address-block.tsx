@@ -1,0 +1,75 @@
+import { Box, chakra, Stack, Text } from '@chakra-ui/react';
+import { Mail, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { OrderAddress } from '#api/schema.d.ts';
+import { countryName } from '#domain/checkout/country-name.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { phoneLink } from '#domain/settings/contact-links.ts';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { Written } from '#ui/kit/written.tsx';
+
+function joined(separator: string, ...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+/** Draws the parts that it is given: the tracking view has only the town and the country. */
+export function AddressBlock({ address }: { address: OrderAddress }): ReactElement {
+  const { city, governorate, phone, email, description } = address;
+  const lines = [
+    address.address,
+    joined(' ', address.postalCode, city),
+    joined(', ', governorate === city ? undefined : governorate, countryName(address.country)),
+  ];
+  return (
+    <Stack gap="3" overflowWrap="anywhere">
+      <chakra.address fontStyle="normal" display="flex" flexWrap="wrap" gap="2" columnGap="10">
+        <Box flex="1 1 14rem">
+          {address.name && (
+            <Text fontWeight="semibold">
+              <bdi>
+                <Written text={joined(' ', address.name, address.lastName)} />
+              </bdi>
+            </Text>
+          )}
+          {lines.filter(Boolean).map((line, index) => (
+            <p key={index}>
+              <bdi>
+                <Written text={line ?? ''} />
+              </bdi>
+            </p>
+          ))}
+        </Box>
+        {(Boolean(phone) || Boolean(email)) && (
+          <Stack flex="1 1 14rem" gap="0" align="start">
+            {phone && (
+              <TextLink href={phoneLink(phone)} variant="plain" standalone>
+                <Phone size={18} />
+                <span dir="ltr">
+                  <Written text={phone} />
+                </span>
+              </TextLink>
+            )}
+            {email && (
+              <TextLink
+                href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}
+                variant="plain"
+                standalone
+              >
+                <Mail size={18} />
+                {email}
+              </TextLink>
+            )}
+          </Stack>
+        )}
+      </chakra.address>
+      {description && (
+        <Box bg="bg.subtle" borderRadius="lg" padding="4">
+          <Text textStyle="label">{orderPageMessages.note}</Text>
+          <Text dir="auto" whiteSpace="pre-line">
+            <Written text={description} />
+          </Text>
+        </Box>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,93 @@
+import { Box, chakra, Flex, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { OrderItem } from '#api/schema.d.ts';
+import { toPricedLine } from '#domain/cart/cart.ts';
+import { lineTotal } from '#domain/cart/pricing.ts';
+import { colorName } from '#domain/catalogue/color-names.ts';
+import { LONE_SIZE, opaqueColor } from '#domain/catalogue/product.ts';
+import { cartPageMessages } from '#domain/messages/cart-page.ts';
+import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
+import { productPath } from '#domain/shared/links.ts';
+import { formatMoney, toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Picture } from '#ui/kit/picture.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+type Listed = OrderItem & { isSoldOut?: boolean };
+
+interface ArticleListProps {
+  articles: readonly Listed[];
+  decimals: PriceDecimals;
+  /** Where every line leads, instead of to its product. */
+  href?: string;
+  compact?: boolean;
+}
+
+export function ArticleList({ articles, ...look }: ArticleListProps): ReactElement {
+  return (
+    <chakra.ul display="grid" gap={look.compact ? '3' : '4'}>
+      {articles.map((article, index) => (
+        <Article key={index} article={article} {...look} />
+      ))}
+    </chakra.ul>
+  );
+}
+
+type ArticleProps = Omit<ArticleListProps, 'articles'> & { article: Listed };
+
+function Article({ article, decimals, href, compact }: ArticleProps): ReactElement {
+  const { name, size, qty, price } = article;
+  const color = opaqueColor(article.color);
+  return (
+    <Flex as="li" position="relative" align="center" gap={compact ? '3' : { base: '3', md: '4' }}>
+      <Picture
+        src={article.image}
+        alt=""
+        sizes="80px"
+        boxSize={compact ? '14' : { base: '14', md: '20' }}
+      />
+      <Box flex="1" minInlineSize={0}>
+        <TextLink
+          href={href ?? productPath(article.product)}
+          variant="plain"
+          textStyle="label"
+          lineClamp={compact ? 2 : undefined}
+          overflowWrap="anywhere"
+          _after={{ content: '""', position: 'absolute', inset: 0 }}
+        >
+          <bdi>{name}</bdi>
+        </TextLink>
+        <Flex
+          wrap="wrap"
+          align="center"
+          columnGap="2"
+          textStyle="small"
+          color="fg.muted"
+          overflowWrap="anywhere"
+        >
+          {article.hasColorChoice && (
+            <chakra.span
+              boxSize="3.5"
+              borderRadius="full"
+              border="1px solid {colors.border.strong}"
+              forcedColorAdjust="none"
+              style={{ background: color }}
+            />
+          )}
+          {article.hasColorChoice && <span>{colorName(color)}</span>}
+          {size !== LONE_SIZE && <span>{messages.size(size)}</span>}
+        </Flex>
+        <Text textStyle="small" color="fg.muted">
+          {messages.quantityAt(qty, formatMoney(toMillimes(price), decimals))}
+        </Text>
+      </Box>
+      {article.isSoldOut ? (
+        <Badge tone="danger">{cartPageMessages.soldOut}</Badge>
+      ) : (
+        <chakra.span fontWeight="semibold" whiteSpace="nowrap">
+          {formatMoney(lineTotal(toPricedLine(article)), decimals)}
+        </chakra.span>
+      )}
+    </Flex>
+  );
+}

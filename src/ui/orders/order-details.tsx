@@ -1,0 +1,143 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import { lazy, Suspense, type ReactElement } from 'react';
+import type { Order } from '#api/schema.d.ts';
+import { worksTheDesk } from '#domain/accounts/roles.ts';
+import type { Totals } from '#domain/cart/pricing.ts';
+import { orderChannelMessages } from '#domain/messages/order-channels.ts';
+import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
+import { deliveryNotes } from '#domain/orders/recipient.ts';
+import { ORDER_LIST_PATH } from '#domain/shared/admin-links.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { orderPath, withRedirect } from '#domain/shared/links.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import { receiptOf } from '#machines/checkout/guest-orders.ts';
+import { orderActionsMachine } from '#machines/orders/actions.ts';
+import { HISTORY_PATH } from '#ui/accounts/history-path.ts';
+import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { useScreen } from '#ui/actors/use-screen.ts';
+import { Badge } from '#ui/kit/badge.tsx';
+import { Columns } from '#ui/kit/columns.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { Skeleton } from '#ui/kit/skeleton.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import { AddressBlock } from './address-block.tsx';
+import { ArticleList } from './article-list.tsx';
+import { CashNote } from './cash-note.tsx';
+import { CustomerCancel } from './customer-cancel.tsx';
+import { OrderPapers } from './paper/order-papers.tsx';
+import { GuestReceipt } from './receipts/guest-receipt.tsx';
+import { ReorderButton } from './reorder-button.tsx';
+import { StatusBadge } from './status-badge.tsx';
+import { Timeline } from './timeline.tsx';
+import { TotalsList } from './totals-list.tsx';
+import { TrackingLink } from './tracking-link.tsx';
+
+const StaffPanel = lazy(() => import('./staff/staff-panel.tsx'));
+const HistoryPanel = lazy(() => import('./staff/history-panel.tsx'));
+
+const TO_ADMIN_LIST = { href: ORDER_LIST_PATH, label: messages.backToList };
+const TO_HISTORY = { href: HISTORY_PATH, label: messages.backToHistory };
+
+function storedTotalsOf(order: Order): Totals {
+  return {
+    items: toMillimes(order.itemsPrice),
+    tax: toMillimes(order.taxPrice),
+    shipping: toMillimes(order.shippingPrice),
+    total: toMillimes(order.totalPrice),
+  };
+}
+
+export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
+  const [snapshot, send] = useScreen(orderActionsMachine, { order: loaded });
+  const { order } = snapshot.context;
+  const viewer = useUser();
+  const receipt = receiptOf(useApp().storage, order._id);
+  const isStaff = worksTheDesk(viewer);
+  const isSomeoneElses = isStaff && order.user?._id !== viewer?._id;
+  const figures = (
+    <>
+      <Panel variant="sand" title={messages.totals.title}>
+        <Stack gap="4">
+          <TotalsList
+            totals={storedTotalsOf(order)}
+            rules={order}
+            beforeShipping={order.channel === 'counter'}
+          />
+          {order.channel !== 'counter' && <CashNote />}
+        </Stack>
+      </Panel>
+      <OrderPapers order={order} />
+      {!receipt && <TrackingLink orderId={order._id} />}
+    </>
+  );
+  return (
+    <Page
+      title={messages.title(order.number)}
+      back={isStaff ? TO_ADMIN_LIST : order.user && TO_HISTORY}
+      intro={
+        <Flex wrap="wrap" align="center" gap="3">
+          {messages.placedOn(formatDay(order.createdAt))}
+          <StatusBadge status={order.status} />
+          {(isStaff || order.channel !== 'web') && (
+            <Badge>{orderChannelMessages.names[order.channel]}</Badge>
+          )}
+        </Flex>
+      }
+    >
+      <Columns aside={figures}>
+        {receipt && <GuestReceipt receipt={receipt} />}
+        {isStaff && (
+          <Suspense fallback={<Skeleton blockSize="48" borderRadius="xl" />}>
+            <StaffPanel snapshot={snapshot} send={send} />
+          </Suspense>
+        )}
+        <Panel title={messages.timeline.title}>
+          <Timeline order={order} />
+          {!isStaff && <CustomerCancel snapshot={snapshot} send={send} />}
+        </Panel>
+        <Panel title={messages.items}>
+          <ArticleList articles={order.orderItems} decimals={order.priceDecimals} />
+          {!isSomeoneElses && (
+            <Flex direction={{ base: 'column', sm: 'row' }} justify="end" marginBlockStart="5">
+              <ReorderButton order={order} />
+            </Flex>
+          )}
+        </Panel>
+        <Destination order={order} isGuest={receipt !== undefined} />
+        {isStaff && (
+          <Suspense>
+            <HistoryPanel order={order} />
+          </Suspense>
+        )}
+      </Columns>
+    </Page>
+  );
+}
+
+function accountLine({ _id, name }: NonNullable<Order['user']>): string {
+  return _id === undefined ? messages.noAccount(name) : messages.account(name);
+}
+
+function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement | null {
+  const viewer = useUser();
+  const { user: customer, shippingAddress } = order;
+  const description = deliveryNotes(shippingAddress.description, order.description).join('\n');
+  const privacyNote = isGuest ? messages.guestDetails : messages.privateDetails;
+  if (order.channel === 'counter' && !shippingAddress.name && !shippingAddress.phone) return null;
+  return (
+    <Panel title={order.channel === 'counter' ? orderChannelMessages.customer : messages.shipping}>
+      <AddressBlock address={{ ...shippingAddress, description }} />
+      {(customer === undefined || (worksTheDesk(viewer) && order.channel === 'web')) && (
+        <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
+          {customer ? accountLine(customer) : privacyNote}
+        </Text>
+      )}
+      {viewer === undefined && !isGuest && order.channel === 'web' && (
+        <TextLink href={withRedirect('/login', orderPath(order._id))} standalone>
+          {messages.signIn}
+        </TextLink>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,68 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import { Copy, Share2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { guestMessages } from '#domain/messages/guest.ts';
+import { orderPath, RECEIPTS_PATH } from '#domain/shared/links.ts';
+import type { Receipt } from '#domain/shared/stored.ts';
+import { copyTrackingLink } from '#machines/orders/history.ts';
+import { useApp, useSettings } from '#ui/actors/app-context.ts';
+import { useCommand } from '#ui/actors/use-command.ts';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const messages = guestMessages.receipt;
+
+/** Shown on the device that placed the order without an account. */
+export function GuestReceipt({ receipt }: { receipt: Receipt }): ReactElement {
+  const { navigation } = useApp();
+  const { shopName } = useSettings();
+  const { request } = useCommand();
+  const link = navigation.origin + orderPath(receipt._id);
+  return (
+    <Panel variant="sand" title={messages.title}>
+      <Stack gap="4">
+        <Text userSelect="all" overflowWrap="anywhere" textStyle="label">
+          {link}
+        </Text>
+        <Flex direction={{ base: 'column', sm: 'row' }} gap="3">
+          <Button
+            icon={<Copy />}
+            onClick={() => {
+              request(copyTrackingLink(link));
+            }}
+          >
+            {messages.copy}
+          </Button>
+          <ShareButton text={messages.shareText(receipt.number, shopName)} url={link} />
+        </Flex>
+        <Text textStyle="small" color="fg.muted">
+          {receipt.isMailed && `${messages.mailed} `}
+          {messages.kept} <TextLink href={RECEIPTS_PATH}>{guestMessages.list.title}</TextLink>.
+        </Text>
+      </Stack>
+    </Panel>
+  );
+}
+
+/** The device's own sheet where there is one, else WhatsApp. */
+function ShareButton({ text, url }: { text: string; url: string }): ReactElement {
+  return (
+    <ButtonLink
+      href={`https://wa.me/?text=${encodeURIComponent(`${text} : ${url}`)}`}
+      target="_blank"
+      rel="noreferrer"
+      variant="outline"
+      icon={<Share2 />}
+      onClick={(event) => {
+        if (!('share' in navigator)) return;
+        event.preventDefault();
+        // Closing the sheet rejects, and is no failure.
+        navigator.share({ text, url }).catch(() => undefined);
+      }}
+    >
+      {messages.share}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,80 @@
+import { Flex, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import { guestMessages } from '#domain/messages/guest.ts';
+import { formatDay } from '#domain/shared/dates.ts';
+import { orderPath } from '#domain/shared/links.ts';
+import { receiptsIn } from '#machines/checkout/guest-orders.ts';
+import { forgetReceipts } from '#machines/orders/receipts.ts';
+import { useApp } from '#ui/actors/app-context.ts';
+import { useCommand } from '#ui/actors/use-command.ts';
+import { DeletionDialog } from '#ui/admin/list/deletion-dialog.tsx';
+import { ButtonLink } from '#ui/kit/button-link.tsx';
+import { Button } from '#ui/kit/button.tsx';
+import { EmptyState } from '#ui/kit/empty-state.tsx';
+import { Page } from '#ui/kit/page.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+
+const messages = guestMessages.list;
+
+export default function ReceiptsPage(): ReactElement {
+  const erasure = useCommand();
+  const receipts = receiptsIn(useApp().storage);
+  if (receipts.length === 0) return <NoReceipts />;
+  return (
+    <Page title={messages.title} intro={messages.intro} measure="narrow">
+      <Panel>
+        <ul>
+          {receipts.map(({ _id, number, createdAt }) => (
+            <Flex
+              as="li"
+              key={_id}
+              wrap="wrap"
+              align="center"
+              justify="space-between"
+              columnGap="4"
+            >
+              <TextLink href={orderPath(_id)} standalone>
+                {messages.order(number)}
+              </TextLink>
+              <Text textStyle="small" color="fg.muted">
+                {formatDay(createdAt)}
+              </Text>
+            </Flex>
+          ))}
+        </ul>
+      </Panel>
+      <Button
+        variant="outline"
+        marginBlockStart="4"
+        onClick={() => {
+          erasure.request(forgetReceipts);
+        }}
+      >
+        {messages.forget}
+      </Button>
+      <DeletionDialog command={erasure} />
+    </Page>
+  );
+}
+
+function NoReceipts(): ReactElement {
+  return (
+    <Page title={messages.title} measure="narrow">
+      <EmptyState
+        illustration="lost"
+        title={messages.emptyTitle}
+        action={
+          <>
+            <ButtonLink href="/contactus">{messages.contact}</ButtonLink>
+            <ButtonLink href="/profile" variant="outline">
+              {messages.profile}
+            </ButtonLink>
+          </>
+        }
+      >
+        {messages.emptyText}
+      </EmptyState>
+    </Page>
+  );
+}

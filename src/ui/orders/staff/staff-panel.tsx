@@ -1,0 +1,59 @@
+import { Flex, Stack, Text } from '@chakra-ui/react';
+import type { ReactElement } from 'react';
+import type { Order } from '#api/schema.d.ts';
+import { journalPath } from '#domain/books/money-links.ts';
+import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
+import { DESK_PATH } from '#domain/shared/admin-links.ts';
+import { couriersQuery } from '#machines/orders/events.ts';
+import { useUser } from '#ui/actors/app-context.ts';
+import { useRequest } from '#ui/actors/use-request.ts';
+import { CallPanel } from '#ui/admin/orders/desk/call-panel.tsx';
+import { ShortfallAlert } from '#ui/admin/stock/shortfall-alert.tsx';
+import { Panel } from '#ui/kit/panel.tsx';
+import { TextLink } from '#ui/kit/text-link.tsx';
+import type { ActionsProps } from '../actions.ts';
+import { EventFailure } from '../event-failure.tsx';
+import { EditLink } from './edit-link.tsx';
+import { EraseCustomer } from './erase-customer.tsx';
+import { EventButtons } from './event-buttons.tsx';
+import { ParcelDialog } from './parcel-dialog.tsx';
+import { StaffDialog } from './staff-dialog.tsx';
+
+export default function StaffPanel({ snapshot, send }: ActionsProps): ReactElement {
+  const { order } = snapshot.context;
+  const { data: couriers = [] } = useRequest(couriersQuery);
+  const isAdmin = useUser()?.isAdmin === true;
+  const isSetAside = order.channel === 'counter' && order.nextEvents.includes('cancel');
+  const onChange = (changed: Order): void => {
+    send({ type: 'order.changed', order: changed });
+  };
+  return (
+    <>
+      <Panel title={messages.title}>
+        <Stack gap="4">
+          <Text color="fg.muted">
+            {isSetAside ? messages.setAside : messages.situation[order.status]}
+          </Text>
+          <ShortfallAlert order={order} />
+          <EventFailure snapshot={snapshot} />
+          <EventButtons {...{ snapshot, send, onChange }} lastCourier={couriers[0]} />
+          <EditLink order={order} />
+          <ParcelDialog {...{ order, couriers, onChange }} />
+          <EraseCustomer order={order} onChange={onChange} />
+          <Flex wrap="wrap" columnGap="5">
+            <TextLink href={DESK_PATH} standalone>
+              {messages.links.desk}
+            </TextLink>
+            {isAdmin && (
+              <TextLink href={journalPath({ orderNumber: order.number })} standalone>
+                {messages.links.ledger}
+              </TextLink>
+            )}
+          </Flex>
+        </Stack>
+      </Panel>
+      {order.shippingAddress.phone && <CallPanel order={order} onChange={onChange} />}
+      <StaffDialog {...{ snapshot, send, couriers }} />
+    </>
+  );
+}
