@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Fastify, { LogController, type FastifyInstance } from 'fastify';
+import { admit } from './access.ts';
 import { accountHandlers } from './accounts/account-handlers.ts';
 import { recoveryHandlers } from './accounts/recovery-handlers.ts';
 import { backupHandlers } from './backup/handlers.ts';
@@ -150,7 +151,7 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
   const handlers = handlersOf(shop, { rateLimits, outages }, (close) =>
     app.addHook('onClose', close),
   );
-  await addApiRoutes(app, { shop, operations, handlers, rateLimits, onOutage });
+  await addApiRoutes(app, { shop, operations, handlers, admit, rateLimits, onOutage });
   await addWebApp(app, shop, webDir);
   await app.ready();
   return app;

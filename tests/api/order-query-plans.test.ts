@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { searchOrders } from '#server/orders/listing.ts';
 import { findOrder, ordersOf } from '#server/orders/queries.ts';
-import { findReplayed } from '#server/platform/idempotency.ts';
+import { findReplayed } from '#server/orders/replays.ts';
 import { useApi } from '#tests/support/api.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';
@@ -33,7 +33,7 @@ test("a shopper's queries neither scan nor sort", async () => {
   const plans = await plansOf(api.db, async (db) => {
     const { rows } = await ordersOf(db, customer.user._id, {});
     await findOrder(db, { id: rows[0].id });
-    await findReplayed(db, customer.user._id, { key: 'key', bodyDigest: '' });
+    await findReplayed(db, { scope: 'guest', key: 'key', body_digest: '' });
   });
   expect(plans).toHaveLength(8);
   expect(plans.join()).not.toMatch(/TEMP B-TREE|SCAN|Sort|Seq Scan/);

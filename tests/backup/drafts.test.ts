@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeAside } from '#server/backup/drafts.ts';
+import { writeAside } from '#server/platform/backup-files/drafts.ts';
 import { newFolder } from '#tests/support/backups.ts';
 
 test('a write that fails leaves the previous file, and no draft or journal', async () => {

@@ -6,8 +6,8 @@ import { basename, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, inject } from 'vitest';
 import { findBackupFault } from '#server/backup/check.ts';
-import { withDraft } from '#server/backup/drafts.ts';
-import { seal } from '#server/backup/seal.ts';
+import { withDraft } from '#server/platform/backup-files/drafts.ts';
+import { seal } from '#server/platform/backup-files/seal.ts';
 import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
 import { unpack } from '#tests/formats/sample-shop.ts';
 import {

@@ -7,7 +7,7 @@ import { buildApp } from '#server/app.ts';
 import { findBackupFault } from '#server/backup/check.ts';
 import { replaceEmbedded } from '#server/backup/replace-embedded.ts';
 import { restoreBackup } from '#server/backup/restore.ts';
-import { countRows } from '#server/backup/sqlite-file.ts';
+import { countRows } from '#server/platform/backup-files/sqlite-file.ts';
 import { FORMAT_VERSION, migrate } from '#server/platform/db/migrate.ts';
 import { DATABASE_FILE, openDatabase } from '#server/platform/db/open.ts';
 import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';

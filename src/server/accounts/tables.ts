@@ -23,12 +23,14 @@ export interface RevocationRow {
 
 export type AccessColumns = Pick<UserRow, 'email' | 'password_hash' | 'is_admin' | 'is_staff'>;
 
-export interface UserTables {
-  revocations: RevocationRow;
-  users: UserRow;
-  tokens: { digest: string; user_id: string; created_at: number; expires_at: number };
-  /** One link an account, so that a newer one voids the last. */
-  password_resets: { user_id: string; digest: string; expires_at: number };
-  /** The open orders of customers who have left, to be anonymised when they close. */
-  pending_erasures: { order_number: number };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    revocations: RevocationRow;
+    users: UserRow;
+    tokens: { digest: string; user_id: string; created_at: number; expires_at: number };
+    /** One link an account, so that a newer one voids the last. */
+    password_resets: { user_id: string; digest: string; expires_at: number };
+    /** The open orders of customers who have left, to be anonymised when they close. */
+    pending_erasures: { order_number: number };
+  }
 }

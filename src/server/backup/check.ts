@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
+import { findSealFault, type SealFault } from '#server/platform/backup-files/seal.ts';
+import { countRows } from '#server/platform/backup-files/sqlite-file.ts';
 import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
-import { findSealFault, type SealFault } from './seal.ts';
-import { countRows } from './sqlite-file.ts';
 
 export type BackupFault = SealFault | 'newer';
 

@@ -1,9 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatDay } from '#domain/shared/dates.ts';
+import {
+  EXTENSION,
+  keepLatest,
+  openBackupFolder,
+  removeAbandonedDrafts,
+} from '#server/platform/backup-files/folder.ts';
 import { engineOf } from '#server/platform/db/engine.ts';
 import type { Shop, ShopData } from '#server/platform/shop.ts';
-import { EXTENSION, keepLatest, openBackupFolder, removeAbandonedDrafts } from './folder.ts';
 import { writeBackup } from './write.ts';
 
 const DAYS_KEPT = 7;

@@ -1,11 +1,11 @@
 import { open } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import { backupFileName } from '#domain/settings/backup-name.ts';
+import { withDraft } from '#server/platform/backup-files/drafts.ts';
+import { openBackupFolder } from '#server/platform/backup-files/folder.ts';
 import { Bytes } from '#server/platform/http/answers.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { withDraft } from './drafts.ts';
-import { openBackupFolder } from './folder.ts';
 import { draftBackup } from './write.ts';
 
 async function prepareDownload({ db, dataDir, now }: Shop): Promise<Bytes> {

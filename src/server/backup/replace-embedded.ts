@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { chmod, copyFile, rm } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
+import { writeAside } from '#server/platform/backup-files/drafts.ts';
+import { backUpAsItIs, countRows } from '#server/platform/backup-files/sqlite-file.ts';
 import { isUnavailable } from '#server/platform/db/errors.ts';
 import { migrate, NewerDataError } from '#server/platform/db/migrate.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import { readLegacy, type Legacy } from './carry-over.ts';
-import { writeAside } from './drafts.ts';
 import { RestoreRefused, type Replacement, type Restored } from './restore.ts';
-import { backUpAsItIs, countRows } from './sqlite-file.ts';
 import { fillDraft } from './write.ts';
 
 const DAMAGED = /^SQLITE_(?:NOTADB|CORRUPT)/;

@@ -2,12 +2,16 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { withDraft } from '#server/platform/backup-files/drafts.ts';
+import {
+  openBackupFolder,
+  removeAbandonedDrafts,
+  timedName,
+} from '#server/platform/backup-files/folder.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { COPIES_FOLDER } from '#server/platform/pictures/copy-cache.ts';
 import type { LastNumber } from './carry-numbers.ts';
 import { carryOver, type CarriedOver, type Legacy } from './carry-over.ts';
-import { withDraft } from './drafts.ts';
-import { openBackupFolder, removeAbandonedDrafts, timedName } from './folder.ts';
 import { withShopIn } from './write.ts';
 
 /** Why the shop in place was left as it is. */

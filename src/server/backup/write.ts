@@ -1,11 +1,11 @@
 import Sqlite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
+import { writeAside } from '#server/platform/backup-files/drafts.ts';
+import { seal } from '#server/platform/backup-files/seal.ts';
 import { migrate } from '#server/platform/db/migrate.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { copyShop } from './copy.ts';
-import { writeAside } from './drafts.ts';
 import { readLayout } from './layout.ts';
-import { seal } from './seal.ts';
 
 /** Opens a draft as a shop of today's format, for as long as the work lasts. */
 export async function withShopIn<Result>(

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { backupMessages as messages } from '#domain/messages/backup.ts';
+import { removeAbandonedDrafts } from '#server/platform/backup-files/folder.ts';
 import { DATABASE_FILE } from '#server/platform/db/open.ts';
-import { removeAbandonedDrafts } from '../backup/folder.ts';
 import { writeBackup } from '../backup/write.ts';
 import { checkDestination, explainCopyFault, holdsNoShop, noShopIn } from './destination.ts';
 import { fromEnvironment, type Options } from './options.ts';

@@ -2,7 +2,7 @@ import { postgresMessages as messages } from '#domain/messages/postgres.ts';
 import { UnavailableError } from '#server/platform/db/errors.ts';
 import { NewerDataError } from '#server/platform/db/migrate.ts';
 import { WrongEncodingError } from '#server/platform/db/open.ts';
-import { codeOf, Mistake } from './mistake.ts';
+import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import { fromEnvironment } from './options.ts';
 
 const BY_SQLSTATE: Partial<Record<string, string>> = {

@@ -4,8 +4,8 @@ import { backupMessages as messages } from '#domain/messages/backup.ts';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { DATABASE_FILE } from '#server/platform/db/open.ts';
 import type { Db } from '#server/platform/db/tables.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 import { isDamaged, isUnwritable } from './disk-faults.ts';
-import { Mistake } from './mistake.ts';
 import { fromEnvironment } from './options.ts';
 
 // What the commands that copy the shop to a file check, and how they fail.

@@ -1,4 +1,4 @@
-import { codeOf } from './mistake.ts';
+import { codeOf } from '#server/platform/mistake.ts';
 
 const DAMAGED = /^SQLITE_(?:NOTADB|CORRUPT)/;
 const UNWRITABLE =

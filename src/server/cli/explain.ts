@@ -1,6 +1,6 @@
 import { cliMessages } from '#domain/messages/cli.ts';
 import { Failure } from '#domain/shared/failure.ts';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 
 /** npm did not run the addon's install script, or ran it for another version of Node. */
 const SQLITE_NOT_BUILT = /Could not locate the bindings file|NODE_MODULE_VERSION/;

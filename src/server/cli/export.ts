@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { catalogueExportMessages as messages } from '#domain/messages/catalogue-export.ts';
 import { catalogueTable } from '#server/exchange/exports/catalogue.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 import { checkDestination, explainCopyFault, holdsNoShop, noShopIn } from './destination.ts';
-import { Mistake } from './mistake.ts';
 import type { Options } from './options.ts';
 import { formatOf, saveSheet } from './sheet-file.ts';
 import { dataDirOf, withShopData } from './shop-data.ts';

@@ -2,7 +2,7 @@ import type { ImportAnswers, ImportQuestion, ImportRemark } from '#api/schema.d.
 import { faultOfAnswer, TOPICS } from '#domain/exchange/import-questions.ts';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
 import { importQuestionMessages } from '#domain/messages/import-questions.ts';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 import type { Options } from './options.ts';
 
 /** Each topic has the flag of its name. */

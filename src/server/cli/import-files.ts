@@ -6,9 +6,9 @@ import { importCommandMessages as messages } from '#domain/messages/import-comma
 import { sheetMessages } from '#domain/messages/sheets.ts';
 import { CATALOGUE_LIMITS } from '#server/exchange/imports/read/open.ts';
 import { refusedTable, type RefusedRows } from '#server/exchange/imports/refused.ts';
-import { withDraft } from '../backup/drafts.ts';
+import { withDraft } from '#server/platform/backup-files/drafts.ts';
+import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import { checkDestination, explainCopyFault } from './destination.ts';
-import { codeOf, Mistake } from './mistake.ts';
 import { formatOf, saveSheet } from './sheet-file.ts';
 
 /** A pipe has no size, so no more of it is read than it takes to be refused. */

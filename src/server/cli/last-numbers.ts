@@ -2,10 +2,10 @@ import { backupMessages as messages } from '#domain/messages/backup.ts';
 import { formatDay } from '#domain/shared/dates.ts';
 import { paperNumber, seriesOf } from '#server/books/paper/invoices.ts';
 import type { InvoiceKind } from '#server/books/paper/tables.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 import type { Series } from '#server/platform/numbering/tables.ts';
 import type { LastNumber } from '../backup/carry-numbers.ts';
 import type { CarriedOver } from '../backup/carry-over.ts';
-import { Mistake } from './mistake.ts';
 import type { OptionName, Options } from './options.ts';
 
 // The numbers that `restore` is told, and what it says of them.

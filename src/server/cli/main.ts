@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cliMessages } from '#domain/messages/cli.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 import { PACKAGE_ROOT } from '#server/platform/package-root.ts';
 import { explain } from './explain.ts';
-import { Mistake } from './mistake.ts';
 import { readArguments, type OptionName, type Options } from './options.ts';
 import { plainLine } from './terminal.ts';
 

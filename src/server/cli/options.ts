@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { cliMessages } from '#domain/messages/cli.ts';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 
 const OPTIONS = {
   data: { type: 'string' },

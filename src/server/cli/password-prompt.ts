@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 
 /** Asks twice at a terminal, without echo. Otherwise it takes the first line of standard input. */
 export async function askPassword(): Promise<string> {

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { backupMessages as messages } from '#domain/messages/backup.ts';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { DATABASE_FILE } from '#server/platform/db/open.ts';
+import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import { findBackupFault } from '../backup/check.ts';
 import { replaceEmbedded } from '../backup/replace-embedded.ts';
 import { replacePostgres } from '../backup/replace-postgres.ts';
 import { restoreBackup, RestoreRefused, type Replace } from '../backup/restore.ts';
 import { isUnwritable } from './disk-faults.ts';
 import { describeNumbers, readToldNumbers } from './last-numbers.ts';
-import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 import { dataDirOf, withShopData } from './shop-data.ts';
 

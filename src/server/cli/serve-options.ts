@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { LOG_LEVELS, type LogLevel } from '#server/platform/http/log.ts';
 import type { TrustedProxies } from '#server/platform/http/network.ts';
-import { Mistake } from './mistake.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 
 const MAX_PORT = 65_535;
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];

@@ -2,9 +2,9 @@ import { createWriteStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { SHEET_FORMATS, type SheetFormat } from '#domain/shared/sheet-files.ts';
+import { writeAside } from '#server/platform/backup-files/drafts.ts';
 import type { Table } from '#server/platform/sheets/table.ts';
 import { writeSheet } from '#server/platform/sheets/write.ts';
-import { writeAside } from '../backup/drafts.ts';
 
 export function formatOf(file: string): SheetFormat | undefined {
   const extension = extname(file).slice(1).toLowerCase();

@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { cliMessages } from '#domain/messages/cli.ts';
 import { NewerDataError } from '#server/platform/db/migrate.ts';
 import { openDatabase } from '#server/platform/db/open.ts';
+import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import type { ShopData } from '#server/platform/shop.ts';
 import { postgresProblem, readDatabaseUrl } from './database-url.ts';
 import { isDamaged, isUnwritable } from './disk-faults.ts';
-import { codeOf, Mistake } from './mistake.ts';
 import { fromEnvironment, type Options } from './options.ts';
 
 function explainDataFault(error: unknown, dataDir: string): unknown {

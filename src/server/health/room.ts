@@ -3,10 +3,10 @@ import { createWriteStream } from 'node:fs';
 import { mkdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { withDraft } from '#server/platform/backup-files/drafts.ts';
 import { forgetFact, writeFact } from '#server/platform/db/facts.ts';
 import { DATABASE_FILE } from '#server/platform/db/open.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { withDraft } from '../backup/drafts.ts';
 
 /** More than an order writes: on a disk that is all but full, a smaller write would still pass. */
 const PROBE_BYTES = 512 * 1024;

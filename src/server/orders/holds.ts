@@ -1,17 +1,17 @@
 // An order takes its stock before anyone has spoken to its buyer. These bounds keep strangers from
 // emptying the shop that way.
 import { sql } from 'kysely';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import { callTheShopMessages as messages } from '#domain/messages/call-the-shop.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import type { Failure } from '#domain/shared/failure.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
-import type { Db } from '#server/platform/db/tables.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { siteOf } from '#server/platform/http/network.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { digestOf } from '#server/platform/ids.ts';
 import { readSettings } from '../settings/store.ts';
-import { phoneKeyOf } from './search-keys.ts';
-import type { OrderRow, OrderTables } from './tables.ts';
+import type { OrderRow } from './tables.ts';
 
 interface Holder {
   holder: string;
@@ -47,7 +47,7 @@ const selectSoldOut = prepared((db, { number }: Slots<{ number: number }>) =>
     .where(sql<boolean>`coalesce(size.stock, products.stock) = 0`),
 );
 
-const insertHold = prepared((db, hold: Slots<OrderTables['order_holds']>) =>
+const insertHold = prepared((db, hold: Slots<Database['order_holds']>) =>
   db.insertInto('order_holds').values(hold),
 );
 

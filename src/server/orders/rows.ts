@@ -1,8 +1,8 @@
 import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { recipientName } from '#domain/orders/recipient.ts';
-import { phoneKeyOf } from './search-keys.ts';
 import type { AddressColumns, OrderLineRow, OrderRow, PriceColumns } from './tables.ts';
 
 export function addressColumns(address: ShippingAddress): AddressColumns {

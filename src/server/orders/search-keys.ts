@@ -1,19 +1,11 @@
-import { fold, toLatinDigits } from '#domain/shared/text.ts';
+import { fold } from '#domain/shared/text.ts';
 import { referenceKeyOf } from '#server/books/money/couriers.ts';
 import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { OrderRow } from './tables.ts';
 
 // What these answer is stored: a change to them needs a migration.
 
-const PHONE_DIGITS = 8;
 const ENDING_CHARACTERS = 8;
-const HOME_CALLING_CODE = /^\s*\(?(?:\+|00) ?216/;
-
-/** The last eight digits: a Tunisian number has one key, with or without its calling code. */
-export function phoneKeyOf(phone: string): string {
-  const national = toLatinDigits(phone).replace(HOME_CALLING_CODE, '');
-  return national.replace(/\D/g, '').slice(-PHONE_DIGITS);
-}
 
 /** As a courier's statement would match it. Null keeps an order that has none out of the index. */
 export function trackingKeyOf(trackingNumber: string): string | null {

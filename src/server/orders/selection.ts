@@ -1,12 +1,13 @@
 import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import type { operations } from '#api/schema.d.ts';
 import { dayNumberOf, startOfDay } from '#domain/books/dashboard.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import { fold } from '#domain/shared/text.ts';
 import { contains, startsWith } from '#server/platform/db/contains.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { namesHolding } from './names.ts';
 import { countAllOrders, countOf } from './queries.ts';
-import { phoneKeyOf, trackingKeyOf } from './search-keys.ts';
+import { trackingKeyOf } from './search-keys.ts';
 
 export type ListQuery = NonNullable<operations['listOrders']['parameters']['query']>;
 type Condition = Expression<SqlBool>;

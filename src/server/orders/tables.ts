@@ -52,7 +52,6 @@ export interface OrderRow extends AddressColumns, PriceColumns {
   user_email: string;
   note: string;
   idempotency_key: string | null;
-  body_digest: string | null;
 }
 
 export interface OrderLineRow {
@@ -87,14 +86,16 @@ export interface OrderHistoryRow {
   details: string;
 }
 
-export interface OrderTables {
-  orders: OrderRow;
-  order_lines: OrderLineRow;
-  order_history: OrderHistoryRow;
-  /** A row for each `holder` of a new buyer's order, until it is confirmed, paid or cancelled. */
-  order_holds: { order_number: number; holder: string; sell_outs: number };
-  couriers: { name_folded: string; name: string; last_used_at: number };
-  /** Each `names_key`, and how many orders bear it. Kept by names.ts. */
-  order_names: { key: number; name: string; orders: number };
-  name_endings: { ending: string; name_key: number };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    orders: OrderRow;
+    order_lines: OrderLineRow;
+    order_history: OrderHistoryRow;
+    /** A row for each `holder` of a new buyer's order, until it is confirmed, paid or cancelled. */
+    order_holds: { order_number: number; holder: string; sell_outs: number };
+    couriers: { name_folded: string; name: string; last_used_at: number };
+    /** Each `names_key`, and how many orders bear it. Kept by names.ts. */
+    order_names: { key: number; name: string; orders: number };
+    name_endings: { ending: string; name_key: number };
+  }
 }

@@ -4,16 +4,16 @@ import type { OrderRow } from '#server/orders/tables.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import { correctProductSales, queueProductSales, type Sign } from './product-sales.ts';
-import type { SalesTables } from './tables.ts';
 
 type Trx = Transaction<Database>;
+type SumTable = 'order_counts' | 'daily_counts' | 'daily_sales';
 
 /** A statement that adds a row's `sums` to those of the row with the same `key`, or starts it. */
-function adder<Table extends keyof SalesTables>(
+function adder<Table extends SumTable>(
   table: Table,
-  key: readonly (keyof SalesTables[Table] & string)[],
-  sums: readonly (keyof SalesTables[Table] & string)[],
-): (trx: Trx, row: SalesTables[Table]) => Promise<unknown> {
+  key: readonly (keyof Database[Table] & string)[],
+  sums: readonly (keyof Database[Table] & string)[],
+): (trx: Trx, row: Database[Table]) => Promise<unknown> {
   const list = (columns: readonly string[]): unknown =>
     sql.join(columns.map((name) => sql.id(name)));
   const additions = sums.map(

@@ -9,13 +9,15 @@ export interface ProductSales {
   total: Millimes;
 }
 
-/** Sums over the orders, kept by record.ts and product-sales.ts. A day is a number, as `dayNumberOf` counts it. */
-export interface SalesTables {
-  order_counts: { status: OrderStatus; orders: number };
-  daily_counts: { day: number; governorate: string; status: OrderStatus; orders: number };
-  daily_sales: { day: number; orders: number; total: Millimes };
-  product_sales: ProductSales & { day: number };
-  /** The periods that `ranked_sales` holds: `days` days, up to `last_day`. */
-  rankings: { days: number; last_day: number };
-  ranked_sales: ProductSales & { days: number };
+declare module '#server/platform/db/tables.ts' {
+  /** Sums over the orders, kept by record.ts and product-sales.ts. A day is a number, as `dayNumberOf` counts it. */
+  interface Database {
+    order_counts: { status: OrderStatus; orders: number };
+    daily_counts: { day: number; governorate: string; status: OrderStatus; orders: number };
+    daily_sales: { day: number; orders: number; total: Millimes };
+    product_sales: ProductSales & { day: number };
+    /** The periods that `ranked_sales` holds: `days` days, up to `last_day`. */
+    rankings: { days: number; last_day: number };
+    ranked_sales: ProductSales & { days: number };
+  }
 }

@@ -1,8 +1,8 @@
 import { dayNumberOf } from '#domain/books/dashboard.ts';
-import type { Db } from '#server/platform/db/tables.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { numberAfter } from '#server/platform/numbering/series.ts';
 import { inBatches } from './batches.ts';
-import type { EntryRow, MoneyTables } from './tables.ts';
+import type { EntryRow } from './tables.ts';
 
 /** Who writes, and when. */
 export interface Signature<Author = { name: string }> {
@@ -33,7 +33,7 @@ export async function nextNumber(trx: Db, table: 'ledger' | 'money_flags'): Prom
 }
 
 async function addToDays(trx: Db, rows: readonly EntryRow[]): Promise<void> {
-  const sums = new Map<string, MoneyTables['ledger_days']>();
+  const sums = new Map<string, Database['ledger_days']>();
   for (const { day, courier_key, kind, amount } of rows) {
     const key = `${kind} ${courier_key}`;
     const sum = sums.get(key) ?? { day, courier_key, kind, entries: 0, amount: 0 };

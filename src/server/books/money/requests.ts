@@ -1,18 +1,13 @@
 import { moneyMessages } from '#domain/messages/admin-money.ts';
-import type { RequestLog } from '#server/platform/once.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { attemptOf, once } from '#server/platform/idempotency.ts';
 
-/** A request's answer is the number of its first entry. */
-export const moneyRequests: RequestLog<number> = {
-  find: (trx, key) =>
-    trx
-      .selectFrom('money_requests')
-      .select(['body_digest as bodyDigest', 'entry_number as answer'])
-      .where('key', '=', key)
-      .executeTakeFirst(),
-  add: (trx, { key, bodyDigest }, entry) =>
-    trx
-      .insertInto('money_requests')
-      .values({ key, body_digest: bodyDigest, entry_number: entry })
-      .execute(),
-  keyReused: moneyMessages.refusals.keyReused,
-};
+/** Books a request once, however often it is sent. It answers the number of its first entry. */
+export function bookOnce(
+  trx: Db,
+  request: { key: string | undefined; content: object },
+  write: () => Promise<number>,
+): Promise<number> {
+  const attempt = attemptOf('money', request.key, request.content);
+  return once(trx, attempt, moneyMessages.refusals.keyReused, write);
+}

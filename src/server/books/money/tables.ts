@@ -59,13 +59,14 @@ export interface FlagRow {
   version: number;
 }
 
-export interface MoneyTables {
-  /** Triggers refuse any update or delete. */
-  ledger: EntryRow;
-  ledger_days: Pick<EntryRow, 'day' | 'courier_key' | 'kind' | 'amount'> & { entries: number };
-  /** A courier's debt is always its unpaid `collected` parcels plus the gaps of its open flags. */
-  parcels: ParcelRow;
-  money_flags: FlagRow;
-  courier_accounts: { key: string; name: string; fee: Millimes; return_fee: Millimes };
-  money_requests: { key: string; body_digest: string; entry_number: number };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    /** Triggers refuse any update or delete. */
+    ledger: EntryRow;
+    ledger_days: Pick<EntryRow, 'day' | 'courier_key' | 'kind' | 'amount'> & { entries: number };
+    /** A courier's debt is always its unpaid `collected` parcels plus the gaps of its open flags. */
+    parcels: ParcelRow;
+    money_flags: FlagRow;
+    courier_accounts: { key: string; name: string; fee: Millimes; return_fee: Millimes };
+  }
 }

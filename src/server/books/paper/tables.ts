@@ -13,6 +13,8 @@ export interface InvoiceRow {
   content: string;
 }
 
-export interface PaperTables {
-  invoices: InvoiceRow;
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    invoices: InvoiceRow;
+  }
 }

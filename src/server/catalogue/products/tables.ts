@@ -78,15 +78,17 @@ export interface VocabularyRow {
   active_products: number;
 }
 
-export interface ProductTables {
-  /** `names` is a JSON list of categories. */
-  category_sets: { key: number; names: string };
-  products: ProductRow;
-  product_sizes: ProductSizeRow;
-  /** What each product has added to the vocabulary. `words` are joined by spaces. */
-  product_words: { product_key: number; active: number; words: string };
-  reviews: ReviewRow;
-  /** The ids of the forms that « Ajouter » has opened, until their first save. */
-  unsaved_products: { id: string; created_at: number };
-  vocabulary: VocabularyRow;
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    /** `names` is a JSON list of categories. */
+    category_sets: { key: number; names: string };
+    products: ProductRow;
+    product_sizes: ProductSizeRow;
+    /** What each product has added to the vocabulary. `words` are joined by spaces. */
+    product_words: { product_key: number; active: number; words: string };
+    reviews: ReviewRow;
+    /** The ids of the forms that « Ajouter » has opened, until their first save. */
+    unsaved_products: { id: string; created_at: number };
+    vocabulary: VocabularyRow;
+  }
 }

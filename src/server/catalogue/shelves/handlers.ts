@@ -1,19 +1,18 @@
 import type { Shortfall, StockReport } from '#api/schema.d.ts';
+import { shelfMessages } from '#domain/messages/shelves.ts';
 import { visibleText } from '#domain/shared/text.ts';
 import type { ShelfTask } from '#domain/stock/shelf-list.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { pageFrom } from '#server/platform/http/answers.ts';
 import type { Call, Handlers } from '#server/platform/http/handler.ts';
-import { attemptOf } from '#server/platform/idempotency.ts';
-import { once } from '#server/platform/once.ts';
+import { attemptOf, once } from '#server/platform/idempotency.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { moveStock } from '../products/stock.ts';
 import { adoptProducts } from '../products/write.ts';
 import { confirmStock, type Origin } from '../stock/movements.ts';
 import { weighLines, type Outcome } from './entries.ts';
 import { articlesOfProduct, findArticles } from './find.ts';
-import { stockRequests } from './requests.ts';
 import { listShortfalls, settleShelf } from './shortfalls.ts';
 
 async function carryOut(trx: Db, outcomes: Outcome[], origin: Origin): Promise<StockReport> {
@@ -47,13 +46,18 @@ export function shelfHandlers({ db, now }: Shop): Handlers<ShelfOperation> {
       headers,
       caller,
     }: Call<'receiveGoods'> | Call<'countShelves'>): Promise<StockReport> => {
-      const attempt = attemptOf(headers['Idempotency-Key'], { ...body, task });
+      const attempt = attemptOf('stock', headers['Idempotency-Key'], { ...body, task });
       const note = visibleText(body.note ?? '') || undefined;
       return db.transaction().execute((trx) =>
-        once(trx, stockRequests, attempt, async () => {
-          const outcomes = await weighLines(trx, task, body.lines);
-          return carryOut(trx, outcomes, { cause: task, at: now(), by: caller.name, note });
-        }),
+        once(
+          trx,
+          attempt,
+          () => shelfMessages.faults.keyReused,
+          async () => {
+            const outcomes = await weighLines(trx, task, body.lines);
+            return carryOut(trx, outcomes, { cause: task, at: now(), by: caller.name, note });
+          },
+        ),
       );
     };
 

@@ -9,8 +9,8 @@ export interface ShortfallRow {
   version: number;
 }
 
-export interface ShelfTables {
-  shortfalls: ShortfallRow;
-  /** The deliveries and counts that came with an `Idempotency-Key`. `report` is their answer. */
-  stock_requests: { key: string; body_digest: string; report: string };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    shortfalls: ShortfallRow;
+  }
 }

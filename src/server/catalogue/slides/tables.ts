@@ -13,6 +13,8 @@ export interface SlideRow {
   ends_on: string;
 }
 
-export interface SlideTables {
-  slides: SlideRow;
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    slides: SlideRow;
+  }
 }

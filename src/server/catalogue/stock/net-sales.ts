@@ -1,4 +1,3 @@
-import { lastOrderNumber } from '#server/orders/queries.ts';
 import { JsonWriter } from '#server/platform/db/json.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Db } from '#server/platform/db/tables.ts';
@@ -58,7 +57,10 @@ export async function readNetSales(db: Db, since: number, breathe: Breathe): Pro
     .executeTakeFirst();
   if (!oldest) return sales;
 
-  const newest = await lastOrderNumber(db);
+  const { newest } = await db
+    .selectFrom('orders')
+    .select(({ fn }) => fn.max('number').as('newest'))
+    .executeTakeFirstOrThrow();
   const skipped = await skippedIn(db, 'orders');
   for (let first = oldest.number; first <= newest; first += ORDERS_AT_ONCE) {
     const gap = skipped.find((numbers) => numbers.first <= first && first <= numbers.last);

@@ -1,5 +1,4 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { OrderLineRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { spelled } from './size-renames.ts';
 import type { SizeRename } from './tables.ts';
@@ -8,7 +7,7 @@ import type { SizeRename } from './tables.ts';
 
 export const SIZE_TODAY = 'coalesce(renamed_size, size)';
 
-export function sizeToday(line: Pick<OrderLineRow, 'size' | 'renamed_size'>): string {
+export function sizeToday(line: { size: string; renamed_size: string | null }): string {
   return line.renamed_size ?? line.size;
 }
 

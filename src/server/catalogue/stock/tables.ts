@@ -31,9 +31,11 @@ export interface SizeRenameRow extends SizeRename {
   version: number;
 }
 
-export interface StockTables {
-  size_renames: SizeRenameRow;
-  /** The product's version when a count last found the shelf right, which moves nothing. */
-  stock_confirmations: Pick<MovementRow, 'product_key' | 'size' | 'version'>;
-  stock_movements: MovementRow;
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    size_renames: SizeRenameRow;
+    /** The product's version when a count last found the shelf right, which moves nothing. */
+    stock_confirmations: Pick<MovementRow, 'product_key' | 'size' | 'version'>;
+    stock_movements: MovementRow;
+  }
 }

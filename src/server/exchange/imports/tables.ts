@@ -21,9 +21,11 @@ export interface ImportPageRow {
   entries: string;
 }
 
-export interface ImportTables {
-  imports: ImportRow;
-  import_pages: ImportPageRow;
-  /** `fields` is a JSON object: the field of each column that is read, by the column's name. */
-  import_mappings: { headers_digest: string; fields: string };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    imports: ImportRow;
+    import_pages: ImportPageRow;
+    /** `fields` is a JSON object: the field of each column that is read, by the column's name. */
+    import_mappings: { headers_digest: string; fields: string };
+  }
 }

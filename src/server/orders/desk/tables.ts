@@ -17,9 +17,11 @@ export interface BlockedPhoneRow {
   by_name: string;
 }
 
-export interface DeskTables {
-  blocked_phones: BlockedPhoneRow;
-  order_calls: CallRow;
-  /** The latest time that each order was postponed to. */
-  call_backs: { order_number: number; due_at: number };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    blocked_phones: BlockedPhoneRow;
+    order_calls: CallRow;
+    /** The latest time that each order was postponed to. */
+    call_backs: { order_number: number; due_at: number };
+  }
 }

@@ -30,6 +30,7 @@ import * as orderSearch from './migrations/025-order-search.ts';
 import * as paidPrices from './migrations/025-paid-prices.ts';
 import * as restores from './migrations/025-restores.ts';
 import * as strayLines from './migrations/025-stray-lines.ts';
+import * as requests from './migrations/025-requests.ts';
 import type { Db } from './tables.ts';
 
 /** A migration's number is its place in this list. It may have several steps. Once released, it is never edited. */
@@ -58,7 +59,7 @@ const MIGRATIONS = [
   pictureSources,
   stockRequests,
   renamedSizes,
-  [paidPrices, buyers, orderSearch, shelfWork, restores, strayLines, importMerges],
+  [paidPrices, buyers, orderSearch, shelfWork, restores, strayLines, importMerges, requests],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Kysely, sql, type Dialect } from 'kysely';
-import { backUpBeforeMigration } from '#server/backup/before-migration.ts';
+import { backUpBeforeMigration } from '#server/platform/backup-files/before-migration.ts';
 import { migrate } from './migrate.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
 import type { Database, Db } from './tables.ts';

@@ -4,15 +4,17 @@
  */
 export type Topic = 'shop' | 'listing' | 'words';
 
-/** Only triggers write them, or a bulk write in their stead. They describe one database, so a backup does not carry them over. */
-export interface RevisionTables {
-  revisions: { topic: Topic; number: number };
-  /** The `listing` revision at which each product last changed, or was deleted. */
-  product_changes: { product_key: number; revision: number };
-  /** The members of each product's `ProductSummary`: those that a sale changes, and the others. */
-  product_json: { product_key: number; details: string; stock: string };
-  /** On SQLite, a row here turns those triggers off. It is never committed. */
-  bulk_writes: { running: number };
+declare module './tables.ts' {
+  /** Only triggers write them, or a bulk write in their stead. They describe one database, so a backup does not carry them over. */
+  interface Database {
+    revisions: { topic: Topic; number: number };
+    /** The `listing` revision at which each product last changed, or was deleted. */
+    product_changes: { product_key: number; revision: number };
+    /** The members of each product's `ProductSummary`: those that a sale changes, and the others. */
+    product_json: { product_key: number; details: string; stock: string };
+    /** On SQLite, a row here turns those triggers off. It is never committed. */
+    bulk_writes: { running: number };
+  }
 }
 
 export const REVISION_TABLES: readonly string[] = [

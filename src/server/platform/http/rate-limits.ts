@@ -1,5 +1,5 @@
 import { normalizeEmail } from '#domain/accounts/account.ts';
-import { phoneKeyOf } from '#server/orders/search-keys.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import { startsWith } from '../db/contains.ts';
 import { noteInGroup } from '../db/group-commit.ts';
 import { prepared, type Slots } from '../db/prepared.ts';

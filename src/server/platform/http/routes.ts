@@ -2,13 +2,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { serverMessages } from '#domain/messages/server.ts';
 import { isUnavailable } from '../db/errors.ts';
 import type { Shop } from '../shop.ts';
-import { admit } from './access.ts';
 import type { AnswerCache } from './answer-cache.ts';
 import { Bytes, writeAnswer, type Written } from './answers.ts';
 import { acceptFiles, readUploadedFile, type Upload } from './bodies.ts';
 import { bodyLimitOf, isForStaff } from './body-limits.ts';
 import { finishCallsOnClose, type WhileOpen } from './calls-under-way.ts';
-import type { Operation } from './contract.ts';
+import type { Access, Operation } from './contract.ts';
 import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
 import { createPublicAnswers, PUBLIC_READS } from './public-answers.ts';
@@ -21,6 +20,8 @@ export interface Api {
   shop: Shop;
   operations: readonly Operation[];
   handlers: Partial<Record<string, (call: never) => Promise<unknown>>>;
+  /** Who is calling, if the rule lets them in. */
+  admit: (shop: Shop, access: Access, authorization?: string) => Promise<Caller | undefined>;
   rateLimits: boolean;
   /** Hears of each call that the database could not serve. */
   onOutage: () => void;
@@ -93,7 +94,7 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
         return;
       }
       api
-        .whileOpen(() => admit(api.shop, access, authorization))
+        .whileOpen(() => api.admit(api.shop, access, authorization))
         .then((caller) => {
           request.setDecorator(CALLER, caller);
           done();

@@ -1,6 +1,6 @@
 import { checkEmail } from '#domain/accounts/account.ts';
 import { mailMessages } from '#domain/messages/mail.ts';
-import { Mistake } from '#server/cli/mistake.ts';
+import { Mistake } from '#server/platform/mistake.ts';
 
 const { mistakes } = mailMessages;
 

@@ -10,6 +10,8 @@ export interface OutboxRow {
   due_at: number;
 }
 
-export interface MailTables {
-  outbox: OutboxRow;
+declare module '../db/tables.ts' {
+  interface Database {
+    outbox: OutboxRow;
+  }
 }

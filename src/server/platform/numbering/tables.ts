@@ -8,7 +8,9 @@ export interface SkippedNumbers {
   last: number;
 }
 
-export interface NumberingTables {
-  /** The only gaps in a series. */
-  skipped_numbers: SkippedNumbers;
+declare module '../db/tables.ts' {
+  interface Database {
+    /** The only gaps in a series. */
+    skipped_numbers: SkippedNumbers;
+  }
 }

@@ -6,7 +6,7 @@ import { exportJournal } from '#server/books/money/export.ts';
 import * as input from '#server/books/money/input.ts';
 import { readJournal } from '#server/books/money/journal.ts';
 import type { Signature } from '#server/books/money/ledger.ts';
-import { moneyRequests } from '#server/books/money/requests.ts';
+import { bookOnce } from '#server/books/money/requests.ts';
 import { summarise } from '#server/books/money/summary.ts';
 import {
   entryView,
@@ -19,8 +19,6 @@ import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { Page } from '#server/platform/http/answers.ts';
 import type { Caller, Handlers } from '#server/platform/http/handler.ts';
-import { attemptOf } from '#server/platform/idempotency.ts';
-import { once } from '#server/platform/once.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { recordPayment } from './payments.ts';
 import { settleFlag } from './settlements.ts';
@@ -51,11 +49,9 @@ export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
     write: Write,
     viewOf: (db: Db, number: number) => Promise<View>,
   ): Promise<View> {
-    const attempt = attemptOf(headers['Idempotency-Key'], { params, body });
+    const request = { key: headers['Idempotency-Key'], content: { params, body } };
     return shop.db.transaction().execute(async (trx) => {
-      const number = await once(trx, moneyRequests, attempt, () =>
-        write(trx, { by: caller, at: shop.now() }),
-      );
+      const number = await bookOnce(trx, request, () => write(trx, { by: caller, at: shop.now() }));
       return viewOf(trx, number);
     });
   }

@@ -10,6 +10,7 @@ import { addName, removeName } from '#server/orders/names.ts';
 import { addressColumns } from '#server/orders/rows.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
+import { forgetRequest } from '#server/platform/idempotency.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { digestOf } from '#server/platform/ids.ts';
 import { dropMails } from '#server/platform/mail/outbox.ts';
@@ -27,6 +28,7 @@ const COLUMNS = [
   'governorate',
   'country',
   'names_key',
+  'idempotency_key',
 ] as const;
 
 type Order = Pick<OrderRow, (typeof COLUMNS)[number]>;
@@ -35,6 +37,7 @@ type Order = Pick<OrderRow, (typeof COLUMNS)[number]>;
 async function anonymise(trx: Db, order: Order): Promise<void> {
   const { number, governorate, country } = order;
   await noteRevocation(trx, 'order', order.id);
+  if (order.idempotency_key !== null) await forgetRequest(trx, order.idempotency_key, order.id);
   await removeName(trx, order.names_key);
   await addName(trx, fold(formerCustomer));
   await trx
@@ -47,7 +50,6 @@ async function anonymise(trx: Db, order: Order): Promise<void> {
       user_email: '',
       note: '',
       idempotency_key: null,
-      body_digest: null,
     })
     .where('number', '=', number)
     .execute();

@@ -3,10 +3,11 @@ import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
 import { rulesFor } from '#domain/orders/channels.ts';
 import { customerNameOf } from '#domain/orders/desk-address.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
+import { findReplayed } from '#server/orders/replays.ts';
 import { writeInGroup } from '#server/platform/db/group-commit.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { invalid } from '#server/platform/http/refusals.ts';
-import { attemptOf, findReplayed } from '#server/platform/idempotency.ts';
+import { attemptOf } from '#server/platform/idempotency.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { readSettings } from '#server/settings/store.ts';
 import { applyEvent } from '../orders/move.ts';
@@ -32,14 +33,13 @@ export async function enterOrder(
   }
   const wanted = readDeskRequest(body, channel);
   const { address } = wanted;
-  // Orders without an account share one space of keys.
-  const attempt = attemptOf(key && `desk:${clerk.id}:${key}`, body);
+  const attempt = attemptOf(`desk:${clerk.id}`, key, body);
   const customer = { id: null, name: customerNameOf(address), email: address.email };
   const ownNote = body.description?.trim() ?? '';
   const request = { address, note: ownNote === '' ? address.description : ownNote };
 
   return writeInGroup(shop.db, async (trx) => {
-    const replayed = attempt && (await findReplayed(trx, null, attempt));
+    const replayed = attempt && (await findReplayed(trx, attempt));
     if (replayed) return replayed;
 
     const quote = await quoteAtDesk(trx, wanted, [], rulesFor(channel, await readSettings(trx)));

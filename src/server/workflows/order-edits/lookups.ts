@@ -1,9 +1,9 @@
 import type { Article } from '#api/schema.d.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import { sizesWithCode } from '#server/catalogue/products/codes.ts';
 import { readProducts } from '#server/catalogue/products/read.ts';
 import { addressOf } from '#server/orders/rows.ts';
-import { phoneKeyOf } from '#server/orders/search-keys.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 
 /** Nothing stops several products from sharing a barcode. */

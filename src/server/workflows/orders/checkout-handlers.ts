@@ -1,11 +1,12 @@
 import type { components } from '#api/schema.d.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
 import { readOrderRequest } from '#domain/checkout/order-request.ts';
+import { findGuestOrder, shopperScope } from '#server/orders/replays.ts';
 import { guestView, trackingView, viewFor } from '#server/orders/views.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { invalid } from '#server/platform/http/refusals.ts';
-import { checkoutAttemptOf, findGuestOrder } from '#server/platform/idempotency.ts';
+import { attemptOf } from '#server/platform/idempotency.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { placeOrder, type Placing } from './place.ts';
 
@@ -26,7 +27,7 @@ export function checkoutHandlers(
       const reading = readOrderRequest(body);
       if ('errors' in reading) throw invalid(reading.errors);
       const { request } = reading;
-      const attempt = checkoutAttemptOf(headers['Idempotency-Key'], body, caller === undefined);
+      const attempt = attemptOf(shopperScope(caller?.id), headers['Idempotency-Key'], body);
       const customer = caller ?? guestAt(request.address);
       const networkAddress = boundsNewBuyers && !caller?.isStaff ? readAddress() : undefined;
       const order = await placeOrder(shop, { customer, request, attempt, networkAddress });

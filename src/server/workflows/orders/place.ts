@@ -10,6 +10,7 @@ import { findBlock } from '#server/orders/desk/blocked-phones.ts';
 import { callTheShop, holdWithinBounds } from '#server/orders/holds.ts';
 import { addName } from '#server/orders/names.ts';
 import { lastOrderNumber, type StoredOrder } from '#server/orders/queries.ts';
+import { findReplayed } from '#server/orders/replays.ts';
 import { addressColumns, lineRows, priceColumns } from '#server/orders/rows.ts';
 import { quoteFor, takeStockFor, type Quote } from '#server/orders/sale.ts';
 import { namesKeyOf } from '#server/orders/search-keys.ts';
@@ -19,7 +20,7 @@ import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
-import { findReplayed, type Attempt } from '#server/platform/idempotency.ts';
+import { recordRequest, type Attempt } from '#server/platform/idempotency.ts';
 import { newId } from '#server/platform/ids.ts';
 import { queueMail } from '#server/platform/mail/outbox.ts';
 import { numberAfter } from '#server/platform/numbering/series.ts';
@@ -82,7 +83,6 @@ async function insertOrder(
     note: request.note,
     ...priceColumns(quote.totals, quote.rules),
     idempotency_key: attempt?.key ?? null,
-    body_digest: attempt?.bodyDigest ?? null,
   };
   const lines = lineRows(number, quote.lines);
   const author = entry?.clerk ?? customer;
@@ -113,6 +113,7 @@ export async function storeOrder(
 ): Promise<StoredOrder> {
   const at = shop.now();
   const order = await insertOrder(trx, placing, quote, at);
+  if (placing.attempt) await recordRequest(trx, placing.attempt, order.id);
   await takeStockFor(trx, quote.lines, orderOrigin('order', order, { step: 0, at }));
   await countOrder(trx, order);
   await recordNewSale(trx, order);
@@ -136,7 +137,7 @@ export function placeOrder(shop: Shop, placing: Checkout): Promise<StoredOrder> 
   const phone = normalizePhone(address.phone, address.country) ?? address.phone;
   return writeInGroup(shop.db, async (trx) => {
     if (customer.id !== null) await refuseIfGone(trx, customer.id);
-    const replayed = attempt && (await findReplayed(trx, customer.id, attempt));
+    const replayed = attempt && (await findReplayed(trx, attempt));
     if (replayed) return replayed;
     if (await findBlock(trx, phone)) {
       throw callTheShop(callTheShopMessages.blocked, await readSettings(trx));

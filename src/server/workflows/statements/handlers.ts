@@ -9,13 +9,11 @@ import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { toMillimes, type Millimes } from '#domain/shared/money.ts';
 import { fold } from '#domain/shared/text.ts';
 import { parseSignedPrice } from '#domain/shared/typed-numbers.ts';
-import { moneyRequests } from '#server/books/money/requests.ts';
+import { bookOnce } from '#server/books/money/requests.ts';
 import { readEntryView } from '#server/books/money/views.ts';
 import type { Upload } from '#server/platform/http/bodies.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { conflict, invalid } from '#server/platform/http/refusals.ts';
-import { attemptOf } from '#server/platform/idempotency.ts';
-import { once } from '#server/platform/once.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { recordPayment } from '../couriers/payments.ts';
 import { rememberMapping } from './mappings.ts';
@@ -66,11 +64,11 @@ export function statementHandlers({
       const stated = readReceived(typed);
       refuseIfUnmapped(statement.file);
       const file = upload.bytes.toString('base64');
-      const attempt = attemptOf(headers['Idempotency-Key'], { query, file });
+      const request = { key: headers['Idempotency-Key'], content: { query, file } };
 
       return db.transaction().execute(async (trx) => {
         const { preview, payable: lines } = await reviewStatement(trx, courier, statement);
-        const payment = await once(trx, moneyRequests, attempt, async () => {
+        const payment = await bookOnce(trx, request, async () => {
           if (digest !== undefined && digest !== preview.digest)
             throw conflict('statement_changed', messages.changed);
           if (!hasNewLines(preview.lines)) throw conflict('nothing_new', messages.nothingNew);

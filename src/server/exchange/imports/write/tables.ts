@@ -8,26 +8,28 @@ export interface AliasRow {
   import_id: string;
 }
 
-export interface JournalTables {
-  /** `created` and `updated` count products. `undone` is the outcome of its undoing, as JSON. */
-  import_journals: {
-    id: string;
-    applied_at: number;
-    created: number;
-    updated: number;
-    undone: string | null;
-    /** Its place among the imports, which no clock can blur. */
-    turn: number;
-    /** The latest import's, when this one was undone. */
-    undone_turn: number | null;
-  };
-  /** `entries` is a deflated JSON list. Pages are numbered from 0, and only the last is not full. */
-  import_journal_pages: { import_id: string; kind: JournalKind; number: number; entries: Buffer };
-  product_aliases: AliasRow;
-  /** The price and discount that a product's combinations build on. Only matching reads `terms`. */
-  product_bases: { product_key: number; terms: string };
-  /** `cells` is JSON: the print of each cell that an import applied, from an export at `version`. */
-  export_edits: { product_key: number; import_id: string; version: number; cells: string };
-  /** Product keys that a running import holds, and under which the search index may hold words. */
-  key_reservations: { id: string; first_key: number; last_key: number; expires_at: number };
+declare module '#server/platform/db/tables.ts' {
+  interface Database {
+    /** `created` and `updated` count products. `undone` is the outcome of its undoing, as JSON. */
+    import_journals: {
+      id: string;
+      applied_at: number;
+      created: number;
+      updated: number;
+      undone: string | null;
+      /** Its place among the imports, which no clock can blur. */
+      turn: number;
+      /** The latest import's, when this one was undone. */
+      undone_turn: number | null;
+    };
+    /** `entries` is a deflated JSON list. Pages are numbered from 0, and only the last is not full. */
+    import_journal_pages: { import_id: string; kind: JournalKind; number: number; entries: Buffer };
+    product_aliases: AliasRow;
+    /** The price and discount that a product's combinations build on. Only matching reads `terms`. */
+    product_bases: { product_key: number; terms: string };
+    /** `cells` is JSON: the print of each cell that an import applied, from an export at `version`. */
+    export_edits: { product_key: number; import_id: string; version: number; cells: string };
+    /** Product keys that a running import holds, and under which the search index may hold words. */
+    key_reservations: { id: string; first_key: number; last_key: number; expires_at: number };
+  }
 }

@@ -1,5 +1,6 @@
 import { sql, type ColumnDefinitionBuilder as Column, type Kysely } from 'kysely';
-import { endingsOf, phoneKeyOf } from '#server/orders/search-keys.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
+import { endingsOf } from '#server/orders/search-keys.ts';
 
 const required = (column: Column): Column => column.notNull();
 

@@ -1,10 +1,10 @@
 import { serverMessages } from '#domain/messages/server.ts';
-import { findCaller } from '#server/accounts/sessions.ts';
-import { readSettings } from '#server/settings/store.ts';
-import type { Shop } from '../shop.ts';
-import type { Access } from './contract.ts';
-import type { Caller } from './handler.ts';
-import { forbidden, refusal, sessionExpired } from './refusals.ts';
+import { findCaller } from './accounts/sessions.ts';
+import type { Access } from './platform/http/contract.ts';
+import type { Caller } from './platform/http/handler.ts';
+import { forbidden, refusal, sessionExpired } from './platform/http/refusals.ts';
+import type { Shop } from './platform/shop.ts';
+import { readSettings } from './settings/store.ts';
 
 /** Who is calling, if the rule lets them in. */
 export async function admit(
