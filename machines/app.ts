@@ -1,5 +1,4 @@
 import { createActor } from 'xstate';
-import { commonMessages } from '#domain/messages/common.ts';
 import { readCartItems, readUserInfo } from '#domain/shared/stored.ts';
 import { authMachine } from './accounts/auth.ts';
 import { cartMachine } from './cart/cart.ts';
@@ -49,7 +48,7 @@ export function createApp(ports: Ports): App {
     remember: (key, value) => {
       if (storage.write(key, value) || hasWarnedOfStorage) return;
       hasWarnedOfStorage = true;
-      services.notify({ tone: 'warning', text: commonMessages.storageUnavailable });
+      services.notify({ tone: 'warning', text: ports.texts.common.storageUnavailable });
     },
     settings: () => settings.getSnapshot().context.settings,
     applySettings: (fresh) => {

@@ -3,6 +3,7 @@ import type { AnswerCache } from '#api/answer-cache.ts';
 import type { Api, Transport } from '#api/client.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import type { StorageKey } from '#domain/shared/stored.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import type { ShopReport } from './inspector/live-messages.ts';
 
 export type Unwatch = () => void;
@@ -85,6 +86,10 @@ export interface Ports {
   api: Api;
   /** What `api` last answered. Without it, every screen starts by waiting. */
   answers?: AnswerCache;
+  /** The page's catalogue, in the page's language. */
+  texts: Texts;
+  /** Adds what browsing does not need to `texts`. Absent where they are whole from the start. */
+  loadTexts?: () => Promise<void>;
   storage: StoragePort;
   navigation: NavigationPort;
   network: NetworkPort;

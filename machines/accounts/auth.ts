@@ -1,6 +1,5 @@
 import { assertEvent, assign, emit, fromPromise, setup, type ActorRefFrom } from 'xstate';
 import type { Credentials, Registration, User, UserInfo } from '#api/schema.d.ts';
-import { sessionMessages } from '#domain/messages/session.ts';
 import { toFailure, type Failure } from '#domain/shared/failure.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
@@ -82,10 +81,10 @@ export const authMachine = setup({
     },
     closeSession: emit({ type: 'session.closed' }),
     sayExpired: ({ context }) => {
-      context.services.notify({ tone: 'warning', text: sessionMessages.expired });
+      context.services.notify({ tone: 'warning', text: context.services.texts.session.expired });
     },
     sayGoodbye: ({ context }) => {
-      context.services.notify({ tone: 'info', text: sessionMessages.signedOut });
+      context.services.notify({ tone: 'info', text: context.services.texts.session.signedOut });
     },
   },
 }).createMachine({

@@ -5,8 +5,8 @@ import {
   checkNewPassword,
   normalizeEmail,
 } from '#domain/accounts/account.ts';
-import { accountMessages } from '#domain/messages/account.ts';
 import { isBlank } from '#domain/shared/text.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
 import { fieldByField, savesRecord, type Editing } from '#machines/shared/record-form.ts';
@@ -15,13 +15,6 @@ import type { NewAccount } from './sign-in.ts';
 type Identity = Pick<User, 'name' | 'email'>;
 
 export type ProfileValues = Editing<NewAccount & Record<'currentPassword', string>, User>;
-
-const { name: nameLabel, email: emailLabel } = accountMessages.fields;
-
-const identity = fieldByField<keyof Identity, Identity, User>(
-  { name: nameLabel, email: emailLabel },
-  ({ name, email }) => ({ name: name.trim(), email: normalizeEmail(email) }),
-);
 
 function valuesOf(saved: User): ProfileValues {
   const { name, email } = saved;
@@ -33,7 +26,12 @@ export function changesCredentials({ email, password, saved }: ProfileValues): b
   return !isBlank(password) || normalizeEmail(email) !== normalizeEmail(saved.email);
 }
 
-export function profileForm(user: User): FormDefinition<ProfileValues, User> {
+export function profileForm(user: User, texts: Texts): FormDefinition<ProfileValues, User> {
+  const labels = texts.account.fields;
+  const identity = fieldByField<keyof Identity, Identity, User>(
+    { name: labels.name, email: labels.email },
+    ({ name, email }) => ({ name: name.trim(), email: normalizeEmail(email) }),
+  );
   return {
     initialValues: valuesOf(user),
     check: ({ name, email, password, confirmation }) => ({
@@ -56,7 +54,7 @@ export function profileForm(user: User): FormDefinition<ProfileValues, User> {
     }),
     conclude: (account, { actors, notify }) => {
       actors.auth.send({ type: 'account.changed', account });
-      notify({ tone: 'success', text: accountMessages.profile.saved });
+      notify({ tone: 'success', text: texts.account.profile.saved });
     },
     valuesAfter: (_, saved) => valuesOf(saved),
   };

@@ -1,6 +1,5 @@
 import type { UserInfo } from '#api/schema.d.ts';
 import { checkEmail, checkNewPassword } from '#domain/accounts/account.ts';
-import { accountMessages } from '#domain/messages/account.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
 
@@ -24,9 +23,9 @@ export function resetPasswordForm(
     check: ({ password, confirmation }) => checkNewPassword(password, confirmation),
     submit: ({ password }, { api }) =>
       dataOf(api.POST('/api/users/reset-password', { body: { token, password } })),
-    conclude: (user, { actors, navigation, notify }) => {
+    conclude: (user, { actors, navigation, notify, texts }) => {
       actors.auth.send({ type: 'session.granted', user });
-      notify({ tone: 'success', text: accountMessages.reset.done });
+      notify({ tone: 'success', text: texts.account.reset.done });
       navigation.go('/', { replace: true });
     },
   };

@@ -1,6 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
 import { reorder, type PastArticle, type Reorder } from '#domain/cart/reorder.ts';
-import { reorderMessages } from '#domain/messages/reorder.ts';
 import { toFailure } from '#domain/shared/failure.ts';
 import { CART_PATH } from '#domain/shared/links.ts';
 import type { App } from '#machines/app.ts';
@@ -21,7 +20,7 @@ type ReorderEvent = { type: 'reorder.requested' } | { type: 'report.dismissed' }
 async function prepareCart({ app, articles }: ReorderInput): Promise<Reorder> {
   const { extract } = await loadCurrentPrices(app, articles);
   const { lines } = app.actors.cart.getSnapshot().context;
-  return reorder(articles, lines, extract, app.ids.requestId);
+  return reorder(articles, lines, extract, app.ids.requestId, app.texts);
 }
 
 export const reorderMachine = setup({
@@ -45,10 +44,10 @@ export const reorderMachine = setup({
     },
     openCart: ({ context: { app } }, { addedUnits }: Reorder) => {
       app.navigation.go(CART_PATH);
-      app.notify({ tone: 'success', text: reorderMessages.added(addedUnits) });
+      app.notify({ tone: 'success', text: app.texts.reorder.added(addedUnits) });
     },
     reportFailure: ({ context }, { error }: { error: unknown }) => {
-      context.app.notify({ tone: 'error', text: toFailure(error).message });
+      context.app.notify({ tone: 'error', text: toFailure(error).messageIn(context.app.texts) });
     },
   },
 }).createMachine({

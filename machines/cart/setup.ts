@@ -10,7 +10,6 @@ import {
   type CartItem,
 } from '#domain/cart/cart.ts';
 import { nameWithSize, refreshLines, type CatalogueExtract } from '#domain/cart/refresh.ts';
-import { cartMessages } from '#domain/messages/cart.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import { toFailure, type Failure } from '#domain/shared/failure.ts';
 import { CART_PATH, pathOf, type CartLink } from '#domain/shared/links.ts';
@@ -111,7 +110,7 @@ export const cartSetup = setup({
     })),
     replaceLines: assign((_, lines: CartItem[]) => ({ lines })),
     applyPrices: assign(({ context }, extract: CatalogueExtract) => {
-      const { lines, changes } = refreshLines(context.lines, extract);
+      const { lines, changes } = refreshLines(context.lines, extract, context.services.texts);
       return { lines, changes: [...new Set([...context.changes, ...changes])] };
     }),
     forgetChanges: assign({ changes: [] }),
@@ -128,7 +127,7 @@ export const cartSetup = setup({
     savePrices: ({ context: { services, lines } }, extract: CatalogueExtract) => {
       const stored = services.storage.read('cartItems');
       const latest = Array.isArray(stored)
-        ? refreshLines(readCartItems(stored), extract).lines
+        ? refreshLines(readCartItems(stored), extract, services.texts).lines
         : lines;
       services.remember('cartItems', latest);
     },
@@ -140,8 +139,8 @@ export const cartSetup = setup({
       if (candidate === undefined || findLine(lines, candidate.requestId) || isOnCartPage) return;
       services.notify({
         tone: 'success',
-        text: cartMessages.added(nameWithSize(candidate)),
-        link: { label: cartMessages.seeCart, href: CART_PATH },
+        text: services.texts.cart.added(nameWithSize(candidate)),
+        link: { label: services.texts.cart.seeCart, href: CART_PATH },
       });
     },
     dropLinkFromAddress: ({ context: { services } }) => {

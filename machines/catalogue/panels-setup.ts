@@ -10,7 +10,6 @@ import {
   type TypedRange,
 } from '#domain/catalogue/listing-range.ts';
 import { readListing, refinedPath, type Listing, type Sort } from '#domain/catalogue/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { hasErrors, type FieldErrors } from '#domain/shared/failure.ts';
 import type { Services } from '#machines/ports.ts';
 
@@ -56,7 +55,8 @@ export const panelsSetup = setup({
   },
   guards: {
     hasKeyword: ({ context }) => context.listing.keyword !== '',
-    isRangeClear: ({ context }) => !hasErrors(checkRange(clamped(context.range))),
+    isRangeClear: ({ context }) =>
+      !hasErrors(checkRange(clamped(context.range), context.app.texts)),
   },
   actions: {
     followAddress: assign(({ context }, location: string) => {
@@ -80,7 +80,7 @@ export const panelsSetup = setup({
       errors: {},
     })),
     refuseRange: assign(({ context }) => ({
-      errors: checkRange(clamped(context.range)),
+      errors: checkRange(clamped(context.range), context.app.texts),
       refusals: context.refusals + 1,
     })),
     applyChange: ({ context }, change: Partial<Listing>) => {
@@ -88,7 +88,7 @@ export const panelsSetup = setup({
     },
     applyRange: ({ context }) => {
       if (hasEqualBounds(context.range)) {
-        context.app.notify({ tone: 'info', text: shopMessages.price.equal });
+        context.app.notify({ tone: 'info', text: context.app.texts.shop.price.equal });
       }
       refine(context, { range: readRange(context.range) });
     },

@@ -1,5 +1,5 @@
 import type { ProductReview, Review } from '#api/schema.d.ts';
-import { reviewMessages as messages } from '#domain/messages/reviews.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import { isMissing, removeRecord } from '#machines/shared/removal.ts';
@@ -19,7 +19,12 @@ export function ownReviewQuery(
   };
 }
 
-export function removeReview(productId: string, review: Review, refresh: () => void): Command {
+export function removeReview(
+  productId: string,
+  review: Review,
+  refresh: () => void,
+  { reviews: messages }: Texts,
+): Command {
   const url = '/api/products/{id}/reviews/{reviewId}';
   const path = { id: productId, reviewId: review._id };
   const query = { version: review.version };

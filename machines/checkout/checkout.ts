@@ -90,7 +90,7 @@ export const checkoutMachine = checkoutSetup.createMachine({
           invoke: {
             id: 'checkAddress',
             src: 'checkAddress',
-            input: ({ context }) => context.address,
+            input: ({ context }) => context,
             onDone: [
               {
                 description: 'Chaque champ refusé dit pourquoi.',

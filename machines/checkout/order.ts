@@ -3,8 +3,7 @@ import { linesInStock, toPricedLine, type CartItem } from '#domain/cart/cart.ts'
 import { priceOrder, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
 import { pictureFor } from '#domain/catalogue/product.ts';
 import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/checkout/address.ts';
-import { commonMessages } from '#domain/messages/common.ts';
-import { sessionMessages } from '#domain/messages/session.ts';
+import { CASH_ON_DELIVERY } from '#domain/orders/channels.ts';
 import { Failure, toFailure } from '#domain/shared/failure.ts';
 import { ADDRESS_PATH, pathOf, RECAP_PATH } from '#domain/shared/links.ts';
 import { toDinars, toMillimes } from '#domain/shared/money.ts';
@@ -36,7 +35,7 @@ function orderFor(basket: Basket): OrderInput {
       return { product, name, qty, price, color, size, image: pictureFor(line, color) };
     }),
     shippingAddress: withBothSpellings(address),
-    paymentMethod: commonMessages.cashOnDelivery,
+    paymentMethod: CASH_ON_DELIVERY,
     itemsPrice: toDinars(totals.items),
     shippingPrice: toDinars(totals.shipping),
     taxPrice: toDinars(totals.tax),
@@ -109,13 +108,13 @@ export async function sendOrder(
       // The server does not tell a guest which order holds the key, unless asked.
       const isTaken = toFailure(error).code === 'idempotency_key_reused';
       const earlier = isTaken ? await findGuestOrder(services, key) : undefined;
-      throw earlier ? alreadyPlaced(earlier, sessionMessages.placedEarlier) : error;
+      throw earlier ? alreadyPlaced(earlier, services.texts.session.placedEarlier) : error;
     },
   );
   keepReceipt(services, order);
   // A key whose answer was lost can wait for weeks, until the same basket is ordered again. The
   // server then answers with the old order, which must not pass for a new one.
-  if (order.status !== 'new') throw alreadyPlaced(order, sessionMessages.sameAsFinished);
+  if (order.status !== 'new') throw alreadyPlaced(order, services.texts.session.sameAsFinished);
   return order;
 }
 

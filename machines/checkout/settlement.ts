@@ -1,6 +1,5 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Order } from '#api/schema.d.ts';
-import { sessionMessages } from '#domain/messages/session.ts';
 import { orderPath } from '#domain/shared/links.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
@@ -65,8 +64,10 @@ export const settlementMachine = setup({
     },
     showOrder: ({ context: { services, order } }) => {
       if (order === undefined) return;
-      const [text, href] = [sessionMessages.orderPlaced(order.number), orderPath(order._id)];
-      const link = isOnCheckout(services) ? undefined : { label: sessionMessages.seeOrder, href };
+      const [text, href] = [services.texts.session.orderPlaced(order.number), orderPath(order._id)];
+      const link = isOnCheckout(services)
+        ? undefined
+        : { label: services.texts.session.seeOrder, href };
       services.notify({ tone: 'success', text, link });
       if (link === undefined) services.navigation.go(href, { replace: true });
     },

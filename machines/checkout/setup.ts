@@ -3,7 +3,6 @@ import type { Order } from '#api/schema.d.ts';
 import type { CartItem } from '#domain/cart/cart.ts';
 import type { PricingRules } from '#domain/cart/pricing.ts';
 import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
-import { sessionMessages } from '#domain/messages/session.ts';
 import { Failure, hasErrors, toFailure, type FieldErrors } from '#domain/shared/failure.ts';
 import { ADDRESS_PATH, CART_PATH, orderPath, pathOf, withRedirect } from '#domain/shared/links.ts';
 import type { AddressOwner } from '#domain/shared/stored.ts';
@@ -65,16 +64,18 @@ export const checkoutSetup = setup({
     tags: {} as 'busy',
   },
   actors: {
-    checkAddress: fromPromise<FieldErrors, ShippingAddress>(async ({ input }) => {
-      const { checkAddress } = await import('#domain/checkout/address-check.ts').catch(() => {
-        throw new Failure({
-          code: 'page_incomplete',
-          message: sessionMessages.pageIncomplete,
-          status: 0,
+    checkAddress: fromPromise<FieldErrors, CheckoutContext>(
+      async ({ input: { address, services } }) => {
+        const { checkAddress } = await import('#domain/checkout/address-check.ts').catch(() => {
+          throw new Failure({
+            code: 'page_incomplete',
+            message: services.texts.session.pageIncomplete,
+            status: 0,
+          });
         });
-      });
-      return checkAddress(readAddress(input));
-    }),
+        return checkAddress(readAddress(address));
+      },
+    ),
     placeOrder: fromPromise<Order, CheckoutContext>(({ input }) =>
       sendOrder(input.services, input.agreed ?? input, input.customer === undefined),
     ),
@@ -154,13 +155,13 @@ export const checkoutSetup = setup({
       navigation.go(path, { replace: path === ADDRESS_PATH });
     },
     goToOrder: ({ context: { services } }, order: Order) => {
-      services.notify({ tone: 'success', text: sessionMessages.orderPlaced(order.number) });
+      services.notify({ tone: 'success', text: services.texts.session.orderPlaced(order.number) });
       services.navigation.go(orderPath(order._id), { replace: isOnCheckout(services) });
     },
     warnIfAway: ({ context: { services, failure } }) => {
       if (failure === undefined || isOnCheckout(services)) return;
-      const link = { label: sessionMessages.backToCheckout, href: ADDRESS_PATH };
-      services.notify({ tone: 'error', text: failure.message, link });
+      const link = { label: services.texts.session.backToCheckout, href: ADDRESS_PATH };
+      services.notify({ tone: 'error', text: failure.messageIn(services.texts), link });
     },
   },
 });

@@ -1,6 +1,5 @@
 import { assign, fromPromise, setup } from 'xstate';
 import type { Order, OrderEventInput, OrderEventType } from '#api/schema.d.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { tookStepSince } from '#domain/orders/steps.ts';
 import { isUnanswered, outcomeUnknown, toFailure, type Failure } from '#domain/shared/failure.ts';
 import type { Services } from '#machines/ports.ts';
@@ -8,7 +7,7 @@ import { dataOf } from '#machines/shared/answers.ts';
 import { readOrder } from './writes.ts';
 
 interface ActionsInput {
-  app: Pick<Services, 'api' | 'notify'>;
+  app: Pick<Services, 'api' | 'notify' | 'texts'>;
   order: Order;
 }
 
@@ -82,7 +81,7 @@ export const orderActionsSetup = setup({
     keepFailure: assign((_, { error }: { error: unknown }) => ({ failure: toFailure(error) })),
     forgetFailure: assign({ failure: undefined }),
     announce: ({ context: { app, order, draft } }) => {
-      const tell = draft.type === 'reopen' ? orderPageMessages.reopened : orderPageMessages.moved;
+      const tell = app.texts.orderPage[draft.type === 'reopen' ? 'reopened' : 'moved'];
       app.notify({ tone: 'success', text: tell(order.number, order.status) });
     },
   },

@@ -1,6 +1,12 @@
 import type { Refusal } from '#api/schema.d.ts';
-import { commonMessages } from '#domain/messages/common.ts';
-import { Failure, isUnanswered, networkFailure, outcomeUnknown } from '#domain/shared/failure.ts';
+import {
+  Failure,
+  isUnanswered,
+  networkFailure,
+  outcomeUnknown,
+  ownFailure,
+} from '#domain/shared/failure.ts';
+import { phrase } from '#domain/texts/texts.ts';
 
 type Call<Data> = Promise<{ data?: Data; error?: unknown; response: Response }>;
 
@@ -9,7 +15,7 @@ export interface Paged<Row> {
   total: number;
 }
 
-const PROXY_FAILURES: Partial<Record<number, string>> = commonMessages.proxyFailures;
+const PROXY_STATUSES = [413, 502, 503, 504] as const;
 
 /** A proxy in front of the shop answers errors of its own, which are not for shoppers to read. */
 function isRefusal(error: unknown): error is Refusal {
@@ -22,9 +28,11 @@ export async function settle<Data>(call: Call<Data>): Promise<{ data: Data; resp
     throw networkFailure();
   });
   if (data !== undefined) return { data, response };
-  const message = PROXY_FAILURES[response.status] ?? commonMessages.unexpectedFailure;
-  const refusal = isRefusal(error) ? error : { code: 'unexpected', message };
-  throw new Failure({ ...refusal, status: response.status, body: error });
+  const { status } = response;
+  if (isRefusal(error)) throw new Failure({ ...error, status, body: error });
+  const known = PROXY_STATUSES.find((proxyStatus) => proxyStatus === status);
+  const cause = phrase(known ? `common.proxyFailures.${known}` : 'common.unexpectedFailure');
+  throw ownFailure('unexpected', cause, status, error);
 }
 
 /** The body of a successful API call. Anything else is thrown as a `Failure`. */

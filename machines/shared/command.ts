@@ -39,7 +39,7 @@ export const commandMachine = setup({
     conclude: ({ context }, { output }: { output: unknown }) =>
       context.command?.conclude(output, context.app),
     reportFailure: ({ context }, { error }: { error: unknown }) => {
-      context.app.notify({ tone: 'error', text: toFailure(error).message });
+      context.app.notify({ tone: 'error', text: toFailure(error).messageIn(context.app.texts) });
     },
   },
 }).createMachine({

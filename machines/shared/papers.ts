@@ -1,5 +1,5 @@
 import type { PaperKind } from '#api/schema.d.ts';
-import { paperMessages } from '#domain/messages/paper.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { settle } from './answers.ts';
 import { saveDownload, type Download } from './download.ts';
 
@@ -8,7 +8,7 @@ const ISSUED_PATHS = {
   creditNote: '/api/orders/{id}/credit-note',
 } as const;
 
-const save = saveDownload('document.pdf', paperMessages.saved);
+const save = saveDownload('document.pdf', phrase('paper.saved'));
 
 export function downloadIssued(kind: keyof typeof ISSUED_PATHS, id: string): Download {
   return {

@@ -1,4 +1,3 @@
-import { sessionMessages } from '#domain/messages/session.ts';
 import type { Services, Unwatch } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Actors } from './wiring.ts';
@@ -12,7 +11,7 @@ export function learnFromRefusals(services: Services, { auth }: Actors): Unwatch
     auth.send({ type: 'account.changed', account });
   };
   const closeToGuests = (): void => {
-    services.notify({ tone: 'info', text: sessionMessages.accountNeeded });
+    services.notify({ tone: 'info', text: services.texts.session.accountNeeded });
     services.applySettings({ ...services.settings(), guestCheckout: false });
   };
   const middleware: Parameters<typeof api.use>[0] = {

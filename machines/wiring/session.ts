@@ -1,5 +1,4 @@
 import { waitFor } from 'xstate';
-import { sessionMessages } from '#domain/messages/session.ts';
 import { accountOf } from '#machines/accounts/auth.ts';
 import { revokeClosedSessions } from '#machines/accounts/revocations.ts';
 import { addressFor, claimAddress } from '#machines/checkout/stored-address.ts';
@@ -12,7 +11,7 @@ const REVOCATION_RETRY_MS = 30_000;
  * A call that meets an ended session waits for its account to sign in again. A read is then made
  * anew. A write is not, since hours may have passed: its screen keeps the typing, and says so.
  */
-export function authorizeCalls({ api }: Ports, { auth }: Actors): Unwatch {
+export function authorizeCalls({ api, texts }: Ports, { auth }: Actors): Unwatch {
   const authorization = (): string | undefined => {
     const account = accountOf(auth.getSnapshot());
     return account && `Bearer ${account.token}`;
@@ -36,7 +35,7 @@ export function authorizeCalls({ api }: Ports, { auth }: Actors): Unwatch {
       const { context } = await waitFor(auth, (snapshot) => !snapshot.context.interrupted);
       if (context.user?._id !== interrupted._id) return response;
       if (request.method === 'GET') return options.fetch(authorize(request));
-      const refusal = { code: 'session_resumed', message: sessionMessages.sendAgain };
+      const refusal = { code: 'session_resumed', message: texts.session.sendAgain };
       return new Response(JSON.stringify(refusal), { status: 401 });
     },
   };

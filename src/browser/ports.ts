@@ -7,6 +7,7 @@ import { createBrowserLive } from './inspect.ts';
 import { createBrowserNavigation } from './navigation.ts';
 import { createBrowserNetwork, fetchWithTimeout } from './network.ts';
 import { createBrowserStorage } from './storage.ts';
+import { createBrowserTexts } from './texts.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
 
@@ -30,6 +31,7 @@ export function createBrowserPorts(): Ports {
   const ports: Ports = {
     api: createApi(origin, answers.transport),
     answers,
+    ...createBrowserTexts(),
     storage: createBrowserStorage(),
     navigation: createBrowserNavigation(),
     network: createBrowserNetwork(),

@@ -27,7 +27,7 @@ async function start(container: HTMLElement): Promise<void> {
 
   const [system] = await Promise.all([
     inOwnTask(createShopSystem),
-    loadScreen(app.navigation.current()),
+    loadScreen(app.navigation.current(), app),
     waitFor(app.actors.settings, (snapshot) => !snapshot.hasTag('splash')),
   ]);
   // A transition is drawn in slices, between which the page answers.

@@ -3,7 +3,7 @@ import { CacheProvider } from '@emotion/react';
 import { useSelector } from '@xstate/react';
 import { Suspense, type ReactNode } from 'react';
 import type { App } from '#machines/app.ts';
-import { AppContext, useApp, useIsOffline } from './actors/app-context.ts';
+import { AppContext, useApp, useIsOffline, useTexts } from './actors/app-context.ts';
 import { ErrorState } from './kit/error-state.tsx';
 import { ErrorBoundary } from './layout/error-boundary.tsx';
 import { PageLoading } from './layout/page-loading.tsx';
@@ -12,6 +12,7 @@ import { Routes } from './routes.tsx';
 import { styleCache } from './theme/style-cache.ts';
 
 function ScreenOnceOpen(): ReactNode {
+  const texts = useTexts();
   const { settings } = useApp().actors;
   const snapshot = useSelector(settings, (whole) => whole);
   const isOffline = useIsOffline();
@@ -20,7 +21,7 @@ function ScreenOnceOpen(): ReactNode {
   return (
     <ErrorState
       titleAs="h1"
-      message={snapshot.context.failure?.message ?? ''}
+      message={snapshot.context.failure?.messageIn(texts) ?? ''}
       offline={isOffline}
       onRetry={() => {
         settings.send({ type: 'retry.requested' });

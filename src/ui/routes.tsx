@@ -1,7 +1,8 @@
 import { Suspense, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { screenAt, SCREENS, type ScreenName } from '#domain/shared/screens.ts';
-import { lazyPage } from './effects/lazy-page.ts';
+import type { Ports } from '#machines/ports.ts';
+import { lazyPage, lazyPageWithTexts, type LazyPage } from './effects/lazy-page.ts';
 import { useKeptScreen } from './effects/use-kept-screen.ts';
 import { usePrefetch } from './effects/use-prefetch.ts';
 import { RequireStaff, RequireUser } from './guards.tsx';
@@ -13,26 +14,26 @@ const HomePage = lazyPage(() => import('./catalogue/listing/home-page.tsx'));
 const ShopPage = lazyPage(() => import('./catalogue/listing/shop-page.tsx'));
 const ProductPage = lazyPage(() => import('./catalogue/product/product-page.tsx'));
 const CartPage = lazyPage(() => import('./cart/cart-page.tsx'));
-const ShippingPage = lazyPage(() => import('./checkout/shipping-page.tsx'));
-const PlaceOrderPage = lazyPage(() => import('./checkout/place-order-page.tsx'));
-const OrderPage = lazyPage(() => import('./orders/order-page.tsx'));
-const ReceiptsPage = lazyPage(() => import('./orders/receipts/receipts-page.tsx'));
-const LoginPage = lazyPage(() => import('./accounts/login-page.tsx'));
-const RegisterPage = lazyPage(() => import('./accounts/register-page.tsx'));
-const ForgotPasswordPage = lazyPage(() => import('./accounts/forgot-password-page.tsx'));
-const ResetPasswordPage = lazyPage(() => import('./accounts/reset-password-page.tsx'));
-const ProfilePage = lazyPage(() => import('./accounts/profile-page.tsx'));
-const SetupPage = lazyPage(() => import('./accounts/setup-page.tsx'));
-const ContactPage = lazyPage(() => import('./info/contact-page.tsx'));
-const AboutPage = lazyPage(() => import('./info/about-page.tsx'));
-const DeliveryPage = lazyPage(() => import('./info/delivery-page.tsx'));
-const TermsPage = lazyPage(() => import('./info/terms-page.tsx'));
-const PrivacyPage = lazyPage(() => import('./info/privacy-page.tsx'));
-const InspectorPage = lazyPage(() => import('./inspector/inspector-page.tsx'));
-const AdminRoutes = lazyPage(() => import('./admin/admin-routes.tsx'));
+const ShippingPage = lazyPageWithTexts(() => import('./checkout/shipping-page.tsx'));
+const PlaceOrderPage = lazyPageWithTexts(() => import('./checkout/place-order-page.tsx'));
+const OrderPage = lazyPageWithTexts(() => import('./orders/order-page.tsx'));
+const ReceiptsPage = lazyPageWithTexts(() => import('./orders/receipts/receipts-page.tsx'));
+const LoginPage = lazyPageWithTexts(() => import('./accounts/login-page.tsx'));
+const RegisterPage = lazyPageWithTexts(() => import('./accounts/register-page.tsx'));
+const ForgotPasswordPage = lazyPageWithTexts(() => import('./accounts/forgot-password-page.tsx'));
+const ResetPasswordPage = lazyPageWithTexts(() => import('./accounts/reset-password-page.tsx'));
+const ProfilePage = lazyPageWithTexts(() => import('./accounts/profile-page.tsx'));
+const SetupPage = lazyPageWithTexts(() => import('./accounts/setup-page.tsx'));
+const ContactPage = lazyPageWithTexts(() => import('./info/contact-page.tsx'));
+const AboutPage = lazyPageWithTexts(() => import('./info/about-page.tsx'));
+const DeliveryPage = lazyPageWithTexts(() => import('./info/delivery-page.tsx'));
+const TermsPage = lazyPageWithTexts(() => import('./info/terms-page.tsx'));
+const PrivacyPage = lazyPageWithTexts(() => import('./info/privacy-page.tsx'));
+const InspectorPage = lazyPageWithTexts(() => import('./inspector/inspector-page.tsx'));
+const AdminRoutes = lazyPageWithTexts(() => import('./admin/admin-routes.tsx'));
 
 /** The admin's code waits until its guard has let someone in. */
-const SHOPPER_PAGES: Partial<Record<ScreenName, { preload: () => Promise<void> }>> = {
+const SHOPPER_PAGES: Partial<Record<ScreenName, Pick<LazyPage<never>, 'preload'>>> = {
   home: HomePage,
   shop: ShopPage,
   search: ShopPage,
@@ -56,9 +57,12 @@ const SHOPPER_PAGES: Partial<Record<ScreenName, { preload: () => Promise<void> }
 };
 
 /** Fetches the code of the screen at a location, so that it shows at once. It never fails. */
-export async function loadScreen(location: string): Promise<void> {
+export async function loadScreen(
+  location: string,
+  { loadTexts }: Pick<Ports, 'loadTexts'>,
+): Promise<void> {
   const name = screenAt(location);
-  if (name !== undefined) await SHOPPER_PAGES[name]?.preload();
+  if (name !== undefined) await SHOPPER_PAGES[name]?.preload(loadTexts);
 }
 
 const LISTINGS = { home: <HomePage />, shop: <ShopPage /> };

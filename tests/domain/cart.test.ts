@@ -12,6 +12,7 @@ import {
 } from '#domain/cart/cart.ts';
 import { refreshLines } from '#domain/cart/refresh.ts';
 import { readCartItems } from '#domain/shared/stored.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const SEEDED = { seed: 20260301, numRuns: 300 };
 const [BLUE, RED] = ['#1f5fa8', '#c8502d'];
@@ -32,7 +33,7 @@ const line = (requestId, size, color, qty, product = COLLAR) =>
   lineFor(product, { requestId, size, color, qty }, 2);
 
 function refresh(lines, ...products) {
-  const cart = refreshLines(lines, { askedIds: ['collar'], products, decimals: 2 });
+  const cart = refreshLines(lines, { askedIds: ['collar'], products, decimals: 2 }, french);
   return { ...cart, changes: cart.changes.map((text) => text.replace(/\s/g, ' ')) };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { colorName, colorNameAmong } from '#domain/catalogue/color-names.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 
 test.each(
   Object.entries({
@@ -21,12 +22,12 @@ test.each(
     '#800080': 'Violet',
   }),
 )('%s is %s', (color, name) => {
-  expect(colorName(color)).toBe(name);
+  expect(colorName(color, colorMessages)).toBe(name);
 });
 
 test('colours that would share a name are numbered', () => {
   const colors = ['#1f5fa8', '#ff0000', '#0000ff'];
-  expect(colors.map((color) => colorNameAmong(color, colors))).toEqual([
+  expect(colors.map((color) => colorNameAmong(color, colors, colorMessages))).toEqual([
     'Bleu 1',
     'Rouge',
     'Bleu 2',

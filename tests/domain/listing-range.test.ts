@@ -6,6 +6,7 @@ import {
   rangeParameters,
   readRange,
 } from '#domain/catalogue/listing-range.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 test.each([
   ['12,5', '40 dt', { from: 12.5, to: 40 }],
@@ -34,7 +35,7 @@ test('an entry that starts with e is cleared', () => {
 });
 
 test('only the bound that is no amount is refused', () => {
-  expect(checkRange({ from: ' ', to: '1.234.500' })).toEqual({
+  expect(checkRange({ from: ' ', to: '1.234.500' }, french)).toEqual({
     to: 'Saisissez un montant, comme 12,50.',
   });
 });

@@ -11,6 +11,7 @@ import {
   withLoadablePages,
   withoutKnown,
 } from '#domain/catalogue/listing.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 describe('the address of a listing', () => {
   test('holds every filter', () => {
@@ -88,7 +89,7 @@ test.each([
   ['/shop?cg=Chien_Croquettes&filter=date', 'Produits de Chien · Croquettes trié par Date'],
   ['/search/thon?filter=highprice', 'thon Recherche trié par Prix élevé à bas'],
 ])('%s is titled %s', (location, title) => {
-  expect(listingTitle(readListing(location)).join('')).toBe(title);
+  expect(listingTitle(readListing(location), french).join('')).toBe(title);
 });
 
 test('a product pushed onto the next page is not shown twice', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countUnits, isDuplicate, MAX_LINES } from '#domain/cart/cart.ts';
 import { reorder } from '#domain/cart/reorder.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const KIBBLE = {
   _id: 'kibble',
@@ -28,6 +29,7 @@ function again(articles, lines = [], changes = {}) {
     lines,
     { products: [{ ...KIBBLE, ...changes }], decimals: 2 },
     () => crypto.randomUUID(),
+    french,
   );
 }
 

@@ -7,6 +7,7 @@ import { registrationForm, signInForm } from '#machines/accounts/sign-in.ts';
 import { issueSetupToken } from '#server/workflows/setup/setup-token.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { openApp, submit, success } from '#tests/support/screens.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const api = useApi();
 const LEILA = { name: 'Leïla', email: 'leila@example.com', password: PASSWORD };
@@ -21,9 +22,9 @@ test('each form names its faulty fields, and makes no call', async () => {
     [signInForm, {}, { email, password: refusals.passwordRequired }],
     [registrationForm, {}, { name, email, password: passwordWeak }],
     [registrationForm, { ...TYPED, confirmation: 'Croquette8' }, mismatch],
-    [profileForm(LEILA), { name: ' ', email: '' }, { name, email }],
-    [profileForm(LEILA), { password: PASSWORD }, mismatch],
-    [profileForm(LEILA), { confirmation: PASSWORD }, { password: passwordWeak }],
+    [profileForm(LEILA, french), { name: ' ', email: '' }, { name, email }],
+    [profileForm(LEILA, french), { password: PASSWORD }, mismatch],
+    [profileForm(LEILA, french), { confirmation: PASSWORD }, { password: passwordWeak }],
     [setupForm('token'), { ...TYPED, name: '' }, { name }],
     [
       setupForm('token'),
@@ -75,14 +76,14 @@ describe('the profile', () => {
     const app = await openApp(api, customer);
     const passwords = { password: 'Nouveau12', confirmation: 'Nouveau12' };
     const typed = { ...passwords, currentPassword: PASSWORD };
-    const { values } = await submit(app, profileForm(customer.user), typed);
+    const { values } = await submit(app, profileForm(customer.user, french), typed);
     expect(values).toMatchObject({ ...LEILA, password: '', confirmation: '', currentPassword: '' });
     const login = await api.post('/api/users/login', { ...CREDENTIALS, password: 'Nouveau12' });
     expect(login.status).toBe(200);
   });
 
   test('only a new e-mail or password may need the current password', () => {
-    const { initialValues } = profileForm(LEILA);
+    const { initialValues } = profileForm(LEILA, french);
     const changes = [{ name: 'Sami' }, { email: ' LEILA@example.com' }, { email: 'a@b.tn' }, TYPED];
     const needs = changes.map((change) =>
       changesCredentials({ ...initialValues, ...change }, LEILA),

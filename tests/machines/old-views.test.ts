@@ -19,6 +19,7 @@ import { formMachine } from '#machines/shared/form.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { carryOut, openApp, submit, success } from '#tests/support/screens.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const api = useApi();
 let admin;
@@ -58,7 +59,7 @@ test('a corrected name does not make a demoted user an admin again', async () =>
 });
 
 test('an old profile form does not bring an old e-mail back', async () => {
-  const form = profileForm(app.user());
+  const form = profileForm(app.user(), french);
   await admin.put('/api/users/profile', { email: 'neuve@example.com' });
   await saveTwice(form, { name: 'Gérante' });
   expect(app.user()).toMatchObject({ name: 'Gérante', email: 'neuve@example.com' });
@@ -223,7 +224,7 @@ test('a review that was rewritten is shown again instead of being removed', asyn
   const { review, write } = await seenReview();
   await write({ rating: 4 });
   const refresh = vi.fn();
-  await carryOut(app, removeReview(review.product, review, refresh));
+  await carryOut(app, removeReview(review.product, review, refresh, french));
   expect(refresh).toHaveBeenCalledOnce();
   expect(await stored('/api/reviews')).toHaveLength(1);
 });
@@ -261,7 +262,7 @@ describe('when the answer is lost', () => {
     const { review } = await seenReview();
     await losing(submit(app, replyForm(review, vi.fn()), { text: 'Désolés. ' }));
     const [answered] = await stored('/api/reviews');
-    await losing(carryOut(app, removeReview(review.product, answered, vi.fn())));
+    await losing(carryOut(app, removeReview(review.product, answered, vi.fn(), french)));
     expect(app.notices).toEqual([success('Réponse publiée.'), success('Avis supprimé.')]);
   });
 
@@ -274,7 +275,7 @@ describe('when the answer is lost', () => {
 
   test('a new password can be sent again with the same old one', async () => {
     const typed = { password: 'Nouveau123', confirmation: 'Nouveau123', currentPassword: PASSWORD };
-    const form = profileForm(app.user());
+    const form = profileForm(app.user(), french);
     expect((await losing(submit(app, form, typed))).state).toBe('failed');
     const again = submit(app, form, typed);
     await app.wire.answer();

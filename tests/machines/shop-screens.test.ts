@@ -4,11 +4,12 @@ import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { productMessages } from '#domain/messages/product.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
 import { reviewForm } from '#machines/catalogue/review-form.ts';
-import { copyTrackingLink } from '#machines/orders/history.ts';
 import { contactForm } from '#machines/shared/contact-form.ts';
+import { copyLink } from '#machines/shared/copy-link.ts';
 import { useApi } from '#tests/support/api.ts';
 import { sell } from '#tests/support/orders.ts';
 import { carryOut, openApp, submit, success } from '#tests/support/screens.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const api = useApi();
 
@@ -65,7 +66,7 @@ describe('the contact form', () => {
 test('copying the tracking link says whether it worked', async () => {
   const { copied, notCopied } = orderPageMessages.tracking;
   const app = await openApp(api);
-  const command = copyTrackingLink('http://shop.test/order/1');
+  const command = copyLink('http://shop.test/order/1', french.orderPage.tracking);
   await carryOut(app, command);
   expect(app.clipboard.copied).toEqual(['http://shop.test/order/1']);
   vi.spyOn(app.clipboard, 'write').mockRejectedValue(new Error('Not allowed'));

@@ -5,6 +5,7 @@ import { openApp, success } from '#tests/support/screens.ts';
 import { formModel, TAKEN_EMAIL } from './models/form.ts';
 import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const server = useServer();
 beforeAll(() => server.customer({ email: TAKEN_EMAIL }));
@@ -34,7 +35,7 @@ testEveryPath(formModel, {
     const app = await openApp(server, customer, { hold });
     hold.pattern = /profile/;
     const { name, email } = customer.user;
-    const input = { app, definition: profileForm(customer.user) };
+    const input = { app, definition: profileForm(customer.user, french) };
     const expected = { errors: {}, refusals: 0, calls: [], notices: [] };
     Object.assign(expected, { storedName: name, seenName: name, sessionName: name });
     return { app, customer, input, typed: { name, email }, ...expected };

@@ -3,6 +3,7 @@ import { SimulatedClock } from 'xstate';
 import { createApi } from '#api/client.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { pathOf } from '#domain/shared/links.ts';
+import * as french from '#domain/texts/fr/server.ts';
 import { digestOf } from '#server/platform/ids.ts';
 import { createNetwork } from './network.ts';
 
@@ -98,6 +99,7 @@ export function createPorts(server = NO_SERVER, { location = '/', stored = {}, h
       withProgress: () => wire.transport,
     },
     appearance,
+    texts: french,
     clipboard: { write: async (text) => void copied.push(text), copied },
     files: { save: (name, content) => void saved.push({ name, content }), saved },
     clock,

@@ -1,6 +1,6 @@
 import { LONE_SIZE, type SellableProduct } from '#domain/catalogue/product.ts';
-import { cartMessages } from '#domain/messages/cart.ts';
-import { formatMoney, toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { availableFor, isDuplicate, isSoldOut, lineFor, type CartItem } from './cart.ts';
 
 /** What the server says today of the products that it was asked about. */
@@ -12,11 +12,9 @@ export interface CatalogueExtract {
 
 export interface RefreshedCart {
   lines: CartItem[];
-  /** What the shopper must be told, one French sentence each. */
+  /** What the shopper must be told, one sentence each. */
   changes: string[];
 }
-
-const messages = cartMessages.changes;
 
 export function nameWithSize({ name, size }: Pick<CartItem, 'name' | 'size'>): string {
   return size === LONE_SIZE ? name : `${name} (${size})`;
@@ -26,7 +24,9 @@ function refreshLine(
   line: CartItem,
   linesBefore: readonly CartItem[],
   { products, decimals }: CatalogueExtract,
+  texts: Texts,
 ): RefreshedCart {
+  const messages = texts.cart.changes;
   const name = nameWithSize(line);
   const product = products.find(({ _id }) => _id === line.product);
   const fresh = product && lineFor(product, line, decimals);
@@ -40,7 +40,7 @@ function refreshLine(
   const qty = Math.min(line.qty, availableFor(fresh, linesBefore));
   if (qty === 0) return { lines: [], changes: [messages.crowdedOut(name)] };
 
-  const money = (dinars: number): string => formatMoney(toMillimes(dinars), decimals);
+  const money = (dinars: number): string => texts.formats.money(toMillimes(dinars), decimals);
   const changes: string[] = [];
   if (fresh.price !== line.price) {
     changes.push(messages.repriced(name, money(line.price), money(fresh.price)));
@@ -50,11 +50,15 @@ function refreshLine(
 }
 
 /** Brings lines up to date. One that was added while the server answered is left as it is. */
-export function refreshLines(lines: readonly CartItem[], extract: CatalogueExtract): RefreshedCart {
+export function refreshLines(
+  lines: readonly CartItem[],
+  extract: CatalogueExtract,
+  texts: Texts,
+): RefreshedCart {
   const cart: RefreshedCart = { lines: [], changes: [] };
   for (const line of lines) {
     const refreshed = extract.askedIds.includes(line.product)
-      ? refreshLine(line, cart.lines, extract)
+      ? refreshLine(line, cart.lines, extract, texts)
       : { lines: [line], changes: [] };
     cart.lines.push(...refreshed.lines);
     cart.changes.push(...refreshed.changes);

@@ -1,6 +1,5 @@
-import { cartMessages } from '#domain/messages/cart.ts';
-import { reorderMessages as messages } from '#domain/messages/reorder.ts';
-import { formatMoney, toMillimes } from '#domain/shared/money.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { availableFor, hasRoomFor, isDuplicate, lineFor, withLine, type CartItem } from './cart.ts';
 import { nameWithSize, type CatalogueExtract } from './refresh.ts';
 
@@ -10,7 +9,7 @@ export interface Reorder {
   /** The whole cart, afterwards. */
   lines: CartItem[];
   addedUnits: number;
-  /** What differs from the past order, one French sentence each. */
+  /** What differs from the past order, one sentence each. */
   remarks: string[];
 }
 
@@ -21,7 +20,9 @@ function addArticle(
   lines: CartItem[],
   { products, decimals }: Catalogue,
   requestId: string,
+  texts: Texts,
 ): Reorder {
+  const messages = texts.reorder;
   const name = nameWithSize(article);
   const leftOut = (remark: string): Reorder => ({ lines, addedUnits: 0, remarks: [remark] });
   const product = products.find(({ _id }) => _id === article.product);
@@ -36,11 +37,11 @@ function addArticle(
   if (addedUnits <= 0) return leftOut(messages.allInCart(name));
   if (!hasRoomFor(line, lines)) return leftOut(messages.cartFull(name));
 
-  const money = (dinars: number): string => formatMoney(toMillimes(dinars), decimals);
+  const money = (dinars: number): string => texts.formats.money(toMillimes(dinars), decimals);
   const remarks = [
     addedUnits < article.qty && messages.reduced(name, addedUnits, article.qty),
     line.price !== article.price &&
-      cartMessages.changes.repriced(name, money(article.price), money(line.price)),
+      texts.cart.changes.repriced(name, money(article.price), money(line.price)),
   ].filter((remark) => remark !== false);
   return { lines: withLine(lines, { ...line, qty: held + addedUnits }), addedUnits, remarks };
 }
@@ -51,10 +52,11 @@ export function reorder(
   lines: CartItem[],
   catalogue: Catalogue,
   newRequestId: () => string,
+  texts: Texts,
 ): Reorder {
   return articles.reduce<Reorder>(
     (before, article) => {
-      const step = addArticle(article, before.lines, catalogue, newRequestId());
+      const step = addArticle(article, before.lines, catalogue, newRequestId(), texts);
       return {
         lines: step.lines,
         addedUnits: before.addedUnits + step.addedUnits,

@@ -1,3 +1,4 @@
+import { colorMessages } from '#domain/messages/colors.ts';
 import { deskMessages } from '#domain/messages/desk.ts';
 import { colorName } from './color-names.ts';
 import { LONE_SIZE, opaqueColor } from './product.ts';
@@ -14,7 +15,7 @@ interface Article {
 export function articleText({ qty, name, size, color, hasColorChoice }: Article): string {
   const choices = [
     ...(size === LONE_SIZE ? [] : [size]),
-    ...(hasColorChoice ? [colorName(opaqueColor(color)).toLowerCase()] : []),
+    ...(hasColorChoice ? [colorName(opaqueColor(color), colorMessages).toLowerCase()] : []),
   ];
   return deskMessages.card.article(qty, name, choices.join(', '));
 }

@@ -1,7 +1,7 @@
-import { shopMessages } from '#domain/messages/shop.ts';
 import { onlyErrors, type FieldErrors } from '#domain/shared/failure.ts';
-import { formatMoney, toDinars, type Millimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { toDinars, type Millimes, type PriceDecimals } from '#domain/shared/money.ts';
 import { MAX_PRICE, parseAmount } from '#domain/shared/typed-numbers.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 
 export type Bound = 'from' | 'to';
 /** An end without a bound is open. */
@@ -52,9 +52,9 @@ export function clampBound(typed: string): string {
   return amount > MAX_PRICE ? writeBound(MAX_PRICE) : typed;
 }
 
-export function checkRange({ from, to }: TypedRange): FieldErrors {
+export function checkRange({ from, to }: TypedRange, { shop }: Texts): FieldErrors {
   const check = (typed: string): string | undefined =>
-    typed.trim() === '' || readBound(typed) !== undefined ? undefined : shopMessages.price.invalid;
+    typed.trim() === '' || readBound(typed) !== undefined ? undefined : shop.price.invalid;
   return onlyErrors({ from: check(from), to: check(to) });
 }
 
@@ -64,10 +64,14 @@ export function rangeParameters(range: PriceRange): Partial<Record<Bound, number
   return { from: toDinars(range.from ?? 0), to: toDinars(range.to ?? MAX_PRICE) };
 }
 
-export function rangeLabel({ from, to }: PriceRange, decimals: PriceDecimals): string {
-  const { between, atLeast, atMost } = shopMessages.price;
-  const lowest = formatMoney(from ?? 0, decimals);
+export function rangeLabel(
+  { from, to }: PriceRange,
+  decimals: PriceDecimals,
+  { shop, formats }: Texts,
+): string {
+  const { between, atLeast, atMost } = shop.price;
+  const lowest = formats.money(from ?? 0, decimals);
   if (to === undefined) return atLeast(lowest);
-  const highest = formatMoney(to, decimals);
+  const highest = formats.money(to, decimals);
   return from === undefined ? atMost(highest) : between(lowest, highest);
 }

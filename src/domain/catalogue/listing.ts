@@ -1,8 +1,7 @@
-import { searchMessages } from '#domain/messages/search.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { parseLocation, pathOf } from '#domain/shared/links.ts';
 import { toDinars } from '#domain/shared/money.ts';
 import { parseWhole } from '#domain/shared/typed-numbers.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { splitCategoryFilter } from './categories.ts';
 import { rangeParameters, readRange, type PriceRange } from './listing-range.ts';
 
@@ -141,17 +140,15 @@ export function categoryLabel(category: string): string {
 }
 
 /** The title in three parts: the keyword, drawn in emphasis, the subject and the order. Two may be blank. */
-export function listingTitle({
-  keyword,
-  category,
-  sort,
-  onPromotion,
-}: Listing): [string, string, string] {
-  const { titles } = shopMessages;
-  const order = sort === undefined ? '' : titles.sortedBy(shopMessages.sort[sort]);
+export function listingTitle(
+  { keyword, category, sort, onPromotion }: Listing,
+  { shop, search }: Texts,
+): [string, string, string] {
+  const { titles } = shop;
+  const order = sort === undefined ? '' : titles.sortedBy(shop.sort[sort]);
   if (keyword !== '') return [keyword, titles.afterKeyword, order];
   if (category !== '') return ['', titles.category(categoryLabel(category)), order];
-  return ['', onPromotion ? searchMessages.promotions.title : titles.all, order];
+  return ['', onPromotion ? search.promotions.title : titles.all, order];
 }
 
 /** A product added since the last page pushes the others along, so one may come twice. */

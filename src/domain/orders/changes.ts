@@ -1,6 +1,7 @@
 import { colorName } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE, opaqueColor } from '#domain/catalogue/product.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 import { orderEditMessages } from '#domain/messages/order-edits.ts';
 import { formatMoney, type Millimes, type PriceDecimals } from '#domain/shared/money.ts';
 import { articleKey } from './correction.ts';
@@ -58,7 +59,10 @@ function changesBetween(before: OrderContent, after: OrderContent): OrderChanges
 }
 
 export function articleName({ name, size, color, hasColorChoice }: OrderLine): string {
-  const choices = [size !== LONE_SIZE && size, hasColorChoice && colorName(opaqueColor(color))];
+  const choices = [
+    size !== LONE_SIZE && size,
+    hasColorChoice && colorName(opaqueColor(color), colorMessages),
+  ];
   const named = choices.filter(Boolean).join(', ');
   return named === '' ? name : `${name} (${named})`;
 }

@@ -10,3 +10,6 @@ export type Channel = DeskChannel | 'web';
 export function rulesFor(channel: Channel, rules: PricingRules): PricingRules {
   return channel === 'counter' ? { ...rules, shippingFee: 0, governorateFees: {} } : rules;
 }
+
+/** The API's `paymentMethod`, which is the same in every language. */
+export const CASH_ON_DELIVERY = 'Paiement à la livraison';

@@ -1,7 +1,7 @@
 import type { components } from '#api/schema.d.ts';
 import type { Totals } from '#domain/cart/pricing.ts';
 import { withBothSpellings } from '#domain/checkout/address.ts';
-import { commonMessages } from '#domain/messages/common.ts';
+import { CASH_ON_DELIVERY } from '#domain/orders/channels.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { versionOf } from '#domain/orders/steps.ts';
 import { toDinars } from '#domain/shared/money.ts';
@@ -65,7 +65,7 @@ export function trackingView(order: StoredOrder): Order {
     channel: order.channel,
     createdAt: timestamp(order.created_at),
     shippingAddress: { city: order.city, country: order.country },
-    paymentMethod: commonMessages.cashOnDelivery,
+    paymentMethod: CASH_ON_DELIVERY,
     ...figuresView(order.lines.map(lineOf), totalsOf(order)),
     taxRate,
     pricesIncludeTax,

@@ -9,6 +9,7 @@ import { productMessages } from '#domain/messages/product.ts';
 import { shopMessages } from '#domain/messages/shop.ts';
 import { productPath } from '#domain/shared/links.ts';
 import { SCREENS } from '#domain/shared/screens.ts';
+import * as french from '#domain/texts/fr/server.ts';
 import { markup, scriptJson, type Markup } from './markup.ts';
 import {
   CURRENCY,
@@ -73,7 +74,7 @@ function listingPreview(listing: Listing, { origin, settings, shelf }: Scene): P
     };
   }
   const { category, onPromotion } = listing;
-  const [keyword, subject, order] = listingTitle(listing);
+  const [keyword, subject, order] = listingTitle(listing, french);
   // Anyone can make up a search or a category, and its words would then be a page of the shop.
   const isMadeUp = keyword !== '' || (category !== '' && !shelf?.total);
   return {

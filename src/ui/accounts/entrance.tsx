@@ -2,8 +2,6 @@ import { chakra, Flex, Grid, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { homeOf } from '#domain/accounts/roles.ts';
-import { accountMessages } from '#domain/messages/account.ts';
-import { guestMessages } from '#domain/messages/guest.ts';
 import {
   ADDRESS_PATH,
   pathOf,
@@ -11,7 +9,7 @@ import {
   redirectTargetOf,
   withRedirect,
 } from '#domain/shared/links.ts';
-import { useApp, useSettings, useUser } from '#ui/actors/app-context.ts';
+import { useApp, useSettings, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
@@ -26,6 +24,7 @@ interface EntranceProps {
 
 /** The frame of the sign-in and registration forms. Whoever is signed in goes straight through. */
 export function Entrance({ texts, art, other, children }: EntranceProps): ReactElement {
+  const { account, guest } = useTexts();
   const target = redirectTargetOf(useApp().navigation.current());
   const user = useUser();
   const { guestCheckout } = useSettings();
@@ -44,7 +43,7 @@ export function Entrance({ texts, art, other, children }: EntranceProps): ReactE
         <div>
           <chakra.h1 textStyle="title">{texts.heading}</chakra.h1>
           <Text color="fg.muted" marginBlockStart="2" marginBlockEnd="7">
-            {isBuying ? accountMessages.beforeCheckout : texts.intro}
+            {isBuying ? account.beforeCheckout : texts.intro}
           </Text>
           {children}
           <Flex wrap="wrap" align="center" justify="center" columnGap="2" marginBlockStart="4">
@@ -55,7 +54,7 @@ export function Entrance({ texts, art, other, children }: EntranceProps): ReactE
           </Flex>
           {isBuying && guestCheckout && (
             <ButtonLink href={target} variant="outline" inlineSize="100%" marginBlockStart="3">
-              {guestMessages.offer.decline}
+              {guest.offer.decline}
             </ButtonLink>
           )}
         </div>

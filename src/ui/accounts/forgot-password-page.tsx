@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
 import { forgotPasswordForm } from '#machines/accounts/recovery.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -11,9 +11,8 @@ import { Page } from '#ui/kit/page.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 
-const { fields, forgot: messages } = accountMessages;
-
 export default function ForgotPasswordPage(): ReactElement {
+  const { fields, forgot: messages } = useTexts().account;
   const { values, field, failure, formProps, isSaved } = useForm(forgotPasswordForm);
   return (
     <Page
@@ -47,6 +46,7 @@ export default function ForgotPasswordPage(): ReactElement {
 }
 
 function Sent(): ReactElement {
+  const { forgot: messages } = useTexts().account;
   return (
     <Alert tone="success" title={messages.sentTitle}>
       {messages.sent}
@@ -55,6 +55,7 @@ function Sent(): ReactElement {
 }
 
 function AskTheShop(): ReactElement {
+  const { forgot: messages } = useTexts().account;
   return (
     <Stack gap="5">
       <Alert title={messages.askTheShopTitle}>{messages.askTheShop}</Alert>

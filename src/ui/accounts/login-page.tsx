@@ -1,15 +1,13 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import dogUrl from '#ui/art/dog.svg';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Entrance } from './entrance.tsx';
 import { SignInForm } from './sign-in-form.tsx';
 
-const messages = accountMessages.login;
-
 export default function LoginPage(): ReactElement {
+  const messages = useTexts().account.login;
   const hasExpired = useSelector(useApp().actors.auth, (auth) =>
     auth.matches({ visitor: 'expired' }),
   );

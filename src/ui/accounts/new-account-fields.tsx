@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
 import type { NewAccount } from '#machines/accounts/sign-in.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
 import { PasswordField } from '#ui/kit/password-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
-
-const labels = accountMessages.fields;
 
 interface NewAccountFieldsProps {
   field: (name: keyof NewAccount) => FieldBinding<string>;
 }
 
 export function NewAccountFields({ field }: NewAccountFieldsProps): ReactElement {
+  const labels = useTexts().account.fields;
   const password = field('password');
   return (
     <>

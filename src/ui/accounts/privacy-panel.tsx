@@ -1,9 +1,9 @@
 import { Flex, Text } from '@chakra-ui/react';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
 import { hasErrors } from '#domain/shared/failure.ts';
 import { accountDeletionForm, downloadPersonalData } from '#machines/accounts/privacy.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { useForm } from '#ui/actors/use-form.ts';
@@ -13,9 +13,8 @@ import { Form } from '#ui/kit/form.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { PasswordField } from '#ui/kit/password-field.tsx';
 
-const { privacy: messages, profile } = accountMessages;
-
 export function PrivacyPanel(): ReactElement {
+  const { privacy: messages } = useTexts().account;
   const { request, isBusy } = useCommand();
   const { isOpen, toggle, dismiss } = useDisclosure();
   return (
@@ -46,9 +45,11 @@ export function PrivacyPanel(): ReactElement {
 }
 
 function DeletionForm({ onCancel }: { onCancel: () => void }): ReactElement {
+  const texts = useTexts();
+  const { privacy: messages, profile } = texts.account;
   const { field, errors, failure, formProps } = useForm(accountDeletionForm);
   return (
-    <Form {...formProps} error={hasErrors(errors) ? undefined : failure?.message}>
+    <Form {...formProps} error={hasErrors(errors) ? undefined : failure?.messageIn(texts)}>
       <Text>{messages.consequences}</Text>
       <PasswordField
         {...field('currentPassword')}

@@ -1,8 +1,8 @@
 import { Grid, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { User } from '#api/schema.d.ts';
-import { accountMessages } from '#domain/messages/account.ts';
 import { changesCredentials, profileForm, type ProfileValues } from '#machines/accounts/profile.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useForm, type FormView } from '#ui/actors/use-form.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Form } from '#ui/kit/form.tsx';
@@ -13,11 +13,10 @@ import { PasswordField } from '#ui/kit/password-field.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 import { LockedField } from './locked-field.tsx';
 
-const { fields, profile: messages } = accountMessages;
-
 /** It stays mounted while the orders are shown, so that what was typed is there on return. */
 export function ProfileForm({ user, isShown }: { user: User; isShown: boolean }): ReactElement {
-  const form = useForm(profileForm(user));
+  const texts = useTexts();
+  const form = useForm(profileForm(user, texts));
   return (
     <>
       {isShown && <Fields form={form} />}
@@ -27,6 +26,7 @@ export function ProfileForm({ user, isShown }: { user: User; isShown: boolean })
 }
 
 function Fields({ form }: { form: FormView<ProfileValues> }): ReactElement {
+  const { fields, profile: messages } = useTexts().account;
   const { values, errors, field, failure, changes, formProps } = form;
   return (
     <Form {...formProps}>

@@ -1,9 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { accountMessages } from '#domain/messages/account.ts';
 import { parseWhole } from '#domain/shared/typed-numbers.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { HISTORY_PATH } from './history-path.ts';
@@ -11,10 +10,10 @@ import { OrderHistory } from './order-history.tsx';
 import { PrivacyPanel } from './privacy-panel.tsx';
 import { ProfileForm } from './profile-form.tsx';
 
-const messages = accountMessages.profile;
 const MAX_PAGE = 100_000;
 
 export default function ProfilePage(): ReactElement | null {
+  const messages = useTexts().account.profile;
   const user = useUser();
   const [query] = useSearchParams();
   if (user === undefined) return null;

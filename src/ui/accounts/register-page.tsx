@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
 import { registrationForm } from '#machines/accounts/sign-in.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import catUrl from '#ui/art/cat.svg';
 import { Button } from '#ui/kit/button.tsx';
@@ -9,9 +9,8 @@ import { Entrance } from './entrance.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 import { NewAccountFields } from './new-account-fields.tsx';
 
-const messages = accountMessages.register;
-
 export default function RegisterPage(): ReactElement {
+  const messages = useTexts().account.register;
   const { field, failure, formProps } = useForm(registrationForm);
   return (
     <Entrance

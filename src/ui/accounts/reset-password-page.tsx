@@ -1,8 +1,7 @@
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
 import { FORGOT_PASSWORD_PATH, resetTokenOf } from '#domain/shared/links.ts';
 import { resetPasswordForm } from '#machines/accounts/recovery.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -12,8 +11,6 @@ import { Page } from '#ui/kit/page.tsx';
 import { PasswordField } from '#ui/kit/password-field.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 
-const { fields, reset: messages } = accountMessages;
-
 export default function ResetPasswordPage(): ReactElement {
   const { navigation } = useApp();
   // A newer link opened in the same tab changes the fragment alone, and loads nothing.
@@ -22,6 +19,7 @@ export default function ResetPasswordPage(): ReactElement {
 }
 
 function ResetForm({ token }: { token: string }): ReactElement {
+  const { fields, reset: messages } = useTexts().account;
   const { field, errors, failure, formProps } = useForm(resetPasswordForm(token));
   if (failure?.code === 'wrong_reset_token') return <WrongLink />;
   return (
@@ -50,6 +48,7 @@ function ResetForm({ token }: { token: string }): ReactElement {
 }
 
 function WrongLink(): ReactElement {
+  const { reset: messages } = useTexts().account;
   return (
     <Page title={messages.title} heading={null}>
       <EmptyState

@@ -1,12 +1,9 @@
 import { chakra, Stack, Text } from '@chakra-ui/react';
 import { useId, type ReactElement } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { useModal } from '#ui/effects/use-modal.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { SignInForm } from './sign-in-form.tsx';
-
-const { login, resume: messages } = accountMessages;
 
 const Curtain = chakra('dialog', {
   base: {
@@ -24,6 +21,7 @@ const Curtain = chakra('dialog', {
 
 /** Hides the screen of an ended session from whoever comes by. No slip of a finger closes it. */
 export default function ResumeDialog({ email }: { email: string }): ReactElement {
+  const { login, resume: messages } = useTexts().account;
   const { auth } = useApp().actors;
   const id = useId();
   return (

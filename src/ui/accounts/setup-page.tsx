@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
-import { accountMessages } from '#domain/messages/account.ts';
 import { PRODUCT_LIST_PATH } from '#domain/shared/admin-links.ts';
 import { setupForm } from '#machines/accounts/setup.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -16,9 +15,8 @@ import { FailureHeading } from './failure-heading.tsx';
 import { NewAccountFields } from './new-account-fields.tsx';
 import { ShopFields } from './shop-fields.tsx';
 
-const messages = accountMessages.setup;
-
 export default function SetupPage(): ReactElement {
+  const messages = useTexts().account.setup;
   const [query] = useSearchParams();
   const token = query.get('token') ?? '';
   const form = useForm(setupForm(token));
@@ -48,6 +46,7 @@ export default function SetupPage(): ReactElement {
 }
 
 function UsedLink(): ReactElement {
+  const messages = useTexts().account.setup;
   return (
     <Page title={messages.title} heading={null}>
       <EmptyState
@@ -63,6 +62,7 @@ function UsedLink(): ReactElement {
 }
 
 function WrongLink(): ReactElement {
+  const messages = useTexts().account.setup;
   return (
     <Page title={messages.title} heading={null}>
       <EmptyState illustration="lost" title={messages.wrongLink} titleAs="h1">

@@ -1,23 +1,30 @@
 import { Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { priceOrder, type PricingRules } from '#domain/cart/pricing.ts';
-import { accountMessages } from '#domain/messages/account.ts';
-import { formatMoney, toMillimes } from '#domain/shared/money.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { previewSettings, type SetupValues } from '#machines/accounts/setup.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import type { FormView } from '#ui/actors/use-form.ts';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 
-const messages = accountMessages.setup;
 const SAMPLE_CART = [{ unit: toMillimes(50), qty: 1 }];
 
-function exampleFor(rules: PricingRules): string {
+function exampleFor(rules: PricingRules, texts: Texts): string {
+  const messages = texts.account.setup;
   const { items, shipping, total } = priceOrder(SAMPLE_CART, rules);
-  return messages.example(formatMoney(items), formatMoney(shipping), formatMoney(total));
+  return messages.example(
+    texts.formats.money(items),
+    texts.formats.money(shipping),
+    texts.formats.money(total),
+  );
 }
 
 export function ShopFields({ form }: { form: FormView<SetupValues> }): ReactElement {
+  const texts = useTexts();
+  const messages = texts.account.setup;
   const { field } = form;
   const preview = previewSettings(form.values);
   const number = { required: true, inputMode: 'decimal', autoComplete: 'off' } as const;
@@ -47,7 +54,7 @@ export function ShopFields({ form }: { form: FormView<SetupValues> }): ReactElem
       <CheckboxField {...field('settings.pricesIncludeTax')} label={messages.pricesIncludeTax} />
       {preview && (
         <Text bg="bg.subtle" borderRadius="lg" padding="4">
-          {exampleFor(preview)}
+          {exampleFor(preview, texts)}
         </Text>
       )}
     </Stack>

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { accountMessages } from '#domain/messages/account.ts';
 import { FORGOT_PASSWORD_PATH } from '#domain/shared/links.ts';
 import { signInForm } from '#machines/accounts/sign-in.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Form } from '#ui/kit/form.tsx';
@@ -10,8 +10,6 @@ import { TextField } from '#ui/kit/text-field.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { FailureHeading } from './failure-heading.tsx';
 
-const { fields, login: messages } = accountMessages;
-
 interface SignInFormProps {
   /** The e-mail of an interrupted session, whose screen no link may replace. */
   resuming?: string;
@@ -19,6 +17,7 @@ interface SignInFormProps {
 }
 
 export function SignInForm({ resuming, children }: SignInFormProps): ReactElement {
+  const { fields, login: messages } = useTexts().account;
   const initialValues = { ...signInForm.initialValues, email: resuming ?? '' };
   const { field, failure, formProps } = useForm({ ...signInForm, initialValues });
   return (

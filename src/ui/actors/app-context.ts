@@ -2,7 +2,8 @@ import { useSelector } from '@xstate/react';
 import { createContext, use } from 'react';
 import type { UserInfo } from '#api/schema.d.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
-import { formatMoney, type Millimes } from '#domain/shared/money.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import { accountOf } from '#machines/accounts/auth.ts';
 import type { App } from '#machines/app.ts';
 
@@ -12,6 +13,10 @@ export function useApp(): App {
   const app = use(AppContext);
   if (app === undefined) throw new Error('The component is outside the AppContext.');
   return app;
+}
+
+export function useTexts(): Texts {
+  return useApp().texts;
 }
 
 /** It stays while an ended session waits to be resumed, so that no screen loses its typing. */
@@ -30,5 +35,6 @@ export function useIsOffline(): boolean {
 /** Formats amounts with the shop's number of decimals. */
 export function useMoney(): (amount: Millimes) => string {
   const { priceDecimals } = useSettings();
-  return (amount) => formatMoney(amount, priceDecimals);
+  const { formats } = useTexts();
+  return (amount) => formats.money(amount, priceDecimals);
 }

@@ -12,11 +12,9 @@ import {
 import { lineTotal } from '#domain/cart/pricing.ts';
 import { nameWithSize } from '#domain/cart/refresh.ts';
 import { hasColorChoice, LONE_SIZE, pictureFor } from '#domain/catalogue/product.ts';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { productPath } from '#domain/shared/links.ts';
 import { toMillimes } from '#domain/shared/money.ts';
-import { useApp, useMoney } from '#ui/actors/app-context.ts';
+import { useApp, useMoney, useTexts } from '#ui/actors/app-context.ts';
 import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
@@ -74,6 +72,8 @@ export const CartLine = memo(function CartLine({
 /** All that the quantity does not change. */
 const Article = memo(
   function Article({ line }: { line: CartItem }): ReactElement {
+    const texts = useTexts();
+    const messages = texts.cartPage;
     const { cart } = useApp().actors;
     const money = useMoney();
     const name = nameWithSize(line);
@@ -103,7 +103,7 @@ const Article = memo(
           </TextLink>
           {line.size !== LONE_SIZE && (
             <Text textStyle="small" color="fg.muted">
-              {orderPageMessages.size(line.size)}
+              {texts.orderPage.size(line.size)}
             </Text>
           )}
           <Box marginBlockStart="1">
@@ -131,6 +131,7 @@ const Article = memo(
 );
 
 function Quantity({ line }: { line: CartItem }): ReactElement {
+  const messages = useTexts().cartPage;
   const { cart } = useApp().actors;
   const available = useSelector(cart, ({ context }) => availableFor(line, context.lines));
   if (isSoldOut(line)) return <Badge tone="danger">{messages.soldOut}</Badge>;

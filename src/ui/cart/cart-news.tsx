@@ -2,8 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { isSoldOut } from '#domain/cart/cart.ts';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -19,6 +18,7 @@ export function CartNews(): ReactElement {
 }
 
 function Changes(): ReactElement | null {
+  const messages = useTexts().cartPage;
   const { cart } = useApp().actors;
   const changes = useSelector(cart, ({ context }) => context.changes);
   if (changes.length === 0) return null;
@@ -45,6 +45,7 @@ function Changes(): ReactElement | null {
 }
 
 function SoldOutLines(): ReactElement | null {
+  const messages = useTexts().cartPage;
   const { cart } = useApp().actors;
   const soldOut = useSelector(cart, ({ context }) => context.lines.filter(isSoldOut), shallowEqual);
   if (soldOut.length === 0) return null;

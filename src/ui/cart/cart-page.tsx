@@ -2,8 +2,7 @@ import { Stack } from '@chakra-ui/react';
 import { shallowEqual, useSelector } from '@xstate/react';
 import type { ReactElement, ReactNode } from 'react';
 import { countUnits } from '#domain/cart/cart.ts';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { Columns } from '#ui/kit/columns.tsx';
 import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
@@ -14,6 +13,7 @@ import { EmptyCart } from './empty-cart.tsx';
 import { LinkStatus } from './link-status.tsx';
 
 export default function CartPage(): ReactElement {
+  const messages = useTexts().cartPage;
   const { cart } = useApp().actors;
   const isEmpty = useSelector(cart, ({ context }) => context.lines.length === 0);
   const isAdding = useSelector(cart, (snapshot) => snapshot.hasTag('adding'));
@@ -39,6 +39,7 @@ export default function CartPage(): ReactElement {
 }
 
 function CountedPanel({ children }: { children: ReactNode }): ReactElement {
+  const messages = useTexts().cartPage;
   const units = useSelector(useApp().actors.cart, ({ context }) => countUnits(context.lines));
   return <Panel title={messages.count(units)}>{children}</Panel>;
 }

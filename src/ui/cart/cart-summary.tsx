@@ -3,11 +3,9 @@ import { useSelector } from '@xstate/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isSoldOut } from '#domain/cart/cart.ts';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { ADDRESS_PATH } from '#domain/shared/links.ts';
 import { totalsOf } from '#machines/checkout/order.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { focusPageHeading } from '#ui/effects/focus-page-heading.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -16,6 +14,8 @@ import { TotalsList } from '#ui/orders/totals-list.tsx';
 import { ShippingToCome } from './shipping-to-come.tsx';
 
 export function CartSummary(): ReactElement {
+  const texts = useTexts();
+  const messages = texts.cartPage;
   const { cart, checkout } = useApp().actors;
   // The checkout knows the remembered governorate, so the fee named here is the one it will show.
   const basket = useSelector(checkout, ({ context }) => context);
@@ -29,7 +29,7 @@ export function CartSummary(): ReactElement {
     cart.send({ type: 'cart.cleared' });
   };
   return (
-    <Panel variant="sand" title={orderPageMessages.totals.title}>
+    <Panel variant="sand" title={texts.orderPage.totals.title}>
       <Stack gap="4">
         <div aria-live="polite" aria-atomic aria-busy={isRefreshing}>
           <TotalsList totals={totals} rules={basket.rules} beforeShipping />

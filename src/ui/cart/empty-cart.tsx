@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 
 export function EmptyCart(): ReactElement {
+  const messages = useTexts().cartPage;
   return (
     <EmptyState
       illustration="basket"

@@ -1,9 +1,7 @@
 import { Flex } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { kitMessages } from '#domain/messages/kit.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
@@ -11,6 +9,8 @@ import { Spinner } from '#ui/kit/spinner.tsx';
 
 /** The line that a cart link asks for, while it is not in the cart yet. */
 export function LinkStatus(): ReactElement | null {
+  const texts = useTexts();
+  const messages = texts.cartPage;
   const { cart } = useApp().actors;
   const isAdding = useSelector(cart, (snapshot) => snapshot.hasTag('adding'));
   const failure = useSelector(cart, (snapshot) =>
@@ -33,7 +33,7 @@ export function LinkStatus(): ReactElement | null {
           cart.send({ type: 'link.retried' });
         }}
       >
-        {kitMessages.retry}
+        {texts.kit.retry}
       </Button>
       <Button
         size="sm"
@@ -42,13 +42,13 @@ export function LinkStatus(): ReactElement | null {
           cart.send({ type: 'link.abandoned' });
         }}
       >
-        {kitMessages.cancel}
+        {texts.kit.cancel}
       </Button>
     </Flex>
   );
   return (
     <Alert tone="danger" title={messages.linkFailed} action={choices}>
-      {failure.message}
+      {failure.messageIn(texts)}
     </Alert>
   );
 }

@@ -2,8 +2,7 @@ import { Box, chakra, Flex, Text } from '@chakra-ui/react';
 import { Truck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { missingForFreeShipping, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
-import { cartPageMessages as messages } from '#domain/messages/cart-page.ts';
-import { useMoney } from '#ui/actors/app-context.ts';
+import { useMoney, useTexts } from '#ui/actors/app-context.ts';
 
 interface ShippingToComeProps {
   totals: Totals;
@@ -11,6 +10,7 @@ interface ShippingToComeProps {
 }
 
 export function ShippingToCome({ totals, rules }: ShippingToComeProps): ReactElement {
+  const messages = useTexts().cartPage;
   const money = useMoney();
   const missing = missingForFreeShipping(totals, rules);
   const isFree = missing === 0;

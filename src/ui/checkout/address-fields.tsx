@@ -2,24 +2,21 @@ import { Box } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { HOME_COUNTRY, type ShippingAddress } from '#domain/checkout/address.ts';
 import { GOVERNORATES } from '#domain/checkout/governorates.ts';
-import { checkoutMessages } from '#domain/messages/checkout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
 import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
-import { COUNTRY_OPTIONS } from './country-options.ts';
+import { useCountryOptions } from './country-options.ts';
 import { useCheckout } from './use-checkout.ts';
 
-const labels = checkoutMessages.fields;
-
-const GOVERNORATE_OPTIONS = [
-  { value: '', label: labels.noGovernorate },
-  ...GOVERNORATES.map((name) => ({ value: name, label: name })),
-];
+const GOVERNORATE_OPTIONS = GOVERNORATES.map((name) => ({ value: name, label: name }));
 
 export function AddressFields(): ReactElement {
+  const texts = useTexts();
+  const labels = texts.checkout.fields;
   const [checkout, send] = useCheckout();
   const { address, errors } = checkout.context;
   const field = (name: keyof ShippingAddress): FieldBinding<string> & { label: string } => ({
@@ -31,10 +28,11 @@ export function AddressFields(): ReactElement {
       send({ type: 'field.changed', name, value });
     },
   });
+  const countries = useCountryOptions();
   const isAtHome = address.country === HOME_COUNTRY;
   return (
     <>
-      <Panel title={checkoutMessages.contact}>
+      <Panel title={texts.checkout.contact}>
         <FieldGrid>
           <TextField {...field('name')} required autoComplete="given-name" autoCapitalize="words" />
           <TextField
@@ -55,7 +53,7 @@ export function AddressFields(): ReactElement {
           <TextField {...field('email')} required type="email" dir="ltr" autoComplete="email" />
         </FieldGrid>
       </Panel>
-      <Panel title={checkoutMessages.address}>
+      <Panel title={texts.checkout.address}>
         <FieldGrid>
           <Box gridColumn="1 / -1">
             <TextField
@@ -78,13 +76,13 @@ export function AddressFields(): ReactElement {
             // Tunisian postcodes are digits; many others hold letters.
             inputMode={isAtHome ? 'numeric' : 'text'}
           />
-          <SelectField {...field('country')} autoComplete="country" options={COUNTRY_OPTIONS} />
+          <SelectField {...field('country')} autoComplete="country" options={countries} />
           {isAtHome && (
             <SelectField
               {...field('governorate')}
               optional
               autoComplete="address-level1"
-              options={GOVERNORATE_OPTIONS}
+              options={[{ value: '', label: labels.noGovernorate }, ...GOVERNORATE_OPTIONS]}
             />
           )}
           <Box gridColumn="1 / -1">

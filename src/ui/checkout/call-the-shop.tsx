@@ -1,13 +1,13 @@
 import { Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { callTheShopMessages as text } from '#domain/messages/call-the-shop.ts';
 import { phoneLink } from '#domain/settings/contact-links.ts';
 import { SCREENS } from '#domain/shared/screens.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 
 export function CallTheShop({ cause }: { cause: string }): ReactElement {
+  const text = useTexts().callTheShop;
   const { phone } = useSettings();
   const action = (
     <ButtonLink href={phone ? phoneLink(phone) : SCREENS.contact} size="sm" icon={<Phone />}>

@@ -1,19 +1,17 @@
 import type { ReactElement } from 'react';
-import { checkoutMessages } from '#domain/messages/checkout.ts';
-import { layoutMessages } from '#domain/messages/layout.ts';
 import { CART_PATH, orderPath } from '#domain/shared/links.ts';
 import { conflictOf, totalsOf } from '#machines/checkout/order.ts';
-import { useIsOffline, useMoney } from '#ui/actors/app-context.ts';
+import { useIsOffline, useMoney, useTexts } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { CallTheShop } from './call-the-shop.tsx';
 import { useCheckout } from './use-checkout.ts';
 
-const messages = checkoutMessages.refusals;
-
 /** Why the order was not placed, and what to do next. */
 export function CheckoutRefusal(): ReactElement | null {
+  const texts = useTexts();
+  const messages = texts.checkout.refusals;
   const [checkout] = useCheckout();
   const money = useMoney();
   const isOffline = useIsOffline();
@@ -30,9 +28,9 @@ export function CheckoutRefusal(): ReactElement | null {
   if (checkout.matches({ open: 'outOfStock' })) {
     return (
       <Alert tone="warning" title={messages.outOfStock}>
-        <p>{failure.message}</p>
+        <p>{failure.messageIn(texts)}</p>
         <TextLink href={CART_PATH} standalone>
-          {checkoutMessages.editCart}
+          {texts.checkout.editCart}
         </TextLink>
       </Alert>
     );
@@ -41,7 +39,7 @@ export function CheckoutRefusal(): ReactElement | null {
     const { orderId } = conflictOf(failure);
     return (
       <Alert tone="warning" title={messages.alreadyPlaced}>
-        <p>{failure.message}</p>
+        <p>{failure.messageIn(texts)}</p>
         {orderId && (
           <TextLink href={orderPath(orderId)} standalone>
             {messages.seeOrder}
@@ -51,7 +49,7 @@ export function CheckoutRefusal(): ReactElement | null {
     );
   }
   if (!checkout.matches({ open: 'failed' })) return null;
-  if (failure.code === 'call_the_shop') return <CallTheShop cause={failure.message} />;
+  if (failure.code === 'call_the_shop') return <CallTheShop cause={failure.messageIn(texts)} />;
   const reload = failure.code === 'page_incomplete' && !isOffline && (
     <Button
       size="sm"
@@ -59,12 +57,12 @@ export function CheckoutRefusal(): ReactElement | null {
         location.reload();
       }}
     >
-      {layoutMessages.crash.reload}
+      {texts.layout.crash.reload}
     </Button>
   );
   return (
     <Alert tone="danger" title={messages.failed} action={reload}>
-      <p>{failure.message}</p>
+      <p>{failure.messageIn(texts)}</p>
       <p>{messages.nothingLost}</p>
     </Alert>
   );

@@ -1,7 +1,7 @@
 import { Stack } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
-import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
 import { totalsOf } from '#machines/checkout/order.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { CartNews } from '#ui/cart/cart-news.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { TotalsList } from '#ui/orders/totals-list.tsx';
@@ -11,6 +11,7 @@ import { useCheckout } from './use-checkout.ts';
 
 /** All that must be read before ordering comes just above the button. `children` follow it. */
 export function Confirmation({ children }: { children: ReactNode }): ReactElement {
+  const messages = useTexts().checkout;
   const [checkout] = useCheckout();
   return (
     <Stack gap="4">

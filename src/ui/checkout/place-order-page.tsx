@@ -1,10 +1,8 @@
 import { useSelector } from '@xstate/react';
 import type { ReactElement } from 'react';
 import { readAddress } from '#domain/checkout/address.ts';
-import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { ADDRESS_PATH, CART_PATH } from '#domain/shared/links.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { AddressBlock } from '#ui/orders/address-block.tsx';
@@ -14,9 +12,11 @@ import { Confirmation } from './confirmation.tsx';
 import { PaymentPanel } from './payment-panel.tsx';
 
 export default function PlaceOrderPage(): ReactElement {
+  const texts = useTexts();
+  const messages = texts.checkout;
   const address = useSelector(useApp().actors.checkout, ({ context }) => context.address);
   const summary = (
-    <Panel variant="sand" title={orderPageMessages.totals.title}>
+    <Panel variant="sand" title={texts.orderPage.totals.title}>
       <Confirmation>
         <TextLink href="/delivery" standalone color="fg.muted" fontWeight="normal">
           {messages.deliveryLink}
@@ -38,7 +38,7 @@ export default function PlaceOrderPage(): ReactElement {
         <AddressBlock address={readAddress(address)} />
       </Panel>
       <Panel
-        title={orderPageMessages.items}
+        title={texts.orderPage.items}
         actions={<EditLink href={CART_PATH} label={messages.editCart} />}
       >
         <BasketArticles />
@@ -49,6 +49,7 @@ export default function PlaceOrderPage(): ReactElement {
 }
 
 function EditLink({ href, label }: { href: string; label: string }): ReactElement {
+  const messages = useTexts().checkout;
   return (
     <TextLink href={href} aria-label={label} standalone textStyle="small" marginBlock="-2">
       {messages.edit}

@@ -2,9 +2,8 @@ import { Box } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import type { MouseEvent, ReactElement } from 'react';
 import { countUnits } from '#domain/cart/cart.ts';
-import { checkoutMessages as messages } from '#domain/messages/checkout.ts';
 import { CART_PATH, RECAP_PATH } from '#domain/shared/links.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { AddressFields } from './address-fields.tsx';
@@ -14,6 +13,7 @@ import { Confirmation } from './confirmation.tsx';
 import { PaymentPanel } from './payment-panel.tsx';
 
 export default function ShippingPage(): ReactElement {
+  const messages = useTexts().checkout;
   const { checkout } = useApp().actors;
   const units = useSelector(checkout, ({ context }) => countUnits(context.lines));
   const requestRecap = (event: MouseEvent): void => {

@@ -1,14 +1,12 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { guestMessages } from '#domain/messages/guest.ts';
 import { withRedirect } from '#domain/shared/links.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
-const messages = guestMessages.offer;
-
 export function SignInOffer(): ReactNode {
+  const messages = useTexts().guest.offer;
   const [path] = useLocation();
   if (useUser() !== undefined) return null;
   return (

@@ -1,12 +1,11 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { checkoutMessages } from '#domain/messages/checkout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
-
-const text = checkoutMessages.terms;
 
 /** The checkout's actor outlives its pages, so what was typed is still there after reading. */
 export function TermsNote(): ReactElement {
+  const text = useTexts().checkout.terms;
   return (
     <Text textStyle="small" color="fg.muted" textAlign="center">
       {text.beforeTerms} <TextLink href="/terms">{text.terms}</TextLink>

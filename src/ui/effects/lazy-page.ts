@@ -5,6 +5,8 @@ import {
   type FunctionComponent,
   type ReactElement,
 } from 'react';
+import type { Ports } from '#machines/ports.ts';
+import { useApp } from '#ui/actors/app-context.ts';
 
 const CHUNK_TIME_LIMIT = 120_000;
 
@@ -20,25 +22,38 @@ export function withinTimeLimit<Module>(loading: Promise<Module>): Promise<Modul
   });
 }
 
+type LoadTexts = Ports['loadTexts'];
+
 /** A component whose code comes apart. Once that is preloaded, it is drawn without suspending. */
-export type LazyPage<Props> = FunctionComponent<Props> & { preload: () => Promise<void> };
+export type LazyPage<Props> = FunctionComponent<Props> & {
+  preload: (loadTexts: LoadTexts) => Promise<void>;
+};
 
 export function lazyPage<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
+  load: (loadTexts: LoadTexts) => Promise<{ default: ComponentType<Props> }>,
 ): LazyPage<Props> {
   let loaded: ComponentType<Props> | undefined;
   let loading: Promise<ComponentType<Props>> | undefined;
-  const fetchCode = async (): Promise<ComponentType<Props>> =>
-    (loaded = (await withinTimeLimit(load())).default);
+  const fetchCode = async (loadTexts: LoadTexts): Promise<ComponentType<Props>> =>
+    (loaded = (await withinTimeLimit(load(loadTexts))).default);
 
   function Page(props: Props): ReactElement {
+    const { loadTexts } = useApp();
     // React asks that a component which has suspended on a promise goes on reading it.
     const code = loading === undefined ? loaded : undefined;
-    return createElement(code ?? use((loading ??= fetchCode())), props);
+    return createElement(code ?? use((loading ??= fetchCode(loadTexts))), props);
   }
   // A failure is shown when the page is opened, not while a pointer passes by.
-  const preload = (): Promise<void> => fetchCode().then(ignore, ignore);
+  const preload = (loadTexts: LoadTexts): Promise<void> =>
+    fetchCode(loadTexts).then(ignore, ignore);
   return Object.assign(Page, { preload });
+}
+
+/** The same, for a page that says more than the texts of browsing. */
+export function lazyPageWithTexts<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): LazyPage<Props> {
+  return lazyPage(async (loadTexts) => (await Promise.all([load(), loadTexts?.()]))[0]);
 }
 
 function ignore(): void {

@@ -1,12 +1,11 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import shopUrl from '#ui/art/shop.svg';
 import { TextPage } from './text-page.tsx';
 
-const text = infoMessages.about;
-
 export default function AboutPage(): ReactElement {
+  const text = useTexts().info.about;
   const shopFront = (
     <chakra.img
       src={shopUrl}

@@ -1,8 +1,7 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
 import { SETTINGS_PATH } from '#domain/shared/admin-links.ts';
-import { useSettings, useUser } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
@@ -11,9 +10,8 @@ import { MessagePanel } from './message-panel.tsx';
 import { ShopDetails } from './shop-details.tsx';
 import { ShopMap } from './shop-map.tsx';
 
-const text = infoMessages.contact;
-
 function OwnerReminder(): ReactElement {
+  const text = useTexts().info.contact;
   const action = (
     <ButtonLink href={SETTINGS_PATH} size="sm">
       {text.complete}
@@ -27,6 +25,7 @@ function OwnerReminder(): ReactElement {
 }
 
 function NoDetailsYet(): ReactElement {
+  const text = useTexts().info.contact;
   const action = <ButtonLink href="/delivery">{text.seeDelivery}</ButtonLink>;
   return (
     <EmptyState illustration="parcel" title={text.soon} action={action}>
@@ -36,6 +35,7 @@ function NoDetailsYet(): ReactElement {
 }
 
 export default function ContactPage(): ReactElement {
+  const text = useTexts().info.contact;
   const { address, phone, email } = useSettings();
   const isAdmin = useUser()?.isAdmin === true;
   const details = [address, phone, email];

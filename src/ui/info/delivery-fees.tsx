@@ -1,20 +1,21 @@
 import { chakra, Flex, Stack, Text } from '@chakra-ui/react';
 import { Gift } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
 import { toMillimes } from '#domain/shared/money.ts';
-import { useMoney, useSettings } from '#ui/actors/app-context.ts';
+import { useMoney, useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { SummaryList } from '#ui/kit/summary-list.tsx';
 
-const text = infoMessages.delivery;
-
 /** Drawn from the settings that price an order, whatever the owner's text says. */
 export function DeliveryFees(): ReactElement {
+  const texts = useTexts();
+  const text = texts.info.delivery;
   const { shippingFee, governorateFees, freeShippingAbove } = useSettings();
   const money = useMoney();
   const threshold = money(toMillimes(freeShippingAbove));
-  const localFees = Object.entries(governorateFees).sort(([a], [b]) => a.localeCompare(b, 'fr'));
+  const localFees = Object.entries(governorateFees).sort(([a], [b]) =>
+    a.localeCompare(b, texts.formats.locale),
+  );
   const hasLocalFees = localFees.length > 0;
   const fees: [string, number][] = [
     ...localFees,

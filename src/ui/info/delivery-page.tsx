@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { DeliveryFees } from './delivery-fees.tsx';
 import { TextPage } from './text-page.tsx';
 
-const { title, intro } = infoMessages.delivery;
-
 export default function DeliveryPage(): ReactElement {
+  const { title, intro } = useTexts().info.delivery;
   return <TextPage title={title} intro={intro} setting="deliveryText" feature={<DeliveryFees />} />;
 }

@@ -1,8 +1,8 @@
 import { Flex, Text } from '@chakra-ui/react';
 import { Send } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
 import { contactForm } from '#machines/shared/contact-form.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { openMailProgram } from '#ui/effects/open-mail-program.ts';
 import { Alert } from '#ui/kit/alert.tsx';
@@ -12,9 +12,8 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 
-const text = infoMessages.contact;
-
 export function MessagePanel({ mailbox }: { mailbox: string }): ReactElement {
+  const text = useTexts().info.contact;
   const form = useForm(contactForm(openMailProgram));
   return (
     <Panel title={text.write}>

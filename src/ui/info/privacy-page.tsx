@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { TextPage } from './text-page.tsx';
 
 export default function PrivacyPage(): ReactElement {
-  return <TextPage title={infoMessages.privacy.title} setting="privacyText" />;
+  const texts = useTexts();
+  return <TextPage title={texts.info.privacy.title} setting="privacyText" />;
 }

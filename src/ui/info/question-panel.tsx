@@ -1,13 +1,12 @@
 import { Text } from '@chakra-ui/react';
 import { MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 
-const text = infoMessages.question;
-
 export function QuestionPanel(): ReactElement {
+  const text = useTexts().info.question;
   return (
     <Panel variant="sand" title={text.title}>
       <Text color="fg.muted" marginBlockStart="-2" marginBlockEnd="4">

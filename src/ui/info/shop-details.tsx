@@ -1,16 +1,14 @@
 import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { Mail, MapPin, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
 import { mailLink, mapLink, phoneLink, phonesIn } from '#domain/settings/contact-links.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { Written } from '#ui/kit/written.tsx';
 
-const text = infoMessages.contact;
-
 export function ShopDetails(): ReactElement {
+  const text = useTexts().info.contact;
   const { address, phone, email } = useSettings();
   const details = [
     { Icon: MapPin, label: text.address, value: address, href: mapLink(address), target: '_blank' },

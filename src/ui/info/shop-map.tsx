@@ -1,12 +1,10 @@
 import { chakra, Text } from '@chakra-ui/react';
 import { MapPinned } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
 import { embeddedMapLink } from '#domain/settings/contact-links.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Button } from '#ui/kit/button.tsx';
-
-const text = infoMessages.contact;
 
 /** Crossing streets stand in for the map. */
 const Plan = chakra('div', {
@@ -36,6 +34,7 @@ function takeFocus(frame: HTMLIFrameElement | null): void {
 
 /** The map comes from another site, which hears nothing of the visitor until they ask for it. */
 export function ShopMap({ address }: { address: string }): ReactElement {
+  const text = useTexts().info.contact;
   const map = useDisclosure();
   return (
     <Plan>

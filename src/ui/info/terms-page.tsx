@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { TextPage } from './text-page.tsx';
 
 export default function TermsPage(): ReactElement {
-  return <TextPage title={infoMessages.terms.title} setting="termsText" />;
+  const texts = useTexts();
+  return <TextPage title={texts.info.terms.title} setting="termsText" />;
 }

@@ -1,10 +1,9 @@
 import { Grid, Stack } from '@chakra-ui/react';
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { infoMessages } from '#domain/messages/info.ts';
-import { pageTexts } from '#domain/messages/page-texts.ts';
 import { SETTINGS_PATH } from '#domain/shared/admin-links.ts';
-import { useSettings, useUser } from '#ui/actors/app-context.ts';
+import type { Texts } from '#domain/texts/texts.ts';
+import { useSettings, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { PageText } from '#ui/kit/page-text.tsx';
 import { Page } from '#ui/kit/page.tsx';
@@ -14,17 +13,18 @@ interface TextPageProps {
   title: string;
   heading?: string;
   intro?: string;
-  setting: keyof typeof pageTexts;
+  setting: keyof Texts['pages'];
   /** Beside the text on a desk, and before it on a phone. */
   feature?: ReactNode;
 }
 
 /** A page around one of the texts that the owner can rewrite. */
 export function TextPage({ setting, feature, ...page }: TextPageProps): ReactElement {
-  const source = useSettings()[setting].trim() || pageTexts[setting];
+  const texts = useTexts();
+  const source = useSettings()[setting].trim() || texts.pages[setting];
   const edit = useUser()?.isAdmin && (
     <ButtonLink href={SETTINGS_PATH} variant="outline" size="sm" icon={<Pencil />}>
-      {infoMessages.editText}
+      {texts.info.editText}
     </ButtonLink>
   );
   return (

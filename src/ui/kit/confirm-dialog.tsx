@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
@@ -17,6 +17,7 @@ interface ConfirmDialogProps {
 
 /** Opens with the focus on the harmless answer, so that a stray Enter destroys nothing. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  const texts = useTexts();
   const { open, title, confirmLabel, cancelLabel, tone, busy, onConfirm, onCancel } = props;
   return (
     <Dialog
@@ -27,7 +28,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
       footer={
         <>
           <Button variant="outline" data-autofocus onClick={onCancel}>
-            {cancelLabel ?? kitMessages.cancel}
+            {cancelLabel ?? texts.kit.cancel}
           </Button>
           <Button tone={tone} loading={busy} onClick={onConfirm}>
             {confirmLabel}

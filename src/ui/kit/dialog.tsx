@@ -1,7 +1,7 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useModal } from '#ui/effects/use-modal.ts';
 import { dialogRecipe } from '#ui/theme/recipes/dialog.ts';
 import { IconButton } from './icon-button.tsx';
@@ -21,6 +21,7 @@ export interface DialogProps {
 
 /** A native modal. A child marked `data-autofocus` takes the focus when it opens. */
 export function Dialog(props: DialogProps): ReactElement {
+  const texts = useTexts();
   const { open, onClose, title, footer, shape, role, children } = props;
   const ref = useModal(open);
   const id = useId();
@@ -47,7 +48,7 @@ export function Dialog(props: DialogProps): ReactElement {
             <chakra.h2 id={`${id}-title`} flex="1" textStyle="subheading" paddingBlockStart="2.5">
               {title}
             </chakra.h2>
-            <IconButton label={kitMessages.close} icon={<X />} onClick={onClose} />
+            <IconButton label={texts.kit.close} icon={<X />} onClick={onClose} />
           </Flex>
           <chakra.div
             id={`${id}-body`}

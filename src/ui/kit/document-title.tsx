@@ -1,8 +1,9 @@
 import { createContext, use, type ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 
 export const ShopNameContext = createContext('');
 
 export function DocumentTitle({ title }: { title: string }): ReactElement {
-  return <title>{kitMessages.documentTitle(title, use(ShopNameContext))}</title>;
+  const texts = useTexts();
+  return <title>{texts.kit.documentTitle(title, use(ShopNameContext))}</title>;
 }

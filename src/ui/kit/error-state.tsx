@@ -1,6 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Button } from './button.tsx';
 import { EmptyState, type EmptyStateProps } from './empty-state.tsx';
 
@@ -12,16 +12,17 @@ interface ErrorStateProps extends Pick<EmptyStateProps, 'titleAs' | 'action'> {
 }
 
 export function ErrorState(props: ErrorStateProps): ReactElement {
+  const texts = useTexts();
   const { message, title, titleAs, offline, onRetry, action } = props;
   const retry = onRetry && (
     <Button icon={<RotateCw />} onClick={onRetry}>
-      {kitMessages.retry}
+      {texts.kit.retry}
     </Button>
   );
   return (
     <EmptyState
       illustration={offline ? 'offline' : 'error'}
-      title={title ?? (offline ? kitMessages.offlineTitle : kitMessages.errorTitle)}
+      title={title ?? (offline ? texts.kit.offlineTitle : texts.kit.errorTitle)}
       titleAs={titleAs}
       action={
         (retry ?? action) && (

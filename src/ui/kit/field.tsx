@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { describedBy, FieldNotes, type Notes } from './field-notes.tsx';
 
 interface Labelling extends Notes {
@@ -35,6 +35,7 @@ interface FieldProps extends Labelling {
 
 /** Ties a label, an error and a hint to any control. */
 export function Field(props: FieldProps): ReactElement {
+  const texts = useTexts();
   const { label, hideLabel, optional, error, hint, end, children } = props;
   const id = useId();
   return (
@@ -49,7 +50,7 @@ export function Field(props: FieldProps): ReactElement {
         {label}
         {optional && (
           <chakra.span color="fg.muted" fontWeight="normal">
-            {` (${kitMessages.optional})`}
+            {` (${texts.kit.optional})`}
           </chakra.span>
         )}
       </chakra.label>

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { leaveGuardMessages as messages } from '#domain/messages/leave-guard.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useLeaveGuard } from '#ui/actors/use-leave-guard.ts';
 import { ConfirmDialog } from './confirm-dialog.tsx';
 
 /** Asks before the page is left, for as long as `when` holds. */
 export function LeaveGuard({ when }: { when: boolean }): ReactElement {
+  const messages = useTexts().leaveGuard;
   const { isAsking, leave, stay } = useLeaveGuard(when);
   return (
     <ConfirmDialog

@@ -1,10 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { mergeMessages as messages } from '#domain/messages/merge.ts';
 import type { FieldChange } from '#domain/shared/merge.ts';
+import type { Texts } from '#domain/texts/texts.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Alert } from './alert.tsx';
 
-function newValueOf({ before, theirs }: FieldChange): string {
+function newValueOf({ before, theirs }: FieldChange, texts: Texts): string {
+  const messages = texts.merge;
   if (before === undefined) return theirs;
   return before === theirs ? messages.replaced : messages.fromTo(before, theirs);
 }
@@ -18,6 +20,8 @@ interface OutdatedAlertProps {
 
 /** What others did to a record while its form was open. */
 export function OutdatedAlert({ title, changes, advice }: OutdatedAlertProps): ReactElement | null {
+  const texts = useTexts();
+  const messages = texts.merge;
   if (changes.length === 0) return null;
   return (
     <Alert tone="warning" title={title}>
@@ -25,7 +29,7 @@ export function OutdatedAlert({ title, changes, advice }: OutdatedAlertProps): R
         {changes.map((change) => (
           <li key={change.label}>
             <chakra.span fontWeight="semibold">{messages.field(change.label)}</chakra.span>{' '}
-            {newValueOf(change)}
+            {newValueOf(change, texts)}
             {change.mine !== undefined && (
               <chakra.p fontWeight="medium">{messages.yours(change.mine)}</chakra.p>
             )}

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from './button-link.tsx';
 import { IconLink } from './icon-link.tsx';
 import { pageNumbers } from './page-numbers.ts';
@@ -13,10 +13,11 @@ interface PaginationProps {
 }
 
 export function Pagination({ page, pageCount, hrefFor }: PaginationProps): ReactElement | null {
+  const texts = useTexts();
   if (pageCount <= 1) return null;
   return (
     <chakra.nav
-      aria-label={kitMessages.pagination}
+      aria-label={texts.kit.pagination}
       display="flex"
       flexWrap="wrap"
       alignItems="center"
@@ -26,7 +27,7 @@ export function Pagination({ page, pageCount, hrefFor }: PaginationProps): React
     >
       <IconLink
         href={hrefFor(Math.max(1, page - 1))}
-        label={kitMessages.previousPage}
+        label={texts.kit.previousPage}
         icon={<ChevronLeft />}
         aria-disabled={page <= 1}
         hideBelow="sm"
@@ -40,7 +41,7 @@ export function Pagination({ page, pageCount, hrefFor }: PaginationProps): React
           <ButtonLink
             key={number}
             href={hrefFor(number)}
-            aria-label={kitMessages.page(number)}
+            aria-label={texts.kit.page(number)}
             aria-current={number === page ? 'page' : undefined}
             variant={number === page ? 'solid' : 'ghost'}
             size="sm"
@@ -52,7 +53,7 @@ export function Pagination({ page, pageCount, hrefFor }: PaginationProps): React
       )}
       <IconLink
         href={hrefFor(Math.min(pageCount, page + 1))}
-        label={kitMessages.nextPage}
+        label={texts.kit.nextPage}
         icon={<ChevronRight />}
         aria-disabled={page >= pageCount}
         hideBelow="sm"

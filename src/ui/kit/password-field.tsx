@@ -1,12 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useReveal } from '#ui/effects/use-reveal.ts';
 import { Button } from './button.tsx';
 import { TextField, type TextFieldProps } from './text-field.tsx';
 
 export function PasswordField(props: Omit<TextFieldProps, 'type' | 'end'>): ReactElement {
+  const texts = useTexts();
   const { revealed, toggle } = useReveal();
   return (
     <TextField
@@ -24,7 +25,7 @@ export function PasswordField(props: Omit<TextFieldProps, 'type' | 'end'>): Reac
           onClick={toggle}
         >
           <chakra.span srOnly>
-            {revealed ? kitMessages.hidePassword : kitMessages.showPassword}
+            {revealed ? texts.kit.hidePassword : texts.kit.showPassword}
           </chakra.span>
         </Button>
       }

@@ -1,12 +1,12 @@
 import { chakra, type HTMLChakraProps } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
 import {
   DEFAULT_PICTURE_WIDTH,
   isOwnPicture,
   pictureSrc,
   pictureSrcSet,
 } from '#domain/shared/pictures.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useBrokenSource } from '#ui/effects/use-broken-source.ts';
 import { paint } from '#ui/theme/paint.ts';
 import { Paw } from './paw.tsx';
@@ -63,8 +63,9 @@ export function Picture(props: PictureProps): ReactElement {
 }
 
 function Placeholder({ alt }: { alt: string }): ReactElement {
+  const texts = useTexts();
   const naming = alt
-    ? { role: 'img', 'aria-label': kitMessages.noPicture(alt) }
+    ? { role: 'img', 'aria-label': texts.kit.noPicture(alt) }
     : { 'aria-hidden': true };
   return (
     <chakra.svg viewBox="0 0 100 100" position="absolute" boxSize="100%" {...naming}>

@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 
 const FONT_SIZES = { sm: 'md', md: { base: 'lg', md: 'xl' }, lg: { base: '3xl', md: '4xl' } };
 
@@ -12,6 +12,7 @@ interface PriceProps {
 }
 
 export function Price({ amount, listAmount, size = 'md' }: PriceProps): ReactElement {
+  const texts = useTexts();
   const reduced = Boolean(listAmount) && listAmount !== amount;
   return (
     <chakra.span
@@ -29,7 +30,7 @@ export function Price({ amount, listAmount, size = 'md' }: PriceProps): ReactEle
       </chakra.span>
       {reduced && (
         <>
-          <chakra.span srOnly>{` ${kitMessages.listPrice} `}</chakra.span>
+          <chakra.span srOnly>{` ${texts.kit.listPrice} `}</chakra.span>
           <chakra.s color="fg.muted" fontWeight="normal" fontSize={size === 'lg' ? 'lg' : 'sm'}>
             {listAmount}
           </chakra.s>

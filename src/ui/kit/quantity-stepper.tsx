@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { IconButton } from './icon-button.tsx';
 
 /** How far the list reaches on each side of the quantity, so that a huge stock stays light. */
@@ -24,7 +24,8 @@ function choices(value: number, max: number): number[] {
 }
 
 export function QuantityStepper(props: QuantityStepperProps): ReactElement {
-  const { value, max, onChange, label = kitMessages.quantity, disabled } = props;
+  const texts = useTexts();
+  const { value, max, onChange, label = texts.kit.quantity, disabled } = props;
   // At a bound the button only looks disabled: a disabled one would drop the keyboard's focus.
   const step = (
     next: number,
@@ -47,7 +48,7 @@ export function QuantityStepper(props: QuantityStepperProps): ReactElement {
       borderRadius="full"
     >
       <IconButton
-        label={kitMessages.decrease}
+        label={texts.kit.decrease}
         icon={<Minus />}
         fontSize="sm"
         disabled={disabled}
@@ -73,7 +74,7 @@ export function QuantityStepper(props: QuantityStepperProps): ReactElement {
         ))}
       </chakra.select>
       <IconButton
-        label={kitMessages.increase}
+        label={texts.kit.increase}
         icon={<Plus />}
         fontSize="sm"
         disabled={disabled}

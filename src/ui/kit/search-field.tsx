@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { Search, X } from 'lucide-react';
 import { useRef, type ComponentProps, type ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { controlRecipe } from '#ui/theme/recipes/control.ts';
 import { IconButton } from './icon-button.tsx';
 
@@ -24,6 +24,7 @@ export function SearchField({
   onSubmit,
   ...native
 }: SearchFieldProps): ReactElement {
+  const texts = useTexts();
   const input = useRef<HTMLInputElement>(null);
   return (
     <chakra.form
@@ -57,7 +58,7 @@ export function SearchField({
       />
       {native.value !== '' && (
         <IconButton
-          label={kitMessages.clearSearch}
+          label={texts.kit.clearSearch}
           icon={<X />}
           position="absolute"
           insetInlineEnd="0.5"

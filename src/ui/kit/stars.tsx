@@ -1,6 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { paint } from '#ui/theme/paint.ts';
 
 const LEFT_HALF = 'l-2.5 5-5.3.8 3.8 3.9-.9 5.4 4.9-2.6';
@@ -23,11 +23,12 @@ interface StarsProps {
 }
 
 export function Stars({ value, size = 16 }: StarsProps): ReactElement {
+  const texts = useTexts();
   const stars = Math.round(value * 2) / 2;
   return (
     <chakra.svg
       role="img"
-      aria-label={stars > 0 ? kitMessages.rating(value) : kitMessages.noRating}
+      aria-label={stars > 0 ? texts.kit.rating(value) : texts.kit.noRating}
       viewBox="0 0 100 20"
       inlineSize={`${size * 5}px`}
       blockSize={`${size}px`}

@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
 import { LogOut, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { layoutMessages as text } from '#domain/messages/layout.ts';
-import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { useApp, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { IconLink } from '#ui/kit/icon-link.tsx';
 
 export function AccountLinks(): ReactElement {
+  const text = useTexts().layout;
   const { auth } = useApp().actors;
   const isSigningOut = useSelector(auth, (snapshot) => snapshot.matches('signingOut'));
   if (useUser() === undefined) {

@@ -1,15 +1,14 @@
 import { chakra } from '@chakra-ui/react';
 import { LogOut, Menu, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { layoutMessages as text } from '#domain/messages/layout.ts';
-import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { useApp, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { Sheet } from '#ui/kit/sheet.tsx';
 import { menuItemRecipe } from '#ui/theme/recipes/menu-item.ts';
 import { ColorModeToggle } from './color-mode-toggle.tsx';
 import { AdminSection, ForAdmins } from './for-admins.tsx';
-import { MAIN_LINKS } from './links.ts';
+import { mainLinks } from './links.ts';
 import { MenuGroup } from './menu-group.tsx';
 import { MenuLink } from './menu-link.tsx';
 import { useReceiptsLink } from './use-receipts-link.ts';
@@ -17,6 +16,7 @@ import { useReceiptsLink } from './use-receipts-link.ts';
 const MenuButton = chakra('button', menuItemRecipe);
 
 export function BurgerMenu(): ReactElement {
+  const text = useTexts().layout;
   const { isOpen, toggle, dismiss } = useDisclosure();
   return (
     <>
@@ -42,9 +42,11 @@ export function BurgerMenu(): ReactElement {
 }
 
 function Destinations({ onChoose }: { onChoose: () => void }): ReactElement {
+  const texts = useTexts();
+  const text = texts.layout;
   const { auth } = useApp().actors;
   const user = useUser();
-  const links = [...MAIN_LINKS, ...useReceiptsLink()];
+  const links = [...mainLinks(texts.layout), ...useReceiptsLink()];
   const account = user
     ? { href: '/profile', label: text.profile }
     : { href: '/login', label: text.signIn };

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { ShoppingBasket } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { IconLink } from '#ui/kit/icon-link.tsx';
 
 const LARGEST_SHOWN = 99;
@@ -30,13 +30,9 @@ const Count = chakra('span', {
  * the first article has no style to compile and insert.
  */
 export function CartLink({ count }: { count: number }): ReactElement {
+  const texts = useTexts();
   return (
-    <IconLink
-      href="/cart"
-      label={layoutMessages.cart(count)}
-      icon={<ShoppingBasket />}
-      fontSize="xl"
-    >
+    <IconLink href="/cart" label={texts.layout.cart(count)} icon={<ShoppingBasket />} fontSize="xl">
       <Count key={count} hidden={count === 0} aria-hidden>
         {count > LARGEST_SHOWN ? `${LARGEST_SHOWN}+` : count || undefined}
       </Count>

@@ -1,15 +1,15 @@
 import { useSelector } from '@xstate/react';
 import { Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 
 export function ColorModeToggle({ labelled }: { labelled?: boolean }): ReactElement {
+  const texts = useTexts();
   const { appearance } = useApp().actors;
   const isDark = useSelector(appearance, (snapshot) => snapshot.matches('dark'));
-  const label = isDark ? layoutMessages.toLight : layoutMessages.toDark;
+  const label = isDark ? texts.layout.toLight : texts.layout.toDark;
   const icon = isDark ? <Sun /> : <Moon />;
   const toggle = (): void => {
     appearance.send({ type: 'mode.toggled' });

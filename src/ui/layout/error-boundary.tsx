@@ -1,7 +1,6 @@
 import { RotateCw } from 'lucide-react';
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
-import { layoutMessages } from '#domain/messages/layout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
@@ -41,10 +40,11 @@ export class ErrorBoundary extends Component<Props, State> {
 
 /** Both ways out load the document anew: a browser never fetches a failed module twice. */
 function CrashPage({ isCodeMissing }: { isCodeMissing: boolean }): ReactElement {
-  const { crash, missingCode, notFound } = layoutMessages;
+  const texts = useTexts();
+  const { crash, missingCode, notFound } = texts.layout;
   const cause = isCodeMissing ? missingCode : crash;
   const offline = !navigator.onLine;
-  const title = offline ? kitMessages.offlineTitle : cause.title;
+  const title = offline ? texts.kit.offlineTitle : cause.title;
   return (
     <Page title={title} heading={null}>
       <EmptyState

@@ -1,17 +1,16 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
 import { AtSign, Mail, MapPin, Phone } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
 import { phoneLink, phonesIn } from '#domain/settings/contact-links.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
+import type { Texts } from '#domain/texts/texts.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Container } from '#ui/kit/container.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { Written } from '#ui/kit/written.tsx';
-import { aisleLinks, LEGAL_LINKS, PAGE_LINKS, type NavLink } from './links.ts';
+import { aisleLinks, legalLinks, pageLinks, type NavLink } from './links.ts';
 import { Logo } from './logo.tsx';
 import { useReceiptsLink } from './use-receipts-link.ts';
-
-const text = layoutMessages.footer;
 
 /** A navy wall, its top edge cut into a row of arches. */
 const Wall = chakra('footer', {
@@ -35,7 +34,11 @@ const Wall = chakra('footer', {
   },
 });
 
-function contactLinks({ address, phone, email, socialLink }: ShopSettings): NavLink[] {
+function contactLinks(
+  { address, phone, email, socialLink }: ShopSettings,
+  texts: Texts,
+): NavLink[] {
+  const text = texts.layout.footer;
   return [
     address && { href: '/contactus', label: address, icon: MapPin },
     phone && { href: phoneLink(phonesIn(phone)[0] ?? ''), label: phone, icon: Phone },
@@ -45,8 +48,10 @@ function contactLinks({ address, phone, email, socialLink }: ShopSettings): NavL
 }
 
 export const Footer = memo(function Footer({ settings }: { settings: ShopSettings }): ReactElement {
-  const pages = [...PAGE_LINKS, ...useReceiptsLink()];
-  const contacts = contactLinks(settings);
+  const texts = useTexts();
+  const text = texts.layout.footer;
+  const pages = [...pageLinks(texts.layout), ...useReceiptsLink()];
+  const contacts = contactLinks(settings, texts);
   return (
     <Wall>
       <Container paddingBlockStart={{ base: '10', md: '16' }}>
@@ -96,7 +101,7 @@ export const Footer = memo(function Footer({ settings }: { settings: ShopSetting
             {text.copyright(settings.shopName, new Date().getFullYear())}
           </chakra.p>
           <Flex as="nav" aria-label={text.legal} wrap="wrap" columnGap="6">
-            {LEGAL_LINKS.map(({ href, label }) => (
+            {legalLinks(texts.layout).map(({ href, label }) => (
               <TextLink
                 key={href}
                 href={href}

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import { Search } from 'lucide-react';
 import { Suspense, type ReactElement } from 'react';
-import { layoutMessages as text } from '#domain/messages/layout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { LazySearchBox, preloadSearchBox } from '#ui/catalogue/listing/lazy-search-box.ts';
 import { Dialog } from '#ui/kit/dialog.tsx';
@@ -22,6 +22,7 @@ const AtTop = chakra('div', {
 });
 
 export function HeaderSearch(): ReactElement {
+  const text = useTexts().layout;
   const { isOpen, toggle, dismiss } = useDisclosure();
   return (
     <AtTop>

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Category } from '#domain/catalogue/categories.ts';
-import { layoutMessages as text } from '#domain/messages/layout.ts';
 import { DASHBOARD_PATH } from '#domain/shared/admin-links.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 
 export interface NavLink {
   href: string;
@@ -9,11 +9,13 @@ export interface NavLink {
   icon?: LucideIcon;
 }
 
-export const MAIN_LINKS: readonly NavLink[] = [
-  { href: '/shop', label: text.shop },
-  { href: '/contactus', label: text.contact },
-  { href: '/about', label: text.about },
-];
+export function mainLinks(text: Texts['layout']): NavLink[] {
+  return [
+    { href: '/shop', label: text.shop },
+    { href: '/contactus', label: text.contact },
+    { href: '/about', label: text.about },
+  ];
+}
 
 const MAX_AISLE_LINKS = 6;
 
@@ -23,16 +25,20 @@ export function aisleLinks(categories: readonly Category[]): NavLink[] {
     .map(({ name }) => ({ href: `/shop/?cg=${encodeURIComponent(name)}`, label: name }));
 }
 
-export const PAGE_LINKS: readonly NavLink[] = [
-  { href: '/', label: text.home },
-  ...MAIN_LINKS,
-  { href: '/delivery', label: text.delivery },
-];
+export function pageLinks(text: Texts['layout']): NavLink[] {
+  return [
+    { href: '/', label: text.home },
+    ...mainLinks(text),
+    { href: '/delivery', label: text.delivery },
+  ];
+}
 
-export const LEGAL_LINKS: readonly NavLink[] = [
-  { href: '/terms', label: text.footer.terms },
-  { href: '/privacy', label: text.footer.privacy },
-];
+export function legalLinks(text: Texts['layout']): NavLink[] {
+  return [
+    { href: '/terms', label: text.footer.terms },
+    { href: '/privacy', label: text.footer.privacy },
+  ];
+}
 
 /** The value of `aria-current` for a link to `href`, seen from `path`. */
 export function currentPage(href: string, path: string): 'page' | undefined {

@@ -1,7 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
 import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Paw } from '#ui/kit/paw.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
@@ -30,8 +30,9 @@ interface LogoProps {
 }
 
 export function Logo({ name, picture, onDeep = false }: LogoProps): ReactElement {
+  const texts = useTexts();
   return (
-    <HomeLink href="/" aria-label={layoutMessages.homeOf(name)}>
+    <HomeLink href="/" aria-label={texts.layout.homeOf(name)}>
       {picture ? (
         <Picture
           src={picture}

@@ -1,16 +1,17 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { layoutMessages } from '#domain/messages/layout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
-import { currentPage, MAIN_LINKS } from './links.ts';
+import { currentPage, mainLinks } from './links.ts';
 
 export function MainLinks(): ReactElement {
+  const texts = useTexts();
   const [path] = useLocation();
   return (
-    <chakra.nav aria-label={layoutMessages.mainNavigation} hideBelow="lg" flexShrink={0}>
+    <chakra.nav aria-label={texts.layout.mainNavigation} hideBelow="lg" flexShrink={0}>
       <chakra.ul display="flex" gap="1">
-        {MAIN_LINKS.map(({ href, label }) => (
+        {mainLinks(texts.layout).map(({ href, label }) => (
           <li key={href}>
             <ButtonLink
               href={href}

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { Page } from '#ui/kit/page.tsx';
 
-const text = layoutMessages.notFound;
-
 export function NotFoundPage(): ReactElement {
+  const text = useTexts().layout.notFound;
   return (
     <Page title={text.title} heading={null}>
       <EmptyState

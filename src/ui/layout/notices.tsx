@@ -1,12 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import { useSelector } from '@xstate/react';
 import { useDeferredValue, type ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { Toast } from './toast.tsx';
 
 /** Always mounted: a screen reader only announces what enters a live region that it already knows. */
 export function Notices(): ReactElement {
+  const texts = useTexts();
   const actor = useApp().actors.notices;
   // What the shopper has just done is drawn first, and its notice a moment later.
   const notices = useDeferredValue(useSelector(actor, ({ context }) => context.notices));
@@ -18,7 +18,7 @@ export function Notices(): ReactElement {
   };
   return (
     <chakra.section
-      aria-label={layoutMessages.notices}
+      aria-label={texts.layout.notices}
       aria-live="polite"
       position="fixed"
       zIndex="toast"

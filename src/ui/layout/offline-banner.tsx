@@ -2,11 +2,11 @@ import { Flex } from '@chakra-ui/react';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { worksTheDesk } from '#domain/accounts/roles.ts';
-import { layoutMessages } from '#domain/messages/layout.ts';
-import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
+import { useIsOffline, useTexts, useUser } from '#ui/actors/app-context.ts';
 
 /** Straddles the header's edge, so that it hides no label and a flickering network moves nothing. */
 export function OfflineBanner(): ReactElement {
+  const texts = useTexts();
   const isOffline = useIsOffline();
   const user = useUser();
   return (
@@ -26,7 +26,7 @@ export function OfflineBanner(): ReactElement {
           animation="fade-in {durations.moderate}"
         >
           <WifiOff size={15} />
-          {worksTheDesk(user) ? layoutMessages.adminOffline : layoutMessages.offline}
+          {worksTheDesk(user) ? texts.layout.adminOffline : texts.layout.offline}
         </Flex>
       )}
     </Flex>

@@ -1,10 +1,11 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Spinner } from '#ui/kit/spinner.tsx';
 
 /** Fades in late, so that a page which arrives quickly shows no flicker. */
 export function PageLoading(): ReactElement {
+  const texts = useTexts();
   return (
     <Grid
       placeItems="center"
@@ -12,7 +13,7 @@ export function PageLoading(): ReactElement {
       color="brand.solid"
       animation="fade-in 0.3s 0.25s backwards"
     >
-      <Spinner label={kitMessages.loading} size="2rem" />
+      <Spinner label={texts.kit.loading} size="2rem" />
     </Grid>
   );
 }

@@ -1,8 +1,7 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { layoutMessages } from '#domain/messages/layout.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { useNavigationEffects } from '#ui/effects/use-navigation-effects.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { ShopNameContext } from '#ui/kit/document-title.tsx';
@@ -16,6 +15,7 @@ import { ResumeSession } from './resume-session.tsx';
 const MAIN_ID = 'contenu';
 
 export function Shell({ children }: { children: ReactNode }): ReactElement {
+  const texts = useTexts();
   const settings = useSettings();
   const [path] = useLocation();
   const main = useNavigationEffects();
@@ -30,7 +30,7 @@ export function Shell({ children }: { children: ReactNode }): ReactElement {
         transform="translateY(-200%)"
         _focus={{ transform: 'none' }}
       >
-        {layoutMessages.skipToContent}
+        {texts.layout.skipToContent}
       </ButtonLink>
       <Header />
       {/* A screen tall at least: the footer waits below the fold while a page loads. */}

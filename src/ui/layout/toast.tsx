@@ -1,8 +1,8 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { layoutMessages } from '#domain/messages/layout.ts';
 import type { Notice } from '#machines/ports.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { IconButton } from '#ui/kit/icon-button.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { ALERT_TONES } from '#ui/kit/alert-tones.ts';
@@ -13,6 +13,7 @@ interface ToastProps {
 }
 
 export function Toast({ notice, onDismiss }: ToastProps): ReactElement {
+  const texts = useTexts();
   const { Icon, palette } = ALERT_TONES[notice.tone === 'error' ? 'danger' : notice.tone];
   return (
     <Flex
@@ -52,7 +53,7 @@ export function Toast({ notice, onDismiss }: ToastProps): ReactElement {
         )}
       </chakra.div>
       <IconButton
-        label={layoutMessages.dismissNotice}
+        label={texts.layout.dismissNotice}
         icon={<X />}
         fontSize="md"
         onClick={onDismiss}

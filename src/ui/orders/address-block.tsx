@@ -3,8 +3,8 @@ import { Mail, Phone } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OrderAddress } from '#api/schema.d.ts';
 import { countryName } from '#domain/checkout/country-name.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { phoneLink } from '#domain/settings/contact-links.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { Written } from '#ui/kit/written.tsx';
 
@@ -14,11 +14,16 @@ function joined(separator: string, ...parts: (string | undefined)[]): string {
 
 /** Draws the parts that it is given: the tracking view has only the town and the country. */
 export function AddressBlock({ address }: { address: OrderAddress }): ReactElement {
+  const texts = useTexts();
   const { city, governorate, phone, email, description } = address;
   const lines = [
     address.address,
     joined(' ', address.postalCode, city),
-    joined(', ', governorate === city ? undefined : governorate, countryName(address.country)),
+    joined(
+      ', ',
+      governorate === city ? undefined : governorate,
+      countryName(address.country, texts.formats.locale),
+    ),
   ];
   return (
     <Stack gap="3" overflowWrap="anywhere">
@@ -64,7 +69,7 @@ export function AddressBlock({ address }: { address: OrderAddress }): ReactEleme
       </chakra.address>
       {description && (
         <Box bg="bg.subtle" borderRadius="lg" padding="4">
-          <Text textStyle="label">{orderPageMessages.note}</Text>
+          <Text textStyle="label">{texts.orderPage.note}</Text>
           <Text dir="auto" whiteSpace="pre-line">
             <Written text={description} />
           </Text>

@@ -5,10 +5,9 @@ import { toPricedLine } from '#domain/cart/cart.ts';
 import { lineTotal } from '#domain/cart/pricing.ts';
 import { colorName } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE, opaqueColor } from '#domain/catalogue/product.ts';
-import { cartPageMessages } from '#domain/messages/cart-page.ts';
-import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { productPath } from '#domain/shared/links.ts';
-import { formatMoney, toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { toMillimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
@@ -36,6 +35,8 @@ export function ArticleList({ articles, ...look }: ArticleListProps): ReactEleme
 type ArticleProps = Omit<ArticleListProps, 'articles'> & { article: Listed };
 
 function Article({ article, decimals, href, compact }: ArticleProps): ReactElement {
+  const texts = useTexts();
+  const messages = texts.orderPage;
   const { name, size, qty, price } = article;
   const color = opaqueColor(article.color);
   return (
@@ -74,18 +75,18 @@ function Article({ article, decimals, href, compact }: ArticleProps): ReactEleme
               style={{ background: color }}
             />
           )}
-          {article.hasColorChoice && <span>{colorName(color)}</span>}
+          {article.hasColorChoice && <span>{colorName(color, texts.colors)}</span>}
           {size !== LONE_SIZE && <span>{messages.size(size)}</span>}
         </Flex>
         <Text textStyle="small" color="fg.muted">
-          {messages.quantityAt(qty, formatMoney(toMillimes(price), decimals))}
+          {messages.quantityAt(qty, texts.formats.money(toMillimes(price), decimals))}
         </Text>
       </Box>
       {article.isSoldOut ? (
-        <Badge tone="danger">{cartPageMessages.soldOut}</Badge>
+        <Badge tone="danger">{texts.cartPage.soldOut}</Badge>
       ) : (
         <chakra.span fontWeight="semibold" whiteSpace="nowrap">
-          {formatMoney(lineTotal(toPricedLine(article)), decimals)}
+          {texts.formats.money(lineTotal(toPricedLine(article)), decimals)}
         </chakra.span>
       )}
     </Flex>

@@ -1,13 +1,14 @@
 import { Flex } from '@chakra-ui/react';
 import { Banknote } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { commonMessages } from '#domain/messages/common.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 
 export function CashNote(): ReactElement {
+  const texts = useTexts();
   return (
     <Flex align="center" gap="2" textStyle="label" color="success.fg">
       <Banknote size={22} />
-      {commonMessages.cashOnDelivery}
+      {texts.common.cashOnDelivery}
     </Flex>
   );
 }

@@ -1,16 +1,15 @@
 import { Stack, Text } from '@chakra-ui/react';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { focusPanelHeading } from '#ui/effects/focus-panel-heading.ts';
 import { Button } from '#ui/kit/button.tsx';
 import type { ActionsProps } from './actions.ts';
 import { EventDialog } from './event-dialog.tsx';
 import { EventFailure } from './event-failure.tsx';
 
-const messages = orderPageMessages.cancellation;
-
 export function CustomerCancel({ snapshot, send }: ActionsProps): ReactElement {
+  const messages = useTexts().orderPage.cancellation;
   const { order } = snapshot.context;
   return (
     <>

@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import type { OrderEventType } from '#api/schema.d.ts';
-import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Dialog } from '#ui/kit/dialog.tsx';
 import { Form } from '#ui/kit/form.tsx';
@@ -18,6 +18,8 @@ interface EventDialogProps extends ActionsProps {
 
 /** Open from the choice of its event until the server has applied it. */
 export function EventDialog(props: EventDialogProps): ReactElement {
+  const texts = useTexts();
+  const messages = texts.orderPage;
   const { snapshot, send, type, title, action, tone, note, children } = props;
   const { draft, failure, attempts } = snapshot.context;
   const formId = useId();
@@ -45,7 +47,7 @@ export function EventDialog(props: EventDialogProps): ReactElement {
         id={formId}
         gap="4"
         busy={isBusy}
-        error={isBusy ? undefined : failure?.message}
+        error={isBusy ? undefined : failure?.messageIn(texts)}
         refusals={failure && !isBusy ? attempts : 0}
         onSubmit={() => {
           send({ type: 'dialog.confirmed' });

@@ -3,17 +3,14 @@ import { lazy, Suspense, type ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { worksTheDesk } from '#domain/accounts/roles.ts';
 import type { Totals } from '#domain/cart/pricing.ts';
-import { orderChannelMessages } from '#domain/messages/order-channels.ts';
-import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { deliveryNotes } from '#domain/orders/recipient.ts';
 import { ORDER_LIST_PATH } from '#domain/shared/admin-links.ts';
-import { formatDay } from '#domain/shared/dates.ts';
 import { orderPath, withRedirect } from '#domain/shared/links.ts';
 import { toMillimes } from '#domain/shared/money.ts';
 import { receiptOf } from '#machines/checkout/guest-orders.ts';
 import { orderActionsMachine } from '#machines/orders/actions.ts';
 import { HISTORY_PATH } from '#ui/accounts/history-path.ts';
-import { useApp, useUser } from '#ui/actors/app-context.ts';
+import { useApp, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Columns } from '#ui/kit/columns.tsx';
@@ -36,9 +33,6 @@ import { TrackingLink } from './tracking-link.tsx';
 const StaffPanel = lazy(() => import('./staff/staff-panel.tsx'));
 const HistoryPanel = lazy(() => import('./staff/history-panel.tsx'));
 
-const TO_ADMIN_LIST = { href: ORDER_LIST_PATH, label: messages.backToList };
-const TO_HISTORY = { href: HISTORY_PATH, label: messages.backToHistory };
-
 function storedTotalsOf(order: Order): Totals {
   return {
     items: toMillimes(order.itemsPrice),
@@ -49,6 +43,8 @@ function storedTotalsOf(order: Order): Totals {
 }
 
 export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
+  const texts = useTexts();
+  const messages = texts.orderPage;
   const [snapshot, send] = useScreen(orderActionsMachine, { order: loaded });
   const { order } = snapshot.context;
   const viewer = useUser();
@@ -74,13 +70,17 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   return (
     <Page
       title={messages.title(order.number)}
-      back={isStaff ? TO_ADMIN_LIST : order.user && TO_HISTORY}
+      back={
+        isStaff
+          ? { href: ORDER_LIST_PATH, label: messages.backToList }
+          : order.user && { href: HISTORY_PATH, label: messages.backToHistory }
+      }
       intro={
         <Flex wrap="wrap" align="center" gap="3">
-          {messages.placedOn(formatDay(order.createdAt))}
+          {messages.placedOn(texts.formats.day(order.createdAt))}
           <StatusBadge status={order.status} />
           {(isStaff || order.channel !== 'web') && (
-            <Badge>{orderChannelMessages.names[order.channel]}</Badge>
+            <Badge>{texts.orderChannels.names[order.channel]}</Badge>
           )}
         </Flex>
       }
@@ -115,22 +115,22 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   );
 }
 
-function accountLine({ _id, name }: NonNullable<Order['user']>): string {
-  return _id === undefined ? messages.noAccount(name) : messages.account(name);
-}
-
 function Destination({ order, isGuest }: { order: Order; isGuest: boolean }): ReactElement | null {
+  const texts = useTexts();
+  const messages = texts.orderPage;
   const viewer = useUser();
   const { user: customer, shippingAddress } = order;
   const description = deliveryNotes(shippingAddress.description, order.description).join('\n');
   const privacyNote = isGuest ? messages.guestDetails : messages.privateDetails;
   if (order.channel === 'counter' && !shippingAddress.name && !shippingAddress.phone) return null;
   return (
-    <Panel title={order.channel === 'counter' ? orderChannelMessages.customer : messages.shipping}>
+    <Panel title={order.channel === 'counter' ? texts.orderChannels.customer : messages.shipping}>
       <AddressBlock address={{ ...shippingAddress, description }} />
       {(customer === undefined || (worksTheDesk(viewer) && order.channel === 'web')) && (
         <Text textStyle="small" color="fg.muted" marginBlockStart="3" overflowWrap="anywhere">
-          {customer ? accountLine(customer) : privacyNote}
+          {customer
+            ? messages[customer._id === undefined ? 'noAccount' : 'account'](customer.name)
+            : privacyNote}
         </Text>
       )}
       {viewer === undefined && !isGuest && order.channel === 'web' && (

@@ -1,10 +1,8 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { worksTheDesk } from '#domain/accounts/roles.ts';
-import { kitMessages } from '#domain/messages/kit.ts';
-import { orderPageMessages as messages } from '#domain/messages/order-page.ts';
 import { orderQuery } from '#machines/orders/history.ts';
-import { useIsOffline, useUser } from '#ui/actors/app-context.ts';
+import { useIsOffline, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Columns } from '#ui/kit/columns.tsx';
@@ -21,6 +19,8 @@ export default function OrderPage({ id }: { id: string }): ReactElement {
 }
 
 function OrderLoader({ id }: { id: string }): ReactElement {
+  const texts = useTexts();
+  const messages = texts.orderPage;
   const { data: order, failure, reload } = useRequest(orderQuery(id));
   const isOffline = useIsOffline();
   if (order) return <OrderDetails loaded={order} />;
@@ -30,26 +30,33 @@ function OrderLoader({ id }: { id: string }): ReactElement {
       {failure.status === 404 ? (
         <EmptyState
           illustration="lost"
-          title={failure.message}
+          title={failure.messageIn(texts)}
           titleAs="h1"
           action={<ButtonLink href="/shop">{messages.toShop}</ButtonLink>}
         >
           {messages.unknownHelp}
         </EmptyState>
       ) : (
-        <ErrorState titleAs="h1" message={failure.message} offline={isOffline} onRetry={reload} />
+        <ErrorState
+          titleAs="h1"
+          message={failure.messageIn(texts)}
+          offline={isOffline}
+          onRetry={reload}
+        />
       )}
     </Page>
   );
 }
 
 function OrderSkeleton(): ReactElement {
+  const texts = useTexts();
+  const messages = texts.orderPage;
   const back = useUser() && { href: '/shop', label: messages.toShop };
   return (
     <Page
       title={messages.loadingTitle}
       back={back}
-      intro={<chakra.span role="status">{kitMessages.loading}</chakra.span>}
+      intro={<chakra.span role="status">{texts.kit.loading}</chakra.span>}
     >
       <Columns aside={<Skeleton blockSize="72" borderRadius="xl" />}>
         <Skeleton blockSize="48" borderRadius="xl" />

@@ -3,11 +3,9 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { SHOP_PATH } from '#domain/catalogue/listing.ts';
-import { cartMessages } from '#domain/messages/cart.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { reorderMessages as messages } from '#domain/messages/reorder.ts';
 import { CART_PATH } from '#domain/shared/links.ts';
 import { reorderMachine } from '#machines/cart/reorder.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -15,6 +13,8 @@ import { Button } from '#ui/kit/button.tsx';
 import { Dialog } from '#ui/kit/dialog.tsx';
 
 export function ReorderButton({ order }: { order: Order }): ReactElement {
+  const texts = useTexts();
+  const messages = texts.reorder;
   const [snapshot, send] = useScreen(reorderMachine, { articles: order.orderItems });
   const { addedUnits = 0, remarks = [] } = snapshot.context.outcome ?? {};
   const hasAdded = snapshot.matches({ reporting: 'addedWithChanges' });
@@ -40,7 +40,7 @@ export function ReorderButton({ order }: { order: Order }): ReactElement {
         }}
         footer={
           <ButtonLink href={hasAdded ? CART_PATH : SHOP_PATH}>
-            {hasAdded ? cartMessages.seeCart : orderPageMessages.toShop}
+            {hasAdded ? texts.cart.seeCart : texts.orderPage.toShop}
           </ButtonLink>
         }
       >

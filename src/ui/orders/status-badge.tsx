@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import type { OrderStatus } from '#api/schema.d.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import type { Tone } from '#ui/theme/colors.ts';
 
@@ -19,9 +19,10 @@ type StatusBadgeProps = ComponentProps<typeof Badge> & { status: OrderStatus };
 
 /** It names the status, unless it is given other words. */
 export function StatusBadge({ status, children, ...rest }: StatusBadgeProps): ReactElement {
+  const texts = useTexts();
   return (
     <Badge tone={TONES[status]} {...rest}>
-      {children ?? orderPageMessages.status[status]}
+      {children ?? texts.orderPage.status[status]}
     </Badge>
   );
 }

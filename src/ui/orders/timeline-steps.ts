@@ -1,10 +1,7 @@
 import type { Order, OrderHistoryEntry, OrderStatus } from '#api/schema.d.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { standingMoves } from '#domain/orders/steps.ts';
-import { formatDay, formatDayAndTime } from '#domain/shared/dates.ts';
-import { formatMoney, toMillimes } from '#domain/shared/money.ts';
-
-const messages = orderPageMessages.timeline;
+import { toMillimes } from '#domain/shared/money.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 
 export interface TimelineStep {
   /** The status that the step leads to. */
@@ -16,35 +13,47 @@ export interface TimelineStep {
 
 const USUAL_ROUTE = ['confirmed', 'shipped', 'paid', 'delivered'] as const;
 
-export function moneyOf(order: Order, dinars: number = order.totalPrice): string {
-  return formatMoney(toMillimes(dinars), order.priceDecimals);
+export function moneyOf(order: Order, texts: Texts, dinars = order.totalPrice): string {
+  return texts.formats.money(toMillimes(dinars), order.priceDecimals);
 }
 
-export function parcelOf({ courier, trackingNumber }: Order): (string | undefined)[] {
+export function parcelOf({ courier, trackingNumber }: Order, texts: Texts): (string | undefined)[] {
+  const messages = texts.orderPage.timeline;
   return [
     courier && messages.courier(courier),
     trackingNumber && messages.trackingNumber(trackingNumber),
   ];
 }
 
-export function refundOf(order: Order): string | undefined {
-  return order.refund && messages.refund(moneyOf(order, order.refund.amount));
+export function refundOf(order: Order, texts: Texts): string | undefined {
+  const messages = texts.orderPage.timeline;
+  return order.refund && messages.refund(moneyOf(order, texts, order.refund.amount));
 }
 
-function stepTaken(order: Order, { status, at, by }: OrderHistoryEntry): TimelineStep {
+function stepTaken(
+  order: Order,
+  { status, at, by }: OrderHistoryEntry,
+  texts: Texts,
+): TimelineStep {
+  const messages = texts.orderPage.timeline;
   const step = { status, isDone: true };
   if (status === 'paid' || status === 'delivered') {
-    return { ...step, text: messages[status](formatDay(at)), details: [by && messages.by(by)] };
+    return {
+      ...step,
+      text: messages[status](texts.formats.day(at)),
+      details: [by && messages.by(by)],
+    };
   }
   const details = [
-    formatDayAndTime(at),
-    ...(status === 'shipped' ? parcelOf(order) : []),
-    status === 'returned' ? refundOf(order) : undefined,
+    texts.formats.dayAndTime(at),
+    ...(status === 'shipped' ? parcelOf(order, texts) : []),
+    status === 'returned' ? refundOf(order, texts) : undefined,
   ];
   return { ...step, text: messages.done[status], details };
 }
 
-function stepsAhead(order: Order): TimelineStep[] {
+function stepsAhead(order: Order, texts: Texts): TimelineStep[] {
+  const messages = texts.orderPage.timeline;
   const reached = ['new', ...USUAL_ROUTE].indexOf(order.status);
   if (reached < 0) return [];
   return USUAL_ROUTE.slice(reached).map((status) => ({
@@ -53,13 +62,13 @@ function stepsAhead(order: Order): TimelineStep[] {
     text: messages.ahead[status],
     details: [
       status === 'confirmed' ? messages.callToCome : undefined,
-      status === 'paid' ? messages.paymentToCome(moneyOf(order)) : undefined,
+      status === 'paid' ? messages.paymentToCome(moneyOf(order, texts)) : undefined,
     ],
   }));
 }
 
 /** What has happened to an order, then what is to come unless it has left the usual route. */
-export function timelineOf(order: Order): TimelineStep[] {
+export function timelineOf(order: Order, texts: Texts): TimelineStep[] {
   const moves = standingMoves(order);
-  return [...moves.map((entry) => stepTaken(order, entry)), ...stepsAhead(order)];
+  return [...moves.map((entry) => stepTaken(order, entry, texts)), ...stepsAhead(order, texts)];
 }

@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order, OrderStatus } from '#api/schema.d.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { timelineOf, type TimelineStep } from './timeline-steps.ts';
 
 const ICONS: Record<OrderStatus, LucideIcon> = {
@@ -29,7 +30,8 @@ const ICONS: Record<OrderStatus, LucideIcon> = {
 const SETBACKS: readonly OrderStatus[] = ['cancelled', 'refused', 'returned'];
 
 export function Timeline({ order }: { order: Order }): ReactElement {
-  const steps = timelineOf(order);
+  const texts = useTexts();
+  const steps = timelineOf(order, texts);
   return (
     <ol>
       {steps.map((step, index) => (

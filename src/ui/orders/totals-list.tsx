@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { formatMoney, formatRate, type Millimes } from '#domain/shared/money.ts';
+import type { Millimes } from '#domain/shared/money.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { SummaryList } from '#ui/kit/summary-list.tsx';
-
-const messages = orderPageMessages.totals;
 
 interface TotalsListProps {
   totals: Totals;
@@ -14,11 +12,13 @@ interface TotalsListProps {
 }
 
 export function TotalsList({ totals, rules, beforeShipping }: TotalsListProps): ReactElement {
-  const money = (amount: Millimes): string => formatMoney(amount, rules.priceDecimals);
+  const texts = useTexts();
+  const messages = texts.orderPage.totals;
+  const money = (amount: Millimes): string => texts.formats.money(amount, rules.priceDecimals);
   const taxLabel = rules.pricesIncludeTax ? messages.includedTax : messages.tax;
   const rows = [
     { label: messages.items, value: money(totals.items) },
-    { label: taxLabel(formatRate(rules.taxRate)), value: money(totals.tax) },
+    { label: taxLabel(texts.formats.rate(rules.taxRate)), value: money(totals.tax) },
   ];
   const shipping = {
     label: messages.shipping,

@@ -1,17 +1,16 @@
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { orderPath } from '#domain/shared/links.ts';
-import { copyTrackingLink } from '#machines/orders/history.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { copyLink } from '#machines/shared/copy-link.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 
-const messages = orderPageMessages.tracking;
-
 export function TrackingLink({ orderId }: { orderId: string }): ReactElement {
+  const texts = useTexts();
+  const messages = texts.orderPage.tracking;
   const link = useApp().navigation.origin + orderPath(orderId);
   const { request } = useCommand();
   return (
@@ -32,7 +31,7 @@ export function TrackingLink({ orderId }: { orderId: string }): ReactElement {
         variant="soft"
         icon={<Copy />}
         onClick={() => {
-          request(copyTrackingLink(link));
+          request(copyLink(link, texts.orderPage.tracking));
         }}
       >
         {messages.copy}

@@ -4,6 +4,7 @@ import { networkFailure } from '#domain/shared/failure.ts';
 import { cartMachine } from '#machines/cart/cart.ts';
 import { done, failed } from '../support/model.ts';
 import { BLUE, KIBBLE } from '../support/samples.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 export const unusedRequestId = (lines) =>
   ['AAAAA', 'BBBBB', 'CCCCC'].find((id) => lines.every(({ requestId }) => requestId !== id));
@@ -52,7 +53,7 @@ const open = (requestId, size) =>
 
 export const cartModel = {
   machine: cartMachine,
-  input: { lines: [] },
+  input: { lines: [], services: { texts: french } },
   facts: ({ lines, links, changes }) => [
     lines.length,
     lines.some(({ requestId }) => requestId === 'LINK1'),

@@ -3,6 +3,7 @@ import { profileForm } from '#machines/accounts/profile.ts';
 import { formMachine } from '#machines/shared/form.ts';
 import { done, failed } from '../support/model.ts';
 import { refusal } from '../support/samples.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
 const USER = { name: 'Client', email: 'client@example.com' };
 export const TAKEN_EMAIL = 'prise@example.com';
@@ -13,7 +14,7 @@ const isTaken = ({ context }) => context.values.email === TAKEN_EMAIL;
 export const formModel = {
   machine: formMachine,
   title: 'as the profile',
-  input: { definition: profileForm(USER) },
+  input: { app: { texts: french }, definition: profileForm(USER, french) },
   facts: ({ values }) => [values.name === '', values.email],
   cases: ({ value }) => value,
   moves: {

@@ -1,10 +1,12 @@
 // What the models of screens share.
+import * as french from '#domain/texts/fr/server.ts';
 
 /** As much of the app as a machine reads to work out its first context. */
 export const appAt = (location) => ({
   navigation: { current: () => location },
   storage: { read: () => undefined },
   settings: () => ({ priceDecimals: 2 }),
+  texts: french,
 });
 
 export const goesTo = (location) => ({ type: 'location.changed', location });

@@ -1,6 +1,7 @@
 import { wasShipped } from '#domain/books/papers.ts';
 import { colorName, colorNameAmong } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE, opaqueColor } from '#domain/catalogue/product.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 import { deliveryNotes } from '#domain/orders/recipient.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import { parseList } from '#server/catalogue/products/stored-lists.ts';
@@ -56,7 +57,9 @@ async function readShelf(db: Db, orderNumbers: readonly number[]): Promise<Shelf
 /** Two blues of one product are told apart, as long as the product still has them. */
 function nameOfColor(color: string, storedColors = '[]'): string {
   const colors = [...new Set(parseList(storedColors).map(opaqueColor))];
-  return colors.includes(color) ? colorNameAmong(color, colors) : colorName(color);
+  return colors.includes(color)
+    ? colorNameAmong(color, colors, colorMessages)
+    : colorName(color, colorMessages);
 }
 
 function articleOf(line: OrderLineRow, shelf: Shelf): Article {

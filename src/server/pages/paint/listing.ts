@@ -15,6 +15,7 @@ import type { ShopSettings } from '#domain/settings/settings.ts';
 import { productPath } from '#domain/shared/links.ts';
 import type { PriceDecimals } from '#domain/shared/money.ts';
 import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
+import * as french from '#domain/texts/fr/server.ts';
 import { markup, type Content, type Markup } from '../markup.ts';
 import type { Scene } from '../visit.ts';
 import { icon } from './icons.ts';
@@ -79,13 +80,13 @@ function activeFilters(listing: Listing, decimals: PriceDecimals): Content {
   return [
     onPromotion && removal(searchMessages.promotions.filter, { onPromotion: false }),
     sort && removal(text.sort[sort], { sort: undefined }),
-    hasBounds(range) && removal(rangeLabel(range, decimals), { range: {} }),
+    hasBounds(range) && removal(rangeLabel(range, decimals, french), { range: {} }),
   ];
 }
 
 function toolbar(listing: Listing): Markup {
   const { category, sort } = listing;
-  const [keyword, subject, order] = listingTitle(listing);
+  const [keyword, subject, order] = listingTitle(listing, french);
   const wayBack =
     (keyword !== '' || sort !== undefined) &&
     markup`<a class="tool outline" href="${SHOP_PATH}" aria-label="${text.backToShop}">${icon('back')}</a>`;

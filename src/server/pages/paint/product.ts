@@ -9,6 +9,7 @@ import {
   opaqueColor,
   type Offer,
 } from '#domain/catalogue/product.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 import { productMessages as text } from '#domain/messages/product.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import { formatRate, type PriceDecimals } from '#domain/shared/money.ts';
@@ -57,7 +58,7 @@ function colorChoices(product: Product): Markup {
   const swatch = (color: string): Markup =>
     markup`<li><span style="background:${opaqueColor(color)}"></span></li>`;
   return choices(
-    text.chosenColor(colorNameAmong(colors[0], colors)),
+    text.chosenColor(colorNameAmong(colors[0], colors, colorMessages)),
     'swatches',
     colors.map(swatch),
   );

@@ -1,5 +1,6 @@
 import { colorName } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 import { mailMessages } from '#domain/messages/mail.ts';
 import { formatDay } from '#domain/shared/dates.ts';
 import { orderPath } from '#domain/shared/links.ts';
@@ -13,7 +14,7 @@ const messages = mailMessages.confirmation;
 
 function articleOf({ qty, name, size, color, has_color_choice }: OrderLineRow): string {
   const sizes = size === LONE_SIZE ? [] : [size];
-  const colors = has_color_choice === 1 ? [colorName(color)] : [];
+  const colors = has_color_choice === 1 ? [colorName(color, colorMessages)] : [];
   return messages.article(qty, [name, ...sizes, ...colors].join(', '));
 }
 

@@ -2,12 +2,11 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hasBounds, rangeLabel } from '#domain/catalogue/listing-range.ts';
 import { refinedPath, type Listing } from '#domain/catalogue/listing.ts';
-import { searchMessages } from '#domain/messages/search.ts';
-import { shopMessages as text } from '#domain/messages/shop.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 
 function RemovalLink({ label, href }: { label: string; href: string }): ReactElement {
+  const text = useTexts().shop;
   return (
     <ButtonLink href={href} variant="soft" size="sm" aria-label={text.filters.remove(label)}>
       {label}
@@ -18,13 +17,15 @@ function RemovalLink({ label, href }: { label: string; href: string }): ReactEle
 
 /** Keeps the filters in sight once their panel is closed. */
 export function ActiveFilters({ listing }: { listing: Listing }): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop;
   const { priceDecimals } = useSettings();
   const { sort, range, onPromotion } = listing;
   return (
     <>
       {onPromotion && (
         <RemovalLink
-          label={searchMessages.promotions.filter}
+          label={texts.search.promotions.filter}
           href={refinedPath(listing, { onPromotion: false })}
         />
       )}
@@ -33,7 +34,7 @@ export function ActiveFilters({ listing }: { listing: Listing }): ReactElement {
       )}
       {hasBounds(range) && (
         <RemovalLink
-          label={rangeLabel(range, priceDecimals)}
+          label={rangeLabel(range, priceDecimals, texts)}
           href={refinedPath(listing, { range: {} })}
         />
       )}

@@ -2,9 +2,9 @@ import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { Category } from '#domain/catalogue/categories.ts';
 import { listingPath, WHOLE_SHOP } from '#domain/catalogue/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { wordsOf } from '#domain/shared/text.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import type { Texts } from '#domain/texts/texts.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import catUrl from '#ui/art/cat.svg';
 import dogUrl from '#ui/art/dog.svg';
 import fishAndBirdUrl from '#ui/art/fish-and-bird.svg';
@@ -12,18 +12,12 @@ import { Anchor } from '#ui/kit/anchor.tsx';
 import { Paw } from '#ui/kit/paw.tsx';
 import { paint } from '#ui/theme/paint.ts';
 
-const text = shopMessages.home.aisles;
-
 const GROUNDS = ['brand.subtle', 'promo.subtle', 'success.subtle'];
 const DRAWINGS = [
   { words: /^chi(?:en|ot)s?$/, art: dogUrl },
   { words: /^chat(?:on)?s?$/, art: catUrl },
   { words: /^(?:poissons?|oiseaux?)$/, art: fishAndBirdUrl },
 ];
-const USUAL_TEXTS = new Map<string, { name: string; text: string }>([
-  ['Chien', text.dogs],
-  ['Chat', text.cats],
-]);
 const NAMED_CHILDREN = 3;
 
 interface Aisle {
@@ -34,7 +28,7 @@ interface Aisle {
 }
 
 /** A category is drawn after the animal that it names, or else that one of its children names. */
-function aisleOf({ name, children }: Category): Aisle {
+function aisleOf({ name, children }: Category, { shop, formats }: Texts): Aisle {
   const [art] = [name, ...children]
     .flatMap(wordsOf)
     .flatMap((word) => DRAWINGS.find(({ words }) => words.test(word))?.art ?? []);
@@ -44,9 +38,10 @@ function aisleOf({ name, children }: Category): Aisle {
   return {
     category: name,
     name,
-    text: new Intl.ListFormat('fr').format(named),
+    text: new Intl.ListFormat(formats.locale).format(named),
     art,
-    ...USUAL_TEXTS.get(name),
+    ...(name === 'Chien' && shop.home.aisles.dogs),
+    ...(name === 'Chat' && shop.home.aisles.cats),
   };
 }
 
@@ -61,7 +56,11 @@ const Doorway = chakra(Anchor, {
 });
 
 export function Aisles(): ReactElement | null {
-  const aisles = useSettings().categories.slice(0, GROUNDS.length).map(aisleOf);
+  const texts = useTexts();
+  const text = texts.shop.home.aisles;
+  const aisles = useSettings()
+    .categories.slice(0, GROUNDS.length)
+    .map((category) => aisleOf(category, texts));
   if (aisles.length === 0) return null;
   return (
     <section>

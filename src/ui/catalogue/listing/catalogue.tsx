@@ -1,8 +1,8 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { LISTING_ANCHOR } from '#domain/catalogue/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { listingMachine, type ListingSnapshot } from '#machines/catalogue/listing.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { useIsShown } from '#ui/effects/use-kept-screen.ts';
 import { Spinner } from '#ui/kit/spinner.tsx';
@@ -10,8 +10,6 @@ import { ActiveFilters } from './active-filters.tsx';
 import { ListingHeading } from './listing-heading.tsx';
 import { Results } from './results.tsx';
 import { Toolbar } from './toolbar.tsx';
-
-const text = shopMessages.listing;
 
 /** The listing with its title and its controls, as the home page and the shop both show it. */
 export function Catalogue(): ReactElement {
@@ -26,6 +24,7 @@ export function Catalogue(): ReactElement {
 }
 
 function Controls({ snapshot }: { snapshot: ListingSnapshot }): ReactElement {
+  const text = useTexts().shop.listing;
   const { listing, total } = snapshot.context;
   const isLoading = snapshot.matches('loading');
   return (

@@ -2,11 +2,8 @@ import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { joinCategoryFilter } from '#domain/catalogue/categories.ts';
 import { categoryLabel } from '#domain/catalogue/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { SelectField } from '#ui/kit/select-field.tsx';
-
-const text = shopMessages.category;
 
 interface CategorySelectProps {
   value: string;
@@ -14,6 +11,7 @@ interface CategorySelectProps {
 }
 
 export function CategorySelect({ value, onChange }: CategorySelectProps): ReactElement {
+  const text = useTexts().shop.category;
   const groups = useSettings().categories.map(({ name, children }) => ({
     name,
     filters: [name, ...children.map((child) => joinCategoryFilter([name, child]))],

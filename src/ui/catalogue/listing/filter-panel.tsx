@@ -2,8 +2,7 @@ import { Flex, Grid } from '@chakra-ui/react';
 import { BadgePercent } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { SORTS } from '#domain/catalogue/listing.ts';
-import { searchMessages } from '#domain/messages/search.ts';
-import { shopMessages as text } from '#domain/messages/shop.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useWideScreen } from '#ui/effects/use-wide-screen.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
@@ -14,6 +13,8 @@ import type { PanelProps } from './panel-props.ts';
 import { PriceForm } from './price-form.tsx';
 
 function Filters({ snapshot, send }: PanelProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop;
   return (
     <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) auto 21rem' }} gap="6">
       <FieldGroup label={text.sort.label}>
@@ -32,7 +33,7 @@ function Filters({ snapshot, send }: PanelProps): ReactElement {
           ))}
         </Flex>
       </FieldGroup>
-      <FieldGroup label={searchMessages.promotions.group}>
+      <FieldGroup label={texts.search.promotions.group}>
         <Flex>
           <ChoiceChip
             type="checkbox"
@@ -43,7 +44,7 @@ function Filters({ snapshot, send }: PanelProps): ReactElement {
             }}
           >
             <BadgePercent size={18} />
-            {searchMessages.promotions.filter}
+            {texts.search.promotions.filter}
           </ChoiceChip>
         </Flex>
       </FieldGroup>
@@ -54,6 +55,7 @@ function Filters({ snapshot, send }: PanelProps): ReactElement {
 
 /** The sort and the filters: under the toolbar on a wide screen, in a sheet on a phone. */
 export function FilterPanel({ snapshot, send }: PanelProps): ReactNode {
+  const text = useTexts().shop;
   const isOpen = snapshot.matches('filtering');
   const filters = <Filters snapshot={snapshot} send={send} />;
   if (useWideScreen()) {

@@ -2,14 +2,13 @@ import { chakra, Flex, Grid } from '@chakra-ui/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SHOP_PATH } from '#domain/catalogue/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import heroUrl from '#ui/art/hero.svg';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 
-const text = shopMessages.home.hero;
-
 /** The slider's first slide. Its title is read out by the page's h1, which never slides away. */
 export function Hero(): ReactElement {
+  const text = useTexts().shop.home.hero;
   return (
     <Grid
       templateColumns={{ base: 'minmax(0, 1fr)', md: 'minmax(0, 1.05fr) minmax(0, 1fr)' }}

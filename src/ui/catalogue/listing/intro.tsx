@@ -1,15 +1,13 @@
 import { chakra, Grid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { defaultIntroText } from '#domain/messages/intro-text.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import shopUrl from '#ui/art/shop.svg';
 import { PageText } from '#ui/kit/page-text.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
-const text = shopMessages.home.intro;
-
 export function Intro(): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop.home.intro;
   const { shopName, introText } = useSettings();
   return (
     <Grid
@@ -29,7 +27,7 @@ export function Intro(): ReactElement {
           {text.title(shopName)}
         </chakra.h2>
         <chakra.div marginBlock="3" css={{ '& p, & li': { textStyle: 'lead' } }}>
-          <PageText source={introText || defaultIntroText} />
+          <PageText source={introText || texts.introText} />
         </chakra.div>
         <TextLink href="/about" standalone>
           {text.link}

@@ -5,5 +5,5 @@ export const LazySearchBox = lazyPage(async () => ({
 }));
 
 export function preloadSearchBox(): void {
-  void LazySearchBox.preload();
+  void LazySearchBox.preload(undefined);
 }

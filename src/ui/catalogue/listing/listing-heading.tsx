@@ -2,12 +2,13 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { listingTitle, SHOP_PATH, type Listing } from '#domain/catalogue/listing.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { DocumentTitle } from '#ui/kit/document-title.tsx';
 import { IconLink } from '#ui/kit/icon-link.tsx';
 
 export function ListingHeading({ listing }: { listing: Listing }): ReactElement {
-  const [keyword, subject, order] = listingTitle(listing);
+  const texts = useTexts();
+  const [keyword, subject, order] = listingTitle(listing, texts);
   const hasWayBack = keyword !== '' || listing.sort !== undefined;
   return (
     <Flex align="center" gap="3" minBlockSize="12" minInlineSize={0}>
@@ -15,7 +16,7 @@ export function ListingHeading({ listing }: { listing: Listing }): ReactElement 
       {hasWayBack && (
         <IconLink
           href={SHOP_PATH}
-          label={shopMessages.backToShop}
+          label={texts.shop.backToShop}
           icon={<ArrowLeft />}
           variant="outline"
         />

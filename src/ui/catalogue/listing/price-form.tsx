@@ -1,17 +1,17 @@
 import { Grid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import type { Bound } from '#domain/catalogue/listing-range.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Form } from '#ui/kit/form.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 import type { PanelProps } from './panel-props.ts';
 
-const text = shopMessages.price;
 const BOUNDS: Bound[] = ['from', 'to'];
 
 export function PriceForm({ snapshot, send }: PanelProps): ReactElement {
+  const text = useTexts().shop.price;
   const { range, errors, refusals } = snapshot.context;
   return (
     <Form

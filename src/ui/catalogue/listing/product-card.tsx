@@ -4,11 +4,9 @@ import type { ProductSummary } from '#api/schema.d.ts';
 import { showsSizes } from '#domain/catalogue/product-selection.ts';
 import { offersOf } from '#domain/catalogue/product.ts';
 import { pricePerMeasure } from '#domain/catalogue/unit-price.ts';
-import { productMessages } from '#domain/messages/product.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { productPath } from '#domain/shared/links.ts';
 import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
-import { useMoney, useSettings } from '#ui/actors/app-context.ts';
+import { useMoney, useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { watchItem } from '#ui/effects/use-return-view.ts';
 import { Anchor } from '#ui/kit/anchor.tsx';
 import { Badge } from '#ui/kit/badge.tsx';
@@ -19,7 +17,6 @@ import { Skeleton } from '#ui/kit/skeleton.tsx';
 import { Stars } from '#ui/kit/stars.tsx';
 import { QuickAdd } from './quick-add.tsx';
 
-const text = shopMessages.card;
 const PICTURE_BOX = { aspectRatio: { base: '1', lg: 'auto' }, blockSize: { lg: '300px' } };
 
 const Card = chakra('li', {
@@ -96,6 +93,8 @@ interface ProductCardProps {
 }
 
 export const ProductCard = memo(function ProductCard(props: ProductCardProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop.card;
   const { product, priority, takesFocus } = props;
   const nameId = useId();
   const money = useMoney();
@@ -129,7 +128,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
         </chakra.h3>
         <Flex wrap="wrap" align="center" columnGap="1.5" fontSize="xs" color="fg.muted">
           <Stars value={product.ratingMean} size={14} />
-          {productMessages.reviews.count(product.numReviews)}
+          {texts.product.reviews.count(product.numReviews)}
         </Flex>
         <chakra.div marginBlockStart="auto" marginBlockEnd="1">
           {offer && showsSizes(product) && (
@@ -144,7 +143,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
               </chakra.span>
               {measured && (
                 <chakra.span flexShrink={0}>
-                  {productMessages.perMeasure(money(measured.amount), measured.per)}
+                  {texts.product.perMeasure(money(measured.amount), measured.per)}
                 </chakra.span>
               )}
             </SizeLine>
@@ -164,7 +163,7 @@ export const ProductCard = memo(function ProductCard(props: ProductCardProps): R
       <OverPicture>
         {offer && offer.discount > 0 && (
           <Badge tone="promo" variant="solid">
-            {productMessages.promotion(offer.discount)}
+            {texts.product.promotion(offer.discount)}
           </Badge>
         )}
         {isSoldOut && <Badge variant="solid">{text.soldOut}</Badge>}

@@ -1,12 +1,13 @@
 import { chakra, Flex, Grid } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { shopMessages } from '#domain/messages/shop.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { usePromises } from './use-promises.ts';
 
 export function Promises(): ReactElement {
+  const texts = useTexts();
   return (
     <chakra.section padding={{ base: '5', md: '8' }} bg="brand.subtle" borderRadius="2xl">
-      <chakra.h2 srOnly>{shopMessages.promises.title}</chakra.h2>
+      <chakra.h2 srOnly>{texts.shop.promises.title}</chakra.h2>
       <Grid as="ul" templateColumns={{ md: 'repeat(3, 1fr)' }} gap={{ base: '5', md: '8' }}>
         {usePromises().map(({ Icon, title, detail }) => (
           <Flex as="li" key={title} align={{ base: 'center', md: 'start' }} gap="4">

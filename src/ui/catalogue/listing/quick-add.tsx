@@ -2,12 +2,9 @@ import { useSelector } from '@xstate/react';
 import { Heart, ShoppingBasket } from 'lucide-react';
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import type { SellableProduct } from '#domain/catalogue/product.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { cartLinkFor } from '#domain/shared/links.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { IconLink } from '#ui/kit/icon-link.tsx';
-
-const text = shopMessages.card;
 
 interface QuickAddProps {
   product: SellableProduct;
@@ -29,6 +26,7 @@ export function QuickAdd(props: QuickAddProps): ReactElement {
 }
 
 function CartLink(props: QuickAddProps & { isInCart: boolean }): ReactElement {
+  const text = useTexts().shop.card;
   const { product, describedBy, isInCart } = props;
   const { ids } = useApp();
   const href = useMemo(() => cartLinkFor(product, ids.requestId()), [product, ids]);

@@ -2,12 +2,9 @@ import { chakra, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { hasBounds } from '#domain/catalogue/listing-range.ts';
 import { SHOP_PATH, type Listing } from '#domain/catalogue/listing.ts';
-import { kitMessages } from '#domain/messages/kit.ts';
-import { searchMessages } from '#domain/messages/search.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import type { ListingEvent } from '#machines/catalogue/listing-setup.ts';
 import type { ListingSnapshot } from '#machines/catalogue/listing.ts';
-import { useIsOffline } from '#ui/actors/app-context.ts';
+import { useIsOffline, useTexts } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -15,17 +12,17 @@ import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { ErrorState } from '#ui/kit/error-state.tsx';
 import { ProductGrid, ProductGridSkeleton } from './product-grid.tsx';
 
-const text = shopMessages.listing;
-
 interface ResultsProps {
   snapshot: ListingSnapshot;
   send: (event: ListingEvent) => void;
 }
 
 function NoProducts({ listing }: { listing: Listing }): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop.listing;
   const isNarrowed = listing.keyword !== '' || listing.category !== '' || hasBounds(listing.range);
   const isFiltered = isNarrowed || listing.onPromotion;
-  const nothingYet = listing.onPromotion ? searchMessages.promotions.none : text.emptyShop;
+  const nothingYet = listing.onPromotion ? texts.search.promotions.none : text.emptyShop;
   return (
     <EmptyState
       illustration={isFiltered ? 'search' : 'parcel'}
@@ -39,6 +36,8 @@ function NoProducts({ listing }: { listing: Listing }): ReactElement {
 }
 
 function LoadMore({ snapshot, send }: ResultsProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop.listing;
   const { products, total, failure } = snapshot.context;
   return (
     // Not a scroll anchor: the browser would follow the button down, past the new products.
@@ -53,7 +52,7 @@ function LoadMore({ snapshot, send }: ResultsProps): ReactElement {
           style={{ inlineSize: `${(products.length / total) * 100}%` }}
         />
       </chakra.div>
-      {failure && <Alert tone="danger">{failure.message}</Alert>}
+      {failure && <Alert tone="danger">{failure.messageIn(texts)}</Alert>}
       <Button
         variant="outline"
         size="lg"
@@ -63,13 +62,14 @@ function LoadMore({ snapshot, send }: ResultsProps): ReactElement {
           send({ type: 'more.requested' });
         }}
       >
-        {failure ? kitMessages.retry : text.more}
+        {failure ? texts.kit.retry : text.more}
       </Button>
     </Stack>
   );
 }
 
 export function Results({ snapshot, send }: ResultsProps): ReactElement {
+  const texts = useTexts();
   const { listing, products, total, resumeAt, failure } = snapshot.context;
   const isOffline = useIsOffline();
   if (snapshot.matches('loading')) return <ProductGridSkeleton />;
@@ -78,7 +78,7 @@ export function Results({ snapshot, send }: ResultsProps): ReactElement {
     return (
       <ErrorState
         titleAs="h3"
-        message={failure?.message ?? ''}
+        message={failure?.messageIn(texts) ?? ''}
         offline={isOffline}
         onRetry={() => {
           send({ type: 'retry.requested' });

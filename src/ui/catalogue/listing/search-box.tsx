@@ -1,15 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import { useId, type KeyboardEvent, type ReactElement } from 'react';
 import { MAX_KEYWORD_LENGTH } from '#domain/catalogue/listing.ts';
-import { searchMessages } from '#domain/messages/search.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
+import type { Texts } from '#domain/texts/texts.ts';
 import type { SuggestionsEvent } from '#machines/catalogue/suggestions-setup.ts';
 import { suggestionsMachine, type SuggestionsSnapshot } from '#machines/catalogue/suggestions.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { SearchField } from '#ui/kit/search-field.tsx';
 import { SuggestionList } from './suggestion-list.tsx';
-
-const text = { ...shopMessages.search, suggestions: searchMessages.suggestions };
 
 const Popup = chakra('div', {
   base: { marginBlockStart: '2' },
@@ -38,10 +36,10 @@ function eventOfKey(key: string, isOpen: boolean): SuggestionsEvent | undefined 
   return { type: 'highlight.moved', step: key === 'ArrowDown' ? 1 : -1 };
 }
 
-function announcementOf(snapshot: SuggestionsSnapshot): string {
+function announcementOf(snapshot: SuggestionsSnapshot, { search }: Texts): string {
   if (!snapshot.matches({ open: 'answered' })) return '';
   const count = snapshot.context.found?.rows.length ?? 0;
-  return count === 0 ? text.suggestions.none : text.suggestions.count(count);
+  return count === 0 ? search.suggestions.none : search.suggestions.count(count);
 }
 
 interface SearchBoxProps {
@@ -53,6 +51,8 @@ interface SearchBoxProps {
 
 /** A combobox: the focus stays in the field while the arrows move through the suggestions. */
 export function SearchBox({ takesFocus, floating, onLeave }: SearchBoxProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.shop.search;
   const [snapshot, send] = useScreen(suggestionsMachine, { onLeave });
   const { found, highlighted } = snapshot.context;
   const listId = useId();
@@ -100,7 +100,7 @@ export function SearchBox({ takesFocus, floating, onLeave }: SearchBoxProps): Re
         }}
       />
       <chakra.p aria-live="polite" aria-atomic srOnly>
-        {announcementOf(snapshot)}
+        {announcementOf(snapshot, texts)}
       </chakra.p>
       {isRefused && (
         <Note id={errorId} role="alert" color="danger.fg">
@@ -125,7 +125,7 @@ export function SearchBox({ takesFocus, floating, onLeave }: SearchBoxProps): Re
               }}
             />
           ) : (
-            <Note color="fg.muted">{text.suggestions.none}</Note>
+            <Note color="fg.muted">{texts.search.suggestions.none}</Note>
           )}
         </Popup>
       )}

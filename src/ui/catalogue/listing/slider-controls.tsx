@@ -1,11 +1,9 @@
 import { chakra, Flex } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { slideMessages } from '#domain/messages/slides.ts';
 import type { SliderEvent } from '#machines/catalogue/slider.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { IconButton } from '#ui/kit/icon-button.tsx';
-
-const text = slideMessages.slider;
 
 /** How many finger-sized dots fit at each width. Past that, a counter stands in for them. */
 const DOT_ROOM = { base: 3, sm: 6, md: 12, xl: 21 };
@@ -43,6 +41,7 @@ export function SliderControls({
   isStopped,
   send,
 }: SliderControlsProps): ReactElement {
+  const text = useTexts().slides.slider;
   const byRoom = (fitting: string, crowded: string): Record<string, string> =>
     Object.fromEntries(
       Object.entries(DOT_ROOM).map(([width, room]) => [width, count <= room ? fitting : crowded]),

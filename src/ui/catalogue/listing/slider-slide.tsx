@@ -2,8 +2,8 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SlideContent } from '#domain/catalogue/slides.ts';
-import { slideMessages } from '#domain/messages/slides.ts';
 import { isOwnPicture, pictureSrc, pictureSrcSet } from '#domain/shared/pictures.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useBrokenSource } from '#ui/effects/use-broken-source.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Paw } from '#ui/kit/paw.tsx';
@@ -30,6 +30,7 @@ interface SliderSlideProps {
 
 /** Fills its parent and follows that box's width, so that the admin's preview is the real thing. */
 export function SliderSlide({ slide, position, isNear = true }: SliderSlideProps): ReactElement {
+  const texts = useTexts();
   const tone = toneAt(position);
   const isLong = slide.title.length > LONG_TITLE;
   return (
@@ -88,7 +89,7 @@ export function SliderSlide({ slide, position, isNear = true }: SliderSlideProps
               marginBlockStart="max(1.25rem, 2.6cqi)"
             >
               <chakra.span truncate>
-                {slide.linkLabel || slideMessages.slider.defaultAction}
+                {slide.linkLabel || texts.slides.slider.defaultAction}
               </chakra.span>
               <ArrowRight />
             </ButtonLink>

@@ -1,15 +1,13 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { slideMessages } from '#domain/messages/slides.ts';
 import { liveSlides } from '#machines/catalogue/slider.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { useSlider } from '#ui/actors/use-slider.ts';
 import { useSwipe } from '#ui/effects/use-swipe.ts';
 import { Hero } from './hero.tsx';
 import { SliderControls } from './slider-controls.tsx';
 import { SliderSlide } from './slider-slide.tsx';
-
-const text = slideMessages.slider;
 
 /** The first slide alone gives the height. The one that leaves stays under the one that fades in. */
 const Layer = chakra('div', {
@@ -31,6 +29,7 @@ const Layer = chakra('div', {
 
 /** While the owner's slides load, or if they fail to, the hero stands alone. */
 export function Slider(): ReactElement {
+  const text = useTexts().slides.slider;
   const slides = useRequest(liveSlides).data ?? [];
   const count = slides.length + 1;
   const [snapshot, send] = useSlider(count);

@@ -3,15 +3,11 @@ import { ArrowRight } from 'lucide-react';
 import { memo, type ComponentProps, type ReactElement } from 'react';
 import type { ProductSummary } from '#api/schema.d.ts';
 import { offersOf } from '#domain/catalogue/product.ts';
-import { searchMessages } from '#domain/messages/search.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import type { Paged } from '#machines/shared/answers.ts';
-import { useMoney, useSettings } from '#ui/actors/app-context.ts';
+import { useMoney, useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import { Price } from '#ui/kit/price.tsx';
-
-const text = searchMessages.suggestions;
 
 const Option = chakra('li', {
   base: {
@@ -42,6 +38,7 @@ const Suggestion = memo(function Suggestion({
 }: {
   product: ProductSummary;
 }): ReactElement {
+  const texts = useTexts();
   const money = useMoney();
   const [offer] = offersOf(product, useSettings().priceDecimals);
   return (
@@ -61,7 +58,7 @@ const Suggestion = memo(function Suggestion({
           {offer && (
             <Price size="sm" amount={money(offer.unit)} listAmount={money(offer.listPrice)} />
           )}
-          {product.countInStock === 0 && <Badge>{shopMessages.card.soldOut}</Badge>}
+          {product.countInStock === 0 && <Badge>{texts.shop.card.soldOut}</Badge>}
         </Flex>
       </chakra.div>
     </>
@@ -77,6 +74,7 @@ interface SuggestionListProps {
 }
 
 export function SuggestionList(props: SuggestionListProps): ReactElement {
+  const text = useTexts().search.suggestions;
   const { id, found, highlighted, onChoose } = props;
   const option = (index: number): ComponentProps<typeof Option> => ({
     id: `${id}-${index}`,

@@ -1,8 +1,8 @@
 import { Grid } from '@chakra-ui/react';
 import { Search, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { shopMessages as text } from '#domain/messages/shop.ts';
 import { panelsMachine } from '#machines/catalogue/panels.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { CategorySelect } from './category-select.tsx';
@@ -11,6 +11,7 @@ import { preloadSearchBox } from './lazy-search-box.ts';
 import { SearchPanel } from './search-panel.tsx';
 
 export function Toolbar({ heading }: { heading: ReactNode }): ReactElement {
+  const text = useTexts().shop;
   const [snapshot, send] = useScreen(panelsMachine, {});
   return (
     <>

@@ -2,12 +2,13 @@ import { chakra, Flex, Stack } from '@chakra-ui/react';
 import { Fragment, type ReactElement } from 'react';
 import type { Product } from '#api/schema.d.ts';
 import { listingPath, WHOLE_SHOP } from '#domain/catalogue/listing.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { usePromises } from '#ui/catalogue/listing/use-promises.ts';
 import { TextLink } from '#ui/kit/text-link.tsx';
 import { Written } from '#ui/kit/written.tsx';
 
 export function Details({ product }: { product: Product }): ReactElement {
+  const text = useTexts().product;
   const promises = usePromises();
   return (
     <>

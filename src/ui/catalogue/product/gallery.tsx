@@ -1,10 +1,9 @@
 import { Box, Flex, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { findOffer } from '#domain/catalogue/product.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
 import { PICTURE_SIZES } from '#domain/shared/pictures.ts';
 import { isOwnPicture } from '#domain/shared/pictures.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
@@ -13,6 +12,7 @@ import type { ProductProps } from './product-props.ts';
 import { Zoom } from './zoom.tsx';
 
 export function Gallery({ product, snapshot, send }: ProductProps): ReactElement {
+  const text = useTexts().product;
   const { images, hasColors, name } = product;
   const { picture: shown, size } = snapshot.context.selection;
   const discount = findOffer(product, size, useSettings().priceDecimals)?.discount ?? 0;

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { SHOP_PATH } from '#domain/catalogue/listing.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
-import { useIsOffline } from '#ui/actors/app-context.ts';
+import { useIsOffline, useTexts } from '#ui/actors/app-context.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { EmptyState } from '#ui/kit/empty-state.tsx';
 import { ErrorState } from '#ui/kit/error-state.tsx';
@@ -9,8 +8,10 @@ import { Page } from '#ui/kit/page.tsx';
 import type { ProductProps } from './product-props.ts';
 
 export function LoadFailure({ snapshot, send }: Omit<ProductProps, 'product'>): ReactElement {
+  const texts = useTexts();
+  const text = texts.product;
   const isOffline = useIsOffline();
-  const title = snapshot.context.failure?.message ?? text.failed;
+  const title = snapshot.context.failure?.messageIn(texts) ?? text.failed;
   const isMissing = snapshot.matches({ failed: 'missing' });
   const wayOut = (
     <ButtonLink href={SHOP_PATH} variant={isMissing ? 'solid' : 'outline'}>

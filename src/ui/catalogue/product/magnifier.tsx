@@ -1,11 +1,10 @@
 import { chakra, Text } from '@chakra-ui/react';
 import { useRef, type MouseEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { productMessages } from '#domain/messages/product.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Picture } from '#ui/kit/picture.tsx';
 
-const text = productMessages.zoom;
 const MAGNIFICATION = 2.5;
 
 /** It scrolls, so that a finger, a wheel and the arrow keys all move the picture natively. */
@@ -32,6 +31,7 @@ export interface MagnifierProps {
 }
 
 export default function Magnifier({ src, name }: MagnifierProps): ReactElement {
+  const text = useTexts().product.zoom;
   const closeUp = useDisclosure();
   const viewport = useRef<HTMLDivElement>(null);
   const toggle = (event: MouseEvent): void => {

@@ -3,14 +3,15 @@ import type { ReactElement } from 'react';
 import { colorNameAmong } from '#domain/catalogue/color-names.ts';
 import { showsSizes } from '#domain/catalogue/product-selection.ts';
 import { colorsOf, hasColorChoice, offersOf, opaqueColor } from '#domain/catalogue/product.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { ChoiceChip } from '#ui/kit/choice-chip.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
 import { VisualChoice } from '#ui/kit/visual-choice.tsx';
 import type { ProductProps } from './product-props.ts';
 
 export function Options({ product, snapshot, send }: ProductProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.product;
   const { selection } = snapshot.context;
   const offers = offersOf(product, useSettings().priceDecimals);
   const colors = colorsOf(product);
@@ -38,13 +39,13 @@ export function Options({ product, snapshot, send }: ProductProps): ReactElement
         </FieldGroup>
       )}
       {hasColorChoice(product) && (
-        <FieldGroup label={text.chosenColor(colorNameAmong(selection.color, colors))}>
+        <FieldGroup label={text.chosenColor(colorNameAmong(selection.color, colors, texts.colors))}>
           <Flex wrap="wrap" gap="1.5">
             {colors.map((color) => (
               <VisualChoice
                 key={color}
                 name="color"
-                label={colorNameAmong(color, colors)}
+                label={colorNameAmong(color, colors, texts.colors)}
                 radius="full"
                 checked={color === selection.color}
                 onChange={() => {

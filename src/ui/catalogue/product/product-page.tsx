@@ -1,8 +1,8 @@
 import { chakra, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { SHOP_PATH } from '#domain/catalogue/listing.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
 import { productMachine } from '#machines/catalogue/product.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Page } from '#ui/kit/page.tsx';
@@ -16,8 +16,6 @@ import { RelatedProducts } from './related-products.tsx';
 import { Reviews } from './reviews.tsx';
 import { Summary } from './summary.tsx';
 
-const WAY_BACK = { href: SHOP_PATH, label: text.visitShop };
-
 const Columns = chakra('div', {
   base: {
     display: 'grid',
@@ -29,8 +27,9 @@ const Columns = chakra('div', {
 });
 
 function Loading(): ReactElement {
+  const text = useTexts().product;
   return (
-    <Page title={text.loading} heading={null} back={WAY_BACK}>
+    <Page title={text.loading} heading={null} back={{ href: SHOP_PATH, label: text.visitShop }}>
       <chakra.p role="status" srOnly>
         {text.loading}
       </chakra.p>
@@ -49,13 +48,18 @@ function Loading(): ReactElement {
 }
 
 export default function ProductPage({ id }: { id: string }): ReactElement {
+  const text = useTexts().product;
   const [snapshot, send] = useScreen(productMachine, { id });
   const { product } = snapshot.context;
   if (snapshot.matches('failed')) return <LoadFailure snapshot={snapshot} send={send} />;
   if (product === undefined) return <Loading />;
   const props = { product, snapshot, send };
   return (
-    <Page title={product.name || text.unnamed} heading={null} back={WAY_BACK}>
+    <Page
+      title={product.name || text.unnamed}
+      heading={null}
+      back={{ href: SHOP_PATH, label: text.visitShop }}
+    >
       {snapshot.matches({ shown: { sale: 'inactive' } }) && (
         <Alert tone="warning" title={text.inactive.title} marginBlockEnd="5">
           {text.inactive.text}

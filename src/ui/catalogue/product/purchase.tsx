@@ -2,8 +2,7 @@ import { chakra } from '@chakra-ui/react';
 import { ShoppingBasket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { stockOf } from '#domain/catalogue/product-selection.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
-import { useSettings } from '#ui/actors/app-context.ts';
+import { useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { QuantityStepper } from '#ui/kit/quantity-stepper.tsx';
@@ -34,6 +33,7 @@ const Bar = chakra('div', {
 });
 
 export function Purchase({ product, snapshot, send }: ProductProps): ReactElement {
+  const text = useTexts().product;
   const { size, qty } = snapshot.context.selection;
   const stock = stockOf(product, size, useSettings().priceDecimals);
   const canBuy = snapshot.can({ type: 'purchase.requested' });

@@ -2,9 +2,8 @@ import { chakra } from '@chakra-ui/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Product } from '#api/schema.d.ts';
-import { reviewMessages as text } from '#domain/messages/reviews.ts';
 import { ownReviewQuery, removeReview } from '#machines/catalogue/reviews.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { DeletionDialog } from '#ui/admin/list/deletion-dialog.tsx';
@@ -17,6 +16,8 @@ interface ReviewListProps {
 }
 
 export function ReviewList({ product, onChange }: ReviewListProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.reviews;
   const user = useUser();
   const removal = useCommand();
   const { data, isLoading } = useRequest(ownReviewQuery(product, user?._id));
@@ -41,7 +42,7 @@ export function ReviewList({ product, onChange }: ReviewListProps): ReactElement
                   icon={<Trash2 />}
                   aria-label={isOwn ? undefined : text.removeNamed(review.name)}
                   onClick={() => {
-                    removal.request(removeReview(product._id, review, onChange));
+                    removal.request(removeReview(product._id, review, onChange, texts));
                   }}
                 >
                   {isOwn ? text.removeOwn : text.remove}

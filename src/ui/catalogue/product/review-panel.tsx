@@ -1,10 +1,9 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { productMessages } from '#domain/messages/product.ts';
 import { hasErrors } from '#domain/shared/failure.ts';
 import { productPath, withRedirect } from '#domain/shared/links.ts';
 import { reviewForm } from '#machines/catalogue/review-form.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
@@ -13,15 +12,14 @@ import { Panel } from '#ui/kit/panel.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
 
-const text = productMessages.reviews;
-const RATINGS = text.ratings.map((label, index) => ({ value: String(index + 1), label }));
-
 interface ReviewPanelProps {
   productId: string;
   onPublished: () => void;
 }
 
 export function ReviewPanel({ productId, onPublished }: ReviewPanelProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.product.reviews;
   const form = useForm(reviewForm(productId, onPublished));
   const user = useUser();
   if (user === undefined) {
@@ -38,8 +36,15 @@ export function ReviewPanel({ productId, onPublished }: ReviewPanelProps): React
   }
   return (
     <Panel title={text.write}>
-      <Form {...form.formProps} error={hasErrors(form.errors) ? null : form.failure?.message}>
-        <SelectField label={text.rating} options={RATINGS} {...form.field('rating')}>
+      <Form
+        {...form.formProps}
+        error={hasErrors(form.errors) ? null : form.failure?.messageIn(texts)}
+      >
+        <SelectField
+          label={text.rating}
+          options={text.ratings.map((label, index) => ({ value: String(index + 1), label }))}
+          {...form.field('rating')}
+        >
           <option value="">{text.chooseRating}</option>
         </SelectField>
         <TextAreaField

@@ -2,8 +2,7 @@ import { chakra, Flex } from '@chakra-ui/react';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Review } from '#api/schema.d.ts';
-import { reviewMessages as text } from '#domain/messages/reviews.ts';
-import { formatDay } from '#domain/shared/dates.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { Stars } from '#ui/kit/stars.tsx';
 import { Written } from '#ui/kit/written.tsx';
@@ -15,11 +14,12 @@ const Words = chakra(
 );
 
 function Byline({ at, children }: { at: string; children: ReactNode }): ReactElement {
+  const texts = useTexts();
   return (
     <Flex wrap="wrap" align="baseline" justify="space-between" columnGap="4" marginBlockEnd="1">
       <chakra.bdi fontWeight="semibold">{children}</chakra.bdi>
       <chakra.time dateTime={at} textStyle="small" color="fg.muted">
-        {formatDay(at)}
+        {texts.formats.day(at)}
       </chakra.time>
     </Flex>
   );
@@ -27,6 +27,7 @@ function Byline({ at, children }: { at: string; children: ReactNode }): ReactEle
 
 /** A review and the shop's reply, as shoppers read them. */
 export function ReviewText({ review }: { review: Review }): ReactElement {
+  const text = useTexts().reviews;
   const { name, createdAt, rating, isVerified, comment, reply } = review;
   return (
     <chakra.div overflowWrap="anywhere">

@@ -1,8 +1,6 @@
 import { chakra, Flex, Grid, Stack } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { kitMessages } from '#domain/messages/kit.ts';
-import { productMessages } from '#domain/messages/product.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Stars } from '#ui/kit/stars.tsx';
@@ -11,9 +9,10 @@ import { ReviewList } from './review-list.tsx';
 import { ReviewPanel } from './review-panel.tsx';
 
 export const REVIEWS_ANCHOR = 'avis';
-const text = productMessages.reviews;
 
 export function Reviews({ product, snapshot, send }: ProductProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.product.reviews;
   const user = useUser();
   const refresh = (): void => {
     send({ type: 'reviews.changed' });
@@ -26,7 +25,7 @@ export function Reviews({ product, snapshot, send }: ProductProps): ReactElement
         send({ type: 'retry.requested' });
       }}
     >
-      {kitMessages.retry}
+      {texts.kit.retry}
     </Button>
   );
   return (
@@ -42,7 +41,7 @@ export function Reviews({ product, snapshot, send }: ProductProps): ReactElement
         <chakra.h2 textStyle="heading">{text.title}</chakra.h2>
         {snapshot.matches({ shown: { details: 'outdated' } }) && (
           <Alert tone="warning" action={retry}>
-            {productMessages.outdated}
+            {texts.product.outdated}
           </Alert>
         )}
         {product.reviews.length === 0 ? (

@@ -4,10 +4,8 @@ import type { ReactElement } from 'react';
 import { LOW_STOCK } from '#domain/catalogue/product-selection.ts';
 import { findOffer } from '#domain/catalogue/product.ts';
 import { pricePerMeasure } from '#domain/catalogue/unit-price.ts';
-import { productMessages as text } from '#domain/messages/product.ts';
 import { productEditPath } from '#domain/shared/admin-links.ts';
-import { formatRate } from '#domain/shared/money.ts';
-import { useMoney, useSettings, useUser } from '#ui/actors/app-context.ts';
+import { useMoney, useSettings, useTexts, useUser } from '#ui/actors/app-context.ts';
 import { Badge } from '#ui/kit/badge.tsx';
 import { IconLink } from '#ui/kit/icon-link.tsx';
 import { Price } from '#ui/kit/price.tsx';
@@ -17,12 +15,15 @@ import type { ProductProps } from './product-props.ts';
 import { REVIEWS_ANCHOR } from './reviews.tsx';
 
 function StockStatus({ stock }: { stock: number }): ReactElement {
+  const text = useTexts().product;
   if (stock === 0) return <Badge tone="danger">{text.outOfStock}</Badge>;
   if (stock > LOW_STOCK) return <Badge tone="success">{text.inStock}</Badge>;
   return <Badge tone="warning">{`${text.inStock} · ${text.fewLeft(stock)}`}</Badge>;
 }
 
 export function Summary({ product, snapshot }: ProductProps): ReactElement {
+  const texts = useTexts();
+  const text = texts.product;
   const { priceDecimals, taxRate, pricesIncludeTax } = useSettings();
   const money = useMoney();
   const user = useUser();
@@ -66,7 +67,7 @@ export function Summary({ product, snapshot }: ProductProps): ReactElement {
       )}
       {taxRate > 0 && !pricesIncludeTax && (
         <chakra.p textStyle="small" color="fg.muted" marginBlockStart="1">
-          {text.beforeTax(formatRate(taxRate))}
+          {text.beforeTax(texts.formats.rate(taxRate))}
         </chakra.p>
       )}
     </div>

@@ -1,14 +1,12 @@
 import { chakra } from '@chakra-ui/react';
 import { ZoomIn } from 'lucide-react';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { productMessages } from '#domain/messages/product.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Dialog } from '#ui/kit/dialog.tsx';
 import { Picture } from '#ui/kit/picture.tsx';
 import { Skeleton } from '#ui/kit/skeleton.tsx';
 import type { MagnifierProps } from './magnifier.tsx';
-
-const text = productMessages.zoom;
 
 /** Stands in when the magnifier's code cannot be fetched: that is not worth losing the page for. */
 function PlainPicture({ src, name }: MagnifierProps): ReactElement {
@@ -19,6 +17,7 @@ const Magnifier = lazy(() => import('./magnifier.tsx').catch(() => ({ default: P
 
 /** A button that covers its positioned parent, and opens the picture in a dialog. */
 export function Zoom({ src, name }: MagnifierProps): ReactElement {
+  const text = useTexts().product.zoom;
   const dialog = useDisclosure();
   return (
     <>

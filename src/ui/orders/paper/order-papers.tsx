@@ -4,20 +4,15 @@ import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { worksTheDesk } from '#domain/accounts/roles.ts';
 import { hasParcelPaper, issuesCreditNote, issuesInvoice } from '#domain/books/papers.ts';
-import { paperMessages as messages } from '#domain/messages/paper.ts';
 import type { Download } from '#machines/shared/download.ts';
 import { downloadIssued, downloadPapers } from '#machines/shared/papers.ts';
-import { useUser } from '#ui/actors/app-context.ts';
+import { useTexts, useUser } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { PaperButton, type PaperButtonProps } from './paper-button.tsx';
 import { PAPER_ICONS } from './paper-icons.tsx';
 
-const PARCEL_PAPERS = [
-  { kind: 'picking', name: messages.kinds.picking.name },
-  { kind: 'labels', name: messages.label },
-  { kind: 'manifest', name: messages.kinds.manifest.name },
-] as const;
+const PARCEL_PAPERS = ['picking', 'labels', 'manifest'] as const;
 
 function DownloadButton({
   download,
@@ -37,21 +32,22 @@ function DownloadButton({
 
 /** Only the papers that this viewer can have of this order now. */
 export function OrderPapers({ order }: { order: Order }): ReactElement | null {
+  const messages = useTexts().paper;
   const viewer = useUser();
   const isStaff = worksTheDesk(viewer);
   const isOwner = viewer !== undefined && viewer._id === order.user?._id;
-  const parcelPapers = PARCEL_PAPERS.filter(({ kind }) => isStaff && hasParcelPaper(kind, order));
+  const parcelPapers = PARCEL_PAPERS.filter((kind) => isStaff && hasParcelPaper(kind, order));
   const hasInvoice = (isStaff || isOwner) && order.history.some(issuesInvoice);
   if (parcelPapers.length === 0 && !hasInvoice) return null;
   return (
     <Panel title={messages.title}>
       <Stack gap="2">
-        {parcelPapers.map(({ kind, name }) => (
+        {parcelPapers.map((kind) => (
           <DownloadButton
             key={kind}
             download={downloadPapers(kind, [order._id])}
             icon={PAPER_ICONS[kind]}
-            name={name}
+            name={kind === 'labels' ? messages.label : messages.kinds[kind].name}
           />
         ))}
         {hasInvoice && (

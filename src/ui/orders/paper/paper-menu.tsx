@@ -2,8 +2,8 @@ import { Stack, Text } from '@chakra-ui/react';
 import { Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MAX_ORDERS_PER_PAPER } from '#domain/books/papers.ts';
-import { paperMessages as messages } from '#domain/messages/paper.ts';
 import { downloadPapers } from '#machines/shared/papers.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { Button, type ButtonProps } from '#ui/kit/button.tsx';
@@ -19,6 +19,7 @@ interface PaperMenuProps extends ButtonProps {
 
 /** A choice closes the dialog, which would hide the notice of how the download ended. */
 export function PaperMenu({ orderIds, ...button }: PaperMenuProps): ReactElement {
+  const messages = useTexts().paper;
   const { isOpen, toggle, dismiss } = useDisclosure();
   const { request, isBusy } = useCommand();
   return (

@@ -1,21 +1,20 @@
 import { Flex, Stack, Text } from '@chakra-ui/react';
 import { Copy, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { guestMessages } from '#domain/messages/guest.ts';
 import { orderPath, RECEIPTS_PATH } from '#domain/shared/links.ts';
 import type { Receipt } from '#domain/shared/stored.ts';
-import { copyTrackingLink } from '#machines/orders/history.ts';
-import { useApp, useSettings } from '#ui/actors/app-context.ts';
+import { copyLink } from '#machines/shared/copy-link.ts';
+import { useApp, useSettings, useTexts } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 import { Button } from '#ui/kit/button.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
-const messages = guestMessages.receipt;
-
 /** Shown on the device that placed the order without an account. */
 export function GuestReceipt({ receipt }: { receipt: Receipt }): ReactElement {
+  const texts = useTexts();
+  const messages = texts.guest.receipt;
   const { navigation } = useApp();
   const { shopName } = useSettings();
   const { request } = useCommand();
@@ -30,7 +29,7 @@ export function GuestReceipt({ receipt }: { receipt: Receipt }): ReactElement {
           <Button
             icon={<Copy />}
             onClick={() => {
-              request(copyTrackingLink(link));
+              request(copyLink(link, texts.orderPage.tracking));
             }}
           >
             {messages.copy}
@@ -39,7 +38,7 @@ export function GuestReceipt({ receipt }: { receipt: Receipt }): ReactElement {
         </Flex>
         <Text textStyle="small" color="fg.muted">
           {receipt.isMailed && `${messages.mailed} `}
-          {messages.kept} <TextLink href={RECEIPTS_PATH}>{guestMessages.list.title}</TextLink>.
+          {messages.kept} <TextLink href={RECEIPTS_PATH}>{texts.guest.list.title}</TextLink>.
         </Text>
       </Stack>
     </Panel>
@@ -48,6 +47,7 @@ export function GuestReceipt({ receipt }: { receipt: Receipt }): ReactElement {
 
 /** The device's own sheet where there is one, else WhatsApp. */
 function ShareButton({ text, url }: { text: string; url: string }): ReactElement {
+  const messages = useTexts().guest.receipt;
   return (
     <ButtonLink
       href={`https://wa.me/?text=${encodeURIComponent(`${text} : ${url}`)}`}

@@ -1,11 +1,9 @@
 import { Flex, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
-import { guestMessages } from '#domain/messages/guest.ts';
-import { formatDay } from '#domain/shared/dates.ts';
 import { orderPath } from '#domain/shared/links.ts';
 import { receiptsIn } from '#machines/checkout/guest-orders.ts';
 import { forgetReceipts } from '#machines/orders/receipts.ts';
-import { useApp } from '#ui/actors/app-context.ts';
+import { useApp, useTexts } from '#ui/actors/app-context.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
 import { DeletionDialog } from '#ui/admin/list/deletion-dialog.tsx';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
@@ -15,9 +13,9 @@ import { Page } from '#ui/kit/page.tsx';
 import { Panel } from '#ui/kit/panel.tsx';
 import { TextLink } from '#ui/kit/text-link.tsx';
 
-const messages = guestMessages.list;
-
 export default function ReceiptsPage(): ReactElement {
+  const texts = useTexts();
+  const messages = texts.guest.list;
   const erasure = useCommand();
   const receipts = receiptsIn(useApp().storage);
   if (receipts.length === 0) return <NoReceipts />;
@@ -38,7 +36,7 @@ export default function ReceiptsPage(): ReactElement {
                 {messages.order(number)}
               </TextLink>
               <Text textStyle="small" color="fg.muted">
-                {formatDay(createdAt)}
+                {texts.formats.day(createdAt)}
               </Text>
             </Flex>
           ))}
@@ -59,6 +57,7 @@ export default function ReceiptsPage(): ReactElement {
 }
 
 function NoReceipts(): ReactElement {
+  const messages = useTexts().guest.list;
   return (
     <Page title={messages.title} measure="narrow">
       <EmptyState

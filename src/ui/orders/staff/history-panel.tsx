@@ -4,6 +4,7 @@ import type { Order, OrderHistoryEntry } from '#api/schema.d.ts';
 import { articleText } from '#domain/catalogue/article-text.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { formatDayAndTime } from '#domain/shared/dates.ts';
+import * as french from '#domain/texts/fr/staff.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { Written } from '#ui/kit/written.tsx';
 import { parcelOf, refundOf } from '../timeline-steps.ts';
@@ -31,8 +32,8 @@ function Step({ order, step }: { order: Order; step: OrderHistoryEntry }): React
       .map(articleText)
       .join(', ');
   const facts = [
-    ...(type === 'ship' ? parcelOf(order) : []),
-    type === 'return' ? refundOf(order) : undefined,
+    ...(type === 'ship' ? parcelOf(order, french) : []),
+    type === 'return' ? refundOf(order, french) : undefined,
     damagedLines && messages.damaged(namesOf(damagedLines)),
   ];
   return (

@@ -2,18 +2,21 @@ import type { Order } from '#api/schema.d.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { statusBeforePayment } from '#domain/orders/steps.ts';
+import * as french from '#domain/texts/fr/staff.ts';
 import { moneyOf } from '../timeline-steps.ts';
 
 const { pay, reopen } = orderStaffMessages;
 
 /** What `pay` will book. */
 export function paymentText(order: Order): string {
-  return order.courier ? pay.byCourier(order.courier, moneyOf(order)) : pay.byShop(moneyOf(order));
+  return order.courier
+    ? pay.byCourier(order.courier, moneyOf(order, french))
+    : pay.byShop(moneyOf(order, french));
 }
 
 /** What `reopen` will take back. */
 export function reopeningText(order: Order): string {
-  const total = moneyOf(order);
+  const total = moneyOf(order, french);
   const books = order.courier ? reopen.byCourier(order.courier, total) : reopen.byShop(total);
   const status = orderPageMessages.status[statusBeforePayment(order) ?? order.status];
   return `${books} ${reopen.outcome(status)}`;

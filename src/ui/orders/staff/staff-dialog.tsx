@@ -2,6 +2,7 @@ import { Stack, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { articleText } from '#domain/catalogue/article-text.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
+import * as french from '#domain/texts/fr/staff.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
@@ -45,7 +46,7 @@ function ShipFields({ snapshot, send, couriers }: StaffDialogProps): ReactElemen
   const { order, draft } = snapshot.context;
   return (
     <>
-      <Text>{messages.ship.toCollect(moneyOf(order))}</Text>
+      <Text>{messages.ship.toCollect(moneyOf(order, french))}</Text>
       <CourierField
         known={couriers}
         value={draft.courier ?? ''}
@@ -69,7 +70,7 @@ function ReturnFields({ snapshot, send }: ActionsProps): ReactElement {
   return (
     <>
       <Alert>
-        {order.isPaid ? messages.return.refund(moneyOf(order)) : messages.return.noRefund}
+        {order.isPaid ? messages.return.refund(moneyOf(order, french)) : messages.return.noRefund}
       </Alert>
       <FieldGroup label={messages.return.damaged} hint={messages.return.damagedHint}>
         <Stack gap="2">

@@ -1,6 +1,7 @@
 import { lineTotal } from '#domain/cart/pricing.ts';
 import { colorName } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { printedMessages } from '#domain/messages/printed.ts';
 import { formatMoney, formatRate } from '#domain/shared/money.ts';
@@ -73,7 +74,10 @@ function* bandsOf(pdf: Pdf, invoice: Invoice): Generator<Band> {
   const rows = invoice.lines.map((line): Cell[] => [
     [
       line.name,
-      listed([line.size === LONE_SIZE ? '' : line.size, line.color && colorName(line.color)]),
+      listed([
+        line.size === LONE_SIZE ? '' : line.size,
+        line.color && colorName(line.color, colorMessages),
+      ]),
     ],
     String(line.qty),
     formatMoney(line.unit, priceDecimals),

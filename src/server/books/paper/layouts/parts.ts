@@ -43,7 +43,7 @@ export function townOf({ postalCode, city }: Customer): string {
 }
 
 export function regionOf({ governorate, country }: Customer): string {
-  return listed([governorate, country === HOME_COUNTRY ? '' : countryName(country)]);
+  return listed([governorate, country === HOME_COUNTRY ? '' : countryName(country, 'fr')]);
 }
 
 export function letterhead(pdf: Pdf, seller: Seller, title: string, facts: string[]): Box {

@@ -8,7 +8,7 @@ import { orderEditMessages } from '#domain/messages/order-edits.ts';
 import type { DraftEdit, OrderDraft } from '#domain/orders/draft.ts';
 import type { FieldErrors } from '#domain/shared/failure.ts';
 import type { FieldBinding } from '#ui/actors/use-form.ts';
-import { COUNTRY_OPTIONS } from '#ui/checkout/country-options.ts';
+import { useCountryOptions } from '#ui/checkout/country-options.ts';
 import { FieldGrid } from '#ui/kit/field-grid.tsx';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextAreaField } from '#ui/kit/text-area-field.tsx';
@@ -33,6 +33,7 @@ export interface CustomerFieldsProps {
 }
 
 export function CustomerFields(props: CustomerFieldsProps): ReactElement {
+  const countries = useCountryOptions();
   const { draft, errors, isAtCounter, showsNote, phoneHint, onEdit } = props;
   // The browser would offer the clerk's own address.
   const field = (
@@ -73,7 +74,7 @@ export function CustomerFields(props: CustomerFieldsProps): ReactElement {
             <SelectField {...field('governorate')} optional options={GOVERNORATE_OPTIONS} />
           )}
           <TextField {...field('postalCode')} optional inputMode={isAtHome ? 'numeric' : 'text'} />
-          <SelectField {...field('country')} options={COUNTRY_OPTIONS} />
+          <SelectField {...field('country')} options={countries} />
           <Box gridColumn="1 / -1">
             <TextField {...field('email')} optional type="email" dir="ltr" />
           </Box>

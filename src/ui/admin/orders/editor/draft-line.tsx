@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { lineTotal } from '#domain/cart/pricing.ts';
 import { colorNameAmong } from '#domain/catalogue/color-names.ts';
 import { colorsOf, findColor, findOffer } from '#domain/catalogue/product.ts';
+import { colorMessages } from '#domain/messages/colors.ts';
 import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
 import { articleName } from '#domain/orders/changes.ts';
 import { shortageOf } from '#domain/orders/correction.ts';
@@ -89,7 +90,10 @@ export function DraftLine({ draft, line, index, error, onEdit }: DraftLineProps)
                 label={messages.colorOf(line.name)}
                 hideLabel
                 value={color}
-                options={colors.map((value) => ({ value, label: colorNameAmong(value, colors) }))}
+                options={colors.map((value) => ({
+                  value,
+                  label: colorNameAmong(value, colors, colorMessages),
+                }))}
                 onChange={(chosen) => {
                   change({ color: chosen });
                 }}
