@@ -5,6 +5,7 @@ import {
   readProduct,
   type CleanProduct,
 } from '#domain/catalogue/product-input.ts';
+import { renamesAmong, successorsOf } from '#domain/catalogue/size-renames.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
@@ -15,7 +16,6 @@ import { refuseIfOutdated } from '#server/platform/http/versions.ts';
 import { readSettings } from '#server/settings/store.ts';
 import { recordMovement } from '../stock/movements.ts';
 import { followRenames } from '../stock/ordered-sizes.ts';
-import { renamesAmong, successorsOf } from '../stock/size-renames.ts';
 import { productOfSummary } from './clean.ts';
 import { findSkuOwners, type FoundProduct } from './read.ts';
 import { insertProduct, replaceProduct, type Birth } from './write.ts';

@@ -1,7 +1,7 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
+import { spelled } from '#domain/catalogue/size-renames.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { spelled } from './size-renames.ts';
-import type { SizeRename } from './tables.ts';
 
 // An order's line shows its size as it was ordered, and keeps beside it the name of today.
 

@@ -1,4 +1,5 @@
 import type { StockMovement } from '#api/schema.d.ts';
+import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
 
 export interface MovementRow {
   product_key: number;
@@ -17,12 +18,6 @@ export interface MovementRow {
   /** The position of the order's step in its history. */
   step: number | null;
   note: string | null;
-}
-
-export interface SizeRename {
-  former: string;
-  /** Blank when the former name has passed to another article. */
-  name: string;
 }
 
 export interface SizeRenameRow extends SizeRename {

@@ -1,12 +1,12 @@
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { countsOf, isLone } from '#domain/catalogue/size-pairs.ts';
 import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
 import { productOfSummary } from '#server/catalogue/products/clean.ts';
 import { readProducts } from '#server/catalogue/products/read.ts';
 import { batchesOf } from '#server/platform/batches.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Table } from '#server/platform/sheets/table.ts';
-import { countsOf, isLone } from '../imports/match/sizes.ts';
 import type { KnownProduct } from '../imports/plan.ts';
 import { tableOf, type ArticleRow, type ColumnName } from './columns.ts';
 import { writeMark } from './mark.ts';

@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { countsOf } from '#domain/catalogue/size-pairs.ts';
 import { visibleText } from '#domain/shared/text.ts';
 import type { ListedArticle, ListedProduct } from '../imports/listed.ts';
 import { termsOf } from '../imports/match/sales.ts';
-import { countsOf } from '../imports/match/sizes.ts';
 
 // A print is a few characters that stand for a cell's value, however a spreadsheet writes it again.
 

@@ -1,6 +1,6 @@
 import type { CatalogueImport } from '#api/schema.d.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
-import type { SizeRename } from '#server/catalogue/stock/tables.ts';
+import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
 import type { ListedPicture, Remarks } from './listed.ts';
 
 export interface KnownProduct {

@@ -1,9 +1,9 @@
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
+import { isLone } from '#domain/catalogue/size-pairs.ts';
 import type { PriceDecimals } from '#domain/shared/money.ts';
 import type { Sale } from '../listed.ts';
 import type { Target } from './model.ts';
 import { paidFor, salePriceIn, termsOf, type Terms } from './sales.ts';
-import { isLone } from './sizes.ts';
 
 // PrestaShop prices a combination as a difference from its product, in another file. Once the
 // combinations are sizes, none of them need be at that base price, so it is stored with its discount.

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { barcodesOf } from '#domain/catalogue/comparison-keys.ts';
 import { fold } from '#domain/shared/text.ts';
 import { batchesOf } from '#server/platform/batches.ts';
 import { isAmong, listedNumbers } from '#server/platform/db/json.ts';
@@ -7,7 +8,6 @@ import type { Db } from '#server/platform/db/tables.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import { isParentAlias, parentAlias, skuOfParent } from '../aliases.ts';
 import type { KnownProduct } from '../plan.ts';
-import { barcodesOf } from './keys.ts';
 import { catalogueBatches, knownProductBatches } from './known.ts';
 import { targetOf, type Entry, type Target } from './model.ts';
 

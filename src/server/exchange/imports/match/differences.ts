@@ -2,11 +2,10 @@ import type { ImportChange } from '#api/schema.d.ts';
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
 import type { CleanProduct, CleanSize } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { countsOf, pairSizes, type SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { importDifferenceMessages as text } from '#domain/messages/import-differences.ts';
 import { formatMoney, type PriceDecimals } from '#domain/shared/money.ts';
 import { totalStockOf } from '#domain/stock/movements.ts';
-import type { SizeRename } from '#server/catalogue/stock/tables.ts';
-import { countsOf, pairSizes } from './sizes.ts';
 
 type Difference = ImportChange['differences'][number];
 

@@ -1,8 +1,8 @@
+import { barcodeKeyOf, spellingOf } from '#domain/catalogue/comparison-keys.ts';
 import type { CleanSize } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { fold, visibleText } from '#domain/shared/text.ts';
-import { barcodeKeyOf, spellingOf } from './keys.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { shownNameOf, type Slot } from './model.ts';
 import { isParentLine } from './placing.ts';

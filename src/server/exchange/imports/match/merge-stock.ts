@@ -1,11 +1,11 @@
 import type { Stock } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { countsOf } from '#domain/catalogue/size-pairs.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { totalStockOf } from '#domain/stock/movements.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { firstRowOf, shownNameOf } from './model.ts';
 import { sizeNeeded } from './placing.ts';
-import { countsOf } from './sizes.ts';
 
 function raisedToZero(
   stock: number | undefined,

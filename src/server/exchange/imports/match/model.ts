@@ -1,3 +1,4 @@
+import { barcodeKeyOf, spellingOf } from '#domain/catalogue/comparison-keys.ts';
 import type { CleanSize } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { fold } from '#domain/shared/text.ts';
@@ -6,7 +7,6 @@ import { idAlias } from '../aliases.ts';
 import type { ListedArticle, ListedProduct } from '../listed.ts';
 import type { KnownProduct } from '../plan.ts';
 import { firstRow } from '../row-order.ts';
-import { barcodeKeyOf, spellingOf } from './keys.ts';
 
 // Matching gives each entry of the file a target in the shop, and each of its lines a slot there.
 

@@ -1,10 +1,10 @@
+import { barcodeKeyOf } from '#domain/catalogue/comparison-keys.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import { formatRate } from '#domain/shared/money.ts';
 import { wordsOf } from '#domain/shared/text.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import type { Listing } from '../listed.ts';
-import { barcodeKeyOf } from './keys.ts';
 import type { Merged } from './merge.ts';
 import { shownNameOf, type Target } from './model.ts';
 import type { RowReport } from './row-report.ts';

@@ -1,11 +1,11 @@
 import { MAX_SIZES } from '#domain/catalogue/product-limits.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { countsOf, isLone } from '#domain/catalogue/size-pairs.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { parentAlias } from '../aliases.ts';
 import { isOpen, shownNameOf, spellingFor } from './model.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
 import type { Cause, RowReport } from './row-report.ts';
-import { countsOf, isLone } from './sizes.ts';
 
 const SIZES_NAMED = 5;
 

@@ -1,7 +1,7 @@
 import type { CleanProduct, Stock } from '#domain/catalogue/product-input.ts';
+import { countsOf } from '#domain/catalogue/size-pairs.ts';
 import { MAX_STOCK } from '#domain/shared/typed-numbers.ts';
 import { totalStockOf } from '#domain/stock/movements.ts';
-import { countsOf } from './sizes.ts';
 
 export type Sides<Value> = Record<'base' | 'wanted' | 'current', Value>;
 

@@ -2,10 +2,9 @@ import { isDeepStrictEqual as isSame } from 'node:util';
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
 import type { CleanProduct, CleanSize } from '#domain/catalogue/product-input.ts';
 import { MAX_SIZES } from '#domain/catalogue/product-limits.ts';
+import { pairSizes, type SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { fold } from '#domain/shared/text.ts';
-import type { SizeRename } from '#server/catalogue/stock/tables.ts';
 import { rebaseStock, type Places, type Sides } from './rebase-stock.ts';
-import { pairSizes } from './sizes.ts';
 
 /** The side that has its way where both changed the same thing. */
 export type Winner = 'wanted' | 'current';

@@ -1,4 +1,5 @@
 import type { CleanProduct, CleanSize, Stock } from '#domain/catalogue/product-input.ts';
+import { countsOf, isLone, type SizeRename } from '#domain/catalogue/size-pairs.ts';
 import {
   movementsBetween,
   SHARED_SHELF,
@@ -6,10 +7,8 @@ import {
   totalStockOf,
 } from '#domain/stock/movements.ts';
 import { nameAt } from '#server/catalogue/stock/rename-log.ts';
-import type { SizeRename } from '#server/catalogue/stock/tables.ts';
 import { canBeSold, rebase, rebaseSuccessors } from '../match/rebase.ts';
 import { termsOf, wholePercentOf, type Terms } from '../match/sales.ts';
-import { countsOf, isLone } from '../match/sizes.ts';
 import { repriced, type Article } from './former-prices.ts';
 import { removedBy, sizeFatesOf, type ProductPast, type SizeFate } from './former-sizes.ts';
 import { formerValues, partOf, type Part } from './former-values.ts';

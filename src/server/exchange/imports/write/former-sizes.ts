@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CleanProduct, CleanSize } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
+import { isLone, pairSizes } from '#domain/catalogue/size-pairs.ts';
 import type { PriceDecimals } from '#domain/shared/money.ts';
 import { nameAt } from '#server/catalogue/stock/rename-log.ts';
 import type { SizeRenameRow } from '#server/catalogue/stock/tables.ts';
 import { paidFor } from '../match/sales.ts';
-import { isLone, pairSizes } from '../match/sizes.ts';
 import { ARTICLE_PARTS, articleOf, costTheSame, type Article } from './former-prices.ts';
 import { formerValues, originalOf, type Edited, type Past } from './former-values.ts';
 import type { Step } from './overlaps.ts';

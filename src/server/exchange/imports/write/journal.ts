@@ -1,8 +1,8 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { sql } from 'kysely';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { oldestJournalAt } from '#domain/exchange/import-undo.ts';
-import type { SizeRename } from '#server/catalogue/stock/tables.ts';
 import { batchesOf } from '#server/platform/batches.ts';
 import { insertRows } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';

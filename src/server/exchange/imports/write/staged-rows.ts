@@ -1,4 +1,6 @@
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
+import { renamesAmong, successorsOf } from '#domain/catalogue/size-renames.ts';
 import type { PriceDecimals } from '#domain/shared/money.ts';
 import { movementsBetween, totalStockOf } from '#domain/stock/movements.ts';
 import { documentOf } from '#server/catalogue/products/search-terms.ts';
@@ -6,8 +8,7 @@ import { spelledWords } from '#server/catalogue/products/search-vocabulary.ts';
 import type { ProductRow, ProductSizeRow } from '#server/catalogue/products/tables.ts';
 import { columnsOf, sizeRowsOf } from '#server/catalogue/products/write.ts';
 import { movementRow, type Origin } from '#server/catalogue/stock/movements.ts';
-import { renamesAmong, successorsOf } from '#server/catalogue/stock/size-renames.ts';
-import type { MovementRow, SizeRename } from '#server/catalogue/stock/tables.ts';
+import type { MovementRow } from '#server/catalogue/stock/tables.ts';
 import type { Action } from './staged-tables.ts';
 import type { WordChange } from './word-tally.ts';
 

@@ -1,7 +1,12 @@
-import type { CleanProduct, CleanSize } from '#domain/catalogue/product-input.ts';
-import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { fold } from '#domain/shared/text.ts';
-import type { SizeRename } from '#server/catalogue/stock/tables.ts';
+import type { CleanProduct, CleanSize } from './product-input.ts';
+import { LONE_SIZE } from './product.ts';
+
+export interface SizeRename {
+  former: string;
+  /** Blank when the former name has passed to another article. */
+  name: string;
+}
 
 export function isLone({ sizes }: CleanProduct): boolean {
   return sizes.length === 1 && sizes[0]?.name === LONE_SIZE;

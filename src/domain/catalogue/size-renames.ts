@@ -1,8 +1,7 @@
-import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { fold } from '#domain/shared/text.ts';
-import { barcodeKeyOf, spellingOf } from '#server/exchange/imports/match/keys.ts';
-import { countsOf } from '#server/exchange/imports/match/sizes.ts';
-import type { SizeRename } from './tables.ts';
+import { barcodeKeyOf, spellingOf } from './comparison-keys.ts';
+import type { CleanProduct } from './product-input.ts';
+import { countsOf, type SizeRename } from './size-pairs.ts';
 
 // Which size of a saved product is which of its former ones. Where that is in doubt, none is: to
 // take one article for another would sell what the shop does not hold.
