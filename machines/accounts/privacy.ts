@@ -1,6 +1,6 @@
 import type { PersonalData } from '#api/schema.d.ts';
-import { validationMessages } from '#domain/messages/validation.ts';
 import { isBlank } from '#domain/shared/text.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
@@ -16,7 +16,7 @@ export const downloadPersonalData: Command<PersonalData> = {
 export const accountDeletionForm: FormDefinition<Record<'currentPassword', string>> = {
   initialValues: { currentPassword: '' },
   check: ({ currentPassword }) => ({
-    currentPassword: isBlank(currentPassword) ? validationMessages.passwordRequired : undefined,
+    currentPassword: isBlank(currentPassword) ? phrase('validation.passwordRequired') : undefined,
   }),
   // Not in `conclude`: the device must forget the account even if the dialog is closed meanwhile.
   submit: async (body, { api, actors, notify, texts }) => {

@@ -1,7 +1,7 @@
 import { waitFor } from 'xstate';
 import { checkEmail, checkName, checkNewPassword } from '#domain/accounts/account.ts';
-import { validationMessages } from '#domain/messages/validation.ts';
-import { toFailure, type FieldErrors } from '#domain/shared/failure.ts';
+import { toFailure, type Problems } from '#domain/shared/failure.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
 import type { AuthActor, AuthAttempt } from './auth.ts';
 
@@ -9,7 +9,7 @@ export type NewAccount = Record<'name' | 'email' | 'password' | 'confirmation', 
 
 export const BLANK_ACCOUNT: NewAccount = { name: '', email: '', password: '', confirmation: '' };
 
-export function checkNewAccount({ name, email, password, confirmation }: NewAccount): FieldErrors {
+export function checkNewAccount({ name, email, password, confirmation }: NewAccount): Problems {
   return {
     name: checkName(name),
     email: checkEmail(email),
@@ -30,7 +30,7 @@ export const signInForm: FormDefinition<Record<'email' | 'password', string>> = 
   initialValues: { email: '', password: '' },
   check: ({ email, password }) => ({
     email: checkEmail(email),
-    password: password === '' ? validationMessages.passwordRequired : undefined,
+    password: password === '' ? phrase('validation.passwordRequired') : undefined,
   }),
   submit: (credentials, { actors }) =>
     authenticate(actors.auth, { type: 'signIn.submitted', credentials }),

@@ -1,10 +1,9 @@
-import { productMessages } from '#domain/messages/product.ts';
 import { onlyErrors } from '#domain/shared/failure.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { FormDefinition } from '#machines/shared/form.ts';
 
 const MAX_COMMENT_LENGTH = 2000;
-const text = productMessages.reviews;
 
 type ReviewValues = Record<'rating' | 'comment', string>;
 
@@ -16,9 +15,11 @@ export function reviewForm(id: string, onPublished: () => void): FormDefinition<
     initialValues: BLANK,
     check: ({ rating, comment }) =>
       onlyErrors({
-        rating: rating === '' ? text.ratingRequired : undefined,
+        rating: rating === '' ? phrase('product.reviews.ratingRequired') : undefined,
         comment:
-          comment.length > MAX_COMMENT_LENGTH ? text.commentTooLong(MAX_COMMENT_LENGTH) : undefined,
+          comment.length > MAX_COMMENT_LENGTH
+            ? phrase('product.reviews.commentTooLong', MAX_COMMENT_LENGTH)
+            : undefined,
       }),
     submit: ({ rating, comment }, { api }) =>
       dataOf(
@@ -29,7 +30,7 @@ export function reviewForm(id: string, onPublished: () => void): FormDefinition<
       ),
     valuesAfter: () => BLANK,
     conclude: (_, app) => {
-      app.notify({ tone: 'success', text: text.published });
+      app.notify({ tone: 'success', text: app.texts.product.reviews.published });
       onPublished();
     },
   };

@@ -3,7 +3,13 @@ import type { Order } from '#api/schema.d.ts';
 import type { CartItem } from '#domain/cart/cart.ts';
 import type { PricingRules } from '#domain/cart/pricing.ts';
 import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
-import { Failure, hasErrors, toFailure, type FieldErrors } from '#domain/shared/failure.ts';
+import {
+  Failure,
+  hasErrors,
+  toFailure,
+  wordProblems,
+  type FieldErrors,
+} from '#domain/shared/failure.ts';
 import { ADDRESS_PATH, CART_PATH, orderPath, pathOf, withRedirect } from '#domain/shared/links.ts';
 import type { AddressOwner } from '#domain/shared/stored.ts';
 import type { Services } from '#machines/ports.ts';
@@ -73,7 +79,7 @@ export const checkoutSetup = setup({
             status: 0,
           });
         });
-        return checkAddress(readAddress(address));
+        return wordProblems(checkAddress(readAddress(address)), services.texts);
       },
     ),
     placeOrder: fromPromise<Order, CheckoutContext>(({ input }) =>

@@ -1,19 +1,20 @@
 import { checkEmail } from '#domain/accounts/account.ts';
-import { infoMessages } from '#domain/messages/info.ts';
 import { mailLink } from '#domain/settings/contact-links.ts';
 import { onlyErrors } from '#domain/shared/failure.ts';
 import { isBlank } from '#domain/shared/text.ts';
+import { phrase, type Phrase } from '#domain/texts/texts.ts';
 import type { FormDefinition } from './form.ts';
 
 /** Some mail programs cut a long link short without saying so. */
 const MAX_MESSAGE_LENGTH = 1200;
-const text = infoMessages.contact;
 
 type ContactValues = Record<'email' | 'message', string>;
 
-function checkMessage(message: string): string | undefined {
-  if (isBlank(message)) return text.messageRequired;
-  return message.length > MAX_MESSAGE_LENGTH ? text.messageTooLong(MAX_MESSAGE_LENGTH) : undefined;
+function checkMessage(message: string): Phrase | undefined {
+  if (isBlank(message)) return phrase('info.contact.messageRequired');
+  return message.length > MAX_MESSAGE_LENGTH
+    ? phrase('info.contact.messageTooLong', MAX_MESSAGE_LENGTH)
+    : undefined;
 }
 
 /** Nothing goes to the server. The text stays in the form, in case no mail program opens. */
@@ -28,6 +29,7 @@ export function contactForm(
         message: checkMessage(message),
       }),
     submit: ({ email, message }, app) => {
+      const text = app.texts.info.contact;
       const body = isBlank(email) ? message : `${message}\n\n${text.replyTo(email.trim())}`;
       return Promise.resolve(mailLink(app.settings().email, { subject: text.subject, body }));
     },

@@ -3,8 +3,10 @@ import {
   hasErrors,
   isOutdated,
   toFailure,
+  wordProblems,
   type Failure,
   type FieldErrors,
+  type Problems,
 } from '#domain/shared/failure.ts';
 import type { FieldChange, Merged } from '#domain/shared/merge.ts';
 import type { App } from '#machines/app.ts';
@@ -14,7 +16,7 @@ export type FormValues = Record<string, unknown>;
 /** What tells one plain form from another. */
 export interface FormDefinition<Values extends FormValues, Result = unknown> {
   initialValues: Values;
-  check(values: Values): FieldErrors;
+  check(values: Values): Problems;
   submit(values: Values, app: App): Promise<Result>;
   /** When the server says that the record has changed: reads it, and lays the typing over it. */
   rebase?(values: Values, app: App): Promise<Merged<Values>>;
@@ -71,7 +73,7 @@ export const formMachine = setup({
       errors: { ...context.errors, [name]: undefined },
     })),
     showErrors: assign(({ context }) => ({
-      errors: context.definition.check(context.values),
+      errors: wordProblems(context.definition.check(context.values), context.app.texts),
       failure: undefined,
       refusals: context.refusals + 1,
     })),

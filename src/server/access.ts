@@ -1,4 +1,4 @@
-import { serverMessages } from '#domain/messages/server.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { findCaller } from './accounts/sessions.ts';
 import type { Access } from './platform/http/contract.ts';
 import type { Caller } from './platform/http/handler.ts';
@@ -19,7 +19,7 @@ export async function admit(
   const token = /^bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
   const caller = token === undefined ? undefined : await findCaller(shop, token);
   if (access === 'optional') return caller;
-  if (token === undefined) throw refusal(401, 'not_signed_in', serverMessages.notSignedIn);
+  if (token === undefined) throw refusal(401, 'not_signed_in', phrase('server.notSignedIn'));
   if (!caller) throw sessionExpired();
   if (access === 'admin' && !caller.isAdmin) throw forbidden();
   if (access === 'staff' && !caller.isStaff) throw forbidden();

@@ -25,6 +25,7 @@ import { SMALL_BODY_BYTES } from './platform/http/body-limits.ts';
 import { operationsOf, readApiDocument } from './platform/http/contract.ts';
 import { answerClientError, answerError, sendRefusal } from './platform/http/errors.ts';
 import type { Handlers } from './platform/http/handler.ts';
+import { chooseTextsBy, type ChooseTexts } from './platform/http/language.ts';
 import {
   logAnswer,
   loggerOptions,
@@ -54,6 +55,7 @@ import { statementHandlers } from './workflows/statements/handlers.ts';
 export interface AppOptions {
   rateLimits?: boolean;
   webDir?: string;
+  chooseTexts?: ChooseTexts;
   trustProxy?: TrustedProxies;
   log?: LogOutput;
   /** `warn` logs only faults, and `info` adds a line for each request. */
@@ -126,6 +128,7 @@ export async function buildApp(data: ShopData, options: AppOptions = {}): Promis
     },
   });
 
+  chooseTextsBy(app, options.chooseTexts);
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((_request, reply) => {
     sendRefusal(reply, notFound());

@@ -7,10 +7,11 @@ import {
   normalizeEmail,
 } from '#domain/accounts/account.ts';
 import { validationMessages as messages } from '#domain/messages/validation.ts';
+import { inFrench } from '#tests/support/texts.ts';
 
 test('a name must not be blank', () => {
-  expect(checkName('ليلى')).toBeUndefined();
-  expect(checkName(' \u200b')).toBe(messages.nameRequired);
+  expect(inFrench(checkName('ليلى'))).toBeUndefined();
+  expect(inFrench(checkName(' \u200b'))).toBe(messages.nameRequired);
 });
 
 describe('e-mails', () => {
@@ -21,7 +22,7 @@ describe('e-mails', () => {
   test.each([' Client@Example.com ', "o'neil+chat@mail.exemple-2.tn", 'zoé@société.example'])(
     '%j looks like one',
     (email) => {
-      expect(checkEmail(email)).toBeUndefined();
+      expect(inFrench(checkEmail(email))).toBeUndefined();
     },
   );
 
@@ -38,31 +39,33 @@ describe('e-mails', () => {
     'a@example.com\nBcc: b',
     'a\u0000@example.com',
   ])('%j does not', (email) => {
-    expect(checkEmail(email)).toBe(messages.emailInvalid);
+    expect(inFrench(checkEmail(email))).toBe(messages.emailInvalid);
   });
 
   test('a blank one is asked for', () => {
-    expect(checkEmail(' ')).toBe(messages.emailRequired);
+    expect(inFrench(checkEmail(' '))).toBe(messages.emailRequired);
   });
 });
 
 describe('passwords', () => {
   test.each(['Abcdefg1', 'Ébcdefg1', 'ABCDEFé1', 'Abcdefg٣'])('%j is accepted', (password) => {
-    expect(checkPassword(password)).toBeUndefined();
+    expect(inFrench(checkPassword(password))).toBeUndefined();
   });
 
   test.each(['', 'Abcdef1', 'abcdefg1', 'ABCDEFG1', 'Abcdefgh', 'Ab1🐶🐶🐶🐶', 'Abcde\u0301f1'])(
     '%j is too weak',
     (password) => {
-      expect(checkPassword(password)).toBe(messages.passwordWeak);
+      expect(inFrench(checkPassword(password))).toBe(messages.passwordWeak);
     },
   );
 
   test('weakness is reported before a mismatch', () => {
-    expect(checkNewPassword('court', 'autre')).toEqual({ password: messages.passwordWeak });
-    expect(checkNewPassword('Abcdefg1', 'abcdefg1')).toEqual({
+    expect(inFrench(checkNewPassword('court', 'autre'))).toEqual({
+      password: messages.passwordWeak,
+    });
+    expect(inFrench(checkNewPassword('Abcdefg1', 'abcdefg1'))).toEqual({
       confirmation: 'Le mot de passe ne correspond pas',
     });
-    expect(checkNewPassword('Abcdefg1', 'Abcdefg1')).toEqual({});
+    expect(inFrench(checkNewPassword('Abcdefg1', 'Abcdefg1'))).toEqual({});
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { checkAddress } from '#domain/checkout/address-check.ts';
 import { BLANK_ADDRESS } from '#domain/checkout/address.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
+import { inFrench } from '#tests/support/texts.ts';
 
 const messages = validationMessages.address;
 const address = {
@@ -20,11 +21,11 @@ test.each([
   { governorate: 'manouba' },
   { country: 'GB', postalCode: 'SW1A 1AA', phone: '020 7946 0123' },
 ])('a whole address with %j has no error', (changes) => {
-  expect(checkAddress({ ...address, ...changes })).toStrictEqual({});
+  expect(inFrench(checkAddress({ ...address, ...changes }))).toStrictEqual({});
 });
 
 test('a blank address gets every missing field named at once', () => {
-  expect(checkAddress(BLANK_ADDRESS)).toStrictEqual({
+  expect(inFrench(checkAddress(BLANK_ADDRESS))).toStrictEqual({
     name: messages.nameRequired,
     lastName: messages.lastNameRequired,
     address: messages.streetRequired,
@@ -43,7 +44,7 @@ test.each([
   [{ country: 'ZZ' }, { country: messages.countryUnknown }],
   [{ email: 'client' }, { email: validationMessages.emailInvalid }],
 ])('%j is refused with %j alone', (changes, errors) => {
-  expect(checkAddress({ ...address, ...changes })).toStrictEqual(errors);
+  expect(inFrench(checkAddress({ ...address, ...changes }))).toStrictEqual(errors);
 });
 
 test.each([
@@ -53,9 +54,11 @@ test.each([
   ['٢٠٧٠', undefined],
   ['2070\ufe0d', undefined],
 ])('the Tunisian postcode %j', (postalCode, error) => {
-  expect(checkAddress({ ...address, postalCode }).postalCode).toBe(error);
+  expect(inFrench(checkAddress({ ...address, postalCode })).postalCode).toBe(error);
 });
 
 test('an e-mail pasted with an invisible character is read without it', () => {
-  expect(checkAddress({ ...address, email: '\u200fclient@example.com\ufe0d' })).toEqual({});
+  expect(inFrench(checkAddress({ ...address, email: '\u200fclient@example.com\ufe0d' }))).toEqual(
+    {},
+  );
 });

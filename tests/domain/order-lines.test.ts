@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkChoices, resolveLines } from '#domain/orders/lines.ts';
+import { inFrench } from '#tests/support/texts.ts';
 
 const [RED, BLUE] = ['#ff0000', '#0000ff'];
 const PLAIN = { promotion: 0, countInStock: 3, images: [], imagesColors: [], hasColors: true };
@@ -27,11 +28,11 @@ const PRODUCTS = [
 const catalogue = new Map(PRODUCTS.map((product) => [product._id, product]));
 
 const want = (product, qty, size = '', color = '') => ({ product, qty, size, color });
-const resolve = (...wanted) => resolveLines(wanted, catalogue, 2);
+const resolve = (...wanted) => inFrench(resolveLines(wanted, catalogue, 2));
 
 test('a size or a colour is asked for only where there is a choice', () => {
   const wanted = [want('ball', 1), want('gone', 1), want('lead', 1), want('lead', 1, 'S', RED)];
-  expect(checkChoices(wanted, catalogue)).toEqual({
+  expect(inFrench(checkChoices(wanted, catalogue))).toEqual({
     'orderItems.2.size': 'Choisissez une taille pour « Laisse ».',
     'orderItems.2.color': 'Choisissez une couleur pour « Laisse ».',
   });

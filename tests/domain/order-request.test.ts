@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readOrderRequest } from '#domain/checkout/order-request.ts';
+import { inFrench } from '#tests/support/texts.ts';
 
 const ADDRESS = {
   name: 'Client',
@@ -13,12 +14,14 @@ const ADDRESS = {
 };
 
 const read = (changes) =>
-  readOrderRequest({
-    orderItems: [{ product: 'a', qty: 1 }],
-    shippingAddress: ADDRESS,
-    totalPrice: 10,
-    ...changes,
-  });
+  inFrench(
+    readOrderRequest({
+      orderItems: [{ product: 'a', qty: 1 }],
+      shippingAddress: ADDRESS,
+      totalPrice: 10,
+      ...changes,
+    }),
+  );
 
 test('lines are trimmed, and numbers may be text', () => {
   const orderItems = [

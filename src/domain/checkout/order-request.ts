@@ -1,6 +1,5 @@
-import { orderMessages } from '#domain/messages/orders.ts';
 import type { WantedLine } from '#domain/orders/lines.ts';
-import { hasErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import { hasErrors, type Problems } from '#domain/shared/failure.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import {
   MAX_STOCK,
@@ -9,6 +8,7 @@ import {
   parseWhole,
   type Typed,
 } from '#domain/shared/typed-numbers.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { checkAddress } from './address-check.ts';
 import { readAddress, type ShippingAddress } from './address.ts';
 import { findGovernorate } from './governorates.ts';
@@ -51,14 +51,14 @@ export function parseCeiling(typed: Typed): Millimes | undefined {
 
 export function readLines(loose: readonly LooseLine[]): {
   lines: WantedLine[];
-  errors: FieldErrors;
+  errors: Problems;
 } {
-  const errors: FieldErrors = {};
+  const errors: Problems = {};
   const lines: WantedLine[] = [];
   for (const [index, { product, qty: typedQty, size, color, name }] of loose.entries()) {
     const qty = parseWhole(typedQty, 1, MAX_STOCK);
     if (qty === undefined) {
-      errors[`orderItems.${index}.qty`] = orderMessages.qtyInvalid;
+      errors[`orderItems.${index}.qty`] = phrase('orders.qtyInvalid');
       continue;
     }
     lines.push({
@@ -74,7 +74,7 @@ export function readLines(loose: readonly LooseLine[]): {
 
 export function readOrderRequest(
   loose: LooseOrder,
-): { request: OrderRequest } | { errors: FieldErrors } {
+): { request: OrderRequest } | { errors: Problems } {
   const { lines, errors } = readLines(loose.orderItems);
 
   const typedAddress = readAddress(loose.shippingAddress);
@@ -83,7 +83,7 @@ export function readOrderRequest(
   }
 
   const ceiling = parseCeiling(loose.totalPrice);
-  if (ceiling === undefined) errors.totalPrice = orderMessages.totalInvalid;
+  if (ceiling === undefined) errors.totalPrice = phrase('orders.totalInvalid');
   if (ceiling === undefined || hasErrors(errors)) return { errors };
 
   const address = { ...typedAddress, governorate: findGovernorate(typedAddress.governorate) ?? '' };

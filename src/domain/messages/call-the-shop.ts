@@ -7,6 +7,7 @@ export const callTheShopMessages = {
     phone === ''
       ? 'Appelez la boutique pour commander.'
       : `Appelez la boutique au ${phone} pour commander.`,
+  refusal: (cause: string, call: string): string => `${cause} ${call}`,
   kept: 'Votre panier et votre adresse sont gardés.',
   callButton: 'Appeler la boutique',
   contactButton: 'Contacter la boutique',

@@ -31,7 +31,7 @@ export const serverMessages = {
     required: 'Ce champ est obligatoire.',
     invalid: "Cette valeur n'est pas valide.",
     forbiddenCharacter: 'Ce texte contient un caractère interdit.',
-    expected: (kinds: readonly string[]): string => `Il faut ${kinds.join(' ou ')}.`,
+    expected: (...kinds: string[]): string => `Il faut ${kinds.join(' ou ')}.`,
     oneOf: (values: readonly unknown[]): string => `Choisissez parmi : ${values.join(', ')}.`,
     maxLength: (limit: number): string => `Saisissez au plus ${count(limit)} caractères.`,
     minimum: (limit: number): string => `Le minimum est ${count(limit)}.`,
@@ -86,7 +86,7 @@ export const serverMessages = {
     categoryRepeated: (name: string): string => `La catégorie « ${name} » figure deux fois.`,
   },
 
-  /** What people call each field of the API: by its dotted path, else by its own name. */
+  /** What people call each field of the API: by its path with `_` for dots, else by its own name. */
   labels: {
     name: 'Nom',
     email: 'E-mail',
@@ -170,7 +170,7 @@ export const serverMessages = {
     size: 'Taille',
     color: 'Couleur',
     shippingAddress: 'Adresse de livraison',
-    'shippingAddress.name': 'Prénom',
+    shippingAddress_name: 'Prénom',
     lastName: 'Nom',
     lastname: 'Nom',
     address: 'Adresse',

@@ -125,7 +125,7 @@ export function shortageOf(
   line: OrderLine,
   lines: readonly OrderLine[],
   sources: PriceSources,
-): Pick<Shortage, 'code' | 'available' | 'message'> | undefined {
+): (Pick<Shortage, 'code' | 'available'> & { message: string }) | undefined {
   const { isOnSale, isShared, left, draws } = stockOf(line, sources);
   const held = unitsOf(sources.held.filter(draws));
   const added = unitsOf(lines.filter(draws)) - held;

@@ -2,8 +2,9 @@ import { checkAddress } from '#domain/checkout/address-check.ts';
 import { readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
 import { findGovernorate } from '#domain/checkout/governorates.ts';
 import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
-import { onlyErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import { onlyErrors, wordProblems, type FieldErrors } from '#domain/shared/failure.ts';
 import { isBlank } from '#domain/shared/text.ts';
+import * as french from '#domain/texts/fr/staff.ts';
 import type { Channel } from './channels.ts';
 
 export const ADDRESS_FIELDS = [
@@ -33,7 +34,7 @@ export function checkDeskAddress(
   channel: Channel,
   storedPostalCode?: string,
 ): FieldErrors {
-  const faults = checkAddress(address);
+  const faults = wordProblems(checkAddress(address), french);
   if (address.postalCode === storedPostalCode) delete faults.postalCode;
   const required: FieldErrors = channel === 'counter' ? {} : messages.required;
   return onlyErrors(

@@ -7,9 +7,9 @@ import {
   type Offer,
   type SellableProduct,
 } from '#domain/catalogue/product.ts';
-import { orderMessages } from '#domain/messages/orders.ts';
-import type { FieldErrors } from '#domain/shared/failure.ts';
+import type { Problems } from '#domain/shared/failure.ts';
 import type { Millimes, PriceDecimals } from '#domain/shared/money.ts';
+import { phrase, type Wording } from '#domain/texts/texts.ts';
 
 /** A line as it was sent. A blank size or colour was left out. */
 export interface WantedLine {
@@ -39,7 +39,7 @@ export interface Shortage {
   line: number;
   product: string;
   available: number;
-  message: string;
+  message: Wording;
 }
 
 /** The products that are for sale, by id. */
@@ -55,16 +55,16 @@ interface Match {
 }
 
 /** The shop never chooses a size or a colour for the customer. */
-export function checkChoices(wanted: readonly WantedLine[], catalogue: Catalogue): FieldErrors {
-  const errors: FieldErrors = {};
+export function checkChoices(wanted: readonly WantedLine[], catalogue: Catalogue): Problems {
+  const errors: Problems = {};
   for (const [line, { product: id, size, color }] of wanted.entries()) {
     const product = catalogue.get(id);
     if (product === undefined) continue;
     if (size === '' && product.sizes.length > 1) {
-      errors[`orderItems.${line}.size`] = orderMessages.sizeRequired(product.name);
+      errors[`orderItems.${line}.size`] = phrase('orders.sizeRequired', product.name);
     }
     if (color === '' && hasColorChoice(product)) {
-      errors[`orderItems.${line}.color`] = orderMessages.colorRequired(product.name);
+      errors[`orderItems.${line}.color`] = phrase('orders.colorRequired', product.name);
     }
   }
   return errors;
@@ -76,18 +76,18 @@ function matchLine(
   catalogue: Catalogue,
   decimals: PriceDecimals,
 ): Match | Shortage {
-  const unavailable = (message: string): Shortage => {
+  const unavailable = (message: Wording): Shortage => {
     return { code: 'unavailable', line, product: wanted.product, available: 0, message };
   };
   const product = catalogue.get(wanted.product);
-  if (product === undefined) return unavailable(orderMessages.notForSale(wanted.name));
+  if (product === undefined) return unavailable(phrase('orders.notForSale', wanted.name));
 
   const size = wanted.size === '' ? (product.sizes[0] ?? '') : wanted.size;
   const offer = findOffer(product, size, decimals);
-  if (offer === undefined) return unavailable(orderMessages.sizeGone(product.name, size));
+  if (offer === undefined) return unavailable(phrase('orders.sizeGone', product.name, size));
 
   const color = findColor(product, wanted.color);
-  if (color === undefined) return unavailable(orderMessages.colorGone(product.name));
+  if (color === undefined) return unavailable(phrase('orders.colorGone', product.name));
   return { line, product, offer, color, qty: wanted.qty };
 }
 
@@ -108,11 +108,11 @@ function stockShortages(match: Match, all: readonly Match[]): Shortage[] {
   if (wanted <= offer.stock) return [];
 
   const namesSize = offer.hasOwnStock && product.sizes.length > 1;
-  const article = orderMessages.article(product.name, namesSize ? offer.size : undefined);
+  const article = phrase('orders.article', product.name, namesSize ? offer.size : undefined);
   const message =
     offer.stock === 0
-      ? orderMessages.soldOut(article)
-      : orderMessages.tooFew(article, offer.stock, wanted);
+      ? phrase('orders.soldOut', article)
+      : phrase('orders.tooFew', article, offer.stock, wanted);
   return [{ code: 'out_of_stock', line, product: product._id, available: offer.stock, message }];
 }
 

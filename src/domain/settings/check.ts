@@ -16,6 +16,7 @@ import {
   parseWhole,
   type Typed,
 } from '#domain/shared/typed-numbers.ts';
+import { word, type Wording } from '#domain/texts/texts.ts';
 import { phonesIn } from './contact-links.ts';
 import type { ShopSettings } from './settings.ts';
 
@@ -51,11 +52,11 @@ function numberReader(
   };
 }
 
-function optionalText(check: (text: string) => string | undefined): Reader<string, string> {
+function optionalText(check: (text: string) => Wording | undefined): Reader<string, string> {
   return (typed, report) => {
     if (isBlank(typed)) return '';
     const problem = check(typed.trim());
-    if (problem !== undefined) report(problem);
+    if (problem !== undefined) report(word(problem, { validation: validationMessages }));
     return typed.trim();
   };
 }

@@ -1,7 +1,6 @@
-import { serverMessages } from '#domain/messages/server.ts';
-import { validationMessages } from '#domain/messages/validation.ts';
 import type { Failure } from '#domain/shared/failure.ts';
 import { isBlank } from '#domain/shared/text.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { writeInGroup } from '#server/platform/db/group-commit.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { forgetSignInAttempts } from '#server/platform/http/rate-limits.ts';
@@ -14,7 +13,7 @@ import { closeSession, openSession } from './sessions.ts';
 import { findUser, findUserByEmail, insertUser, toUser } from './store.ts';
 
 function wrongCredentials(): Failure {
-  return refusal(401, 'wrong_credentials', serverMessages.accounts.wrongCredentials);
+  return refusal(401, 'wrong_credentials', phrase('server.accounts.wrongCredentials'));
 }
 
 /** What people do with their own account. */
@@ -35,8 +34,8 @@ export function accountHandlers(
 
     async signIn({ body: { email, password } }) {
       refuseIfInvalid({
-        email: isBlank(email) ? validationMessages.emailRequired : undefined,
-        password: password === '' ? validationMessages.passwordRequired : undefined,
+        email: isBlank(email) ? phrase('validation.emailRequired') : undefined,
+        password: password === '' ? phrase('validation.passwordRequired') : undefined,
       });
       const checkedHash = (await findUserByEmail(db, email))?.password_hash;
       if (!(await isPasswordOf(checkedHash, password))) throw wrongCredentials();
@@ -49,14 +48,14 @@ export function accountHandlers(
       });
     },
 
-    async signOut({ caller }) {
+    async signOut({ caller, texts }) {
       await closeSession(db, caller.token);
-      return { message: serverMessages.accounts.signedOut };
+      return { message: texts.server.accounts.signedOut };
     },
 
-    async revokeSession({ body }) {
+    async revokeSession({ body, texts }) {
       await closeSession(db, body.key);
-      return { message: serverMessages.accounts.signedOut };
+      return { message: texts.server.accounts.signedOut };
     },
 
     async getProfile({ caller }) {

@@ -1,7 +1,7 @@
 import type { components } from '#api/schema.d.ts';
 import { normalizeEmail } from '#domain/accounts/account.ts';
-import { serverMessages } from '#domain/messages/server.ts';
 import { isBlank } from '#domain/shared/text.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { invalid, sessionExpired } from '#server/platform/http/refusals.ts';
 import type { Shop } from '#server/platform/shop.ts';
@@ -12,7 +12,6 @@ import { changeUser, findUser, refuseOutdatedUser } from './store.ts';
 import type { UserRow } from './tables.ts';
 
 const FRESH_SIGN_IN_MS = 15 * 60_000;
-const messages = serverMessages.accounts;
 
 /** A phone left unlocked must not be enough to take the account over. */
 export async function confirmIdentity(
@@ -23,13 +22,13 @@ export async function confirmIdentity(
 ): Promise<void> {
   if (isBlank(currentPassword)) {
     if (shop.now() - caller.signedInAt < FRESH_SIGN_IN_MS) return;
-    throw invalid({ currentPassword: messages.currentPasswordRequired });
+    throw invalid({ currentPassword: phrase('server.accounts.currentPasswordRequired') });
   }
   const user = await findUser(shop.db, caller.id);
   if (await isPasswordOf(user?.password_hash, currentPassword)) return;
   // A change whose answer was lost is sent again, when its new password is already the right one.
   if (newPassword !== undefined && (await isPasswordOf(user?.password_hash, newPassword))) return;
-  throw invalid({ currentPassword: messages.currentPasswordWrong });
+  throw invalid({ currentPassword: phrase('server.accounts.currentPasswordWrong') });
 }
 
 /** Hashing or waiting takes a while, during which another device may have signed this one out. */

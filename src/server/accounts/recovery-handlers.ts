@@ -1,5 +1,5 @@
 import { normalizeEmail } from '#domain/accounts/account.ts';
-import { accountMessages } from '#domain/messages/account.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { forgetSignInAttempts } from '#server/platform/http/rate-limits.ts';
@@ -15,7 +15,6 @@ import type { UserRow } from './tables.ts';
 
 /** Longer than a mailed link's life, because the admin has to pass it on by hand. */
 const ISSUED_LINK_MINUTES = 60;
-const { forgot, reset } = accountMessages;
 
 /** How somebody who has lost their password gets back in. */
 export function recoveryHandlers(
@@ -25,12 +24,13 @@ export function recoveryHandlers(
 
   async function holderOf(source: Db, token: string): Promise<UserRow> {
     const user = await findResetUser(source, token, now());
-    if (!user) throw refusal(403, 'wrong_reset_token', reset.wrongLink);
+    if (!user) throw refusal(403, 'wrong_reset_token', phrase('account.reset.wrongLink'));
     return user;
   }
 
   return {
-    async askPasswordReset({ body: { email } }) {
+    async askPasswordReset({ body: { email }, texts }) {
+      const { forgot } = texts.account;
       refuseInvalidAccount({ email });
       if (shop.smtp === undefined) return { message: forgot.askTheShop, byEmail: false };
       // The mailer looks the account up, so that neither this answer nor its time depends on it.

@@ -1,9 +1,9 @@
 import type { Transaction } from 'kysely';
 import type { components } from '#api/schema.d.ts';
 import { normalizeEmail } from '#domain/accounts/account.ts';
-import { serverMessages } from '#domain/messages/server.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { isUniqueViolation } from '#server/platform/db/errors.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
@@ -27,7 +27,7 @@ function versionOf({ name, email, is_admin, is_staff }: UserRow): number {
 }
 
 export function refuseOutdatedUser(user: UserRow, seen: Typed | undefined): void {
-  refuseIfOutdated(seen, versionOf(user), serverMessages.accounts.outdated);
+  refuseIfOutdated(seen, versionOf(user), phrase('server.accounts.outdated'));
 }
 
 export function toUser(row: UserRow): components['schemas']['User'] {
@@ -56,7 +56,7 @@ function columnsOf(account: Account): Omit<UserRow, 'id' | 'created_at'> {
 /** The unique index decides, since a look beforehand would lose a race. */
 function refuseTakenEmail(error: unknown): never {
   if (!isUniqueViolation(error)) throw error;
-  const message = serverMessages.accounts.emailTaken;
+  const message = phrase('server.accounts.emailTaken');
   throw conflict('email_taken', message, { fields: { email: message } });
 }
 
@@ -66,7 +66,7 @@ export function findUser(db: Db, id: string): Promise<UserRow | undefined> {
 
 export async function requireUser(db: Db, id: string): Promise<UserRow> {
   const user = await findUser(db, id);
-  if (!user) throw notFound(serverMessages.accounts.unknown);
+  if (!user) throw notFound(phrase('server.accounts.unknown'));
   return user;
 }
 
@@ -132,5 +132,5 @@ export async function hasAdmin(db: Db): Promise<boolean> {
 
 /** Called after the change, which the refusal rolls back. */
 export async function refuseIfNoAdminLeft(trx: Db): Promise<void> {
-  if (!(await hasAdmin(trx))) throw conflict('last_admin', serverMessages.accounts.lastAdmin);
+  if (!(await hasAdmin(trx))) throw conflict('last_admin', phrase('server.accounts.lastAdmin'));
 }

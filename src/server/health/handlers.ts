@@ -1,4 +1,4 @@
-import { serverMessages } from '#domain/messages/server.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { readFact } from '#server/platform/db/facts.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { refusal } from '#server/platform/http/refusals.ts';
@@ -16,7 +16,7 @@ export function healthHandlers({ db, dataDir }: Shop, outages: Outages): Handler
     getHealth: sharedRead(async () => {
       await readFact(db, 'opened-at');
       await probeFolder(dataDir).catch(() => {
-        throw refusal(503, 'shop_unavailable', serverMessages.diskFull);
+        throw refusal(503, 'shop_unavailable', phrase('server.diskFull'));
       });
       if (outages.isSuspected) {
         await probeDatabase(db);

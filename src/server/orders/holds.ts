@@ -2,9 +2,9 @@
 // emptying the shop that way.
 import { sql } from 'kysely';
 import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
-import { callTheShopMessages as messages } from '#domain/messages/call-the-shop.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import type { Failure } from '#domain/shared/failure.ts';
+import { phrase, type Phrase } from '#domain/texts/texts.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { siteOf } from '#server/platform/http/network.ts';
@@ -78,8 +78,11 @@ function holdersOf(userId: string | null, buyer: Buyer, settings: ShopSettings):
   ];
 }
 
-export function callTheShop(cause: string, { phone }: ShopSettings): Failure {
-  return conflict('call_the_shop', `${cause} ${messages.call(phone)}`);
+export function callTheShop(cause: Phrase, { phone }: ShopSettings): Failure {
+  return conflict(
+    'call_the_shop',
+    phrase('callTheShop.refusal', cause, phrase('callTheShop.call', phone)),
+  );
 }
 
 /**
@@ -95,7 +98,7 @@ export async function holdWithinBounds(trx: Db, order: OrderRow, buyer: Buyer): 
     await insertHold(trx, { order_number: number, holder, sell_outs: sellOuts });
     const [held] = await selectHeld(trx, { holder });
     if (held && (held.units > maxUnits || (sellOuts > 0 && held.sellOuts > maxSellOuts))) {
-      throw callTheShop(messages.tooMuch, settings);
+      throw callTheShop(phrase('callTheShop.tooMuch'), settings);
     }
   }
 }

@@ -1,6 +1,5 @@
 // A request that placed an order is answered by that order's id. Its sender may sign in or out between two tries.
-import { guestMessages } from '#domain/messages/guest.ts';
-import { orderMessages } from '#domain/messages/orders.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { findRequests, type AnsweredRequest, type Attempt } from '#server/platform/idempotency.ts';
@@ -44,8 +43,8 @@ export async function findReplayed(db: Db, attempt: Attempt): Promise<StoredOrde
   if (earlier.body_digest === attempt.body_digest && (isOwn || earlier.scope === GUEST))
     return order;
   // Nothing proves that the sender placed that order, so the refusal says nothing of it.
-  if (!isOwn || scope === GUEST) throw conflict('idempotency_key_reused', guestMessages.keyTaken);
-  throw conflict('idempotency_key_reused', orderMessages.keyReused(order.number), {
+  if (!isOwn || scope === GUEST) throw conflict('idempotency_key_reused', phrase('guest.keyTaken'));
+  throw conflict('idempotency_key_reused', phrase('orders.keyReused', order.number), {
     body: { orderId: order.id },
   });
 }

@@ -1,5 +1,5 @@
 import type { OrderEventType } from '#api/schema.d.ts';
-import { orderRefusalMessages } from '#domain/messages/order-refusals.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { eventsFrom } from '#machines/orders/lifecycle.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { forbidden, refusal } from '#server/platform/http/refusals.ts';
@@ -32,6 +32,6 @@ export function refuseUnlessEntitled(order: OrderRow, type: OrderEventType, call
   if (standing === 'staff' || nextEventsFor(order.status, standing).includes(type)) return;
   if (standing === 'stranger' || type !== 'cancel') throw forbidden();
   if (eventsFrom(order.status).includes(type)) {
-    throw refusal(403, 'forbidden', orderRefusalMessages.tooLateToCancel);
+    throw refusal(403, 'forbidden', phrase('orderRefusals.tooLateToCancel'));
   }
 }

@@ -1,9 +1,8 @@
 import { priceOrder, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
 import type { OrderRequest } from '#domain/checkout/order-request.ts';
-import { orderMessages } from '#domain/messages/orders.ts';
 import { checkChoices, resolveLines, type OrderLine, type Shortage } from '#domain/orders/lines.ts';
 import type { Failure } from '#domain/shared/failure.ts';
-import { formatMoney } from '#domain/shared/money.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { loadSellableProducts, takeStock } from '#server/catalogue/products/stock.ts';
 import type { Origin } from '#server/catalogue/stock/movements.ts';
 import type { Db } from '#server/platform/db/tables.ts';
@@ -37,7 +36,10 @@ export async function quoteFor(db: Db, request: OrderRequest): Promise<Quote> {
 
   const totals = priceOrder(lines, rules, request.address.governorate);
   if (totals.total > request.ceiling) {
-    const message = orderMessages.repriced(formatMoney(totals.total, rules.priceDecimals));
+    const message = phrase(
+      'orders.repriced',
+      phrase('formats.money', totals.total, rules.priceDecimals),
+    );
     throw conflict('repriced', message, { body: figuresView(lines, totals) });
   }
   return { lines, totals, rules };
@@ -51,6 +53,6 @@ export async function takeStockFor(
 ): Promise<void> {
   for (const { product, size, qty } of lines) {
     if (await takeStock(trx, { productId: product, size, qty }, origin)) continue;
-    throw conflict('out_of_stock', orderMessages.stockChanging, { body: { shortages: [] } });
+    throw conflict('out_of_stock', phrase('orders.stockChanging'), { body: { shortages: [] } });
   }
 }

@@ -1,5 +1,6 @@
 import type { components } from '#api/schema.d.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { Json } from '#server/platform/http/answers.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
@@ -23,12 +24,12 @@ type ProductJson = Json<components['schemas']['Product']>;
 export async function openProduct(db: Db, id: string, isAdmin: boolean): Promise<FoundProduct> {
   const [found] = await readProducts(db, [id]);
   if (found && (found.product.active || isAdmin)) return found;
-  throw notFound(catalogueMessages.productNotFound);
+  throw notFound(phrase('catalogue.productNotFound'));
 }
 
 function shown(found: WrittenProduct | undefined, isAdmin: boolean): ProductJson {
   if (found && (found.active === 1 || isAdmin)) return new Json(found.json);
-  throw notFound(catalogueMessages.productNotFound);
+  throw notFound(phrase('catalogue.productNotFound'));
 }
 
 export async function showSaved(trx: Db, id: string): Promise<ProductJson> {

@@ -1,10 +1,9 @@
 import type { operations } from '#api/schema.d.ts';
 import { renameInFilter } from '#domain/catalogue/categories.ts';
-import { catalogueMessages } from '#domain/messages/catalogue.ts';
-import { validationMessages } from '#domain/messages/validation.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import { isBlank } from '#domain/shared/text.ts';
 import { MAX_PRICE, parseAmount } from '#domain/shared/typed-numbers.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { SearchTerm } from '#server/platform/db/search-index.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { invalid } from '#server/platform/http/refusals.ts';
@@ -35,7 +34,7 @@ export interface ListingFilters {
 
 function readIds(joined: string): string[] {
   const ids = [...new Set(joined.split(',').map((id) => id.trim()))].filter((id) => id !== '');
-  if (ids.length > MAX_IDS) throw invalid({ ids: catalogueMessages.tooManyIds(MAX_IDS) });
+  if (ids.length > MAX_IDS) throw invalid({ ids: phrase('catalogue.tooManyIds', MAX_IDS) });
   return ids;
 }
 
@@ -43,7 +42,7 @@ function readBound(query: ListingQuery, name: 'from' | 'to'): Millimes | undefin
   const typed = query[name] ?? '';
   if (isBlank(String(typed))) return undefined;
   const amount = parseAmount(typed);
-  if (amount === undefined) throw invalid({ [name]: validationMessages.amountInvalid });
+  if (amount === undefined) throw invalid({ [name]: phrase('validation.amountInvalid') });
   return amount;
 }
 

@@ -1,7 +1,6 @@
-import { catalogueMessages } from '#domain/messages/catalogue.ts';
-import { reviewMessages } from '#domain/messages/reviews.ts';
 import { isBlank } from '#domain/shared/text.ts';
 import { parseWhole } from '#domain/shared/typed-numbers.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { refuseIfGone } from '#server/accounts/store.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Db } from '#server/platform/db/tables.ts';
@@ -23,28 +22,28 @@ async function requireReview(
   caller: Caller,
 ): Promise<FoundReview> {
   const found = await findReview(db, path.id, 'id', path.reviewId);
-  if (!found) throw notFound(reviewMessages.unknown);
+  if (!found) throw notFound(phrase('reviews.unknown'));
   if (!caller.isAdmin && found.authorId !== caller.id) throw forbidden();
   return found;
 }
 
 export function reviewHandlers({ db, now }: Shop): Handlers<ReviewOperation> {
   return {
-    reviewProduct: ({ params, body, caller }) =>
+    reviewProduct: ({ params, body, caller, texts }) =>
       db.transaction().execute(async (trx) => {
         await refuseIfGone(trx, caller.id);
         const { key } = await openProduct(trx, params.id, caller.isAdmin);
         const rating = parseWhole(body.rating, 1, 5);
-        if (rating === undefined) throw invalid({ rating: catalogueMessages.ratingInvalid });
+        if (rating === undefined) throw invalid({ rating: phrase('catalogue.ratingInvalid') });
         const { comment = '' } = body;
         await saveReview(trx, key, {
           userId: caller.id,
           name: caller.name,
           rating,
-          comment: isBlank(comment) ? catalogueMessages.emptyComment : comment.trim(),
+          comment: isBlank(comment) ? texts.catalogue.emptyComment : comment.trim(),
           createdAt: now(),
         });
-        return { message: catalogueMessages.reviewSaved };
+        return { message: texts.catalogue.reviewSaved };
       }),
 
     async getOwnReview({ params, caller }) {
@@ -60,18 +59,18 @@ export function reviewHandlers({ db, now }: Shop): Handlers<ReviewOperation> {
       db.transaction().execute(async (trx) => {
         const { review } = await requireReview(trx, params, caller);
         const text = isBlank(body.text) ? '' : body.text.trim();
-        refuseIfOutdated(body.version, review.version, reviewMessages.outdated);
+        refuseIfOutdated(body.version, review.version, phrase('reviews.outdated'));
         if (text === (review.reply?.text ?? '')) return review;
         await saveReply(trx, review._id, text, now());
         return (await requireReview(trx, params, caller)).review;
       }),
 
-    deleteReview: ({ params, query, caller }) =>
+    deleteReview: ({ params, query, caller, texts }) =>
       db.transaction().execute(async (trx) => {
         const { productKey, review } = await requireReview(trx, params, caller);
-        refuseIfOutdated(query.version, review.version, reviewMessages.outdated);
+        refuseIfOutdated(query.version, review.version, phrase('reviews.outdated'));
         await removeReview(trx, productKey, review._id);
-        return { message: reviewMessages.removed };
+        return { message: texts.reviews.removed };
       }),
   };
 }

@@ -1,7 +1,7 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { serverMessages } from '#domain/messages/server.ts';
 import type { Failure } from '#domain/shared/failure.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { isRecord, MEGABYTE } from './contract.ts';
 import { invalid, refusal } from './refusals.ts';
 
@@ -35,17 +35,17 @@ function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(strictUtf8.decode(bytes));
   } catch {
-    throw refusal(400, 'malformed_json', serverMessages.malformedJson);
+    throw refusal(400, 'malformed_json', phrase('server.malformedJson'));
   }
 }
 
 export function readJsonBody({ body, headers }: FastifyRequest): Record<string, unknown> {
   if (!Buffer.isBuffer(body) || body.length === 0) return {};
   if (!JSON_TYPE.test(headers['content-type'] ?? '')) {
-    throw refusal(415, 'wrong_type', serverMessages.notJson);
+    throw refusal(415, 'wrong_type', phrase('server.notJson'));
   }
   const json = parseJson(body) ?? {};
-  if (!isRecord(json)) throw refusal(400, 'malformed_json', serverMessages.notAnObject);
+  if (!isRecord(json)) throw refusal(400, 'malformed_json', phrase('server.notAnObject'));
   return json;
 }
 
@@ -64,7 +64,7 @@ async function findFile(request: FastifyRequest, fileSize: number): Promise<Uplo
 }
 
 function fileTooLarge(maxBytes: number): Failure {
-  const message = serverMessages.fileTooLarge(maxBytes / MEGABYTE);
+  const message = phrase('server.fileTooLarge', maxBytes / MEGABYTE);
   return refusal(413, 'too_large', message, { fields: { [FILE_FIELD]: message } });
 }
 
@@ -83,16 +83,16 @@ function overflowOf({ raw }: FastifyRequest, maxBytes: number): Promise<never> {
 }
 
 export async function readUploadedFile(request: FastifyRequest, maxBytes: number): Promise<Upload> {
-  if (!request.isMultipart()) throw invalid({ [FILE_FIELD]: serverMessages.fileRequired });
+  if (!request.isMultipart()) throw invalid({ [FILE_FIELD]: phrase('server.fileRequired') });
   if (Number(request.headers['content-length']) > maxBytes + MAX_FORM_EXTRA_BYTES)
     throw fileTooLarge(maxBytes);
   const reading = findFile(request, maxBytes).catch((error: unknown) => {
     const isTooLarge = error instanceof request.server.multipartErrors.RequestFileTooLargeError;
     throw isTooLarge
       ? fileTooLarge(maxBytes)
-      : invalid({ [FILE_FIELD]: serverMessages.fileUnreadable });
+      : invalid({ [FILE_FIELD]: phrase('server.fileUnreadable') });
   });
   const file = await Promise.race([reading, overflowOf(request, maxBytes)]);
-  if (!file) throw invalid({ [FILE_FIELD]: serverMessages.fileRequired });
+  if (!file) throw invalid({ [FILE_FIELD]: phrase('server.fileRequired') });
   return file;
 }

@@ -1,6 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { FastifyInstance } from 'fastify';
-import { serverMessages } from '#domain/messages/server.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { refusal } from './refusals.ts';
 
 /** Does a step of a call that needs the database, or refuses to start it once the server closes. */
@@ -30,7 +30,7 @@ export function finishCallsOnClose(app: FastifyInstance): WhileOpen {
 
   return (step) => {
     if (isClosing)
-      return Promise.reject(refusal(503, 'shop_unavailable', serverMessages.unavailable));
+      return Promise.reject(refusal(503, 'shop_unavailable', phrase('server.unavailable')));
     const work = step();
     underWay += 1;
     work.then(end, end);

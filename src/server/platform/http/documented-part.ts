@@ -1,4 +1,4 @@
-import { serverMessages } from '#domain/messages/server.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { isRecord, type Schema } from './contract.ts';
 import { invalid } from './refusals.ts';
 
@@ -24,7 +24,7 @@ function capped<Item>(items: Item[], limit = Infinity): Item[] {
  */
 export function documentedPart(value: unknown, schema: Schema, path: string[] = []): unknown {
   if (typeof value === 'string' && !isStorable(value)) {
-    throw invalid({ [path.join('.')]: serverMessages.schema.forbiddenCharacter });
+    throw invalid({ [path.join('.')]: phrase('server.schema.forbiddenCharacter') });
   }
   const { items } = schema;
   if (Array.isArray(value) && items) {

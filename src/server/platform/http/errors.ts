@@ -1,23 +1,23 @@
 import { STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { commonMessages } from '#domain/messages/common.ts';
-import { serverMessages } from '#domain/messages/server.ts';
 import { Failure, hasErrors } from '#domain/shared/failure.ts';
+import { phrase, type ServerTexts } from '#domain/texts/texts.ts';
 import { isUnavailable } from '../db/errors.ts';
 import { KILOBYTE, MAX_JSON_BYTES } from './body-limits.ts';
 import { isRecord } from './contract.ts';
+import { textsOf } from './language.ts';
 import { describeRequest } from './log.ts';
 import { notFound, refusal } from './refusals.ts';
 
 const RETRY_AFTER_SECONDS = 5;
 
 function unreadable(status: number): Failure {
-  return refusal(status, 'unreadable', serverMessages.unreadableRequest);
+  return refusal(status, 'unreadable', phrase('server.unreadableRequest'));
 }
 
 export function tooSlow(): Failure {
-  return refusal(408, 'too_slow', serverMessages.tooSlow);
+  return refusal(408, 'too_slow', phrase('server.tooSlow'));
 }
 
 /** Fastify and its plugins refuse some requests themselves, in English. */
@@ -26,17 +26,20 @@ export function asRefusal(error: unknown, bodyLimit = MAX_JSON_BYTES): Failure |
   const status = isRecord(error) ? Number(error.statusCode) : NaN;
   if (status === 403 || status === 404) return notFound();
   if (status === 413)
-    return refusal(413, 'too_large', serverMessages.bodyTooLarge(bodyLimit / KILOBYTE));
-  if (status === 415) return refusal(415, 'wrong_type', serverMessages.notJson);
+    return refusal(413, 'too_large', phrase('server.bodyTooLarge', bodyLimit / KILOBYTE));
+  if (status === 415) return refusal(415, 'wrong_type', phrase('server.notJson'));
   return status >= 400 && status < 500 ? unreadable(status) : undefined;
 }
 
 export function asFault(error: unknown): Failure {
-  if (isUnavailable(error)) return refusal(503, 'shop_unavailable', serverMessages.unavailable);
-  return refusal(500, 'unexpected', commonMessages.unexpectedFailure);
+  if (isUnavailable(error)) return refusal(503, 'shop_unavailable', phrase('server.unavailable'));
+  return refusal(500, 'unexpected', phrase('common.unexpectedFailure'));
 }
 
-function bodyOf({ message, code, fields, body }: Failure): object {
+function bodyOf(failure: Failure, texts?: ServerTexts): object {
+  const { code, body } = failure;
+  const message = texts ? failure.messageIn(texts) : failure.message;
+  const fields = texts ? failure.fieldsIn(texts) : failure.fields;
   return { ...(isRecord(body) && body), message, code, ...(hasErrors(fields) && { fields }) };
 }
 
@@ -47,7 +50,7 @@ export function sendRefusal(reply: FastifyReply, failure: Failure): void {
     .code(failure.status)
     .header('cache-control', 'no-store')
     .type('application/json; charset=utf-8')
-    .send(bodyOf(failure));
+    .send(bodyOf(failure, textsOf(reply.request)));
 }
 
 export function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -58,7 +61,7 @@ export function answerError(error: unknown, request: FastifyRequest, reply: Fast
   sendRefusal(reply, refused ?? asFault(error));
 }
 
-/** For a connection that is about to be closed, and has no answer under way. */
+/** For a connection that is about to be closed, and has no answer under way: nothing chose its language. */
 export function writeRefusal(socket: Duplex, failure: Failure): void {
   const body = JSON.stringify(bodyOf(failure));
   const head = [
@@ -72,7 +75,7 @@ export function writeRefusal(socket: Duplex, failure: Failure): void {
 
 function clientFailure({ code }: NodeJS.ErrnoException): Failure {
   if (code === 'HPE_HEADER_OVERFLOW')
-    return refusal(431, 'too_large', serverMessages.headersTooLarge);
+    return refusal(431, 'too_large', phrase('server.headersTooLarge'));
   return code === 'ERR_HTTP_REQUEST_TIMEOUT' ? tooSlow() : unreadable(400);
 }
 

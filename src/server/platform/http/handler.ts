@@ -1,4 +1,5 @@
 import type { operations } from '#api/schema.d.ts';
+import type { ServerTexts } from '#domain/texts/texts.ts';
 import type { Bytes, Json, JsonPage, Page } from './answers.ts';
 import type { Upload } from './bodies.ts';
 
@@ -41,6 +42,8 @@ export interface Call<Id extends OperationId> {
   /** Only the documented fields. An empty body is `{}`. */
   body: JsonOf<NonNullable<operations[Id]['requestBody']>>;
   caller: CallerOf<Id>;
+  /** The request's catalogue, for a success that says something. A refusal takes a `phrase`. */
+  texts: ServerTexts;
   /** Where the request comes from, as far as the trusted proxies tell. */
   readAddress: () => string;
   /** The `file` of a multipart form. It can be read once. */

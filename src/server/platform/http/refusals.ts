@@ -1,57 +1,74 @@
-import { serverMessages } from '#domain/messages/server.ts';
-import { Failure, hasErrors, onlyErrors, type FieldErrors } from '#domain/shared/failure.ts';
+import {
+  Failure,
+  hasErrors,
+  onlyErrors,
+  wordProblems,
+  type Problems,
+} from '#domain/shared/failure.ts';
+import { phrase, word, type Phrase, type ServerTexts, type Wording } from '#domain/texts/texts.ts';
+import * as french from '#domain/texts/fr/server.ts';
 
-const LABELS = new Map<string, string>(Object.entries(serverMessages.labels));
+type Label = keyof ServerTexts['server']['labels'];
 
 interface Details {
-  fields?: FieldErrors;
+  fields?: Problems;
   /** More properties for the answer, beside `message` and `code`. */
   body?: object;
 }
 
+/** It is worded for the staff at once, and for its caller by the error handler. */
 export function refusal(
   status: number,
   code: string,
-  message: string,
-  details: Details = {},
+  message: Wording,
+  { fields = {}, body }: Details = {},
 ): Failure {
-  return new Failure({ status, code, message, ...details });
+  return new Failure({
+    status,
+    code,
+    body,
+    message: word(message, french),
+    fields: wordProblems(fields, french),
+    phrases: { message, fields },
+  });
+}
+
+function isLabel(name: string): name is Label {
+  return Object.hasOwn(french.server.labels, name);
 }
 
 /** `orderItems.1.qty` is named after its last known part, and its rank in the list. */
-function labelOf(path: string): string {
+function labelOf(path: string): Phrase {
   const parts = path.split('.');
-  const label =
-    LABELS.get(path) ??
-    parts.map((part) => LABELS.get(part)).findLast((known) => known !== undefined) ??
-    serverMessages.unnamedField;
+  const name = [...parts, parts.join('_')].findLast(isLabel);
+  const label = phrase(name ? `server.labels.${name}` : 'server.unnamedField');
   const index = parts.find((part) => /^\d+$/.test(part));
-  return index === undefined ? label : serverMessages.ranked(label, Number(index) + 1);
+  return index === undefined ? label : phrase('server.ranked', label, Number(index) + 1);
 }
 
 /** A 400 whose message names the first faulty field. */
-export function invalid(errors: FieldErrors): Failure {
+export function invalid(errors: Problems): Failure {
   const fields = onlyErrors(errors);
   const [path = '', problem = ''] = Object.entries(fields)[0] ?? [];
-  return refusal(400, 'invalid', serverMessages.aboutField(labelOf(path), problem), { fields });
+  return refusal(400, 'invalid', phrase('server.aboutField', labelOf(path), problem), { fields });
 }
 
-export function refuseIfInvalid(errors: FieldErrors): void {
+export function refuseIfInvalid(errors: Problems): void {
   if (hasErrors(errors)) throw invalid(errors);
 }
 
 export function forbidden(): Failure {
-  return refusal(403, 'forbidden', serverMessages.forbidden);
+  return refusal(403, 'forbidden', phrase('server.forbidden'));
 }
 
-export function notFound(message: string = serverMessages.notFound): Failure {
+export function notFound(message: Wording = phrase('server.notFound')): Failure {
   return refusal(404, 'not_found', message);
 }
 
-export function conflict(code: string, message: string, details?: Details): Failure {
+export function conflict(code: string, message: Wording, details?: Details): Failure {
   return refusal(409, code, message, details);
 }
 
 export function sessionExpired(): Failure {
-  return refusal(401, 'session_expired', serverMessages.sessionExpired);
+  return refusal(401, 'session_expired', phrase('server.sessionExpired'));
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { serverMessages } from '#domain/messages/server.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { isUnavailable } from '../db/errors.ts';
 import type { Shop } from '../shop.ts';
 import type { AnswerCache } from './answer-cache.ts';
@@ -10,6 +10,7 @@ import { finishCallsOnClose, type WhileOpen } from './calls-under-way.ts';
 import type { Access, Operation } from './contract.ts';
 import { answerError } from './errors.ts';
 import type { Caller } from './handler.ts';
+import { textsOf } from './language.ts';
 import { createPublicAnswers, PUBLIC_READS } from './public-answers.ts';
 import { ALLOWANCES, countAttempt, guestAttempt, type Allowance } from './rate-limits.ts';
 import { refusal } from './refusals.ts';
@@ -49,7 +50,7 @@ function allowanceOf({ id, responses }: Operation): Allowance | undefined {
 function refuseIfWaiting(reply: FastifyReply, waitMs: number): void {
   if (waitMs === 0) return;
   reply.header('retry-after', Math.ceil(waitMs / 1000));
-  throw refusal(429, 'too_fast', serverMessages.tooFast(Math.ceil(waitMs / 60_000)));
+  throw refusal(429, 'too_fast', phrase('server.tooFast', Math.ceil(waitMs / 60_000)));
 }
 
 function addRoute(app: FastifyInstance, api: Routing, operation: Operation): void {
@@ -71,7 +72,9 @@ function addRoute(app: FastifyInstance, api: Routing, operation: Operation): voi
       refuseIfWaiting(reply, await countAttempt(api.shop, counted));
     }
     const readFile = (): Promise<Upload> => readUploadedFile(request, operation.maxUploadBytes);
-    const call = { params, query, headers, body, caller, readFile, readAddress: () => request.ip };
+    const readAddress = (): string => request.ip;
+    const texts = textsOf(request);
+    const call = { params, query, headers, body, caller, texts, readFile, readAddress };
     // The call has just passed the schemas from which the handler's types are generated.
     const answered = await handle(call as never);
     return answered instanceof Bytes ? answered : writeAnswer(answered, path, query);

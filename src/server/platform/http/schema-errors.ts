@@ -1,29 +1,32 @@
 import type { DefinedError } from 'ajv';
-import { serverMessages } from '#domain/messages/server.ts';
-import type { FieldErrors } from '#domain/shared/failure.ts';
+import type { Problems } from '#domain/shared/failure.ts';
+import { phrase, type Phrase } from '#domain/texts/texts.ts';
 
-const messages = serverMessages.schema;
-const KINDS = new Map<string, string>(Object.entries(messages.kinds));
+const KINDS = ['string', 'number', 'integer', 'boolean', 'array', 'object'] as const;
 const MAX_FIELDS = 20;
 
-function problemOf(error: DefinedError): string {
+function kindOf(type: string): Phrase[] {
+  return KINDS.filter((kind) => kind === type).map((kind) => phrase(`server.schema.kinds.${kind}`));
+}
+
+function problemOf(error: DefinedError): Phrase {
   switch (error.keyword) {
     case 'required':
-      return messages.required;
+      return phrase('server.schema.required');
     case 'type':
-      return messages.expected([error.params.type].flat().flatMap((type) => KINDS.get(type) ?? []));
+      return phrase('server.schema.expected', ...[error.params.type].flat().flatMap(kindOf));
     case 'enum':
-      return messages.oneOf(error.params.allowedValues);
+      return phrase('server.schema.oneOf', error.params.allowedValues);
     case 'maxLength':
     case 'minimum':
     case 'maximum':
     case 'minItems':
     case 'maxItems':
-      return messages[error.keyword](error.params.limit);
+      return phrase(`server.schema.${error.keyword}`, error.params.limit);
     case 'maxProperties':
-      return messages.maxItems(error.params.limit);
+      return phrase('server.schema.maxItems', error.params.limit);
     default:
-      return messages.invalid;
+      return phrase('server.schema.invalid');
   }
 }
 
@@ -33,8 +36,8 @@ function pathOf(error: DefinedError): string {
   return steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~')).join('.');
 }
 
-/** Ajv's findings, in French, by dotted path. */
-export function toFieldErrors(errors: readonly DefinedError[]): FieldErrors {
+/** Ajv's findings, by dotted path. */
+export function toFieldErrors(errors: readonly DefinedError[]): Problems {
   return Object.fromEntries(
     errors.slice(0, MAX_FIELDS).map((error) => [pathOf(error), problemOf(error)]),
   );

@@ -1,6 +1,6 @@
 // A record that people edit answers a `version`, and a write sends back the one that its author saw.
-import { serverMessages } from '#domain/messages/server.ts';
 import { parseWhole, type Typed } from '#domain/shared/typed-numbers.ts';
+import { phrase, type Wording } from '#domain/texts/texts.ts';
 import { digestOf } from '../ids.ts';
 import { conflict, invalid } from './refusals.ts';
 
@@ -13,11 +13,11 @@ export function versionOfContent(content: unknown): number {
 export function isOutdated(sent: Typed | undefined, current: number): boolean {
   if (sent === undefined) return false;
   const seen = parseWhole(sent, 0, Number.MAX_SAFE_INTEGER);
-  if (seen === undefined) throw invalid({ version: serverMessages.versionInvalid });
+  if (seen === undefined) throw invalid({ version: phrase('server.versionInvalid') });
   return seen !== current;
 }
 
 /** Call it in the write's transaction, before anything is changed. */
-export function refuseIfOutdated(sent: Typed | undefined, current: number, message: string): void {
+export function refuseIfOutdated(sent: Typed | undefined, current: number, message: Wording): void {
   if (isOutdated(sent, current)) throw conflict('outdated_version', message);
 }

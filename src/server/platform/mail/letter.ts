@@ -1,5 +1,5 @@
-import { mailMessages } from '#domain/messages/mail.ts';
 import { mapLongNumbers } from '#domain/shared/long-numbers.ts';
+import type { ServerTexts } from '#domain/texts/texts.ts';
 
 export type Row = readonly [label: string, value: string];
 
@@ -38,10 +38,10 @@ function escaped(text: string): string {
   return oneLine(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function linesOf(block: Block): readonly string[] {
+function linesOf(block: Block, { mail }: ServerTexts): readonly string[] {
   if ('lines' in block) return block.lines;
-  if ('rows' in block) return block.rows.map((row) => mailMessages.labelled(...row));
-  return [mailMessages.labelled(block.label, block.href)];
+  if ('rows' in block) return block.rows.map((row) => mail.labelled(...row));
+  return [mail.labelled(block.label, block.href)];
 }
 
 function rowMarkup([label, value]: Row): string {
@@ -56,11 +56,11 @@ function markupOf(block: Block): string {
   return `<p><a href="${escaped(block.href)}" style="${STYLES.link}">${escaped(block.label)}</a></p>`;
 }
 
-export function textOf({ blocks }: Letter): string {
-  return blocks.map((block) => linesOf(block).map(oneLine).join('\n')).join('\n\n');
+export function textOf({ blocks }: Letter, texts: ServerTexts): string {
+  return blocks.map((block) => linesOf(block, texts).map(oneLine).join('\n')).join('\n\n');
 }
 
-export function htmlOf({ blocks }: Letter): string {
+export function htmlOf({ blocks }: Letter, { formats }: ServerTexts): string {
   const content = blocks.map(markupOf).join('\n');
-  return `<!doctype html><html lang="fr"><body><div style="${STYLES.body}">${content}</div></body></html>`;
+  return `<!doctype html><html lang="${formats.locale}"><body><div style="${STYLES.body}">${content}</div></body></html>`;
 }

@@ -1,5 +1,5 @@
-import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { PICTURE_WIDTHS, pictureIdOf } from '#domain/shared/pictures.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import type { Db } from '../db/tables.ts';
 import { Bytes } from '../http/answers.ts';
 import type { Handlers } from '../http/handler.ts';
@@ -15,8 +15,6 @@ const KEEP_FOR_EVER = 'public, max-age=31536000, immutable';
 /** Lets a bare path be parsed like a whole URL. Only the path is ever looked at. */
 const ANY_ORIGIN = 'http://shop.invalid';
 
-const messages = catalogueMessages.picture;
-
 /** Few widths are served, so that the copies of a picture stay few. */
 function servedWidth(asked: number | undefined, masterWidth: number): number {
   if (asked === undefined) return masterWidth;
@@ -28,7 +26,7 @@ async function colorOfUpload(db: Db, url: string, index: number): Promise<string
   const path = URL.canParse(url, ANY_ORIGIN) ? new URL(url, ANY_ORIGIN).pathname : '';
   const id = pictureIdOf(path);
   const master = id === undefined ? undefined : await readMaster(db, id);
-  if (!master) throw invalid({ [`urls.${index}`]: messages.notAnUpload });
+  if (!master) throw invalid({ [`urls.${index}`]: phrase('catalogue.picture.notAnUpload') });
   return colorOfMaster(master);
 }
 
@@ -54,13 +52,14 @@ export function pictureHandlers(
     async getPicture({ params, query }) {
       const id = pictureIdOf(`/uploads/${params.file}`);
       const masterWidth = id === undefined ? undefined : await readMasterWidth(db, id);
-      if (id === undefined || masterWidth === undefined) throw notFound(messages.notFound);
+      if (id === undefined || masterWidth === undefined)
+        throw notFound(phrase('catalogue.picture.notFound'));
 
       const format = params.file.endsWith('.jpg') ? 'jpg' : 'webp';
       const width = servedWidth(query.w, masterWidth);
       const loadMaster = async (): Promise<Buffer> => {
         const master = await readMaster(db, id);
-        if (!master) throw notFound(messages.notFound);
+        if (!master) throw notFound(phrase('catalogue.picture.notFound'));
         return master;
       };
       const content =

@@ -1,4 +1,3 @@
-import { accountMessages } from '#domain/messages/account.ts';
 import { confirmIdentity, stillSignedIn } from '#server/accounts/profile.ts';
 import { refuseIfNoAdminLeft } from '#server/accounts/store.ts';
 import { viewFor } from '#server/orders/views.ts';
@@ -21,13 +20,13 @@ export function privacyHandlers(
         return readPersonalData(trx, user, now());
       }),
 
-    async deleteProfile({ caller, body }) {
+    async deleteProfile({ caller, body, texts }) {
       await confirmIdentity(shop, caller, body.currentPassword);
       return db.transaction().execute(async (trx) => {
         const user = await stillSignedIn({ ...shop, db: trx }, caller);
         await eraseAccount(trx, user);
         if (user.is_admin === 1) await refuseIfNoAdminLeft(trx);
-        return { message: accountMessages.privacy.deleted };
+        return { message: texts.account.privacy.deleted };
       });
     },
 

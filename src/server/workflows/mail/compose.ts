@@ -1,4 +1,4 @@
-import { mailMessages } from '#domain/messages/mail.ts';
+import type { ServerTexts } from '#domain/texts/texts.ts';
 import { mintResetLink } from '#server/accounts/reset-links.ts';
 import { findUserByEmail } from '#server/accounts/store.ts';
 import { findOrder } from '#server/orders/queries.ts';
@@ -11,26 +11,31 @@ import { confirmationLetter } from './confirmation-letter.ts';
 const MAILED_LINK_MINUTES = 30;
 
 /** Answers nothing when there is nobody to write to. */
-type Composer = (shop: ShopData, mail: OutboxRow, shopName: string) => Promise<Letter | undefined>;
+type Composer = (
+  shop: ShopData,
+  mail: OutboxRow,
+  shopName: string,
+  texts: ServerTexts,
+) => Promise<Letter | undefined>;
 
-const composeConfirmation: Composer = async ({ db, publicUrl = '' }, mail, shopName) => {
+const composeConfirmation: Composer = async ({ db, publicUrl = '' }, mail, shopName, texts) => {
   const order = mail.order_id === null ? undefined : await findOrder(db, { id: mail.order_id });
   // The mail may have waited for hours, and it announces a delivery.
   if (order === undefined || order.status === 'cancelled') return undefined;
-  return confirmationLetter(order, shopName, publicUrl);
+  return confirmationLetter(order, shopName, publicUrl, texts);
 };
 
-const composeReset: Composer = (shop, mail, shopName) =>
+const composeReset: Composer = (shop, mail, shopName, texts) =>
   shop.db.transaction().execute(async (trx) => {
     const user = await findUserByEmail(trx, mail.recipient);
     // A change of password since the claim has withdrawn the request.
     if (!user || !(await isQueued(trx, mail))) return undefined;
     const { link } = await mintResetLink({ ...shop, db: trx }, user.id, MAILED_LINK_MINUTES);
-    const messages = mailMessages.reset;
+    const messages = texts.mail.reset;
     return {
       subject: messages.subject(shopName),
       blocks: [
-        { lines: [mailMessages.greeting(user.name)] },
+        { lines: [texts.mail.greeting(user.name)] },
         { lines: [messages.intro(MAILED_LINK_MINUTES)] },
         { label: messages.choose, href: link },
         { lines: [messages.notYou] },

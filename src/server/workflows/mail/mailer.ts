@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import * as french from '#domain/texts/fr/server.ts';
 import { htmlOf, oneLine, textOf } from '#server/platform/mail/letter.ts';
 import { claimMail, dropMails, postponeMail } from '#server/platform/mail/outbox.ts';
 import type { Smtp } from '#server/platform/mail/settings.ts';
@@ -23,15 +24,15 @@ type MailingShop = ShopData & { smtp: Smtp };
 
 async function send(shop: MailingShop, mail: OutboxRow, signal?: AbortSignal): Promise<void> {
   const { shopName, email } = await readSettings(shop.db);
-  const letter = await COMPOSERS[mail.kind](shop, mail, shopName);
+  const letter = await COMPOSERS[mail.kind](shop, mail, shopName, french);
   if (letter === undefined) return;
   const message = {
     from: { name: oneLine(shopName), address: shop.smtp.sender },
     to: { name: '', address: mail.recipient },
     replyTo: email === '' ? undefined : { name: '', address: email },
     subject: oneLine(letter.subject),
-    text: textOf(letter),
-    html: htmlOf(letter),
+    text: textOf(letter, french),
+    html: htmlOf(letter, french),
     headers: { 'Auto-Submitted': 'auto-generated' },
   };
   await sendBySmtp(shop.smtp.url, message, signal).catch(async (error: unknown) => {

@@ -2,9 +2,8 @@ import type { Transaction } from 'kysely';
 import { transition } from 'xstate';
 import type { OrderEventInput, OrderEventType } from '#api/schema.d.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
-import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
-import { orderMessages } from '#domain/messages/orders.ts';
 import { statusBeforePayment, versionOf } from '#domain/orders/steps.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { orderLifecycleMachine, type OrderEffect } from '#machines/orders/lifecycle.ts';
 import { countOrder, recordSale } from '#server/books/dashboard/record.ts';
 import type { Signature } from '#server/books/money/ledger.ts';
@@ -43,7 +42,7 @@ function outcomeOf(
   const context = { paidFrom: statusBeforePayment(order) };
   const before = orderLifecycleMachine.resolveState({ value: status, context });
   if (!before.can({ type })) {
-    throw conflict('transition_not_allowed', refusals.notAllowed(type, status));
+    throw conflict('transition_not_allowed', phrase('orderRefusals.notAllowed', type, status));
   }
   const [after, actions] = transition(orderLifecycleMachine, before, { type });
   return { status: after.value, asksFor: (effect) => actions.some((it) => it.type === effect) };
@@ -52,7 +51,8 @@ function outcomeOf(
 function damagedLinesOf(order: StoredOrder, { type, damagedLines }: OrderEventInput): number[] {
   if (type !== 'return' || damagedLines === undefined) return [];
   const unknown = damagedLines.findIndex((index) => order.lines[index] === undefined);
-  if (unknown >= 0) throw invalid({ [`damagedLines.${unknown}`]: refusals.unknownLine });
+  if (unknown >= 0)
+    throw invalid({ [`damagedLines.${unknown}`]: phrase('orderRefusals.unknownLine') });
   return [...new Set(damagedLines)].sort((a, b) => a - b);
 }
 
@@ -79,7 +79,7 @@ async function restock(
 
 export async function requireOrder(db: Db, id: string): Promise<StoredOrder> {
   const order = await findOrder(db, { id });
-  if (order === undefined) throw notFound(orderMessages.unknown);
+  if (order === undefined) throw notFound(phrase('orders.unknown'));
   return order;
 }
 
@@ -93,7 +93,7 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
   refuseIfChanged(order, event.version, at);
   const { status, asksFor } = outcomeOf(order, type);
   if (asksFor('unpay') && order.coveredBy !== undefined) {
-    throw conflict('parcel_paid_for', refusals.parcelPaidFor(order.coveredBy));
+    throw conflict('parcel_paid_for', phrase('orderRefusals.parcelPaidFor', order.coveredBy));
   }
   const damaged = damagedLinesOf(order, event);
 

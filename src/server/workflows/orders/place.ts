@@ -1,8 +1,8 @@
 import type { Transaction } from 'kysely';
 import type { OrderRequest } from '#domain/checkout/order-request.ts';
 import { normalizePhone } from '#domain/checkout/phone.ts';
-import { callTheShopMessages } from '#domain/messages/call-the-shop.ts';
 import type { Channel } from '#domain/orders/channels.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { refuseIfGone } from '#server/accounts/store.ts';
 import { countOrder, recordNewSale } from '#server/books/dashboard/record.ts';
 import { orderOrigin } from '#server/catalogue/stock/movements.ts';
@@ -140,7 +140,7 @@ export function placeOrder(shop: Shop, placing: Checkout): Promise<StoredOrder> 
     const replayed = attempt && (await findReplayed(trx, attempt));
     if (replayed) return replayed;
     if (await findBlock(trx, phone)) {
-      throw callTheShop(callTheShopMessages.blocked, await readSettings(trx));
+      throw callTheShop(phrase('callTheShop.blocked'), await readSettings(trx));
     }
     const order = await storeOrder(trx, shop, placing, await quoteFor(trx, request));
     if (networkAddress !== undefined) await holdWithinBounds(trx, order, { phone, networkAddress });
