@@ -18,8 +18,9 @@ import {
   type SizeRow,
   type StoredProduct,
 } from './product-draft.ts';
+import type { FieldValues } from './product-fields.ts';
 import { MAX_WEIGHT_GRAMS } from './product-limits.ts';
-import { LONE_SIZE, opaqueColor, type Pictured } from './product.ts';
+import { LONE_SIZE, opaqueColor } from './product.ts';
 import { NEW_ROW } from './size-origins.ts';
 
 const COLOR = /^#[0-9a-f]{6}(?:[0-9a-f]{2})?$/i;
@@ -42,11 +43,7 @@ export interface CleanSize {
 export type Stock = number | number[];
 
 /** A product that passed every check. It has at least one size. */
-export interface CleanProduct extends Pictured {
-  name: string;
-  description: string;
-  promotion: number;
-  active: boolean;
+export interface CleanProduct extends FieldValues {
   category: string[];
   sizes: CleanSize[];
   stock: Stock;

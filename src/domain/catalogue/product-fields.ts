@@ -1,0 +1,78 @@
+// The one table of a product's fields. Its categories, sizes and stock have tables of their own.
+
+/** What a field of each kind holds, in the program and in the API's JSON. */
+interface Values {
+  text: string;
+  whole: number;
+  flag: boolean;
+  list: string[];
+}
+
+/** What its column holds: a flag is 0 or 1, and a list is JSON. */
+interface Stored {
+  text: string;
+  whole: number;
+  flag: number;
+  list: string;
+}
+
+export type FieldKind = keyof Values;
+
+type Field = {
+  [Kind in FieldKind]: {
+    kind: Kind;
+    /** In the table `products`. */
+    column: string;
+    /** The value in a new product, and in whatever was written before the field existed. */
+    initial: Values[Kind];
+  };
+}[FieldKind];
+
+/** Each under its name in the API's JSON. */
+export const PRODUCT_FIELDS = {
+  name: { kind: 'text', column: 'name', initial: '' },
+  description: { kind: 'text', column: 'description', initial: '' },
+  promotion: { kind: 'whole', column: 'promotion', initial: 0 },
+  active: { kind: 'flag', column: 'active', initial: false },
+  images: { kind: 'list', column: 'images', initial: [] },
+  imagesColors: { kind: 'list', column: 'colors', initial: [] },
+  hasColors: { kind: 'flag', column: 'has_colors', initial: true },
+} as const satisfies Record<string, Field>;
+
+type Fields = typeof PRODUCT_FIELDS;
+export type FieldName = keyof Fields;
+export type FieldValues = { -readonly [Name in FieldName]: Values[Fields[Name]['kind']] };
+export type FieldColumns = {
+  -readonly [Name in FieldName as Fields[Name]['column']]: Stored[Fields[Name]['kind']];
+};
+
+export const FIELD_NAMES = Object.keys(PRODUCT_FIELDS) as FieldName[];
+export const FIELD_COLUMNS = FIELD_NAMES.map((name) => PRODUCT_FIELDS[name].column);
+
+/** The fields alone. Those that `source` lacks have their initial value. */
+export function fieldsOf(source: Partial<FieldValues>): FieldValues {
+  const values: Partial<Record<FieldName, unknown>> = {};
+  for (const name of FIELD_NAMES) values[name] = source[name] ?? PRODUCT_FIELDS[name].initial;
+  return values as FieldValues;
+}
+
+export function columnsOfFields(values: FieldValues): FieldColumns {
+  const row: Partial<Record<keyof FieldColumns, unknown>> = {};
+  for (const name of FIELD_NAMES) {
+    const { kind, column } = PRODUCT_FIELDS[name];
+    const value = values[name];
+    row[column] = kind === 'list' ? JSON.stringify(value) : kind === 'flag' ? Number(value) : value;
+  }
+  return row as FieldColumns;
+}
+
+export function fieldsOfColumns(row: FieldColumns): FieldValues {
+  const values: Partial<Record<FieldName, unknown>> = {};
+  for (const name of FIELD_NAMES) {
+    const { kind, column } = PRODUCT_FIELDS[name];
+    const stored = row[column];
+    values[name] =
+      kind === 'list' ? JSON.parse(String(stored)) : kind === 'flag' ? stored === 1 : stored;
+  }
+  return values as FieldValues;
+}
