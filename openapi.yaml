@@ -4248,7 +4248,7 @@ components:
       properties:
         mapping:
           description: |
-            The columns to read, whose fields docs/import-formats.md lists. Left out, they stay as they are.
+            The columns to read, whose fields docs/import.md lists. Left out, they stay as they are.
             A correction is remembered for the next file with these headers.
           type: array
           maxItems: 500

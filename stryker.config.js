@@ -1,4 +1,4 @@
-// See docs/mutation.md.
+// See docs/testing.md.
 const RULES = {
   pricing: ['money', 'pricing', 'unit-price', 'order-lines'],
   cart: ['cart', 'cart-refresh', 'reorder', 'stored'],

@@ -1,5 +1,5 @@
 // Stryker's Vitest runner starts a worker and a server for each mutant of a chart. This one keeps
-// both warm. To Stryker, each test file is one test. See docs/mutation.md.
+// both warm. To Stryker, each test file is one test. See docs/testing.md.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { declareClassPlugin, declareValuePlugin, PluginKind } from '@stryker-mutator/api/plugin';

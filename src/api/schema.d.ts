@@ -3048,7 +3048,7 @@ export interface components {
          */
         ImportChoices: {
             /**
-             * @description The columns to read, whose fields docs/import-formats.md lists. Left out, they stay as they are.
+             * @description The columns to read, whose fields docs/import.md lists. Left out, they stay as they are.
              *     A correction is remembered for the next file with these headers.
              */
             mapping?: {
