@@ -2119,7 +2119,7 @@ paths:
     get:
       operationId: listImportWarningGroups
       tags: [imports]
-      summary: Group an import's warnings by their column and their wording
+      summary: Group an import's warnings by their column and their kind
       security: [{ bearer: [admin] }]
       parameters:
         - { $ref: '#/components/parameters/Page' }

@@ -1434,7 +1434,7 @@ export interface paths {
             };
             cookie?: never;
         };
-        /** Group an import's warnings by their column and their wording */
+        /** Group an import's warnings by their column and their kind */
         get: operations["listImportWarningGroups"];
         put?: never;
         post?: never;

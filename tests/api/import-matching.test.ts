@@ -34,7 +34,7 @@ describe('references', () => {
     await bring(...COLLARS);
     const plan = await bring('Réf;Nom;Prix;Stock;Catégorie', '7;Laisse;20;5;Chien');
     expect(plan.warnings).toEqual([
-      { row: 2, column: 'Réf', message: expect.stringContaining('« 007 »') },
+      { row: 2, column: 'Réf', kind: 'lostZeros', message: expect.stringContaining('« 007 »') },
     ]);
     expect(await articles('sku')).toEqual(['C-S', 'C-M', '007', '7']);
   });
@@ -182,7 +182,12 @@ describe('barcodes and names', () => {
       'Os;M;;6',
     );
     expect(warnings.filter(({ column }) => column === 'Taille')).toEqual([
-      { row: 2, column: 'Taille', message: expect.stringContaining('« 0061900000011 »') },
+      {
+        row: 2,
+        column: 'Taille',
+        kind: 'barcodeLost',
+        message: expect.stringContaining('« 0061900000011 »'),
+      },
     ]);
   });
 

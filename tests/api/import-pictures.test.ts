@@ -151,7 +151,7 @@ describe('matching', () => {
     const plan = await importing(sheet(rows, 'Images', 'Code-barres'), files);
     expect(await galleries()).toEqual({ Un: [], Deux: [] });
     const message = messages.leftOut('1.png', messages.causes.ambiguous(['a/1.png', 'b/1.png']));
-    expect(plan.warnings).toContainEqual({ row: 2, column: 'Images', message });
+    expect(plan.warnings).toContainEqual({ row: 2, column: 'Images', kind: 'ambiguous', message });
     expect(plan.notes).toContain(messages.notes.shared(['6191234567897.png']));
   });
 

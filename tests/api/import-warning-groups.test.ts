@@ -30,3 +30,19 @@ test.each([previewed, applied])('the rarest warnings come first (%#)', async (re
   expect(await rowsOf(`group=${groups[2].group}&limit=500&page=2`)).toEqual([502]);
   expect(await rowsOf('group=4')).toEqual([]);
 });
+
+test('warnings are grouped by kind, and by text where they were stored without one', async () => {
+  const admin = await api.admin();
+  const rows = ['A;5;;Lune', 'B;5;;Mars, Vénus', 'C;5;;Lune'];
+  const done = await applied(admin, sheetOf('Nom;Prix;Stock;Catégorie', ...rows));
+  const read = async (path) => (await detailOf(admin, done, path)).body;
+  const counts = async () => (await read('warning-groups')).map(({ count }) => count);
+  const listed = await read('remarks?kind=warning');
+  expect(Object.keys(listed[0])).toEqual(['row', 'column', 'message']);
+  expect(await counts()).toEqual([3, 3]);
+
+  const pages = api.db.updateTable('import_pages').where('list', '=', 'warning');
+  await pages.set({ entries: JSON.stringify(listed) }).execute();
+  expect(await counts()).toEqual([1, 2, 3]);
+  expect(await read('remarks?kind=warning')).toEqual(listed);
+});

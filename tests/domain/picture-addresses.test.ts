@@ -34,7 +34,7 @@ test.each([
   ['ftp://photos.test/a.jpg', messages.notWeb],
   ['https://photos.test/a.jpg', undefined],
 ])('%s is judged by its text', (address, cause) => {
-  expect(causeAgainst(new URL(address), isPublicAddress)).toBe(cause);
+  expect(causeAgainst(new URL(address), isPublicAddress)?.message).toBe(cause);
 });
 
 test('only http and https make a web address', () => {

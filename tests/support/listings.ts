@@ -16,4 +16,6 @@ export async function listingOf(content, fields?, answers?) {
 
 /** Remarks as `[row, column, part of the message]`. */
 export const remarks = (...triples) =>
-  triples.map(([row, column, part]) => ({ row, column, message: expect.stringContaining(part) }));
+  triples.map(([row, column, part]) =>
+    expect.objectContaining({ row, column, message: expect.stringContaining(part) }),
+  );

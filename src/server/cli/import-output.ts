@@ -1,7 +1,11 @@
-import type { ImportRemark } from '#api/schema.d.ts';
 import { importCommandMessages as messages } from '#domain/messages/import-command.ts';
 import type { Outcome } from '#server/exchange/imports/job.ts';
-import type { ChangeKind, RemarkKind, Report } from '#server/exchange/imports/report.ts';
+import {
+  remarkOf,
+  type ChangeKind,
+  type RemarkKind,
+  type Report,
+} from '#server/exchange/imports/report.ts';
 import { explain } from './explain.ts';
 import { Unanswered } from './import-answers.ts';
 import type { Options } from './options.ts';
@@ -11,10 +15,6 @@ import { plainLine } from './terminal.ts';
 const LISTED_AT_A_TERMINAL = 30;
 /** The row of a fault that is the whole file's. */
 const NO_ROW = 0;
-
-function remarkOf({ row, column, message }: ImportRemark): ImportRemark {
-  return { row, column, message };
-}
 
 export function jsonOf({ plan, summary }: Outcome, notes: string[]): object {
   const { created, updated, unchanged } = summary.counts;

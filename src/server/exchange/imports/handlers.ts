@@ -1,6 +1,7 @@
 import type { CatalogueImport } from '#api/schema.d.ts';
 import { importMessages as messages } from '#domain/messages/import.ts';
 import { visibleText } from '#domain/shared/text.ts';
+import { Page } from '#server/platform/http/answers.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { sheetAnswer } from '#server/platform/sheets/write.ts';
@@ -10,7 +11,7 @@ import { Drafts } from './drafts.ts';
 import { History } from './history.ts';
 import { readRecord } from './records.ts';
 import { refusedTable } from './refused.ts';
-import type { Report } from './report.ts';
+import { remarkOf, type Report } from './report.ts';
 import { listWarningGroups, listWarningsOf } from './warning-groups.ts';
 
 type ImportHandlers = Handlers<
@@ -94,9 +95,9 @@ export function importHandlers(shop: Shop, onClose: OnClose): ImportHandlers {
     async listImportRemarks({ params, query }) {
       const { kind = 'error', group } = query;
       const report = await reportOf(params.id);
-      return kind === 'warning' && group !== undefined
-        ? listWarningsOf(report, group, query)
-        : report.remarks(kind, query);
+      if (kind === 'warning' && group !== undefined) return listWarningsOf(report, group, query);
+      const { rows, total } = await report.remarks(kind, query);
+      return new Page(rows.map(remarkOf), total);
     },
 
     listImportWarningGroups: async ({ params, query }) =>

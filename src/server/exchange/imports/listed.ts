@@ -1,6 +1,7 @@
 import type { CatalogueImport, ImportQuestion, ImportRemark } from '#api/schema.d.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
 import type { Millimes } from '#domain/shared/money.ts';
+import type { RowWarning } from './warning.ts';
 
 // What a file says, whoever wrote it. A property is absent where the file says nothing.
 
@@ -60,7 +61,7 @@ export interface ListedProduct {
 export interface Remarks {
   /** The rows that they name are refused. */
   errors: ImportRemark[];
-  warnings: ImportRemark[];
+  warnings: RowWarning[];
   /** Of the whole file. */
   notes: string[];
 }

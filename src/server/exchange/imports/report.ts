@@ -11,12 +11,19 @@ import { byFirstRow, byRow } from './row-order.ts';
 export type Counts = NonNullable<CatalogueImport['counts']>;
 export type ChangeKind = 'created' | 'updated';
 export type RemarkKind = 'error' | 'warning';
+/** An error has no kind, and neither has a warning that was stored in format 24. */
+type KeptRemark = ImportRemark & { kind?: string };
 
 /** The details of an import, alike for its preview and once it is applied. */
 export interface Report {
   changes: (kind: ChangeKind, paging: Paging) => Promise<Page<ImportChange>>;
-  remarks: (kind: RemarkKind, paging: Paging) => Promise<Page<ImportRemark>>;
+  remarks: (kind: RemarkKind, paging: Paging) => Promise<Page<KeptRemark>>;
   refused: () => RefusedRows;
+}
+
+/** A remark as the API and the command line give it. */
+export function remarkOf({ row, column, message }: KeptRemark): ImportRemark {
+  return { row, column, message };
 }
 
 interface Changed extends Pick<Change, 'after' | 'successors'> {

@@ -1,17 +1,11 @@
 import type { ImportRemark, ImportWarningGroup } from '#api/schema.d.ts';
 import { pageFrom, type Page, type Paging } from '#server/platform/http/answers.ts';
 import { pacer } from '#server/platform/pace.ts';
-import type { Report } from './report.ts';
+import { remarkOf, type Report } from './report.ts';
 
 // A warning that every row gets would bury the one that a single row gets.
 
 const BATCH = 500;
-/** What a message takes from its row: quoted values, alone or in a list, and figures. */
-const PARTICULARS = /«[^»]*»(?:, «[^»]*»)*|\d+(?:[\s,.]\d+)*/g;
-
-function wordingOf({ column, message }: ImportRemark): string {
-  return `${column}\n${message.replace(PARTICULARS, '')}`;
-}
 
 /** Each warning, with its group. Groups are numbered from 1, as they first appear in the file. */
 async function* grouped(report: Report): AsyncGenerator<[group: number, warning: ImportRemark]> {
@@ -20,10 +14,10 @@ async function* grouped(report: Report): AsyncGenerator<[group: number, warning:
   for (let page = 1; ; page++) {
     const { rows } = await report.remarks('warning', { page, limit: BATCH });
     for (const warning of rows) {
-      const wording = wordingOf(warning);
-      const group = groups.get(wording) ?? groups.size + 1;
-      groups.set(wording, group);
-      yield [group, warning];
+      const key = `${warning.column}\n${warning.kind ?? warning.message}`;
+      const group = groups.get(key) ?? groups.size + 1;
+      groups.set(key, group);
+      yield [group, remarkOf(warning)];
     }
     if (rows.length < BATCH) return;
     await breathe();

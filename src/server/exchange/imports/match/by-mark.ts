@@ -8,6 +8,7 @@ import type { Breathe } from '#server/platform/pace.ts';
 import { readMark } from '../../exports/mark.ts';
 import type { Listing } from '../listed.ts';
 import type { KnownProduct } from '../plan.ts';
+import { warning } from '../warning.ts';
 import { firstRowOf, type Entry, type Target } from './model.ts';
 import { isRowEdited, OwnerEdits, type MarkedLine } from './owner-edits.ts';
 import { claim, setHome } from './placing.ts';
@@ -45,14 +46,15 @@ function markedLinesOf({ lines }: Entry): MarkedLine[] {
 /** A row whose size is gone brings nothing back. If it was edited, the owner must hear of it. */
 function leaveOut(marked: MarkedLine, { headers, report }: Surroundings): void {
   const { line, mark } = marked;
-  const message = mark.size === LONE_SIZE ? text.loneSizeGone : text.sizeGone(mark.size);
-  if (isRowEdited(marked, headers)) report.refuseLine(line, { field: 'size', message });
-  else report.warn(line.article.row, { field: 'size', message });
+  const said =
+    mark.size === LONE_SIZE ? warning(text, 'loneSizeGone') : warning(text, 'sizeGone', mark.size);
+  if (isRowEdited(marked, headers)) report.refuseLine(line, { field: 'size', ...said });
+  else report.warn(line.article.row, { field: 'size', ...said });
   line.entry.lines = line.entry.lines.filter((other) => other !== line);
 }
 
 function leaveDeleted(entry: Entry, { headers, report }: Surroundings): void {
-  const cause = { message: text.productDeleted };
+  const cause = warning(text, 'productDeleted');
   const marked = markedLinesOf(entry);
   const isEdited =
     marked.length < entry.lines.length || marked.some((one) => isRowEdited(one, headers));

@@ -3,6 +3,7 @@ import type { ImportField } from '#domain/exchange/import-fields.ts';
 import { importMergingMessages as text } from '#domain/messages/import-merging.ts';
 import { cellsOf, printOf, printOfText } from '../../exports/prints.ts';
 import type { Change } from '../plan.ts';
+import { warning } from '../warning.ts';
 import type { Merged } from './merge.ts';
 import type { CellEdit } from './model.ts';
 
@@ -27,7 +28,7 @@ export function reviewEdits({ draft, after }: Merged): Change['exportEdits'] {
     } else if (is !== was) {
       applied[key] = is;
       if (was !== seen)
-        context.report.warn(row, { field: fieldOf(name), message: text.overwritten });
+        context.report.warn(row, { field: fieldOf(name), ...warning(text, 'overwritten') });
     }
   }
   return { version: target.exported.version, cells: JSON.stringify(applied) };

@@ -5,6 +5,7 @@ import type { ImportField } from '#domain/exchange/import-fields.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { visibleText } from '#domain/shared/text.ts';
 import type { ListedProduct } from '../listed.ts';
+import { warning, type Warning } from '../warning.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { firstRowOf, type Entry } from './model.ts';
 
@@ -28,8 +29,8 @@ export function told<Value>(
     if (value === undefined) continue;
     if (!first) first = { entry, value };
     else if (!isDeepStrictEqual(value, first.value)) {
-      const message = text.warnings.overruled(firstRowOf(first.entry));
-      draft.warn(firstRowOf(entry), { field, message });
+      const said = warning(text.warnings, 'overruled', firstRowOf(first.entry));
+      draft.warn(firstRowOf(entry), { field, ...said });
     }
   }
   return first;
@@ -66,7 +67,7 @@ export function mergeName(draft: MergeDraft): string {
   const heard = new Set(speakers);
   for (const entry of named) {
     if (heard.has(entry) || entry.name.startsWith(target.name)) continue;
-    draft.warn(firstRowOf(entry), { field: 'name', message: text.warnings.nameKept(name) });
+    draft.warn(firstRowOf(entry), { field: 'name', ...warning(text.warnings, 'nameKept', name) });
   }
   return name;
 }
@@ -91,13 +92,19 @@ export function mergeCategories(draft: MergeDraft, row: number, needsOne: boolea
   const isHomeless = own.length === 0 && (needsOne || unknown.length > 0);
   const fallback = isHomeless ? categories.fallback : undefined;
   const category = fallback === undefined ? own : [fallback];
-  const warn = (message: string): void =>
-    draft.warn(first ? firstRowOf(first.entry) : row, { field: 'category', message });
+  const warn = (said: Warning): void =>
+    draft.warn(first ? firstRowOf(first.entry) : row, { field: 'category', ...said });
   if (unknown.length > 0)
     warn(
-      text.warnings.categoryUnknown(unknown.slice(0, UNKNOWN_NAMED), category, category !== kept),
+      warning(
+        text.warnings,
+        'categoryUnknown',
+        unknown.slice(0, UNKNOWN_NAMED),
+        category,
+        category !== kept,
+      ),
     );
-  else if (fallback !== undefined) warn(text.warnings.categoryMissing(fallback));
+  else if (fallback !== undefined) warn(warning(text.warnings, 'categoryMissing', fallback));
   return category;
 }
 
@@ -115,7 +122,7 @@ export function mergeColorChoice(draft: MergeDraft): Pictured {
   if (!areDistinct && first.entry.listed.pictures.length === 0)
     draft.warn(firstRowOf(first.entry), {
       field: 'hasColors',
-      message: text.warnings.colorsRepeated,
+      ...warning(text.warnings, 'colorsRepeated'),
     });
   return { images, imagesColors, hasColors: areDistinct };
 }

@@ -2,6 +2,7 @@ import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import type { PriceDecimals } from '#domain/shared/money.ts';
 import type { Listing } from '../listed.ts';
 import { byFirstRow } from '../row-order.ts';
+import type { Warning } from '../warning.ts';
 import type { CategorySorter } from './categories.ts';
 import type { Entry, Line, Slot, Target } from './model.ts';
 import { isLoneTarget } from './placing.ts';
@@ -29,7 +30,7 @@ export class MergeDraft {
   /** In the file's order. */
   readonly entries: Entry[];
   /** They are only reported if the attempt holds. */
-  readonly warnings: { row: number; cause: Cause }[] = [];
+  readonly warnings: { row: number; cause: Cause & Warning }[] = [];
   hasRefused = false;
 
   constructor(target: Target, context: Context) {
@@ -51,7 +52,7 @@ export class MergeDraft {
     );
   }
 
-  warn(row: number, cause: Cause): void {
+  warn(row: number, cause: Cause & Warning): void {
     this.warnings.push({ row, cause });
   }
 

@@ -2,6 +2,7 @@ import { importMatchingMessages as text } from '#domain/messages/import-matching
 import { formatMoney, type Millimes } from '#domain/shared/money.ts';
 import { MAX_PRICE } from '#domain/shared/typed-numbers.ts';
 import type { Sale } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { baseOf, carriedSaleOf, storedBaseOf } from './base.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import type { Line, Slot } from './model.ts';
@@ -35,8 +36,8 @@ function saleAfter(was: Terms, regular: Millimes, line: Line, draft: MergeDraft)
   const price = salePriceIn(was.sale);
   if (price === undefined || regular === was.regular) return was.sale;
   const shown = formatMoney(price, draft.context.decimals);
-  const message = price < regular ? text.warnings.saleKept(shown) : text.warnings.saleEnded(shown);
-  draft.warn(line.article.row, { field: 'price', message });
+  const said = warning(text.warnings, price < regular ? 'saleKept' : 'saleEnded', shown);
+  draft.warn(line.article.row, { field: 'price', ...said });
   return price < regular ? was.sale : 'none';
 }
 

@@ -3,6 +3,7 @@ import type { CleanSize } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { fold, visibleText } from '#domain/shared/text.ts';
+import { warning } from '../warning.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { shownNameOf, type Slot } from './model.ts';
 import { isParentLine } from './placing.ts';
@@ -66,8 +67,8 @@ function warnOfLostBarcode(sizes: readonly CleanSize[], draft: MergeDraft): void
   const [first] = lines;
   if (!first || !replaced?.size || replaced.barcode === '') return;
   if (sizes.some(({ barcode }) => barcodeKeyOf(barcode) === replaced.barcode)) return;
-  const message = text.warnings.barcodeLost(replaced.size.barcode);
-  draft.warn(first.article.row, { field: 'size', message });
+  const said = warning(text.warnings, 'barcodeLost', replaced.size.barcode);
+  draft.warn(first.article.row, { field: 'size', ...said });
 }
 
 export function mergeSizes(

@@ -3,6 +3,7 @@ import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { countsOf } from '#domain/catalogue/size-pairs.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { totalStockOf } from '#domain/stock/movements.ts';
+import { warning } from '../warning.ts';
 import type { MergeDraft } from './merge-draft.ts';
 import { firstRowOf, shownNameOf } from './model.ts';
 import { sizeNeeded } from './placing.ts';
@@ -13,7 +14,7 @@ function raisedToZero(
   draft: MergeDraft,
 ): number | undefined {
   if (stock === undefined || stock >= 0) return stock;
-  draft.warn(row, { field: 'stock', message: text.warnings.stockNegative(stock) });
+  draft.warn(row, { field: 'stock', ...warning(text.warnings, 'stockNegative', stock) });
   return 0;
 }
 
@@ -24,7 +25,7 @@ function countsBySize(given: readonly (number | undefined)[], draft: MergeDraft)
   const counts = slots.map(({ size }, at) => given[at] ?? (size && kept[at]));
   const lacking = slots[counts.indexOf(undefined)]?.line;
   if (lacking)
-    draft.warn(lacking.article.row, { field: 'stock', message: text.warnings.stockMissing });
+    draft.warn(lacking.article.row, { field: 'stock', ...warning(text.warnings, 'stockMissing') });
   return counts.map((count) => count ?? 0);
 }
 
@@ -34,10 +35,10 @@ function keepShared(
   given: readonly (number | undefined)[],
   draft: MergeDraft,
 ): number {
-  const message = text.warnings.stockShared(shownNameOf(draft.target));
+  const said = warning(text.warnings, 'stockShared', shownNameOf(draft.target));
   draft.slots.forEach(({ line }, at) => {
     if (line && (given[at] ?? stock) !== stock)
-      draft.warn(line.article.row, { field: 'stock', message });
+      draft.warn(line.article.row, { field: 'stock', ...said });
   });
   return stock;
 }

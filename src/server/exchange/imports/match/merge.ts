@@ -1,5 +1,6 @@
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
+import { warning } from '../warning.ts';
 import { writeBase } from './base.ts';
 import {
   mergeCategories,
@@ -47,9 +48,10 @@ function canStartSelling(
   draft: MergeDraft,
 ): boolean {
   const hasPrice = sizes.some(({ price }) => price > 0);
-  if (!hasPrice) draft.warn(row, { field: 'price', message: text.warnings.inactiveWithoutPrice });
+  if (!hasPrice)
+    draft.warn(row, { field: 'price', ...warning(text.warnings, 'inactiveWithoutPrice') });
   else if (category.length === 0)
-    draft.warn(row, { field: 'category', message: text.warnings.inactiveWithoutCategory });
+    draft.warn(row, { field: 'category', ...warning(text.warnings, 'inactiveWithoutCategory') });
   return hasPrice && category.length > 0;
 }
 

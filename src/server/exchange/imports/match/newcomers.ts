@@ -1,5 +1,6 @@
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import { fold } from '#domain/shared/text.ts';
+import { warning } from '../warning.ts';
 import type { Fit, Matching } from './matching.ts';
 import {
   firstRowOf,
@@ -45,7 +46,7 @@ function nameAfterDescription(entry: Entry, report: RowReport): void {
   entry.name = fold(description);
   report.warn(firstRowOf(entry), {
     field: 'description',
-    message: text.warnings.namedAfterDescription,
+    ...warning(text.warnings, 'namedAfterDescription'),
   });
 }
 
@@ -56,7 +57,7 @@ function warnOfLostZeros({ lines, name }: Entry, padded: Pool<Slot>, report: Row
   for (const { sku, article } of lines.filter(isOpen)) {
     const twin = padded.look(sku).items.find(({ target }) => target.name === name);
     if (twin)
-      report.warn(article.row, { field: 'sku', message: text.warnings.lostZeros(twin.sku) });
+      report.warn(article.row, { field: 'sku', ...warning(text.warnings, 'lostZeros', twin.sku) });
   }
 }
 

@@ -5,6 +5,7 @@ import { formatRate } from '#domain/shared/money.ts';
 import { wordsOf } from '#domain/shared/text.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import type { Listing } from '../listed.ts';
+import { warning } from '../warning.ts';
 import type { Merged } from './merge.ts';
 import { shownNameOf, type Target } from './model.ts';
 import type { RowReport } from './row-report.ts';
@@ -55,7 +56,7 @@ export class SharedBarcodes {
       else
         report.warn(row, {
           field: 'barcode',
-          message: text.warnings.sharedBarcode(barcode, holder),
+          ...warning(text.warnings, 'sharedBarcode', barcode, holder),
         });
       await breathe();
     }

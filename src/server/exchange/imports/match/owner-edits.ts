@@ -18,6 +18,7 @@ import {
   type SizeCell,
 } from '../../exports/prints.ts';
 import type { ListedPicture, Listing } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { fieldOf } from './cell-edits.ts';
 import { firstRowOf, rekey, type CellEdit, type Entry, type Line } from './model.ts';
 import type { RowReport } from './row-report.ts';
@@ -146,7 +147,7 @@ export class OwnerEdits {
     const seen = this.#since.imported[cell.key] ?? exported;
     if (typed === seen) return undefined;
     if (typed === exported) {
-      this.#report.warn(cell.row, { field: fieldOf(cell.name), message: text.setBack });
+      this.#report.warn(cell.row, { field: fieldOf(cell.name), ...warning(text, 'setBack') });
       return undefined;
     }
     const edit = { ...cell, seen };
@@ -177,8 +178,8 @@ export class OwnerEdits {
       else if (held !== seen && typed >= 0) {
         const merged = Math.min(held + typed - seen, MAX_STOCK);
         cells[name] = merged;
-        const message = text.stockMoved(seen, typed, held, merged);
-        this.#report.warn(edit.row, { field: name, message });
+        const said = warning(text, 'stockMoved', seen, typed, held, merged);
+        this.#report.warn(edit.row, { field: name, ...said });
       }
     }
     edit.stock = { typed: printOfFigure(typed), wanted: printOf(cells, name) };

@@ -3,6 +3,7 @@ import { importMatchingMessages as text } from '#domain/messages/import-matching
 import type { Breathe } from '#server/platform/pace.ts';
 import { isParentAlias, skuOfParent } from '../aliases.ts';
 import { isCopy, type Listing } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { entryOf, firstRowOf, type Entry, type Line } from './model.ts';
 import type { RowReport } from './row-report.ts';
 
@@ -32,7 +33,7 @@ function judgeRepeat(line: Line, first: Line, { originals }: Listing, report: Ro
     isCopy(originals, row, first.article.row) &&
     isDeepStrictEqual(valuesOf(line), valuesOf(first))
   ) {
-    report.warn(row, { field, message: text.warnings.identical(first.article.row) });
+    report.warn(row, { field, ...warning(text.warnings, 'identical', first.article.row) });
     return true;
   }
   const message = sku

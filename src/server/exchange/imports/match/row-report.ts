@@ -2,6 +2,7 @@ import type { ImportRemark } from '#api/schema.d.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
 import type { Listing, Remarks } from '../listed.ts';
 import { byRow } from '../row-order.ts';
+import type { RowWarning, Warning } from '../warning.ts';
 import type { Entry, Line } from './model.ts';
 
 /** What is said of a row, and the field that it is about, unless that is the whole row. */
@@ -23,7 +24,7 @@ const STAND_INS: Partial<Record<ImportField, ImportField[]>> = {
 export class RowReport {
   readonly #listing: Listing;
   readonly #errors: ImportRemark[];
-  readonly #warnings: ImportRemark[];
+  readonly #warnings: RowWarning[];
   readonly #refused: Set<number>;
 
   constructor(listing: Listing) {
@@ -43,8 +44,8 @@ export class RowReport {
     return this.#refused.has(row);
   }
 
-  warn(row: number, cause: Cause): void {
-    this.#warnings.push(this.#remark(row, cause));
+  warn(row: number, cause: Cause & Warning): void {
+    this.#warnings.push({ ...this.#remark(row, cause), kind: cause.kind });
   }
 
   refuseRow(row: number, cause: Cause): void {

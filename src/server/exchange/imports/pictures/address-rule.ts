@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { importPictureMessages } from '#domain/messages/import-pictures.ts';
+import { warning, type Warning } from '../warning.ts';
 
 /** Tells whether the shop may connect to an IP address. */
 export type AddressRule = (address: string) => boolean;
@@ -25,9 +26,9 @@ export function webAddressOf(text: string): URL | undefined {
 }
 
 /** Why an address is not to be fetched, as far as it shows before its name is resolved. */
-export function causeAgainst(url: URL, allows: AddressRule): string | undefined {
-  if (!['http:', 'https:'].includes(url.protocol)) return messages.notWeb;
-  if (url.username !== '' || url.password !== '') return messages.credentials;
+export function causeAgainst(url: URL, allows: AddressRule): Warning | undefined {
+  if (!['http:', 'https:'].includes(url.protocol)) return warning(messages, 'notWeb');
+  if (url.username !== '' || url.password !== '') return warning(messages, 'credentials');
   const host = url.hostname.replace(/^\[|\]$/g, '');
-  return isIP(host) !== 0 && !allows(host) ? messages.notPublic : undefined;
+  return isIP(host) !== 0 && !allows(host) ? warning(messages, 'notPublic') : undefined;
 }

@@ -7,6 +7,7 @@ import type { TLSSocket } from 'node:tls';
 import { importPictureMessages } from '#domain/messages/import-pictures.ts';
 import { Failure } from '#domain/shared/failure.ts';
 import { MAX_UPLOAD_BYTES } from '#domain/shared/pictures.ts';
+import { warning, type Warning } from '../warning.ts';
 import { causeAgainst, isPublicAddress, type AddressRule } from './address-rule.ts';
 
 export interface Network {
@@ -43,8 +44,8 @@ const HEADERS = {
 
 const { download: messages, causes } = importPictureMessages;
 
-function failure(message: string): Failure {
-  return new Failure({ code: 'download_failed', status: 0, message });
+function failure({ kind, message }: Warning): Failure {
+  return new Failure({ code: kind, status: 0, message });
 }
 
 /** The socket connects to the very addresses that were checked, so a name cannot change sides. */
@@ -52,9 +53,9 @@ function checkedLookup({ resolve, allows }: Network): LookupFunction {
   return (host, { all }, answer) => {
     const onFound = (found: LookupAddress[]): void => {
       const [first] = found;
-      if (!first) answer(failure(messages.unknownHost), '');
+      if (!first) answer(failure(warning(messages, 'unknownHost')), '');
       else if (!found.every(({ address }) => allows(address)))
-        answer(failure(messages.notPublic), '');
+        answer(failure(warning(messages, 'notPublic')), '');
       else if (all) answer(null, found);
       else answer(null, first.address, first.family);
     };
@@ -80,7 +81,7 @@ function request(url: URL, network: Network, signal: AbortSignal): Promise<Incom
   return new Promise((resolve, reject) => {
     const call = get(url, options, resolve).on('error', (error) => {
       const isUntrusted = Boolean((call.socket as TLSSocket | null)?.authorizationError);
-      reject(isUntrusted ? failure(messages.certificate) : error);
+      reject(isUntrusted ? failure(warning(messages, 'certificate')) : error);
     });
   });
 }
@@ -94,12 +95,13 @@ function escapeBytes(header: string): string {
 }
 
 async function readBody(response: IncomingMessage, most: number): Promise<Buffer> {
-  if (Number(response.headers['content-length']) > most) throw failure(causes.tooLarge(most));
+  if (Number(response.headers['content-length']) > most)
+    throw failure(warning(causes, 'tooLarge', most));
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > most) throw failure(causes.tooLarge(most));
+    if (size > most) throw failure(warning(causes, 'tooLarge', most));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -113,15 +115,15 @@ async function follow(first: URL, network: Network, signal: AbortSignal): Promis
       const { statusCode = 0, headers } = response;
       if (statusCode === 200) return await readBody(response, network.maxBytes);
       if (!REDIRECTS.includes(statusCode) || headers.location === undefined)
-        throw failure(messages.status(statusCode));
+        throw failure(warning(messages, 'status', statusCode));
       const location = escapeBytes(headers.location);
-      if (!URL.canParse(location, url.href)) throw failure(messages.notWeb);
+      if (!URL.canParse(location, url.href)) throw failure(warning(messages, 'notWeb'));
       url = new URL(location, url);
     } finally {
       response.destroy();
     }
   }
-  throw failure(messages.redirects);
+  throw failure(warning(messages, 'redirects'));
 }
 
 /** The downloads of one import, which share its time. */
@@ -133,7 +135,7 @@ export function createDownloader(overrides: Partial<Network> = {}, signal?: Abor
     signal?.throwIfAborted();
     deadline ??= performance.now() + network.totalMs;
     const left = deadline - performance.now();
-    if (left <= 0) throw failure(messages.outOfTime);
+    if (left <= 0) throw failure(warning(messages, 'outOfTime'));
 
     const own = new AbortController();
     const stop = (): void => {
@@ -149,8 +151,10 @@ export function createDownloader(overrides: Partial<Network> = {}, signal?: Abor
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof Failure) throw error;
-      if (!own.signal.aborted) throw failure(messages.unreachable);
-      throw failure(left < network.pictureMs ? messages.outOfTime : messages.tooSlow);
+      if (!own.signal.aborted) throw failure(warning(messages, 'unreachable'));
+      throw failure(
+        left < network.pictureMs ? warning(messages, 'outOfTime') : warning(messages, 'tooSlow'),
+      );
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener('abort', stop);

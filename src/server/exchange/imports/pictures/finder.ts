@@ -6,13 +6,14 @@ import { colorOfMaster } from '#server/platform/pictures/imaging.ts';
 import { readMaster } from '#server/platform/pictures/store.ts';
 import { checkUpload } from '#server/platform/pictures/upload.ts';
 import type { ListedPicture } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { causeAgainst, webAddressOf, type AddressRule } from './address-rule.ts';
 import { isWebAddress, type FindByName } from './by-name.ts';
 import type { PictureFile } from './files.ts';
 import { sourceDigestOf, type Memory } from './memory.ts';
 import { absent, NOTED, type Found } from './wishes.ts';
 
-export const NOT_SENT = absent(messages.causes.notSent);
+export const NOT_SENT = absent(warning(messages.causes, 'notSent'));
 
 interface Surroundings {
   db: Db;
@@ -59,7 +60,7 @@ export class Finder {
       if (fetched?.kind !== 'stored') this.linked.add(address);
       return fetched ?? this.#toFetch(url);
     }
-    return id === undefined ? NOT_SENT : absent(messages.causes.notInShop);
+    return id === undefined ? NOT_SENT : absent(warning(messages.causes, 'notInShop'));
   }
 
   async #upload(id: string, needsColor: boolean): Promise<Found> {
@@ -69,14 +70,14 @@ export class Finder {
     const known = memory.sources.get(url);
     if (known) return known;
     const master = await readMaster(db, id);
-    if (!master) return absent(messages.causes.notInShop);
+    if (!master) return absent(warning(messages.causes, 'notInShop'));
     return this.#note(url, { kind: 'stored', url, color: await colorOfMaster(master) });
   }
 
   #toFetch(url: URL | undefined): Found {
     const { fetches, allows } = this.#around;
     if (!fetches) return NOTED;
-    if (!url) return absent(messages.download.notWeb);
+    if (!url) return absent(warning(messages.download, 'notWeb'));
     const cause = causeAgainst(url, allows);
     if (cause !== undefined) return absent(cause);
     const digest = sourceDigestOf(url);
@@ -92,19 +93,21 @@ export class Finder {
       this.named.add(file);
       if (pictures.size > 1) continue;
       const found = await this.file(file);
-      pictures.set(found.kind === 'absent' ? found.cause : found, found);
+      pictures.set(found.kind === 'absent' ? found.cause?.kind : found, found);
     }
     const [only] = pictures.values();
     const paths = files.map(({ path }) => path);
-    const found = only && pictures.size === 1 ? only : absent(messages.causes.ambiguous(paths));
+    const found =
+      only && pictures.size === 1 ? only : absent(warning(messages.causes, 'ambiguous', paths));
     this.#ties.set(files, found);
     return found;
   }
 
   async #inspect(file: PictureFile): Promise<Found> {
-    if (file.size > MAX_UPLOAD_BYTES) return absent(messages.causes.tooLarge(MAX_UPLOAD_BYTES));
+    if (file.size > MAX_UPLOAD_BYTES)
+      return absent(warning(messages.causes, 'tooLarge', MAX_UPLOAD_BYTES));
     const bytes = await file.read().catch(() => undefined);
-    if (!bytes) return absent(messages.causes.unreadable);
+    if (!bytes) return absent(warning(messages.causes, 'unreadable'));
     const digest = sourceDigestOf(bytes);
     const known = this.#around.memory.sources.get(digest);
     if (known) return known;
@@ -112,7 +115,7 @@ export class Finder {
       await checkUpload(bytes);
       return this.#note(digest, { kind: 'pending', digest, name: file.path, from: file });
     } catch (error) {
-      if (error instanceof Failure) return absent(error.message);
+      if (error instanceof Failure) return absent({ kind: error.code, message: error.message });
       throw error;
     }
   }

@@ -2,13 +2,14 @@ import type { PicturePair } from '#domain/catalogue/product-draft.ts';
 import { MAX_PICTURES } from '#domain/catalogue/product-limits.ts';
 import { DEFAULT_COLOR, opaqueColor, type Pictured } from '#domain/catalogue/product.ts';
 import { importPictureMessages as messages } from '#domain/messages/import-pictures.ts';
+import { warning, type Warning } from '../warning.ts';
 import type { Pending, Wish } from './wishes.ts';
 
 export interface Gallery {
   pictured: Pictured;
   /** Those that have a place in it. Each stands there under its name. */
   pending: Pending[];
-  warnings: { row: number; message: string }[];
+  warnings: (Warning & { row: number })[];
 }
 
 interface Slot extends PicturePair {
@@ -36,14 +37,18 @@ class GalleryDraft {
     this.#sellsColors = sellsColors;
   }
 
-  warn({ row }: Wish, message: string): void {
-    this.warnings.push({ row, message });
+  warn({ row }: Wish, said: Warning): void {
+    this.warnings.push({ row, ...said });
+  }
+
+  #leaveOut(wish: Wish, { kind, message }: Warning): void {
+    this.warn(wish, { kind, message: messages.leftOut(wish.name, message) });
   }
 
   grant(wish: Wish): void {
-    const { found, name, color } = wish;
+    const { found, color } = wish;
     if (found.kind === 'absent') {
-      if (found.cause !== undefined) this.warn(wish, messages.leftOut(name, found.cause));
+      if (found.cause !== undefined) this.#leaveOut(wish, found.cause);
       // The colour is still for sale without its picture.
       if (this.#sellsColors) this.#addColor(wish, color);
     } else if (found.kind === 'pending') {
@@ -73,7 +78,7 @@ class GalleryDraft {
   #append(wish: Wish, pair: PicturePair): boolean {
     const hasRoom = this.slots.length < MAX_PICTURES;
     if (hasRoom) this.slots.push({ ...pair, wish });
-    else this.warn(wish, messages.leftOut(wish.name, messages.causes.full(MAX_PICTURES)));
+    else this.#leaveOut(wish, warning(messages.causes, 'full', MAX_PICTURES));
     return hasRoom;
   }
 
@@ -85,7 +90,7 @@ class GalleryDraft {
       const { wish, color } = slot;
       if (hasColors || (wish && !wish.color)) slot.color = freeColor(color, taken);
       if (wish?.color && slot.color !== color)
-        this.warn(wish, messages.colors.repeated(color, slot.color));
+        this.warn(wish, warning(messages.colors, 'repeated', color, slot.color));
       taken.add(opaqueColor(slot.color));
     }
   }
@@ -106,7 +111,7 @@ export function galleryOf(
   draft.separateColors(hasColors);
   if (sellsColors && !expectsColors) {
     for (const { wish } of draft.slots.slice(product.images.length))
-      if (wish && !wish.color) draft.warn(wish, messages.colors.added(wish.name));
+      if (wish && !wish.color) draft.warn(wish, warning(messages.colors, 'added', wish.name));
   }
   const slots = draft.slots.filter(({ url }) => hasColors || url !== '');
   return {

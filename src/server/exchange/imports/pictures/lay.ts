@@ -40,7 +40,7 @@ export async function layPictures(
     const after = { ...change.after, ...gallery.pictured };
     (isDeepStrictEqual(after, before) ? unchanged : changes).push({ ...change, after });
     for (const picture of gallery.pending) pending.add(picture);
-    for (const { row, message } of gallery.warnings) warnings.push({ row, column, message });
+    for (const warning of gallery.warnings) warnings.push({ ...warning, column });
     await breathe();
   }
 

@@ -5,6 +5,8 @@ import type { Db } from '#server/platform/db/tables.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import { absent, type Found, type Stored } from './wishes.ts';
 
+const DAMAGED = absent({ kind: 'damaged_picture', message: catalogueMessages.picture.damaged });
+
 /** What the shop knows of pictures before an import. */
 export interface Memory {
   ids: Set<string>;
@@ -47,7 +49,7 @@ export async function readMemory(db: Db, breathe: Breathe): Promise<Memory> {
     .limit(ROWS_AT_ONCE);
   for await (const rows of inPages((key) => sources.where('digest', '>', key).execute(), breathe)) {
     for (const { key, picture_id: id, color } of rows) {
-      if (id === '') memory.sources.set(key, absent(catalogueMessages.picture.damaged));
+      if (id === '') memory.sources.set(key, DAMAGED);
       if (memory.ids.has(id))
         memory.sources.set(key, { kind: 'stored', url: pictureUrl(id), color });
     }

@@ -6,6 +6,7 @@ import { storePicture } from '#server/platform/pictures/store.ts';
 import { readUpload } from '#server/platform/pictures/upload.ts';
 import type { ShopData } from '#server/platform/shop.ts';
 import type { Plan, Watch } from '../plan.ts';
+import { warning } from '../warning.ts';
 import { createDownloader, type Download, type Network } from './download.ts';
 import { layPictures, type WishedPlan } from './lay.ts';
 import { sourceDigestOf, remember } from './memory.ts';
@@ -26,7 +27,7 @@ async function store(
   const isFile = !(from instanceof URL);
   try {
     const bytes = isFile ? await from.read().catch(() => undefined) : await download(from);
-    if (!bytes) return absent(messages.causes.unreadable);
+    if (!bytes) return absent(warning(messages.causes, 'unreadable'));
     const master = await readUpload(bytes);
     const color = await colorOfMaster(master.bytes);
     const url = await storePicture(db, master, { createdAt: now() });
@@ -37,7 +38,7 @@ async function store(
     if (!(error instanceof Failure)) throw error;
     // A site may serve a sound picture next time, but a file stays as it is.
     if (isFile && error.code === 'damaged_picture') await remember(db, [digest]);
-    return absent(error.message);
+    return absent({ kind: error.code, message: error.message });
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Warning } from '../warning.ts';
 import type { PictureFile } from './files.ts';
 
 /** A picture that the shop has, or a blank `url` for a colour alone. */
@@ -18,7 +19,7 @@ export interface Pending {
 
 export interface Absent {
   kind: 'absent';
-  cause?: string;
+  cause?: Warning;
 }
 
 export type Found = Stored | Pending | Absent;
@@ -42,6 +43,6 @@ export interface Wishes {
 /** Absent for a reason that is said once, in a note. */
 export const NOTED: Absent = { kind: 'absent' };
 
-export function absent(cause: string): Absent {
+export function absent(cause: Warning): Absent {
   return { kind: 'absent', cause };
 }

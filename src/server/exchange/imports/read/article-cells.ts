@@ -2,6 +2,7 @@ import { MAX_SIZE_LENGTH } from '#domain/catalogue/product-limits.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { faultOf } from '#server/platform/sheets/cells.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
+import { warning } from '../warning.ts';
 import { headerKey, OPTION_VALUES, VARIATION_NAME } from './headers.ts';
 import type { Sheet } from './sheet.ts';
 import {
@@ -75,7 +76,11 @@ export function weightReader(sheet: Sheet): (cell: Cell) => Outcome<number> {
   });
   return (cell) => {
     if (/[1-9][\d.,]*$/.test(cell.text.slice(-20)) && sheet.isFirstMention('weight'))
-      sheet.warn(sheet.file.table.headerRow, header, messages.weightUnit(isGrams ? 'g' : 'kg'));
+      sheet.warn(
+        sheet.file.table.headerRow,
+        header,
+        warning(messages, 'weightUnit', isGrams ? 'g' : 'kg'),
+      );
     return readWeight(cell, isGrams ? 1 : 1000);
   };
 }

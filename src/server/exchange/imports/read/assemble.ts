@@ -4,6 +4,7 @@ import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import type { ListedPicture, ListedProduct } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { emptySoldOut } from './availability.ts';
 import { hasArticle, withoutBlanks, type Family, type Line, type ProductCells } from './line.ts';
 import type { Sheet } from './sheet.ts';
@@ -41,7 +42,7 @@ function mergeCells(sheet: Sheet, lines: readonly Line[], parent?: Line): Produc
         sheet.warn(
           row,
           sheet.header(key === 'categories' ? 'category' : key),
-          messages.disagrees(first),
+          warning(messages, 'disagrees', first),
         );
       }
     }
@@ -55,7 +56,11 @@ function picturesOf(sheet: Sheet, lines: readonly Line[]): ListedPicture[] {
     const key = picture.address || (picture.color ?? '');
     if (distinct.has(key)) continue;
     if (distinct.size === MAX_PICTURES) {
-      sheet.warn(picture.row, sheet.header('pictures'), messages.tooManyPictures(MAX_PICTURES));
+      sheet.warn(
+        picture.row,
+        sheet.header('pictures'),
+        warning(messages, 'tooManyPictures', MAX_PICTURES),
+      );
       break;
     }
     distinct.set(key, picture);
@@ -75,7 +80,7 @@ function switchOffWithSizes(sheet: Sheet, { parent, lines }: Family): void {
   if (!parent?.product.active || lines.length === 0) return;
   if (lines.some(({ product }) => product.active !== false)) return;
   parent.product.active = false;
-  sheet.warn(parent.row, sheet.header('active'), platformMessages.everySizeOff);
+  sheet.warn(parent.row, sheet.header('active'), warning(platformMessages, 'everySizeOff'));
 }
 
 /** The product that a family's good rows make, if they make one. */
@@ -107,7 +112,7 @@ export async function assemble(
     )
       sheet.refuse(line.row, sheet.header('sharedStock'), messages.otherSharedStock(sharer.row));
     else if (isSwitchedOff(line))
-      sheet.warn(line.row, sheet.header('active'), messages.inactiveSize);
+      sheet.warn(line.row, sheet.header('active'), warning(messages, 'inactiveSize'));
     else if (!hasArticle(line) || fits(line)) kept.push(line);
   }
   const rows = parent && !parent.fault ? [parent, ...kept] : kept;

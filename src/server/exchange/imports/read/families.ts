@@ -3,6 +3,7 @@ import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import { parentAlias } from '../aliases.ts';
+import { warning } from '../warning.ts';
 import type { Family, Line } from './line.ts';
 import { Namesakes } from './namesakes.ts';
 import type { Sheet } from './sheet.ts';
@@ -30,7 +31,7 @@ async function dropStrayReferences(
     if ((references.get(id) ?? reference) === reference) references.set(id, reference);
     else {
       stray.add(id);
-      sheet.warn(row, sheet.header('parent'), platformMessages.severalReferences(id));
+      sheet.warn(row, sheet.header('parent'), warning(platformMessages, 'severalReferences', id));
     }
   }
   for (const line of lines) if (stray.has(line.foreignId)) line.parents = [];
@@ -120,7 +121,7 @@ export async function gatherFamilies(
   for (const line of others) {
     await breathe();
     if (line.loneText !== undefined && !line.fault && (line.id ?? line.foreignId) !== undefined) {
-      sheet.warn(line.row, '', messages.title(line.loneText));
+      sheet.warn(line.row, '', warning(messages, 'title', line.loneText));
       continue;
     }
     const family = familyOf(line);

@@ -2,6 +2,7 @@ import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import { parentAlias } from '../aliases.ts';
+import { warning } from '../warning.ts';
 import { hasArticle, type Family, type Line } from './line.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -83,7 +84,7 @@ export class Namesakes {
         return family;
       }
       if (loneText !== undefined) {
-        this.#sheet.warn(row, '', messages.title(loneText));
+        this.#sheet.warn(row, '', warning(messages, 'title', loneText));
         return undefined;
       }
       if (sizedRow !== undefined && codeOf(line) === undefined && !fault) {
@@ -110,7 +111,7 @@ export class Namesakes {
     }
     // A lone word is a title, and a lone code a product of which nothing is said.
     if (loneText !== undefined && !fault && /^\D+$|\p{L}.*\s/u.test(loneText))
-      this.#sheet.warn(row, '', messages.title(loneText));
+      this.#sheet.warn(row, '', warning(messages, 'title', loneText));
     else if (codeOf(line) !== undefined || fault) {
       const family = this.#start();
       family.lines.push(line);

@@ -1,6 +1,7 @@
 import { platformMessages as messages } from '#domain/messages/import-platforms.ts';
 import { excerptOf } from '#server/platform/sheets/cells.ts';
 import type { Row } from '#server/platform/sheets/rows.ts';
+import { warning } from '../warning.ts';
 import { headerKey, keys } from './headers.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -22,7 +23,7 @@ export function openAttributeCheck(sheet: Sheet): (variation: Row) => void {
     for (const { name, value } of attributes) {
       const named = sheet.cellAt(row, name);
       if (named && !row.cells.has(value.index))
-        sheet.warn(row.number, value.header, messages.anyValue(excerptOf(named)));
+        sheet.warn(row.number, value.header, warning(messages, 'anyValue', excerptOf(named)));
     }
   };
 }

@@ -9,6 +9,7 @@ import { MAX_CATEGORY_LENGTH } from '#domain/settings/categories-form.ts';
 import { excerptOf, faultOf } from '#server/platform/sheets/cells.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
 import type { ListedPicture } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { withoutBlanks, type ProductCells } from './line.ts';
 import type { Sheet } from './sheet.ts';
 import { readActive } from './status.ts';
@@ -34,7 +35,7 @@ function descriptionOf(sheet: Sheet, row: Row): string | undefined {
   const text = long.includes(short) ? long : `${short}\n\n${long}`.trimEnd();
   if (text.length <= MAX_DESCRIPTION_LENGTH) return text || undefined;
   const header = sheet.header('description', 'summary');
-  sheet.warn(row.number, header, messages.cut(MAX_DESCRIPTION_LENGTH));
+  sheet.warn(row.number, header, warning(messages, 'cut', MAX_DESCRIPTION_LENGTH));
   return `${text
     .slice(0, MAX_DESCRIPTION_LENGTH - 1)
     .replace(/\p{Cs}$/u, '')
@@ -58,7 +59,7 @@ export function readProductCells(sheet: Sheet, row: Row): ProductCells {
     (cell) => faultOf(cell) ?? within(MAX_NAME_LENGTH, sheet.dialect.name(cell.text)),
   );
   if (name !== undefined && GARBLED.test(name) && sheet.isFirstMention('garbled'))
-    sheet.warn(row.number, sheet.header('name'), messages.garbled(name));
+    sheet.warn(row.number, sheet.header('name'), warning(messages, 'garbled', name));
   return withoutBlanks({
     name: name === '' ? undefined : name,
     description: descriptionOf(sheet, row),

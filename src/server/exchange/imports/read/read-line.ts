@@ -1,6 +1,7 @@
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { excerptOf } from '#server/platform/sheets/cells.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
+import { warning } from '../warning.ts';
 import { readFirstBarcode, readWeightImpact, sizeReader, weightReader } from './article-cells.ts';
 import { readSoldOut } from './availability.ts';
 import { attachMark, withoutOldSale } from './export-marks.ts';
@@ -89,7 +90,7 @@ export function lineReader(sheet: Sheet, pricing: PricingContext): (row: Row) =>
   return (row) => {
     const { number, cells } = row;
     if (isTotal(sheet, row)) {
-      sheet.warn(number, '', messages.total);
+      sheet.warn(number, '', warning(messages, 'total'));
       return undefined;
     }
     if (isUnsplit(sheet, row)) {
@@ -98,7 +99,7 @@ export function lineReader(sheet: Sheet, pricing: PricingContext): (row: Row) =>
     }
     const type = sheet.cell(row, 'type')?.text.toLowerCase() ?? '';
     if (/^group[eé]/.test(type)) {
-      sheet.warn(number, sheet.header('type'), messages.grouped);
+      sheet.warn(number, sheet.header('type'), warning(messages, 'grouped'));
       return undefined;
     }
     const [first] = cells.values();
@@ -118,12 +119,12 @@ export function lineReader(sheet: Sheet, pricing: PricingContext): (row: Row) =>
       line.fault = 'product';
     }
     if (isTitle && !isRefused) {
-      sheet.warn(number, '', messages.title(excerptOf(first)));
+      sheet.warn(number, '', warning(messages, 'title', excerptOf(first)));
       return undefined;
     }
     if (/^extern/.test(type)) {
       line.product.active = false;
-      sheet.warn(number, sheet.header('type'), messages.external);
+      sheet.warn(number, sheet.header('type'), warning(messages, 'external'));
     }
     return line;
   };

@@ -7,6 +7,7 @@ import { parseDecimal } from '#domain/shared/typed-numbers.ts';
 import { excerptOf, faultOf } from '#server/platform/sheets/cells.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
 import type { ListedArticle, Sale } from '../listed.ts';
+import { warning } from '../warning.ts';
 import { namesCurrency } from './currencies.ts';
 import type { Prices } from './prices.ts';
 import { percentOfFraction, WITH_MILLIMES, type PromoColumn } from './promo-column.ts';
@@ -126,7 +127,11 @@ function readLowering(
     else if (price && areAlike(price, sale, first[1])) continue;
     // PrestaShop has its own rule, and with no price a sale price is all that can be checked.
     else if (sheet.source === 'prestashop' || (!price && first[0] === 'salePrice'))
-      sheet.warn(row.number, sheet.header(field), messages.overruled(sheet.header(first[0])));
+      sheet.warn(
+        row.number,
+        sheet.header(field),
+        warning(messages, 'overruled', sheet.header(first[0])),
+      );
     else
       sheet.refuse(row.number, sheet.header(field), messages.contradicts(sheet.header(first[0])));
   }

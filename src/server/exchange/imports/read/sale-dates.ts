@@ -3,6 +3,7 @@ import { fold } from '#domain/shared/text.ts';
 import { excerptOf } from '#server/platform/sheets/cells.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
 import { fromSerial } from '#server/platform/sheets/xlsx-dates.ts';
+import { warning } from '../warning.ts';
 import type { Sheet } from './sheet.ts';
 import type { Outcome } from './values.ts';
 
@@ -50,11 +51,11 @@ export function isSaleRunning(sheet: Sheet, row: Row, today: string): boolean {
   const start = sheet.read(row, 'saleStart', (cell) => readDay(cell, (day) => day > today));
   const end = sheet.read(row, 'saleEnd', (cell) => readDay(cell, (day) => day < today));
   if (start !== undefined && start > today) {
-    sheet.warn(row.number, sheet.header('saleStart'), messages.notBegun(start));
+    sheet.warn(row.number, sheet.header('saleStart'), warning(messages, 'notBegun', start));
     return false;
   }
   if (end === undefined) return true;
-  const message = end < today ? messages.ended(end) : messages.willNotEnd(end);
-  sheet.warn(row.number, sheet.header('saleEnd'), message);
+  const said = warning(messages, end < today ? 'ended' : 'willNotEnd', end);
+  sheet.warn(row.number, sheet.header('saleEnd'), said);
   return end >= today;
 }

@@ -2,6 +2,7 @@ import type { ImportAnswers } from '#api/schema.d.ts';
 import type { ImportField, ImportMapping } from '#domain/exchange/import-fields.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
 import type { Listing, Remarks } from '../listed.ts';
+import type { Warning } from '../warning.ts';
 import { Copies } from './copies.ts';
 import { DIALECTS, type Dialect } from './dialects.ts';
 import type { CatalogueFile } from './open.ts';
@@ -99,8 +100,8 @@ export class Sheet {
     this.remarks.errors.push({ row, column, message });
   }
 
-  warn(row: number, column: string, message: string): void {
-    this.remarks.warnings.push({ row, column, message });
+  warn(row: number, column: string, warning: Warning): void {
+    this.remarks.warnings.push({ row, column, ...warning });
   }
 
   /** True at the first call for a subject, so that what holds for a whole column is said once. */

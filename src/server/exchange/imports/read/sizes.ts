@@ -2,6 +2,7 @@ import { MAX_SIZES } from '#domain/catalogue/product-limits.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/shared/text.ts';
 import { isCopy, type ListedArticle } from '../listed.ts';
+import { warning } from '../warning.ts';
 import type { Line } from './line.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -20,7 +21,7 @@ export function sizeCheck(sheet: Sheet): (line: Line) => boolean {
     const twin = bySize.get(key);
     if (twin) {
       if (isCopy(sheet.copies.originals, row, twin.row))
-        sheet.warn(row, '', messages.repeated(twin.row));
+        sheet.warn(row, '', warning(messages, 'repeated', twin.row));
       else {
         const field = article.sku !== undefined && article.sku === twin.sku ? 'sku' : 'size';
         sheet.refuse(row, sheet.header(field, 'name'), messages.sameArticle(twin.row));
@@ -39,7 +40,7 @@ export function sizeCheck(sheet: Sheet): (line: Line) => boolean {
         sheet.refuse(row, sheet.header('sku'), messages.sameSku(article.sku, holder));
         return false;
       }
-      sheet.warn(row, sheet.header('sku'), messages.skuLeftOut(article.sku, holder));
+      sheet.warn(row, sheet.header('sku'), warning(messages, 'skuLeftOut', article.sku, holder));
       delete article.sku;
     } else rowOfSku.set(sku, row);
     bySize.set(key, article);
@@ -61,6 +62,7 @@ export function inherit(sheet: Sheet, parent: Line, sizes: readonly Line[]): num
   const [only, second] = sharing;
   if (only?.sharesStock && !second) only.article.stock = stock;
   else
-    for (const { row } of sharing) sheet.warn(row, sheet.header('stock'), messages.stockNotShared);
+    for (const { row } of sharing)
+      sheet.warn(row, sheet.header('stock'), warning(messages, 'stockNotShared'));
   return undefined;
 }

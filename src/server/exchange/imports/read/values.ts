@@ -6,9 +6,10 @@ import { fold, toLatinDigits, visibleText } from '#domain/shared/text.ts';
 import { MAX_PRICE, MAX_STOCK, parseAmount, parseDecimal } from '#domain/shared/typed-numbers.ts';
 import { excerptOf, faultOf, readAmount, readReference } from '#server/platform/sheets/cells.ts';
 import type { Cell } from '#server/platform/sheets/rows.ts';
+import { warning, type Warning } from '../warning.ts';
 
 /** A cause refuses the row. A caution goes with a value that was not taken quite as written. */
-export type Outcome<Value> = { value: Value; caution?: string } | { cause: string };
+export type Outcome<Value> = { value: Value; caution?: Warning } | { cause: string };
 
 const messages = readingMessages.cell;
 
@@ -71,7 +72,7 @@ export function readMoney(cell: Cell, mayRound = cell.kind === 'number'): Outcom
   const isBinaryNoise = Math.abs(dinars * 1000 - value) < 1e-6;
   if (isBinaryNoise) return { value };
   return mayRound
-    ? { value, caution: messages.rounded(excerptOf(cell), formatMoney(value)) }
+    ? { value, caution: warning(messages, 'rounded', excerptOf(cell), formatMoney(value)) }
     : read;
 }
 
@@ -116,7 +117,7 @@ const PACK = /^(\d{1,3})\s?[x×*]\s?([\d.,]+\s?[a-z]+)$/;
 /** In whole grams, and 0 for a volume. `columnUnit` is the grams in a number that names no unit. */
 export function readWeight(cell: Cell, columnUnit: number, isUngrouped = false): Outcome<number> {
   const text = toLatinDigits(excerptOf(cell)).toLowerCase();
-  if (VOLUME.test(text)) return { value: 0, caution: messages.volume(cell.text) };
+  if (VOLUME.test(text)) return { value: 0, caution: warning(messages, 'volume', cell.text) };
   const [, count, each] = PACK.exec(text) ?? [];
   if (each !== undefined) {
     const one = readWeight({ kind: 'text', text: each }, columnUnit);
