@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 export const parsedApiSource: Plugin = {
   name: 'parsed-api-source',
   load: {
-    filter: { id: /src\/server\/http\/api-source\.ts$/ },
+    filter: { id: /\/api-source\.ts$/ },
     handler() {
       const source: unknown = parse(readFileSync('openapi.yaml', 'utf8'));
       return `export const API_SOURCE = ${JSON.stringify(source)};`;
