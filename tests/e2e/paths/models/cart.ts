@@ -1,6 +1,7 @@
 import { lineFor, MAX_LINES } from '#domain/cart/cart.ts';
 import { DEFAULT_SETTINGS as settings } from '#domain/settings/settings.ts';
 import { networkFailure } from '#domain/shared/failure.ts';
+import * as texts from '#domain/texts/fr/server.ts';
 import { cartMachine } from '#machines/cart/cart.ts';
 import { done, failed } from '#tests/paths/support/model.ts';
 import { BLUE, KIBBLE } from '#tests/paths/support/samples.ts';
@@ -26,7 +27,8 @@ const prices = (scene) => {
   return done('loadPrices', { extract, settings });
 };
 
-const storedLines = (_, state) => ({ lines: state.context.lines });
+const services = { texts };
+const storedLines = (_, state) => ({ lines: state.context.lines, services });
 const hasRoom = ({ small, large }) => small + large < KIBBLE.countInStock;
 
 /** The shopper is on one of these pages, which waits for nothing and shows no dialog. */
@@ -43,8 +45,8 @@ export const cartModel = {
   machine: cartMachine,
   scene: { page: 'product', small: 0, large: 0, ordered: 0, promotion: 15, hasNews: false },
   starts: {
-    'arrives on the product page': { input: { lines: [] } },
-    'comes back with a hundred lines': { input: { lines: FULL_CART }, scene: { page: 'crowded' } },
+    'arrives on the product page': { input: { lines: [], services } },
+    'comes back with a hundred lines': { input: { lines: FULL_CART, services }, scene: { page: 'crowded' } },
   },
   moves: {
     'opens the product page': {
