@@ -5,20 +5,15 @@ import {
   parseWhole,
   type Typed,
 } from '#domain/shared/typed-numbers.ts';
+import { byFreeText, fieldsOf, type FieldValues, type FreeTexts } from './product-fields.ts';
 import { DEFAULT_COLOR, LONE_SIZE } from './product.ts';
 import { NEW_ROW, originsOf } from './size-origins.ts';
 
 /** What a save sends. A field that is absent keeps its stored value. */
-export interface ProductInput {
-  name?: string;
-  description?: string;
+export interface ProductInput extends Partial<Omit<FieldValues, 'promotion'>> {
   price?: Typed;
   promotion?: Typed;
-  active?: boolean;
   Images?: string[];
-  images?: string[];
-  imagesColors?: string[];
-  hasColors?: boolean;
   sizes?: Typed[];
   /** The stored name of the size that each row was filled from, or a blank. */
   sizesOrigins?: string[];
@@ -33,15 +28,8 @@ export interface ProductInput {
 }
 
 /** What a save starts from. The API's products have this shape. */
-export interface StoredProduct {
-  name: string;
-  description: string;
+export interface StoredProduct extends FieldValues {
   price: number;
-  promotion: number;
-  active: boolean;
-  images: string[];
-  imagesColors: string[];
-  hasColors: boolean;
   sizes: string[];
   sizesPrices: number[];
   sizesFormerPrices?: number[];
@@ -73,9 +61,8 @@ export interface PicturePair {
 }
 
 /** A whole product as it was typed: nothing is missing, and nothing is checked yet. */
-export interface ProductDraft {
+export interface ProductDraft extends FreeTexts {
   name: string;
-  description: string;
   price: Typed;
   promotion: Typed;
   active: boolean;
@@ -91,14 +78,8 @@ export interface ProductDraft {
 export const UNSAVED_VERSION = 0;
 
 export const BLANK_PRODUCT: StoredProduct = {
-  name: '',
-  description: '',
+  ...fieldsOf({}),
   price: 0,
-  promotion: 0,
-  active: false,
-  images: [],
-  imagesColors: [],
-  hasColors: true,
   sizes: [LONE_SIZE],
   sizesPrices: [0],
   countInStock: 0,
@@ -188,7 +169,7 @@ export function draftOf(input: ProductInput, stored: StoredProduct = BLANK_PRODU
   const rows = mergeRows(withoutPlaceholder(input, stored), stored);
   return {
     name: (input.name ?? stored.name).trim(),
-    description: (input.description ?? stored.description).trim(),
+    ...byFreeText((name) => (input[name] ?? stored[name]).trim()),
     price: input.price ?? stored.price,
     promotion: input.promotion ?? stored.promotion,
     active: input.active ?? stored.active,

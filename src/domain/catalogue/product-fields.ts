@@ -18,6 +18,12 @@ interface Stored {
 
 export type FieldKind = keyof Values;
 
+interface TextShape {
+  longest: number;
+  /** The height of its box in the form. */
+  lines: number;
+}
+
 type Field = {
   [Kind in FieldKind]: {
     kind: Kind;
@@ -25,13 +31,13 @@ type Field = {
     column: string;
     /** The value in a new product, and in whatever was written before the field existed. */
     initial: Values[Kind];
-  };
+  } & (Kind extends 'text' ? TextShape : unknown);
 }[FieldKind];
 
 /** Each under its name in the API's JSON. */
 export const PRODUCT_FIELDS = {
-  name: { kind: 'text', column: 'name', initial: '' },
-  description: { kind: 'text', column: 'description', initial: '' },
+  name: { kind: 'text', column: 'name', initial: '', longest: 200, lines: 1 },
+  description: { kind: 'text', column: 'description', initial: '', longest: 10_000, lines: 5 },
   promotion: { kind: 'whole', column: 'promotion', initial: 0 },
   active: { kind: 'flag', column: 'active', initial: false },
   images: { kind: 'list', column: 'images', initial: [] },
@@ -48,6 +54,31 @@ export type FieldColumns = {
 
 export const FIELD_NAMES = Object.keys(PRODUCT_FIELDS) as FieldName[];
 export const FIELD_COLUMNS = FIELD_NAMES.map((name) => PRODUCT_FIELDS[name].column);
+
+/** They are only true together, so a merge takes them all from one side. */
+export const PICTURE_FIELDS = ['images', 'imagesColors', 'hasColors'] as const;
+
+/**
+ * A text that no rule depends on, which is any but the name. The form, the import and the export
+ * carry it unaided. For any other field, the compiler asks for its rule in each of them.
+ */
+export type FreeText = Exclude<
+  { [Name in FieldName]: Fields[Name]['kind'] extends 'text' ? Name : never }[FieldName],
+  'name'
+>;
+export type FreeTexts = Record<FreeText, string>;
+
+export const FREE_TEXTS = FIELD_NAMES.filter(
+  (name): name is FreeText => PRODUCT_FIELDS[name].kind === 'text' && name !== 'name',
+);
+
+export function byFreeText<Value>(valueOf: (name: FreeText) => Value): Record<FreeText, Value> {
+  const values: Partial<Record<FreeText, Value>> = {};
+  for (const name of FREE_TEXTS) values[name] = valueOf(name);
+  return values as Record<FreeText, Value>;
+}
+
+export const freeTextsOf = (source: FreeTexts): FreeTexts => byFreeText((name) => source[name]);
 
 /** The fields alone. Those that `source` lacks have their initial value. */
 export function fieldsOf(source: Partial<FieldValues>): FieldValues {

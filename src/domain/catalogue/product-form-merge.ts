@@ -1,15 +1,16 @@
 // While a form is open, shoppers buy and other admins save. Their changes are laid under the typing.
 import { adminProductMessages as labels } from '#domain/messages/admin-product.ts';
 import { mergeMessages } from '#domain/messages/merge.ts';
+import { freeTextLabels } from '#domain/messages/product-fields.ts';
 import {
   keysOf,
   mergeFields,
   mergeValue,
   type FieldChange,
   type Merged,
-  type Versions,
 } from '#domain/shared/merge.ts';
 import { fold } from '#domain/shared/text.ts';
+import type { Versions } from '#domain/shared/three-way.ts';
 import type { StoredProduct } from './product-draft.ts';
 import {
   blankSize,
@@ -29,7 +30,7 @@ const messages = { ...mergeMessages, ...labels.outdated };
 
 const PLAIN_LABELS: Record<keyof PlainFields, string> = {
   name: labels.name,
-  description: labels.description,
+  ...freeTextLabels,
   price: labels.price,
   countInStock: labels.stock,
   hasPromotion: labels.promotion,

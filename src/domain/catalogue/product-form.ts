@@ -9,6 +9,7 @@ import {
 } from '#domain/shared/money.ts';
 import { parsePrice, parsePromotion, parseWhole } from '#domain/shared/typed-numbers.ts';
 import { isFilled, type ProductInput, type StoredProduct } from './product-draft.ts';
+import { freeTextsOf, type FieldName, type FreeTexts } from './product-fields.ts';
 import { LONE_SIZE } from './product.ts';
 
 const FIRST_SIZE_ROWS = 4;
@@ -40,9 +41,8 @@ export interface PictureFields {
   refusal?: string;
 }
 
-export interface PlainFields {
+export interface PlainFields extends FreeTexts {
   name: string;
-  description: string;
   price: string;
   countInStock: string;
   hasPromotion: boolean;
@@ -140,7 +140,7 @@ function sizesOf(product: StoredProduct): SizeFields[] {
 export function formOf(product: StoredProduct): ProductForm {
   return {
     name: product.name,
-    description: product.description,
+    ...freeTextsOf(product),
     price: product.price > 0 ? typedPrice(product.price) : '',
     countInStock: String(product.countInStock),
     hasPromotion: product.promotion > 0,
@@ -159,13 +159,16 @@ export function formOf(product: StoredProduct): ProductForm {
   };
 }
 
+/** It leaves out no field. The pictures go as `Images`. */
+type WholeInput = ProductInput & Required<Pick<ProductInput, Exclude<FieldName, 'images'>>>;
+
 /** Everything that the form holds. Blank rows stay, so that a refusal's index is the form's row. */
-export function inputOf(form: ProductForm): ProductInput {
+export function inputOf(form: ProductForm): WholeInput {
   const isSized = hasSizes(form);
   const rows = isSized ? form.sizes : form.sizes.slice(0, 1);
   return {
     name: form.name,
-    description: form.description,
+    ...freeTextsOf(form),
     promotion: form.hasPromotion && isFilled(form.promotion) ? form.promotion : 0,
     active: form.active,
     category: form.category,

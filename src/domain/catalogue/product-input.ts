@@ -18,7 +18,7 @@ import {
   type SizeRow,
   type StoredProduct,
 } from './product-draft.ts';
-import type { FieldValues } from './product-fields.ts';
+import { freeTextsOf, type FieldValues } from './product-fields.ts';
 import { MAX_WEIGHT_GRAMS } from './product-limits.ts';
 import { LONE_SIZE, opaqueColor } from './product.ts';
 import { NEW_ROW } from './size-origins.ts';
@@ -199,7 +199,7 @@ function cleanProductOf(draft: ProductDraft, tree: readonly Category[]): CleanPr
   const pictures = draft.pictures.filter(({ url }) => draft.hasColors || url !== '');
   return {
     name: draft.name,
-    description: draft.description,
+    ...freeTextsOf(draft),
     promotion: parsePromotion(draft.promotion) ?? 0,
     active: draft.active,
     images: pictures.map(({ url }) => url),

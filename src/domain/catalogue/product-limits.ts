@@ -7,8 +7,6 @@ export const MAX_PICTURES = 30;
 export const MAX_PROMOTION = 99;
 export const MAX_WEIGHT_GRAMS = 1_000_000;
 
-export const MAX_NAME_LENGTH = 200;
-export const MAX_DESCRIPTION_LENGTH = 10_000;
 export const MAX_SIZE_LENGTH = 100;
 /** A barcode's too. */
 export const MAX_SKU_LENGTH = 64;

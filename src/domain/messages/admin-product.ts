@@ -9,7 +9,6 @@ export const adminProductMessages = {
   view: 'Voir la fiche',
   presentation: 'Présentation',
   name: 'Nom',
-  description: 'Description',
   pricing: 'Prix et stock',
   price: 'Prix',
   currency: 'dt',

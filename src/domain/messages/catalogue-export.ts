@@ -1,4 +1,5 @@
 import { counted } from './counted.ts';
+import { freeTextLabels } from './product-fields.ts';
 
 export const catalogueExportMessages = {
   sheet: 'Catalogue',
@@ -20,9 +21,9 @@ export const catalogueExportMessages = {
     categories: 'Catégories',
     active: 'Actif',
     weight: 'Poids (g)',
-    description: 'Description',
+    ...freeTextLabels,
     images: 'Images',
-    colors: 'Couleurs',
+    imagesColors: 'Couleurs',
     hasColors: 'Choix de couleur',
     mark: 'Repère (ne pas modifier)',
   },

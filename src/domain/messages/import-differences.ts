@@ -13,7 +13,6 @@ export const importDifferenceMessages = {
   stock: 'Stock',
   sharedStock: 'Stock commun',
   weight: 'Poids',
-  description: 'Description',
   pictures: 'Images',
   colors: 'Couleurs',
   hasColors: 'Choix de couleur',

@@ -1,3 +1,5 @@
+import { freeTextLabels } from './product-fields.ts';
+
 export const importFieldMessages = {
   labels: {
     name: 'Nom',
@@ -7,7 +9,7 @@ export const importFieldMessages = {
     price: 'Prix',
     stock: 'Stock',
     category: 'Catégorie',
-    description: 'Description',
+    ...freeTextLabels,
     pictures: 'Images',
     active: 'Actif',
     weight: 'Poids',

@@ -4,6 +4,7 @@ import type { ShippingAddress } from '#domain/checkout/address.ts';
 import { colorMessages } from '#domain/messages/colors.ts';
 import { orderEditMessages } from '#domain/messages/order-edits.ts';
 import { formatMoney, type Millimes, type PriceDecimals } from '#domain/shared/money.ts';
+import { merged, mergedRecord } from '#domain/shared/three-way.ts';
 import { articleKey } from './correction.ts';
 import { ADDRESS_FIELDS } from './desk-address.ts';
 import type { OrderLine } from './lines.ts';
@@ -102,21 +103,17 @@ export function rebase(
   base: OrderContent,
   latest: OrderContent,
 ): OrderContent {
-  const address = { ...latest.address };
-  for (const field of ADDRESS_FIELDS) {
-    if (typed.address[field] !== base.address[field]) address[field] = typed.address[field];
-  }
   const onlyTyped = typed.lines.filter((line) => quantityIn(latest.lines, line) === 0);
   const lines = [...latest.lines, ...onlyTyped].map((line) => {
-    const qty = quantityIn(typed.lines, line);
+    const qtyIn = ({ lines }: OrderContent): number => quantityIn(lines, line);
     return {
       ...line,
-      qty: qty === quantityIn(base.lines, line) ? quantityIn(latest.lines, line) : qty,
+      qty: merged({ before: qtyIn(base), theirs: qtyIn(latest), mine: qtyIn(typed) }),
     };
   });
   return {
-    address,
-    note: typed.note === base.note ? latest.note : typed.note,
+    address: mergedRecord({ before: base.address, theirs: latest.address, mine: typed.address }),
+    note: merged({ before: base.note, theirs: latest.note, mine: typed.note }),
     lines: lines.filter(({ qty }) => qty > 0),
   };
 }

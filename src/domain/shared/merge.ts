@@ -1,6 +1,7 @@
 // While a form is open, others may save the same record. Their changes are laid under the typing.
 import { mergeMessages as messages } from '#domain/messages/merge.ts';
 import { pictureIdOf } from './pictures.ts';
+import { outcomeOf, type Versions } from './three-way.ts';
 
 const LONGEST_QUOTE = 120;
 
@@ -11,12 +12,6 @@ export interface FieldChange {
   theirs: string;
   /** Present when this form changed it too. It is then what the form keeps. */
   mine?: string;
-}
-
-export interface Versions<Value> {
-  before: Value;
-  theirs: Value;
-  mine: Value;
 }
 
 export interface Merged<Value> {
@@ -41,14 +36,15 @@ function inWords(value: FieldValue): string {
 
 export function mergeValue<Value>(
   label: string,
-  { before, theirs, mine }: Versions<Value>,
+  versions: Versions<Value>,
   describe: (value: Value) => string,
-  identify: (value: Value) => string = JSON.stringify,
+  identify?: (value: Value) => string,
 ): Merged<Value> {
-  const isKnown = [before, mine].some((value) => identify(value) === identify(theirs));
-  if (isKnown) return { value: mine, changes: [] };
+  const { before, theirs, mine } = versions;
+  const outcome = outcomeOf(versions, identify);
+  if (outcome === 'mine') return { value: mine, changes: [] };
   const change = { label, before: describe(before), theirs: describe(theirs) };
-  return identify(mine) === identify(before)
+  return outcome === 'theirs'
     ? { value: theirs, changes: [change] }
     : { value: mine, changes: [{ ...change, mine: describe(mine) }] };
 }

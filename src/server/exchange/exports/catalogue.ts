@@ -1,4 +1,5 @@
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
+import { freeTextsOf, type FieldName } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { countsOf, isLone } from '#domain/catalogue/size-pairs.ts';
 import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
@@ -6,7 +7,7 @@ import { productOfSummary } from '#server/catalogue/products/clean.ts';
 import { readProducts } from '#server/catalogue/products/read.ts';
 import { batchesOf } from '#server/platform/batches.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import type { Table } from '#server/platform/sheets/table.ts';
+import type { Table, Value } from '#server/platform/sheets/table.ts';
 import type { KnownProduct } from '../imports/plan.ts';
 import { tableOf, type ArticleRow, type ColumnName } from './columns.ts';
 import { writeMark } from './mark.ts';
@@ -21,35 +22,35 @@ function sharedStockOf({ sizes, stock }: CleanProduct): number | null {
   return sizes.length > 1 && typeof stock === 'number' ? stock : null;
 }
 
-function firstRowCells(product: CleanProduct): ArticleRow {
-  return {
-    sharedStock: sharedStockOf(product),
-    description: product.description,
-    images: product.images.join(' | '),
-    colors: product.imagesColors.join(' | '),
-    hasColors: yesOrNo(product.hasColors),
-  };
-}
-
-/** What a spreadsheet's filters are set on is repeated on each row. */
+/** What a spreadsheet's filters are set on is repeated on each row. The rest is on the first. */
 function sizeRows(known: KnownProduct): ArticleRow[] {
   const { id, product } = known;
   const counts = countsOf(product);
-  return product.sizes.map((size, at) => ({
+  const repeated = {
     id,
     name: product.name,
+    promotion: product.promotion || null,
+    categories: product.category.join(', '),
+    active: yesOrNo(product.active),
+  };
+  const first: ArticleRow & Record<FieldName, Value> = {
+    ...repeated,
+    ...freeTextsOf(product),
+    sharedStock: sharedStockOf(product),
+    images: product.images.join(' | '),
+    imagesColors: product.imagesColors.join(' | '),
+    hasColors: yesOrNo(product.hasColors),
+  };
+  return product.sizes.map((size, at) => ({
     size: isLone(product) ? null : size.name,
     sku: size.sku,
     barcode: size.barcode,
     price: { amount: regularPriceOf(size) },
-    promotion: product.promotion || null,
     salePrice: size.formerPrice > 0 ? { amount: size.price } : null,
     stock: counts?.[at] ?? null,
-    categories: product.category.join(', '),
-    active: yesOrNo(product.active),
     weight: size.weight || null,
     mark: writeMark(known, at),
-    ...(at === 0 && firstRowCells(product)),
+    ...(at === 0 ? first : repeated),
   }));
 }
 

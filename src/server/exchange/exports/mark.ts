@@ -6,7 +6,7 @@ import {
   printOf,
   printOfFigure,
   printOfText,
-  REPEATED_CELLS,
+  PRODUCT_CELLS,
   SIZE_CELLS,
   type CellName,
 } from './prints.ts';
@@ -24,8 +24,13 @@ export interface Mark {
   pictures: { address: string; color: string }[];
 }
 
-/** Files outlive releases, so this order never changes. */
-const PRINTED = [...REPEATED_CELLS, ...SIZE_CELLS, ...FIRST_ROW_CELLS];
+/** Their prints are known by their place. Files outlive releases, so this list never changes. */
+const PLACED: readonly CellName[] = [
+  ...(['name', 'categories', 'active', 'sku', 'barcode', 'price', 'sale', 'stock'] as const),
+  ...(['weight', 'description', 'hasColors', 'sharedStock'] as const),
+];
+/** Any other is written `name:print`, unless blank. So it is blank in a mark that is older than it. */
+const NAMED = [...PRODUCT_CELLS, ...SIZE_CELLS].filter((name) => !PLACED.includes(name));
 const ON_FIRST_ROW = new Set<CellName>(FIRST_ROW_CELLS);
 
 export const printOfColor = (color: string): string => printOfText(color.toLowerCase());
@@ -35,9 +40,10 @@ const sealed = (text: string): string => `${text}.${printOfText(text)}`;
 export function writeMark({ id, version, product }: KnownProduct, at: number): string {
   const cells = cellsOf(product, at);
   const size = Buffer.from(product.sizes[at]?.name ?? '').toString('base64url');
-  const prints = PRINTED.map((name) =>
-    at > 0 && ON_FIRST_ROW.has(name) ? '' : printOf(cells, name),
-  );
+  const print = (name: CellName): string =>
+    at > 0 && ON_FIRST_ROW.has(name) ? '' : printOf(cells, name);
+  const named = NAMED.filter(print).map((name) => `${name}:${print(name)}`);
+  const prints = [...PLACED.map(print), ...named];
   const pictures = (at > 0 ? [] : product.images).map(
     (url, place) => `${printOfText(url)}-${printOfColor(product.imagesColors[place] ?? '')}`,
   );
@@ -53,15 +59,20 @@ export function isSoundMark(text: string): boolean {
 export function readMark(text: string): Mark {
   const [id = '', version = '', size = '', ...rest] = text.split('.');
   const prints: Partial<Mark['prints']> = {};
-  PRINTED.forEach((name, at) => (prints[name] = rest[at] ?? ''));
+  PLACED.forEach((name, at) => (prints[name] = rest[at] ?? ''));
+  const others = rest.slice(PLACED.length, -1);
+  for (const name of NAMED)
+    prints[name] = others.find((part) => part.startsWith(`${name}:`))?.slice(name.length + 1) ?? '';
   return {
     id,
     version: figureOf(version) ?? 0,
     size: Buffer.from(size, 'base64url').toString(),
     prints: prints as Mark['prints'],
-    pictures: rest.slice(PRINTED.length, -1).map((pair) => {
-      const [address = '', color = ''] = pair.split('-');
-      return { address, color };
-    }),
+    pictures: others
+      .filter((part) => !part.includes(':'))
+      .map((pair) => {
+        const [address = '', color = ''] = pair.split('-');
+        return { address, color };
+      }),
   };
 }

@@ -1,20 +1,21 @@
 import { crc32 } from 'node:zlib';
+import { FREE_TEXTS, freeTextsOf } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { countsOf } from '#domain/catalogue/size-pairs.ts';
 import { visibleText } from '#domain/shared/text.ts';
-import type { ListedArticle, ListedProduct } from '../imports/listed.ts';
+import type { ListedArticle, ProductCells } from '../imports/listed.ts';
 import { termsOf } from '../imports/match/sales.ts';
 
 // A print is a few characters that stand for a cell's value, however a spreadsheet writes it again.
 
 export const REPEATED_CELLS = ['name', 'categories', 'active'] as const;
-export const FIRST_ROW_CELLS = ['description', 'hasColors', 'sharedStock'] as const;
+export const FIRST_ROW_CELLS = [...FREE_TEXTS, 'hasColors', 'sharedStock'] as const;
 export const SIZE_CELLS = ['sku', 'barcode', 'price', 'sale', 'stock', 'weight'] as const;
+export const PRODUCT_CELLS = [...REPEATED_CELLS, ...FIRST_ROW_CELLS];
 
-export type ProductCell = (typeof REPEATED_CELLS | typeof FIRST_ROW_CELLS)[number];
 export type SizeCell = (typeof SIZE_CELLS)[number];
-export type CellName = ProductCell | SizeCell;
-export type Cells = Pick<ListedProduct, ProductCell> & Pick<ListedArticle, SizeCell>;
+export type CellName = (typeof PRODUCT_CELLS)[number] | SizeCell;
+export type Cells = ProductCells & Pick<ListedArticle, SizeCell>;
 
 export const PERCENT_PRINT = 'p';
 export const SALE_PRICE_PRINT = 's';
@@ -48,8 +49,8 @@ export function printOf(cells: Cells, name: CellName): string {
 }
 
 /** What a product's row for one size says, as an import reads it. */
-export function cellsOf(product: CleanProduct, at: number): Cells {
-  const { name, category, active, description, hasColors, promotion, stock } = product;
+export function cellsOf(product: CleanProduct, at: number): Cells & Record<keyof Cells, unknown> {
+  const { name, category, active, hasColors, promotion, stock } = product;
   const size = product.sizes[at];
   const terms = size && termsOf(size, promotion);
   const counts = countsOf(product);
@@ -57,7 +58,7 @@ export function cellsOf(product: CleanProduct, at: number): Cells {
     name,
     categories: category,
     active,
-    description,
+    ...freeTextsOf(product),
     hasColors,
     sharedStock: !counts && typeof stock === 'number' ? stock : undefined,
     sku: size?.sku,

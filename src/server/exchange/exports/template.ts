@@ -1,4 +1,5 @@
 import type { Category } from '#domain/catalogue/categories.ts';
+import { FREE_TEXTS } from '#domain/catalogue/product-fields.ts';
 import { catalogueExportMessages as text } from '#domain/messages/catalogue-export.ts';
 import type { Table } from '#server/platform/sheets/table.ts';
 import { tableOf, type ColumnName } from './columns.ts';
@@ -14,7 +15,7 @@ const COLUMNS: readonly ColumnName[] = [
   'categories',
   'active',
   'weight',
-  'description',
+  ...FREE_TEXTS,
   'images',
 ];
 

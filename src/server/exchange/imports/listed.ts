@@ -1,4 +1,5 @@
 import type { CatalogueImport, ImportQuestion, ImportRemark } from '#api/schema.d.ts';
+import type { FreeTexts } from '#domain/catalogue/product-fields.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import type { RowWarning } from './warning.ts';
@@ -39,21 +40,24 @@ export interface ListedPicture {
   color?: string;
 }
 
-export interface ListedProduct {
-  /** Every row that it was read from, in order. */
-  rows: number[];
-  /** Its `_id` in the shop that exported the file. */
-  id?: string;
-  /** What its platform calls it, such as `shopify:HANDLE`, `prestashop:ID` or `sku:PARENT`, folded. */
-  aliases: string[];
+/** What a row says of its whole product. */
+export interface ProductCells extends Partial<FreeTexts> {
   name?: string;
-  description?: string;
   /** As the file spells them, each level of a path apart. */
   categories?: string[];
   active?: boolean;
   hasColors?: boolean;
   /** One stock for all its sizes. */
   sharedStock?: number;
+}
+
+export interface ListedProduct extends ProductCells {
+  /** Every row that it was read from, in order. */
+  rows: number[];
+  /** Its `_id` in the shop that exported the file. */
+  id?: string;
+  /** What its platform calls it, such as `shopify:HANDLE`, `prestashop:ID` or `sku:PARENT`, folded. */
+  aliases: string[];
   pictures: ListedPicture[];
   articles: ListedArticle[];
 }

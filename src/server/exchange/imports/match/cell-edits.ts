@@ -1,6 +1,7 @@
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
 import { importMergingMessages as text } from '#domain/messages/import-merging.ts';
+import { outcomeOf } from '#domain/shared/three-way.ts';
 import { cellsOf, printOf, printOfText } from '../../exports/prints.ts';
 import type { Change } from '../plan.ts';
 import { warning } from '../warning.ts';
@@ -27,7 +28,7 @@ export function reviewEdits({ draft, after }: Merged): Change['exportEdits'] {
       if (is === stock.wanted && !context.report.isRefused(row)) applied[key] = stock.typed;
     } else if (is !== was) {
       applied[key] = is;
-      if (was !== seen)
+      if (outcomeOf({ before: seen, theirs: was, mine: is }) === 'clash')
         context.report.warn(row, { field: fieldOf(name), ...warning(text, 'overwritten') });
     }
   }

@@ -1,9 +1,11 @@
 import type { ImportChange } from '#api/schema.d.ts';
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
+import { byFreeText } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct, CleanSize } from '#domain/catalogue/product-input.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { countsOf, pairSizes, type SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { importDifferenceMessages as text } from '#domain/messages/import-differences.ts';
+import { freeTextLabels } from '#domain/messages/product-fields.ts';
 import { formatMoney, type PriceDecimals } from '#domain/shared/money.ts';
 import { totalStockOf } from '#domain/stock/movements.ts';
 
@@ -96,15 +98,20 @@ export function differencesOf(
 ): Difference[] {
   const field = (label: string, show: (product: CleanProduct) => string): Difference[] =>
     compare(label, before && show(before), show(after));
-  return [
-    ...(before ? field(text.name, ({ name }) => name) : []),
-    ...field(text.status, ({ active }) => (active ? text.active : text.inactive)),
-    ...field(text.categories, ({ category }) => category.join(', ')),
-    ...field(text.promotion, ({ promotion }) => (promotion > 0 ? text.percent(promotion) : '')),
-    ...compareSizes(before, after, decimals, successors),
-    ...field(text.sharedStock, shownSharedStock),
-    ...compareTexts(text.description, before?.description, after.description),
-    ...comparePictures(before, after),
-    ...(before ? field(text.hasColors, ({ hasColors }) => (hasColors ? text.yes : text.no)) : []),
-  ];
+  const differences: Record<Exclude<keyof CleanProduct, 'imagesColors'>, Difference[]> = {
+    name: before ? field(text.name, ({ name }) => name) : [],
+    active: field(text.status, ({ active }) => (active ? text.active : text.inactive)),
+    category: field(text.categories, ({ category }) => category.join(', ')),
+    promotion: field(text.promotion, ({ promotion }) =>
+      promotion > 0 ? text.percent(promotion) : '',
+    ),
+    sizes: compareSizes(before, after, decimals, successors),
+    stock: field(text.sharedStock, shownSharedStock),
+    ...byFreeText((name) => compareTexts(freeTextLabels[name], before?.[name], after[name])),
+    images: comparePictures(before, after),
+    hasColors: before
+      ? field(text.hasColors, ({ hasColors }) => (hasColors ? text.yes : text.no))
+      : [],
+  };
+  return Object.values(differences).flat();
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { byFreeText, type FreeTexts } from '#domain/catalogue/product-fields.ts';
 import { MAX_CATEGORIES } from '#domain/catalogue/product-limits.ts';
 import { opaqueColor, type Pictured } from '#domain/catalogue/product.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
@@ -72,9 +73,10 @@ export function mergeName(draft: MergeDraft): string {
   return name;
 }
 
-export function mergeDescription(draft: MergeDraft): string {
-  const first = told(draft, 'description', ({ description }) => description);
-  return textOver(draft.before?.description, first?.value);
+export function mergeFreeTexts(draft: MergeDraft): FreeTexts {
+  return byFreeText((name) =>
+    textOver(draft.before?.[name], told(draft, name, (listed) => listed[name])?.value),
+  );
 }
 
 /** Unknown categories send a product to the fallback only when it would have no other. */

@@ -5,7 +5,7 @@ import { writeBase } from './base.ts';
 import {
   mergeCategories,
   mergeColorChoice,
-  mergeDescription,
+  mergeFreeTexts,
   mergeName,
   told,
 } from './merge-details.ts';
@@ -69,7 +69,7 @@ function attempt(draft: MergeDraft, lead: Entry): Merged | undefined {
   const { weights, baseWeight } = mergeWeights(draft);
   const after: CleanProduct = {
     name: mergeName(draft),
-    description: mergeDescription(draft),
+    ...mergeFreeTexts(draft),
     promotion: pricing.promotion,
     active: active ?? false,
     ...mergeColorChoice(draft),

@@ -6,12 +6,11 @@ import { printOfColor, type Mark } from '../../exports/mark.ts';
 import {
   cellsOf,
   figureOf,
-  FIRST_ROW_CELLS,
   PERCENT_PRINT,
   printOf,
   printOfFigure,
   printOfText,
-  REPEATED_CELLS,
+  PRODUCT_CELLS,
   SIZE_CELLS,
   type CellName,
   type Cells,
@@ -102,7 +101,7 @@ export class OwnerEdits {
   narrowProduct(entry: Entry, marked: readonly MarkedLine[]): void {
     const { listed } = entry;
     const holder = marked.find(({ mark }) => mark.prints.hasColors !== '') ?? marked[0];
-    for (const name of [...REPEATED_CELLS, ...FIRST_ROW_CELLS]) {
+    for (const name of PRODUCT_CELLS) {
       if (listed[name] === undefined || !holder) continue;
       const typed = printOf(listed, name);
       const isOld = marked.some(({ mark }) => mark.prints[name] === typed);

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual as isSame } from 'node:util';
 import { regularPriceOf } from '#domain/catalogue/discount.ts';
+import { PICTURE_FIELDS } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct, CleanSize } from '#domain/catalogue/product-input.ts';
 import { MAX_SIZES } from '#domain/catalogue/product-limits.ts';
 import { pairSizes, type SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { fold } from '#domain/shared/text.ts';
+import { mergedRecord, type Versions } from '#domain/shared/three-way.ts';
 import { rebaseStock, type Places, type Sides } from './rebase-stock.ts';
 
 /** The side that has its way where both changed the same thing. */
@@ -14,27 +16,9 @@ interface PlacedSize {
   size: CleanSize;
 }
 
-/** Gives each part of a whole from the side that changed it. */
-function merger<Whole>(
-  { base, wanted, current }: Sides<Whole>,
-  winner: Winner,
-): <Part>(partOf: (whole: Whole) => Part) => Part {
-  return (partOf) => {
-    const was = partOf(base);
-    const isOverruled = winner === 'current' && !isSame(partOf(current), was);
-    return partOf(isOverruled || isSame(partOf(wanted), was) ? current : wanted);
-  };
-}
-
-function mergeSize(sides: Sides<CleanSize>, winner: Winner): CleanSize {
-  const merge = merger(sides, winner);
-  return {
-    name: merge(({ name }) => name),
-    ...merge(({ price, formerPrice }) => ({ price, formerPrice })),
-    sku: merge(({ sku }) => sku),
-    barcode: merge(({ barcode }) => barcode),
-    weight: merge(({ weight }) => weight),
-  };
+function versionsOf<Whole>(sides: Sides<Whole>, winner: Winner): Versions<Whole> {
+  const loser = winner === 'wanted' ? 'current' : 'wanted';
+  return { before: sides.base, mine: sides[winner], theirs: sides[loser] };
 }
 
 /** Of two sizes with one name or one SKU, the first stays. */
@@ -62,8 +46,10 @@ function mergeSizes(
   });
   const kept = present.flatMap(({ size, at }) => {
     const [was, asked] = [base.sizes[at.base], wanted.sizes[at.wanted]];
-    if (was && asked)
-      return { at, size: mergeSize({ base: was, wanted: asked, current: size }, winner) };
+    if (was && asked) {
+      const versions = versionsOf({ base: was, wanted: asked, current: size }, winner);
+      return { at, size: mergedRecord(versions, ['price', 'formerPrice']) };
+    }
     const isOwners = !was || (winner === 'current' && !isSame(size, was));
     return isOwners ? { at, size } : [];
   });
@@ -109,15 +95,9 @@ export function rebase(
   successors?: readonly SizeRename[],
 ): CleanProduct {
   const sides = { base, wanted, current };
-  const merge = merger(sides, winner);
   const sizes = mergeSizes(sides, winner, successors);
   const merged: CleanProduct = {
-    name: merge(({ name }) => name),
-    description: merge(({ description }) => description),
-    promotion: merge(({ promotion }) => promotion),
-    active: merge(({ active }) => active),
-    category: merge(({ category }) => category),
-    ...merge(({ images, imagesColors, hasColors }) => ({ images, imagesColors, hasColors })),
+    ...mergedRecord(versionsOf(sides, winner), PICTURE_FIELDS),
     sizes: sizes.map(({ size }) => size),
     stock: rebaseStock(
       sides,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { FREE_TEXTS } from '#domain/catalogue/product-fields.ts';
 import { importMatchingMessages as text } from '#domain/messages/import-matching.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import { isParentAlias, skuOfParent } from '../aliases.ts';
@@ -16,10 +17,11 @@ function identityOf({ sku, label, spelling, barcode, entry }: Line): string {
 }
 
 function valuesOf({ article, entry, spelling, barcode }: Line): unknown[] {
-  const { description, categories, active, sharedStock, pictures } = entry.listed;
+  const { categories, active, sharedStock, pictures } = entry.listed;
   return [
     [spelling, barcode, article.price, article.priceImpact, article.weightImpact, article.sale],
-    [article.stock, article.weight, entry.name, description, categories, active, sharedStock],
+    [article.stock, article.weight, entry.name, categories, active, sharedStock],
+    FREE_TEXTS.map((name) => entry.listed[name]),
     pictures.map(({ address }) => address),
   ];
 }

@@ -3,23 +3,14 @@ import { platformMessages } from '#domain/messages/import-platforms.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Breathe } from '#server/platform/pace.ts';
-import type { ListedPicture, ListedProduct } from '../listed.ts';
+import type { ListedPicture, ListedProduct, ProductCells } from '../listed.ts';
 import { warning } from '../warning.ts';
 import { emptySoldOut } from './availability.ts';
-import { hasArticle, withoutBlanks, type Family, type Line, type ProductCells } from './line.ts';
+import { hasArticle, withoutBlanks, type Family, type Line } from './line.ts';
 import type { Sheet } from './sheet.ts';
 import { inherit, sizeCheck } from './sizes.ts';
 
 const messages = readingMessages.row;
-
-const SINGLE_VALUES = [
-  'name',
-  'description',
-  'categories',
-  'active',
-  'hasColors',
-  'sharedStock',
-] as const;
 
 const agree = (one: unknown, other: unknown): boolean =>
   one === other || fold(String(one)) === fold(String(other));
@@ -29,7 +20,7 @@ function mergeCells(sheet: Sheet, lines: readonly Line[], parent?: Line): Produc
   const merged: ProductCells = {};
   const rowOf: Partial<Record<keyof ProductCells, number>> = {};
   for (const { row, product } of lines) {
-    for (const key of SINGLE_VALUES) {
+    for (const key of Object.keys(product) as (keyof ProductCells)[]) {
       const first = rowOf[key];
       if (product[key] === undefined) continue;
       if (first === undefined) {

@@ -1,4 +1,6 @@
+import { FREE_TEXTS } from '#domain/catalogue/product-fields.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
+import { freeTextLabels } from '#domain/messages/product-fields.ts';
 import { wordsOf } from '#domain/shared/text.ts';
 import { withoutForeignCurrency } from './currencies.ts';
 
@@ -194,6 +196,7 @@ export const PLAIN_RULES: readonly HeaderRule[] = [
     ),
   ),
   rule('parent', '(?:(?:ref|reference|sku|produit) )?parente?(?: sku)?'),
+  ...FREE_TEXTS.map((name) => rule(name, headerKey(freeTextLabels[name]))),
 ];
 
 /** The field that a header gives when no other column competes for it. */

@@ -1,10 +1,4 @@
-import type { ListedArticle, ListedPicture, ListedProduct } from '../listed.ts';
-
-/** What a row says of its whole product. */
-export type ProductCells = Pick<
-  ListedProduct,
-  'name' | 'description' | 'categories' | 'active' | 'hasColors' | 'sharedStock'
->;
+import type { ListedArticle, ListedPicture, ProductCells } from '../listed.ts';
 
 /** One row, read. */
 export interface Line {

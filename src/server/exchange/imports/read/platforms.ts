@@ -1,3 +1,4 @@
+import { FREE_TEXTS } from '#domain/catalogue/product-fields.ts';
 import type { ImportField } from '#domain/exchange/import-fields.ts';
 import { catalogueExportMessages } from '#domain/messages/catalogue-export.ts';
 import type { Listing } from '../listed.ts';
@@ -23,7 +24,7 @@ const own = (column: keyof typeof catalogueExportMessages.columns): string =>
 const CODES_AND_STOCK = plain('sku', 'barcode', 'stock');
 const BASICS = [
   ...CODES_AND_STOCK,
-  ...plain('name', 'price', 'summary', 'description', 'weight', 'saleStart', 'saleEnd'),
+  ...plain('name', 'price', 'summary', ...FREE_TEXTS, 'weight', 'saleStart', 'saleEnd'),
   ...plain('visibility', 'tracked', 'currency'),
 ];
 
@@ -60,7 +61,7 @@ const WOOCOMMERCE_RULES = [
 export const OWN_RULES = [
   rule('id', own('id')),
   rule('mark', own('mark')),
-  rule('colors', own('colors')),
+  rule('colors', own('imagesColors')),
   rule('hasColors', own('hasColors')),
   ...PLAIN_RULES,
 ];

@@ -1,16 +1,12 @@
-import {
-  MAX_CATEGORIES,
-  MAX_DESCRIPTION_LENGTH,
-  MAX_NAME_LENGTH,
-  MAX_PICTURE_ADDRESS_LENGTH,
-} from '#domain/catalogue/product-limits.ts';
+import { byFreeText, PRODUCT_FIELDS, type FreeText } from '#domain/catalogue/product-fields.ts';
+import { MAX_CATEGORIES, MAX_PICTURE_ADDRESS_LENGTH } from '#domain/catalogue/product-limits.ts';
 import { readingMessages } from '#domain/messages/import-reading.ts';
 import { MAX_CATEGORY_LENGTH } from '#domain/settings/categories-form.ts';
 import { excerptOf, faultOf } from '#server/platform/sheets/cells.ts';
 import type { Cell, Row } from '#server/platform/sheets/rows.ts';
-import type { ListedPicture } from '../listed.ts';
+import type { ListedPicture, ProductCells } from '../listed.ts';
 import { warning } from '../warning.ts';
-import { withoutBlanks, type ProductCells } from './line.ts';
+import { withoutBlanks } from './line.ts';
 import type { Sheet } from './sheet.ts';
 import { readActive } from './status.ts';
 import { readCount, readFlag, within, type Outcome } from './values.ts';
@@ -33,14 +29,23 @@ function descriptionOf(sheet: Sheet, row: Row): string | undefined {
   const short = sheet.read(row, 'summary', read) ?? '';
   const long = sheet.read(row, 'description', read) ?? '';
   const text = long.includes(short) ? long : `${short}\n\n${long}`.trimEnd();
-  if (text.length <= MAX_DESCRIPTION_LENGTH) return text || undefined;
+  const { longest } = PRODUCT_FIELDS.description;
+  if (text.length <= longest) return text || undefined;
   const header = sheet.header('description', 'summary');
-  sheet.warn(row.number, header, warning(messages, 'cut', MAX_DESCRIPTION_LENGTH));
+  sheet.warn(row.number, header, warning(messages, 'cut', longest));
   return `${text
-    .slice(0, MAX_DESCRIPTION_LENGTH - 1)
+    .slice(0, longest - 1)
     .replace(/\p{Cs}$/u, '')
     .trimEnd()}…`;
 }
+
+function textOf(sheet: Sheet, row: Row, name: FreeText): string | undefined {
+  const { longest } = PRODUCT_FIELDS[name];
+  return sheet.read(row, name, (cell) => faultOf(cell) ?? within(longest, cell.text));
+}
+
+/** The texts that need more than their own cell as it is written. */
+const TEXT_READERS: Partial<Record<FreeText, typeof textOf>> = { description: descriptionOf };
 
 function categoriesOf(sheet: Sheet, row: Row): string[] | undefined {
   const lists = sheet.readAll(row, 'category', (cell) =>
@@ -56,18 +61,18 @@ export function readProductCells(sheet: Sheet, row: Row): ProductCells {
   const name = sheet.read(
     row,
     'name',
-    (cell) => faultOf(cell) ?? within(MAX_NAME_LENGTH, sheet.dialect.name(cell.text)),
+    (cell) => faultOf(cell) ?? within(PRODUCT_FIELDS.name.longest, sheet.dialect.name(cell.text)),
   );
   if (name !== undefined && GARBLED.test(name) && sheet.isFirstMention('garbled'))
     sheet.warn(row.number, sheet.header('name'), warning(messages, 'garbled', name));
   return withoutBlanks({
     name: name === '' ? undefined : name,
-    description: descriptionOf(sheet, row),
+    ...byFreeText((text) => (TEXT_READERS[text] ?? textOf)(sheet, row, text)),
     categories: categoriesOf(sheet, row),
     active: readActive(sheet, row),
     hasColors: sheet.read(row, 'hasColors', readFlag),
     sharedStock: sheet.read(row, 'sharedStock', readCount),
-  });
+  } satisfies Record<keyof ProductCells, unknown>);
 }
 
 function readColors({ text }: Cell): Outcome<string[]> {

@@ -1,3 +1,4 @@
+import { FIELD_NAMES, PICTURE_FIELDS } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct, CleanSize, Stock } from '#domain/catalogue/product-input.ts';
 import { countsOf, isLone, type SizeRename } from '#domain/catalogue/size-pairs.ts';
 import {
@@ -25,12 +26,14 @@ export interface Undone {
   kept: Set<Kept>;
 }
 
+/** The promotion goes with the prices. */
+const NOT_ALONE: readonly string[] = ['promotion', ...PICTURE_FIELDS];
 const PRODUCT_PARTS: Part<CleanProduct>[] = [
-  partOf('name'),
-  partOf('description'),
-  partOf('active'),
+  ...FIELD_NAMES.filter((name) => !NOT_ALONE.includes(name)).map((name) =>
+    partOf<CleanProduct>(name),
+  ),
   partOf('category'),
-  partOf('images', 'imagesColors', 'hasColors'),
+  partOf(...PICTURE_FIELDS),
 ];
 
 /** Its prices are settled last, for the whole product. */

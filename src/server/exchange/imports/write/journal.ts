@@ -1,5 +1,6 @@
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { sql } from 'kysely';
+import { fieldsOf } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { oldestJournalAt } from '#domain/exchange/import-undo.ts';
@@ -81,6 +82,13 @@ export class JournalDraft<Kind extends JournalKind> {
   }
 }
 
+/** A journal may be older than a field, which then has its initial value. */
+function addNewerFields(entry: JournalEntry | BaseEntry): void {
+  if (!('after' in entry)) return;
+  for (const product of [entry.before, entry.after])
+    if (product) Object.assign(product, fieldsOf(product));
+}
+
 /** The entries of `count` pages, from the page `first` on. There are none past the end. */
 export async function readPages<Kind extends JournalKind>(
   db: Db,
@@ -97,9 +105,11 @@ export async function readPages<Kind extends JournalKind>(
     .where('number', '<', first + count)
     .orderBy('number')
     .execute();
-  return pages.flatMap(
+  const read = pages.flatMap(
     ({ entries }) => JSON.parse(inflateRawSync(entries).toString()) as Entries[Kind][],
   );
+  read.forEach(addNewerFields);
+  return read;
 }
 
 /** All the entries of a kind, in whole pages, as many at a time as can be staged. */

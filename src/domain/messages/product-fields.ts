@@ -1,0 +1,6 @@
+import type { FreeText } from '#domain/catalogue/product-fields.ts';
+
+/** Each names its field in the form, its column in the export, and that column in an import. */
+export const freeTextLabels: Record<FreeText, string> = {
+  description: 'Description',
+};
