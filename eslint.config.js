@@ -47,6 +47,27 @@ const READ_BY_THE_APP = [
   'userSelect',
 ];
 
+/** The code behind what a shopper reads. It is given a catalogue, and imports no language. */
+const FOR_SHOPPERS = {
+  files: [
+    'src/ui/**/*.{ts,tsx}',
+    'machines/{accounts,cart,catalogue,checkout,shared,shell,wiring}/*.ts',
+    'machines/{app,orders/actions*,orders/history,orders/receipts}.ts',
+    'src/domain/{accounts,cart,checkout}/*.ts',
+    'src/domain/{catalogue/listing*,catalogue/color-names,orders/lines}.ts',
+    'src/server/{accounts,pages,platform/http,workflows/mail}/*.ts',
+    'src/server/{access,orders/holds,orders/replays,orders/rights,orders/sale}.ts',
+  ],
+  ignores: [
+    'src/ui/{admin,inspector,orders/staff}/**',
+    'src/ui/layout/admin-*',
+    'machines/{accounts/setup,accounts/users,shared/picture-upload}.ts',
+    // These choose the catalogue.
+    'src/server/{platform/http/language,platform/http/refusals,workflows/mail/mailer}.ts',
+  ],
+};
+
+const USE_THE_CATALOGUE = 'A shopper may not read French: use `texts`, or a `phrase`.';
 const USE_A_MACHINE = 'A component only renders a snapshot and sends events: use a machine.';
 const USE_A_PORT = 'This code runs anywhere: reach the outside through a port.';
 
@@ -134,6 +155,25 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { patterns: [VIEW_PACKAGES, '^node:'].map((regex) => ({ regex, message: USE_A_PORT })) },
+      ],
+    },
+  },
+  {
+    name: 'shoppers read their own language',
+    ...FOR_SHOPPERS,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: '(^#domain|\\.\\.)/(messages|texts/fr)/', message: USE_THE_CATALOGUE },
+            {
+              regex: '/shared/money\\.ts$',
+              importNames: ['formatMoney', 'formatRate'],
+              message: USE_THE_CATALOGUE,
+            },
+          ],
+        },
       ],
     },
   },

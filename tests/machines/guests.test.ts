@@ -48,7 +48,7 @@ test('forgetting leaves no receipt, key or address on a borrowed phone', async (
   const app = await openApp(server, undefined, { stored });
   keepReceipt(app, await placeAs(server));
   const { forgetTitle, forgetText, forgetAction, forgotten } = guestMessages.list;
-  const question = await carryOut(app, forgetReceipts);
+  const question = await carryOut(app, forgetReceipts(app.texts));
   expect(question).toEqual({ title: forgetTitle, text: forgetText, action: forgetAction });
   expect([receiptsIn(app.storage), app.storage.read('guestCheckoutKey')]).toEqual([[], undefined]);
   expect(app.actors.checkout.getSnapshot().context.address.phone).toBe('');

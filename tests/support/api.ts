@@ -44,6 +44,7 @@ export async function startApi({
   webDir,
   log,
   outreach,
+  chooseTexts,
   postgres = onPostgres,
 } = {}) {
   const dataDir = await newDataDir();
@@ -59,7 +60,12 @@ export async function startApi({
   async function open() {
     shop = { db: await connect(), dataDir, now: clock.now, ...outreach };
     await openShop(shop, { demo });
-    app = await buildApp(shop, { rateLimits, log, webDir: webDir ?? join(dataDir, 'no-web') });
+    app = await buildApp(shop, {
+      rateLimits,
+      log,
+      chooseTexts,
+      webDir: webDir ?? join(dataDir, 'no-web'),
+    });
   }
 
   async function stop() {

@@ -1,5 +1,6 @@
 /** What search engines and shared links say of each page. */
 export const previewMessages = {
+  locale: 'fr_FR',
   home: 'Croquettes, soins et accessoires pour chiens, chats, poissons et oiseaux. Livraison en Tunisie, paiement à la livraison.',
   offer: (subject: string, shop: string): string =>
     `${subject} chez ${shop}. Livraison partout en Tunisie, paiement à la livraison.`,

@@ -1,15 +1,8 @@
 import type { Product } from '#api/schema.d.ts';
 import { listingPath, listingTitle, WHOLE_SHOP, type Listing } from '#domain/catalogue/listing.ts';
 import { offersOf } from '#domain/catalogue/product.ts';
-import { infoMessages as info } from '#domain/messages/info.ts';
-import { kitMessages } from '#domain/messages/kit.ts';
-import { layoutMessages } from '#domain/messages/layout.ts';
-import { previewMessages as text } from '#domain/messages/previews.ts';
-import { productMessages } from '#domain/messages/product.ts';
-import { shopMessages } from '#domain/messages/shop.ts';
 import { productPath } from '#domain/shared/links.ts';
 import { SCREENS } from '#domain/shared/screens.ts';
-import * as french from '#domain/texts/fr/server.ts';
 import { markup, scriptJson, type Markup } from './markup.ts';
 import {
   CURRENCY,
@@ -41,13 +34,14 @@ function excerpt(whole: string): string {
   return `${line.slice(0, MAX_DESCRIPTION_LENGTH - 1).replace(/ \S*$|\p{Cs}$/u, '')}…`;
 }
 
-function productPreview(product: Product, { origin, settings }: Scene): Preview {
-  const title = product.name || productMessages.unnamed;
+function productPreview(product: Product, scene: Scene): Preview {
+  const { origin, settings, texts } = scene;
+  const title = product.name || texts.product.unnamed;
   const path = productPath(product._id);
   const [offer] = offersOf(product, settings.priceDecimals);
   return {
     title,
-    description: excerpt(product.description) || text.offer(title, settings.shopName),
+    description: excerpt(product.description) || texts.previews.offer(title, settings.shopName),
     path,
     pictures: product.images,
     properties: {
@@ -58,60 +52,60 @@ function productPreview(product: Product, { origin, settings }: Scene): Preview 
         'product:price:currency': CURRENCY,
       }),
     },
-    data: productData(product, settings, origin + path),
+    data: productData(product, scene, origin + path),
   };
 }
 
-function listingPreview(listing: Listing, { origin, settings, shelf }: Scene): Preview {
+function listingPreview(listing: Listing, { origin, settings, shelf, texts }: Scene): Preview {
   const pictures = shelf?.products[0]?.images ?? [];
   if (listing.isHome) {
     return {
-      title: shopMessages.home.title,
-      description: text.home,
+      title: texts.shop.home.title,
+      description: texts.previews.home,
       path: SCREENS.home,
       pictures: [settings.logo, ...pictures],
       data: storeData(settings, origin),
     };
   }
   const { category, onPromotion } = listing;
-  const [keyword, subject, order] = listingTitle(listing, french);
+  const [keyword, subject, order] = listingTitle(listing, texts);
   // Anyone can make up a search or a category, and its words would then be a page of the shop.
   const isMadeUp = keyword !== '' || (category !== '' && !shelf?.total);
   return {
     title: keyword + subject + order,
-    description: text.offer(keyword + subject, settings.shopName),
+    description: texts.previews.offer(keyword + subject, settings.shopName),
     path: isMadeUp ? undefined : listingPath({ ...WHOLE_SHOP, category, onPromotion }),
     pictures,
   };
 }
 
 function previewOf(scene: Scene): Preview {
-  const { product, listing, screen, settings, isMissing } = scene;
-  if (isMissing) return { title: layoutMessages.notFound.title, description: text.home };
+  const { product, listing, screen, settings, isMissing, texts } = scene;
+  if (isMissing) return { title: texts.layout.notFound.title, description: texts.previews.home };
   if (product) return productPreview(product, scene);
   if (listing) return listingPreview(listing, scene);
   const page = INFO_SCREENS.find((name) => name === screen);
-  if (page === undefined) return { description: text.home };
+  if (page === undefined) return { description: texts.previews.home };
   return {
-    title: info[page].title,
-    description: text[page](settings.shopName),
+    title: texts.info[page].title,
+    description: texts.previews[page](settings.shopName),
     path: SCREENS[page],
   };
 }
 
 /** The tags marked `data-landing` are true of this address only, and the app drops them on leaving. */
 export function previewTags(scene: Scene): Markup {
-  const { origin, settings } = scene;
+  const { origin, settings, texts } = scene;
   const { shopName } = settings;
   const { title, description, path, pictures = [], properties, data } = previewOf(scene);
-  const fullTitle = title === undefined ? shopName : kitMessages.documentTitle(title, shopName);
+  const fullTitle = title === undefined ? shopName : texts.kit.documentTitle(title, shopName);
   const url = path === undefined ? undefined : origin + path;
   const [picture] = sharedPictures(origin, [...pictures, settings.logo]);
   const sharedTitle = scene.product ? title : fullTitle;
   const openGraph = Object.entries({
     'og:type': 'website',
     'og:site_name': shopName,
-    'og:locale': 'fr_FR',
+    'og:locale': texts.previews.locale,
     'og:title': sharedTitle,
     'og:description': description,
     'og:url': url,

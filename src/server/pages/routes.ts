@@ -10,6 +10,7 @@ import {
 import { listingPath, type Listing } from '#domain/catalogue/listing.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Written } from '#server/platform/http/answers.ts';
+import { textsOf } from '#server/platform/http/language.ts';
 import { createPublicAnswers } from '#server/platform/http/public-answers.ts';
 import { notFound } from '#server/platform/http/refusals.ts';
 import { policyAllowing } from '#server/platform/http/security-headers.ts';
@@ -66,9 +67,9 @@ export function addScreens(app: FastifyInstance, shop: Shop, build: WebBuild): v
 
   app.get('/*', async (request, reply) => {
     if (NOT_A_SCREEN.test(request.url)) throw notFound();
-    const visit = visitAt(originOf(request, shop.publicUrl), request.url);
+    const visit = visitAt(originOf(request, shop.publicUrl), request.url, textsOf(request));
     const page = await cache
-      .get(JSON.stringify(visit), () => write(visit))
+      .get(JSON.stringify({ ...visit, texts: visit.texts.formats.locale }), () => write(visit))
       .catch((error: unknown) => {
         shop.warn(error, 'A page was sent without its data.');
       });

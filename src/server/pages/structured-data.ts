@@ -1,9 +1,9 @@
 import type { Product } from '#api/schema.d.ts';
 import { LONE_SIZE, offersOf } from '#domain/catalogue/product.ts';
-import { productMessages } from '#domain/messages/product.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import { decimalsOf, toDinars, type Millimes } from '#domain/shared/money.ts';
 import { isOwnPicture, pictureSrc } from '#domain/shared/pictures.ts';
+import type { Scene } from './visit.ts';
 
 export const CURRENCY = 'TND';
 const SCHEMA = 'https://schema.org';
@@ -47,14 +47,14 @@ function offerData(product: Product, settings: ShopSettings, url: string): objec
 }
 
 /** The schema.org Product at `url`, with the prices that its page shows. */
-export function productData(product: Product, settings: ShopSettings, url: string): object {
+export function productData(product: Product, { settings, texts }: Scene, url: string): object {
   const { name, description, images, category, ratingMean, numReviews } = product;
   return {
     '@context': SCHEMA,
     '@type': 'Product',
     url,
     productID: product._id,
-    name: name || productMessages.unnamed,
+    name: name || texts.product.unnamed,
     ...(description !== '' && { description }),
     image: sharedPictures(new URL(url).origin, images),
     ...(category.length > 0 && { category: category.join(' > ') }),

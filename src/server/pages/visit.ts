@@ -4,6 +4,7 @@ import { readListing, type Listing } from '#domain/catalogue/listing.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import { firstCalls, type Answer, type FirstAnswers } from '#domain/shared/first-calls.ts';
 import { screenAt, type ScreenName } from '#domain/shared/screens.ts';
+import type { ServerTexts } from '#domain/texts/texts.ts';
 
 const TOTAL = 'x-total-count';
 const PLAIN_HOST = /^(?:[\w.-]{1,253}|\[[\d.:a-f]{2,45}\])(?::\d{1,5})?$/i;
@@ -14,6 +15,7 @@ export interface Visit {
   screen: ScreenName | undefined;
   listing: Listing | undefined;
   calls: string[];
+  texts: ServerTexts;
 }
 
 /** A visit, and what the API has answered to its calls. */
@@ -34,9 +36,9 @@ export function originOf({ protocol, host }: FastifyRequest, publicUrl?: string)
     : 'http://localhost';
 }
 
-export function visitAt(origin: string, location: string): Visit {
+export function visitAt(origin: string, location: string, texts: ServerTexts): Visit {
   const screen = screenAt(location);
-  return { origin, screen, listing: readListing(location), calls: firstCalls(location) };
+  return { origin, screen, listing: readListing(location), calls: firstCalls(location), texts };
 }
 
 /** Through the API itself and as nobody, so that a page holds only what anyone may read. */

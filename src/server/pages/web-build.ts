@@ -6,6 +6,8 @@ import type { ScreenName } from '#domain/shared/screens.ts';
 import { Markup } from './markup.ts';
 
 const ENTRY = 'index.html';
+const LATER_TEXTS = 'src/domain/texts/fr/screens.ts';
+const BROWSING = /^(?:catalogue|cart)\//;
 const HERO = 'src/ui/art/hero.svg';
 
 /** The modules under src/ui that a screen starts with. One behind a sign-in may never be shown. */
@@ -80,7 +82,9 @@ export function readWebBuild(webDir: string): WebBuild {
       ),
     scriptsOf: (screen) => {
       const source = screen && SCREEN_MODULES[screen];
-      return filesOf(manifest, source ? [ENTRY, `src/ui/${source}`] : [ENTRY]);
+      if (!source) return filesOf(manifest, [ENTRY]);
+      const texts = BROWSING.test(source) ? [] : [LATER_TEXTS];
+      return filesOf(manifest, [ENTRY, `src/ui/${source}`, ...texts]);
     },
     fonts: template.match(/\/assets\/[\w.-]+\.woff2/g) ?? [],
     hero: hero && `/${hero}`,

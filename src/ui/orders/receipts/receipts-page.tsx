@@ -46,7 +46,7 @@ export default function ReceiptsPage(): ReactElement {
         variant="outline"
         marginBlockStart="4"
         onClick={() => {
-          erasure.request(forgetReceipts);
+          erasure.request(forgetReceipts(texts));
         }}
       >
         {messages.forget}
