@@ -1,5 +1,5 @@
 import type { ProductReview, Review } from '#api/schema.d.ts';
-import type { Texts } from '#domain/texts/texts.ts';
+import type { BrowsingTexts } from '#domain/texts/texts.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
 import { isMissing, removeRecord } from '#machines/shared/removal.ts';
@@ -23,7 +23,7 @@ export function removeReview(
   productId: string,
   review: Review,
   refresh: () => void,
-  { reviews: messages }: Texts,
+  { reviews: messages }: BrowsingTexts,
 ): Command {
   const url = '/api/products/{id}/reviews/{reviewId}';
   const path = { id: productId, reviewId: review._id };

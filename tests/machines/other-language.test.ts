@@ -123,6 +123,6 @@ test("the app's notices, checks, news and failures are in the page's language", 
   expectTranslated(Object.values(errors).filter(Boolean));
 
   const cutOff = { ...app, api: { POST: () => Promise.reject(new TypeError('Failed to fetch')) } };
-  const { failure } = await submit(cutOff, forgotPasswordForm(), { email: 'a@example.com' });
+  const { failure } = await submit(cutOff, forgotPasswordForm, { email: 'a@example.com' });
   expectTranslated([failure.messageIn(texts)]);
 });

@@ -4,7 +4,7 @@ import { findGovernorate } from '#domain/checkout/governorates.ts';
 import { orderEditMessages as messages } from '#domain/messages/order-edits.ts';
 import { onlyErrors, wordProblems, type FieldErrors } from '#domain/shared/failure.ts';
 import { isBlank } from '#domain/shared/text.ts';
-import * as french from '#domain/texts/fr/staff.ts';
+import * as french from '#domain/texts/fr/browsing.ts';
 import type { Channel } from './channels.ts';
 
 export const ADDRESS_FIELDS = [

@@ -88,7 +88,7 @@ export function onlyErrors<Problem>(
   return Object.fromEntries(Object.entries(errors).filter(([, message]) => message !== undefined));
 }
 
-export function wordProblems(problems: Problems, texts: Texts): FieldErrors {
+export function wordProblems(problems: Problems, texts: Partial<Texts>): FieldErrors {
   return Object.fromEntries(
     Object.entries(problems).map(([path, problem]) => [path, problem && word(problem, texts)]),
   );

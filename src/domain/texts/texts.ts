@@ -9,6 +9,9 @@ export type Translated<French> = French extends string
     ? (...values: Values) => Translated<Result>
     : { readonly [Key in keyof French]: Translated<French[Key]> };
 
+/** What a page holds from the start. */
+export type BrowsingTexts = Translated<typeof browsing>;
+
 /** The catalogue of a page. */
 export type Texts = Translated<typeof browsing & typeof screens>;
 

@@ -1,7 +1,7 @@
 import type { Order, OrderHistoryEntry, OrderStatus } from '#api/schema.d.ts';
 import { standingMoves } from '#domain/orders/steps.ts';
 import { toMillimes } from '#domain/shared/money.ts';
-import type { Texts } from '#domain/texts/texts.ts';
+import type { BrowsingTexts } from '#domain/texts/texts.ts';
 
 export interface TimelineStep {
   /** The status that the step leads to. */
@@ -13,11 +13,14 @@ export interface TimelineStep {
 
 const USUAL_ROUTE = ['confirmed', 'shipped', 'paid', 'delivered'] as const;
 
-export function moneyOf(order: Order, texts: Texts, dinars = order.totalPrice): string {
+export function moneyOf(order: Order, texts: BrowsingTexts, dinars = order.totalPrice): string {
   return texts.formats.money(toMillimes(dinars), order.priceDecimals);
 }
 
-export function parcelOf({ courier, trackingNumber }: Order, texts: Texts): (string | undefined)[] {
+export function parcelOf(
+  { courier, trackingNumber }: Order,
+  texts: BrowsingTexts,
+): (string | undefined)[] {
   const messages = texts.orderPage.timeline;
   return [
     courier && messages.courier(courier),
@@ -25,7 +28,7 @@ export function parcelOf({ courier, trackingNumber }: Order, texts: Texts): (str
   ];
 }
 
-export function refundOf(order: Order, texts: Texts): string | undefined {
+export function refundOf(order: Order, texts: BrowsingTexts): string | undefined {
   const messages = texts.orderPage.timeline;
   return order.refund && messages.refund(moneyOf(order, texts, order.refund.amount));
 }
@@ -33,7 +36,7 @@ export function refundOf(order: Order, texts: Texts): string | undefined {
 function stepTaken(
   order: Order,
   { status, at, by }: OrderHistoryEntry,
-  texts: Texts,
+  texts: BrowsingTexts,
 ): TimelineStep {
   const messages = texts.orderPage.timeline;
   const step = { status, isDone: true };
@@ -52,7 +55,7 @@ function stepTaken(
   return { ...step, text: messages.done[status], details };
 }
 
-function stepsAhead(order: Order, texts: Texts): TimelineStep[] {
+function stepsAhead(order: Order, texts: BrowsingTexts): TimelineStep[] {
   const messages = texts.orderPage.timeline;
   const reached = ['new', ...USUAL_ROUTE].indexOf(order.status);
   if (reached < 0) return [];
@@ -68,7 +71,7 @@ function stepsAhead(order: Order, texts: Texts): TimelineStep[] {
 }
 
 /** What has happened to an order, then what is to come unless it has left the usual route. */
-export function timelineOf(order: Order, texts: Texts): TimelineStep[] {
+export function timelineOf(order: Order, texts: BrowsingTexts): TimelineStep[] {
   const moves = standingMoves(order);
   return [...moves.map((entry) => stepTaken(order, entry, texts)), ...stepsAhead(order, texts)];
 }

@@ -6,6 +6,7 @@ export { commonMessages as common } from '#domain/messages/common.ts';
 export { defaultIntroText as introText } from '#domain/messages/intro-text.ts';
 export { kitMessages as kit } from '#domain/messages/kit.ts';
 export { layoutMessages as layout } from '#domain/messages/layout.ts';
+export { orderPageMessages as orderPage } from '#domain/messages/order-page.ts';
 export { productMessages as product } from '#domain/messages/product.ts';
 export { reviewMessages as reviews } from '#domain/messages/reviews.ts';
 export { searchMessages as search } from '#domain/messages/search.ts';

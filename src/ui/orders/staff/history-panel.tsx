@@ -4,7 +4,7 @@ import type { Order, OrderHistoryEntry } from '#api/schema.d.ts';
 import { articleText } from '#domain/catalogue/article-text.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { formatDayAndTime } from '#domain/shared/dates.ts';
-import * as french from '#domain/texts/fr/staff.ts';
+import * as french from '#domain/texts/fr/browsing.ts';
 import { Panel } from '#ui/kit/panel.tsx';
 import { Written } from '#ui/kit/written.tsx';
 import { parcelOf, refundOf } from '../timeline-steps.ts';

@@ -2,7 +2,7 @@ import type { Order } from '#api/schema.d.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { statusBeforePayment } from '#domain/orders/steps.ts';
-import * as french from '#domain/texts/fr/staff.ts';
+import * as french from '#domain/texts/fr/browsing.ts';
 import { moneyOf } from '../timeline-steps.ts';
 
 const { pay, reopen } = orderStaffMessages;

@@ -2,7 +2,7 @@ import { Stack, Text } from '@chakra-ui/react';
 import type { ReactElement, ReactNode } from 'react';
 import { articleText } from '#domain/catalogue/article-text.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
-import * as french from '#domain/texts/fr/staff.ts';
+import * as french from '#domain/texts/fr/browsing.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';

@@ -9,7 +9,7 @@ import { reviewMessages } from '#domain/messages/reviews.ts';
 import { REVIEWS_PATH } from '#domain/shared/admin-links.ts';
 import { productPath } from '#domain/shared/links.ts';
 import { readPage } from '#domain/shared/page-number.ts';
-import * as french from '#domain/texts/fr/staff.ts';
+import * as french from '#domain/texts/fr/browsing.ts';
 import { recentReviewsQuery, REVIEWS_PER_PAGE } from '#machines/catalogue/admin/reviews.ts';
 import { removeReview } from '#machines/catalogue/reviews.ts';
 import { useCommand } from '#ui/actors/use-command.ts';
