@@ -7,7 +7,6 @@ import { dashboardHandlers } from '#server/books/dashboard/handlers.ts';
 import { ORDERS_IN_A_BATCH, queueProductSales } from '#server/books/dashboard/product-sales.ts';
 import { recordSale } from '#server/books/dashboard/record.ts';
 import { findOrder } from '#server/orders/queries.ts';
-import { backfill } from '#server/platform/db/migrations/005-sales.ts';
 import { useApi } from '#tests/support/api.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';
@@ -108,7 +107,7 @@ test('the order that fills a batch sums those that wait, once, with no reader', 
   expect((await read()).bestSellers).toMatchObject([{ product, qty: 7 }]);
 });
 
-test('a day ends at midnight in Tunis, for new orders and for those that the migration finds', async () => {
+test('a day ends at midnight in Tunis', async () => {
   const product = await sell(admin);
   for (const instant of ['2026-03-01T22:59:59Z', '2026-03-01T23:00:00Z', '2026-03-02T08:00:00Z']) {
     api.clock.set(instant);
@@ -119,11 +118,6 @@ test('a day ends at midnight in Tunis, for new orders and for those that the mig
     { day: '2026-03-01', orders: 1 },
     { day: '2026-03-02', orders: 2 },
   ]);
-
-  for (const table of ['order_counts', 'daily_sales', 'product_sales'])
-    await api.db.deleteFrom(table).execute();
-  await backfill(api.db);
-  expect(await read(2)).toEqual(recorded);
 });
 
 test('orders wait, oldest first, until they are delivered, and outlive their product', async () => {

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { up as addInvoices } from '#server/platform/db/migrations/015-invoices.ts';
 import { applyEvent, requireOrder } from '#server/workflows/orders/move.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import {
@@ -187,27 +186,4 @@ test('a return issues a credit note, in a series of its own', async () => {
     'F-2026-00001',
   ]);
   expect(invoices[0].customer).toMatchObject({ name: 'Leïla Exemple', street: ADDRESS.address });
-});
-
-test('the migration gives paid orders the very invoices that their payments would have', async () => {
-  api.clock.set('2026-12-31T22:50:00Z');
-  const { admin, customer, orders } = await withOrders(4);
-  await admin.put('/api/settings', { shopName: 'Chez Médor', phone: '71 123 456' });
-  const product = await sell(admin, await inColors(admin, ['#cc1111', '#1133cc']));
-  const inColor = (color) => ({ product, color, qty: 2 });
-  const colored = await place(customer, [inColor('#1133cc'), inColor('#cc1111')]);
-  for (const order of [orders[2], colored, orders[0]]) await moveOrder(admin, order._id, 'pay');
-  api.clock.set('2026-12-31T23:10:00Z');
-  await moveOrder(admin, orders[1]._id, 'pay');
-  const issued = await readRows();
-
-  await sql`drop table invoices`.execute(api.db);
-  await api.db.transaction().execute(addInvoices);
-  expect(issued.map(({ year, sequence }) => `${year}-${sequence}`)).toEqual([
-    '2026-3',
-    '2027-1',
-    '2026-1',
-    '2026-2',
-  ]);
-  expect(await readRows()).toEqual(issued);
 });

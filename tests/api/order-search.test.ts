@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { formatDay } from '#domain/shared/dates.ts';
 import { fold } from '#domain/shared/text.ts';
 import { searchOrders } from '#server/orders/listing.ts';
-import { backfill } from '#server/platform/db/migrations/009-order-lookups.ts';
+import { countOrdersByDay } from '#tests/support/derived-rows.ts';
 import { backfill as backfillKeys } from '#server/platform/db/migrations/025-order-search.ts';
 import { startApi } from '#tests/support/api.ts';
 import { ADDRESS, moveOrder, place, sell } from '#tests/support/orders.ts';
@@ -175,14 +175,11 @@ test('the lookups are what the migration makes of the orders, with no trace of w
   const kept = await read();
   expect(JSON.stringify(kept)).not.toContain('partante');
 
-  await api.db
-    .updateTable('orders')
-    .set({ phone_key: '', names_key: '', tracking_key: null })
-    .execute();
+  await api.db.updateTable('orders').set({ names_key: '', tracking_key: null }).execute();
   for (const table of ['order_names', 'name_endings', 'daily_counts']) {
     await api.db.deleteFrom(table).execute();
   }
-  await backfill(api.db);
+  await countOrdersByDay(api.db);
   await backfillKeys(api.db);
   expect(await read()).toEqual(kept);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { up } from '#server/platform/db/migrations/006-vocabulary.ts';
+import { countWords } from '#tests/support/derived-rows.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct, addProducts, listNames } from '#tests/support/catalogue.ts';
 
@@ -96,9 +96,9 @@ test('after any edits, the vocabulary is the one that an upgrade builds from scr
   expect(kept.map(({ word }) => word)).toContain('sapin');
 
   await api.db.transaction().execute(async (trx) => {
-    await trx.schema.dropTable('vocabulary').execute();
-    await trx.schema.dropTable('product_words').execute();
-    await up(trx);
+    await trx.deleteFrom('vocabulary').execute();
+    await trx.deleteFrom('product_words').execute();
+    await countWords(trx);
   });
   expect(await read()).toEqual(kept);
 });

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
 import { moveStock } from '#server/catalogue/products/stock.ts';
-import * as migration from '#server/platform/db/migrations/019-stock-movements.ts';
 import { useApi } from '#tests/support/api.ts';
 import { correct, enter } from '#tests/support/order-edits.ts';
 import { moveOrder, place, readyToOrder, saveProduct, sell } from '#tests/support/orders.ts';
@@ -138,20 +137,4 @@ test('a shelf that is not there, or holds too little, does not move', async () =
   }
   expect(await everyRow(api.db)).toEqual(before);
   expect([await move(1, '', -10), await move(2, 'S', 2)]).toEqual([0, 5]);
-});
-
-test('a shop that upgrades opens each shelf, and keeps its rate of sales', async () => {
-  const collar = await sell(admin, { ...SIZED, sizesStock: [0, 4] });
-  const shared = await sell(admin, { ...SIZED, sizesStock: null, countInStock: 6 });
-  const order = await place(customer, [{ product, qty: 7 }]);
-  await api.db.transaction().execute(async (trx) => {
-    await trx.schema.dropTable('stock_movements').execute();
-    await migration.up(trx);
-  });
-  expect(await historyOf(admin, product)).toMatchObject([{ change: 3, note: 'Stock initial' }]);
-  expect(await stepsOf(collar)).toEqual([['count', 'M', 4, 4]]);
-  expect(await stepsOf(shared)).toEqual([['count', '', 6, 6]]);
-  expect((await admin.get('/api/stock/reorder')).body).toMatchObject([{ product, sold: 7 }]);
-  await moveOrder(admin, order._id, 'cancel');
-  await expectMovementsToSum(api.db);
 });

@@ -1,4 +1,4 @@
-// Times the opening movements and the list to reorder, and the longest that the list holds the event loop.
+// Times the list to reorder, and the longest that the list holds the event loop.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,7 +12,6 @@ import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';
 
 const [PRODUCTS, ORDERS, DAYS] = [100_000, 1_000_000, 730];
-const BEFORE_MOVEMENTS = 18;
 const NOW = Date.now();
 
 const idOf = (key) => `printf('%08x%016x', (${key}) * 2654435761 % 4294967296, ${key})`;
@@ -81,10 +80,8 @@ async function report(name, work) {
 const folder = await mkdtemp(join(tmpdir(), 'animalerie-stock-'));
 const db = new Kysely({ dialect: sqliteDialect(join(folder, 'shop.sqlite')) });
 try {
-  await migrate(db, BEFORE_MOVEMENTS);
-  await db.transaction().execute(fillShop);
-  await report('Opening movements', () => migrate(db, BEFORE_MOVEMENTS + 1));
   await migrate(db);
+  await db.transaction().execute(fillShop);
   for (const days of [7, 30, 90, 365]) {
     await report(`To reorder, from ${days} days`, () =>
       inSnapshot(db, (snapshot) => listToReorder(snapshot, { days, cover: 30 }, NOW)),

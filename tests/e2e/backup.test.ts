@@ -28,8 +28,8 @@ async function storedShop() {
   return {
     dataDir,
     folder,
-    database: await unpack('7.sqlite', join(dataDir, 'shop.sqlite')),
-    backup: await unpack('7.backup', join(folder, 'good.backup')),
+    database: await unpack('24.sqlite', join(dataDir, 'shop.sqlite')),
+    backup: await unpack('24.backup', join(folder, 'good.backup')),
     run: (...args) => runCli([...args, '--data', dataDir]),
   };
 }
@@ -100,7 +100,7 @@ test('restore replaces a damaged database once forced, keeps it, and drops the p
   await refuses(run('restore', backup), 'est illisible');
   const printed = await succeeds(run('restore', backup, '--force'));
   expect(await readFile(safetyCopyIn(printed), 'utf8')).toBe('Plus une base de données');
-  expect(await booksOf({ dataDir }).audit()).toHaveLength(2);
+  expect(await booksOf({ dataDir }).audit()).toHaveLength(3);
   expect(existsSync(cache)).toBe(false);
 });
 

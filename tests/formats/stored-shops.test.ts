@@ -1,16 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '#server/app.ts';
 import { findBackupFault } from '#server/backup/check.ts';
 import { replaceEmbedded } from '#server/backup/replace-embedded.ts';
 import { restoreBackup } from '#server/backup/restore.ts';
-import { countRows } from '#server/platform/backup-files/sqlite-file.ts';
-import { FORMAT_VERSION, migrate } from '#server/platform/db/migrate.ts';
+import { backUpAsItIs, countRows } from '#server/platform/backup-files/sqlite-file.ts';
+import { FORMAT_VERSION, OlderDataError } from '#server/platform/db/migrate.ts';
 import { DATABASE_FILE, openDatabase } from '#server/platform/db/open.ts';
-import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';
 import { openShop } from '#server/workflows/setup/open-shop.ts';
 import { clientFor, injectChecked } from '#tests/support/api-client.ts';
 import { newFolder } from '#tests/support/backups.ts';
@@ -25,9 +23,6 @@ import { ADMIN, CUSTOMER, STORED_SHOPS, unpack } from './sample-shop.ts';
 const stored = readdirSync(STORED_SHOPS).map((name) => name.replace(/\.br$/, ''));
 const versionsOf = (kind) => stored.filter((name) => name.endsWith(kind)).map(parseFloat);
 
-/** From this format on, the sample shop also holds the desk's work and a sale at the counter. */
-const DESK_FORMAT = 17;
-
 async function expectDeskWork(admin, waiting) {
   expect((await admin.get('/api/settings')).body.guestCheckout).toBe(true);
   expect((await admin.get('/api/users')).body.filter(({ isStaff }) => isStaff)).toHaveLength(1);
@@ -39,9 +34,6 @@ async function expectDeskWork(admin, waiting) {
   ]);
   expect((await admin.get('/api/money')).body.all.allTime).toMatchObject({ received: 140, fee: 7 });
 }
-
-/** From this one on, it holds an import and a delivery. */
-const IMPORT_FORMAT = 23;
 
 const movementsOf = async (admin, { _id }) =>
   (await admin.get(`/api/products/${_id}/movements`)).body;
@@ -60,8 +52,7 @@ async function expectImport(admin) {
   expect((await detailOf(admin, past, 'changes')).body).toMatchObject([{ name: cage.name }]);
 }
 
-async function expectSampleShop(dataDir, version) {
-  const hasDeskWork = version >= DESK_FORMAT;
+async function expectSampleShop(dataDir) {
   const db = await openDatabase(dataDir);
   // The shop is opened on the day that it was stored, before anything in it expires.
   const orders = await db.selectFrom('orders').select('created_at').execute();
@@ -82,10 +73,7 @@ async function expectSampleShop(dataDir, version) {
     ratingMean: 4,
     reviews: [{ isVerified: true }],
   });
-  expect([await stockOf(admin, food._id), await stockOf(admin, collar._id)]).toEqual([
-    hasDeskWork ? 5 : 7,
-    [4, 3],
-  ]);
+  expect([await stockOf(admin, food._id), await stockOf(admin, collar._id)]).toEqual([5, [4, 3]]);
   const { bytes } = await visitor.get(food.images[0]);
   expect(colorGap(await pixelAt(bytes, 8, 8), '#1d4ed8')).toBeLessThan(8);
   for (const keyword of ['patee', 'saumon chat', 'saumonn', 'طعام']) {
@@ -100,35 +88,30 @@ async function expectSampleShop(dataDir, version) {
   expect(await textOf(customer.get(`/api/orders/${delivered._id}/invoice`))).toMatch(
     /^Boutique exemple .*F-\d{4}-00001 .*Pâtée exemple .*Total 154,54 dt/,
   );
-  // An order that was paid before the ledger existed is booked as the shop's own cash.
   const [{ kind, amount, at }] = (await admin.get('/api/money/entries?orderNumber=1')).body.slice(
     -1,
   );
-  expect([kind, amount, at]).toEqual([
-    delivered.courier ? 'collected' : 'cash',
-    154.54,
-    delivered.paidAt,
-  ]);
+  expect([kind, amount, at]).toEqual(['collected', 154.54, delivered.paidAt]);
   expect((await admin.get('/api/money')).body.all.allTime[kind]).toBeGreaterThanOrEqual(amount);
-  if (hasDeskWork) await expectDeskWork(admin, waiting);
-  if (version >= IMPORT_FORMAT) await expectImport(admin);
+  await expectDeskWork(admin, waiting);
+  await expectImport(admin);
   for (const product of [food, collar]) {
     const moved = (await movementsOf(admin, product)).reduce((sum, { change }) => sum + change, 0);
     expect(moved).toBe(product.countInStock);
   }
 
-  const nextNumber = hasDeskWork ? 4 : 3;
+  const nextNumber = 4;
   expect((await place(customer, [{ product: food._id, qty: 1 }])).number).toBe(nextNumber);
   expect(await booksOf({ dataDir }).audit()).toHaveLength(nextNumber);
 }
 
-async function expectRestorable(backup, version) {
+async function expectRestorable(backup) {
   expect(await findBackupFault(backup)).toBeUndefined();
   const dataDir = await newFolder();
   await restoreBackup(backup, { dataDir, force: false }, (replacement) =>
     replaceEmbedded(join(dataDir, DATABASE_FILE), replacement),
   );
-  await expectSampleShop(dataDir, version);
+  await expectSampleShop(dataDir);
 }
 
 test('the latest format has its stored shop: `npx tsx scripts/store-shop.ts` makes it', () => {
@@ -139,7 +122,7 @@ test('the latest format has its stored shop: `npx tsx scripts/store-shop.ts` mak
 test.each(versionsOf('sqlite'))('a shop of format %i opens whole', async (version) => {
   const dataDir = await newFolder();
   await unpack(`${version}.sqlite`, join(dataDir, DATABASE_FILE));
-  await expectSampleShop(dataDir, version);
+  await expectSampleShop(dataDir);
   expect(readdirSync(dataDir).includes('backups')).toBe(version < FORMAT_VERSION);
 });
 
@@ -168,36 +151,43 @@ function schemaOf(path) {
   const file = new Sqlite(path);
   const rows = file.prepare('select name, sql from sqlite_schema order by name').all();
   file.close();
-  return rows.map(({ name, sql }) => [name, sql?.replace(/\s+/g, ' ')]);
+  return rows.map(({ name, sql }) => [name, sql?.replace(/[\s"]/g, '')]);
 }
 
-// An edit to a migration, or to the code that it calls, would set new shops apart from old ones.
-test.each(versionsOf('sqlite'))('the migrations still build format %i', async (version) => {
-  const folder = await newFolder();
-  const db = new Kysely({ dialect: sqliteDialect(join(folder, 'built')) });
-  await migrate(db, version).finally(() => db.destroy());
-  const kept = await unpack(`${version}.sqlite`, join(folder, 'stored'));
-  expect(schemaOf(join(folder, 'built'))).toEqual(schemaOf(kept));
+// An edit to a released migration would set new shops apart from old ones.
+test('a new shop has the schema of one upgraded from the first release', async () => {
+  const [fresh, upgraded] = [await newFolder(), await newFolder()];
+  await unpack('24.sqlite', join(upgraded, DATABASE_FILE));
+  for (const dataDir of [fresh, upgraded]) await (await openDatabase(dataDir)).destroy();
+  expect(schemaOf(join(fresh, DATABASE_FILE))).toEqual(schemaOf(join(upgraded, DATABASE_FILE)));
+});
+
+test('data from before the first release is refused, as a shop and as a backup', async () => {
+  const dataDir = await newFolder();
+  const file = new Sqlite(await unpack('24.sqlite', join(dataDir, DATABASE_FILE)));
+  file.exec('delete from migrations where number = 24');
+  const backup = join(await newFolder(), 'older.backup');
+  await backUpAsItIs(file, backup);
+  file.close();
+  await expect(openDatabase(dataDir)).rejects.toThrow(OlderDataError);
+  expect(await findBackupFault(backup)).toBe('older');
 });
 
 test.each(versionsOf('backup'))('a backup of format %i is restored whole', async (version) => {
-  await expectRestorable(
-    await unpack(`${version}.backup`, join(await newFolder(), 'stored')),
-    version,
-  );
+  await expectRestorable(await unpack(`${version}.backup`, join(await newFolder(), 'stored')));
 });
 
 test('a migration first backs up the shop in its old format, which restore then migrates', async () => {
   const dataDir = await newFolder();
-  await unpack('3.sqlite', join(dataDir, DATABASE_FILE));
+  await unpack('24.sqlite', join(dataDir, DATABASE_FILE));
   await (await openDatabase(dataDir)).destroy();
   await (await openDatabase(dataDir)).destroy();
   const names = readdirSync(join(dataDir, 'backups'));
   expect(names).toEqual([expect.stringMatching(/^before-migration-.+\.backup$/)]);
 
   const backup = join(dataDir, 'backups', names[0]);
-  await expectRestorable(backup, 3);
+  await expectRestorable(backup);
   const file = new Sqlite(backup, { readonly: true });
-  expect(countRows(file, 'migrations')).toBe(3);
+  expect(countRows(file, 'migrations')).toBe(24);
   file.close();
 });

@@ -91,7 +91,7 @@ test('a shop moves from SQLite to PostgreSQL and back, and answers the same', as
 test('an empty database is not backed up, and a restore that fails halfway changes nothing', async () => {
   const [dataDir, database] = [await newFolder(), await createDatabase('template template0')];
   onTestFinished(() => database.drop());
-  const file = await unpack('7.backup', join(dataDir, 'stored.backup'));
+  const file = await unpack('24.backup', join(dataDir, 'stored.backup'));
   const run = (...args) =>
     runCli([...args, '--data', dataDir], { env: { DATABASE_URL: database.url } });
   await refuses(run('backup', file), 'ne contient aucune boutique');
@@ -101,5 +101,5 @@ test('an empty database is not backed up, and a restore that fails halfway chang
   await runSql(database.url, 'alter table order_lines add check (qty < 0) not valid');
   await refuses(run('restore', file, '--force'), 'La commande a échoué');
   const orders = await booksOf({ dataDir, databaseUrl: database.url }).audit();
-  expect(orders.map(({ note }) => note)).toEqual(['in place', 'in place']);
+  expect(orders.map(({ note }) => note)).toEqual(['in place', 'in place', 'in place']);
 });

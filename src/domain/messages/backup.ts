@@ -17,6 +17,8 @@ export const backupMessages = {
       `La sauvegarde « ${file} » est incomplète. Copiez-la de nouveau, ou choisissez-en une autre.`,
     corrupt: (file: string): string =>
       `La sauvegarde « ${file} » est endommagée. Choisissez-en une autre.`,
+    older: (file: string): string =>
+      `La sauvegarde « ${file} » date d'avant la première version publiée. Restaurez-la d'abord avec celle-ci.`,
     newer: (file: string): string =>
       `La sauvegarde « ${file} » vient d'une version plus récente. Mettez Animalerie à jour.`,
   },

@@ -95,6 +95,8 @@ Variables d'environnement :
     `Impossible d'écrire dans le dossier « ${folder} ». Vérifiez ses droits et la place sur le disque, ou choisissez-en un autre avec --data.`,
   dataDamaged: (folder: string): string =>
     `La base de données du dossier « ${folder} » est illisible. Remplacez-la par une sauvegarde.`,
+  dataOlder: (folder: string): string =>
+    `Les données de « ${folder} » datent d'avant la première version publiée. Ouvrez-les d'abord avec celle-ci.`,
   dataNewer: (folder: string): string =>
     `Les données du dossier « ${folder} » viennent d'une version plus récente. Mettez Animalerie à jour.`,
 

@@ -18,6 +18,8 @@ export const postgresMessages = {
     "La base nommée dans DATABASE_URL contient les tables d'un autre logiciel. Donnez à la boutique une base vide.",
   wrongEncoding:
     "La base nommée dans DATABASE_URL n'est pas en UTF-8. Créez-la avec « createdb --encoding UTF8 --template template0 ».",
+  dataOlder:
+    "La base PostgreSQL date d'avant la première version publiée. Ouvrez-la d'abord avec celle-ci.",
   dataNewer:
     "Les données de la base PostgreSQL viennent d'une version plus récente. Mettez Animalerie à jour.",
 } as const;

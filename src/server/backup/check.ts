@@ -1,13 +1,14 @@
 import Sqlite from 'better-sqlite3';
 import { findSealFault, type SealFault } from '#server/platform/backup-files/seal.ts';
 import { countRows } from '#server/platform/backup-files/sqlite-file.ts';
-import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
+import { FIRST_FORMAT, FORMAT_VERSION } from '#server/platform/db/migrate.ts';
 
-export type BackupFault = SealFault | 'newer';
+export type BackupFault = SealFault | 'older' | 'newer';
 
 function findContentFault(handle: Sqlite.Database): BackupFault | undefined {
   const version = countRows(handle, 'migrations');
   if (version === 0) return 'foreign';
+  if (version < FIRST_FORMAT) return 'older';
   if (version > FORMAT_VERSION) return 'newer';
   const isSound =
     handle.pragma('integrity_check(1)', { simple: true }) === 'ok' &&

@@ -5,7 +5,7 @@ import { Kysely, SqliteDialect } from 'kysely';
 import { writeAside } from '#server/platform/backup-files/drafts.ts';
 import { backUpAsItIs, countRows } from '#server/platform/backup-files/sqlite-file.ts';
 import { isUnavailable } from '#server/platform/db/errors.ts';
-import { migrate, NewerDataError } from '#server/platform/db/migrate.ts';
+import { migrate, NewerDataError, OlderDataError } from '#server/platform/db/migrate.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import { readLegacy, type Legacy } from './carry-over.ts';
 import { RestoreRefused, type Replacement, type Restored } from './restore.ts';
@@ -23,9 +23,11 @@ async function keepDamaged(file: string, safetyPath: string): Promise<string> {
   return kept;
 }
 
-/** A file that is damaged, or from a later release, must not stand in the way of its own restore. */
+/** A file that is damaged, or of a format that this release cannot read, must not stand in the way of its own restore. */
 function forgive(error: unknown): undefined {
-  const isOfTheFile = error instanceof Sqlite.SqliteError || error instanceof NewerDataError;
+  const isOfTheFile = [Sqlite.SqliteError, NewerDataError, OlderDataError].some(
+    (kind) => error instanceof kind,
+  );
   if (!isOfTheFile || isUnavailable(error)) throw error;
   return undefined;
 }

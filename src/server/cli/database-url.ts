@@ -1,6 +1,6 @@
 import { postgresMessages as messages } from '#domain/messages/postgres.ts';
 import { UnavailableError } from '#server/platform/db/errors.ts';
-import { NewerDataError } from '#server/platform/db/migrate.ts';
+import { NewerDataError, OlderDataError } from '#server/platform/db/migrate.ts';
 import { WrongEncodingError } from '#server/platform/db/open.ts';
 import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import { fromEnvironment } from './options.ts';
@@ -29,6 +29,7 @@ export function readDatabaseUrl(): string | undefined {
 /** Why PostgreSQL would not open, when the operator can put it right. */
 export function postgresProblem(error: unknown): string | undefined {
   if (error instanceof NewerDataError) return messages.dataNewer;
+  if (error instanceof OlderDataError) return messages.dataOlder;
   if (error instanceof WrongEncodingError) return messages.wrongEncoding;
   if (!(error instanceof UnavailableError)) return BY_SQLSTATE[codeOf(error)];
   // The driver's error has no code when the server wants a password and the URL has none.

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { cliMessages } from '#domain/messages/cli.ts';
-import { NewerDataError } from '#server/platform/db/migrate.ts';
+import { NewerDataError, OlderDataError } from '#server/platform/db/migrate.ts';
 import { openDatabase } from '#server/platform/db/open.ts';
 import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import type { ShopData } from '#server/platform/shop.ts';
@@ -10,6 +10,7 @@ import { fromEnvironment, type Options } from './options.ts';
 
 function explainDataFault(error: unknown, dataDir: string): unknown {
   if (error instanceof NewerDataError) return new Mistake(cliMessages.dataNewer(dataDir));
+  if (error instanceof OlderDataError) return new Mistake(cliMessages.dataOlder(dataDir));
   if (isDamaged(error)) return new Mistake(cliMessages.dataDamaged(dataDir));
   if (isUnwritable(error)) return new Mistake(cliMessages.dataUnwritable(dataDir));
   return error;

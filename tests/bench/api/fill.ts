@@ -4,6 +4,7 @@ import { priceOrder, unitPrice } from '#domain/cart/pricing.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { findColor, hasColorChoice, pictureFor } from '#domain/catalogue/product.ts';
 import { GOVERNORATES } from '#domain/checkout/governorates.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 import { fold } from '#domain/shared/text.ts';
@@ -20,8 +21,6 @@ import { storePicture } from '#server/platform/pictures/store.ts';
 import { brandOf, variedProduct } from './products.ts';
 import { Random } from './random.ts';
 
-/** Rows are written in this released format. The shop's own migrations derive all the rest. */
-export const FILLED_FORMAT = 4;
 export const PASSWORD = 'Croquette7';
 export const emailOf = (number: number): string => `client${number}@example.com`;
 export const ADMIN_EMAIL = emailOf(0);
@@ -45,7 +44,7 @@ interface Customer {
 
 type Listed = CleanProduct & { id: string };
 
-/** Nulls are left out: their columns may be newer than `FILLED_FORMAT`. */
+/** Nulls are left out: their columns may be newer than the first format. */
 async function insert(trx: Db, table: string, ...rows: object[]): Promise<void> {
   for (const row of rows) {
     const filled = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
@@ -109,6 +108,7 @@ async function addProduct(
     is_demo: 0,
     category_set: categorySet,
     promotion: product.promotion,
+    discount: product.promotion,
     sale_price: unitPrice(product.sizes[0]?.price ?? 0, product.promotion, 2),
     stock: Array.isArray(stock) ? sum(stock) : stock,
     mean_rating: Math.floor((sum(ratings) * 1000) / Math.max(1, ratings.length)),
@@ -194,7 +194,7 @@ async function addOrder(
     steps.push({ type: 'pay', status: 'paid', at: closedAt, by: admin });
     steps.push({ type: 'deliver', status: 'delivered', at: closedAt, by: admin });
   }
-  await insert(trx, 'orders', {
+  const row = {
     number,
     id: random.hex(16),
     status: steps.at(-1)?.status,
@@ -217,7 +217,8 @@ async function addOrder(
     address_note: '',
     note: '',
     ...priceColumns(priceOrder(lines, DEFAULT_SETTINGS, governorate), DEFAULT_SETTINGS),
-  });
+  };
+  await insert(trx, 'orders', { ...row, phone_key: phoneKeyOf(row.phone) });
   await insert(trx, 'order_lines', ...lineRows(number, lines));
   for (const [position, { by, ...step }] of steps.entries()) {
     const author = { by_id: by.id, by_name: by.name };
@@ -225,7 +226,7 @@ async function addOrder(
   }
 }
 
-/** Gives an empty shop `size` products, and as many orders over the last two years. */
+/** Gives an empty shop of the first format `size` products, and as many orders over the last two years. */
 export async function fillShop(trx: Db, size: number): Promise<void> {
   const random = new Random(size);
   const filling = { trx, random, size, now: Date.now() };

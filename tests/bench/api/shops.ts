@@ -4,20 +4,18 @@ import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { formatDay } from '#domain/shared/dates.ts';
 import { replacePostgres } from '#server/backup/replace-postgres.ts';
-import { migrate } from '#server/platform/db/migrate.ts';
+import { FIRST_FORMAT, migrate } from '#server/platform/db/migrate.ts';
 import { DATABASE_FILE, openDatabase } from '#server/platform/db/open.ts';
 import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { fingerprint } from '../../../scripts/lib/fingerprint.js';
 import { withLock } from '../../../scripts/lib/lock.js';
 import { inProject, root } from '../../../scripts/lib/project.js';
-import { FILLED_FORMAT, fillShop } from './fill.ts';
+import { deriveRows } from './derive.ts';
+import { fillShop } from './fill.ts';
 import { DEEP_STOCK } from './products.ts';
 
 export const BENCH_CACHE = inProject('.cache/bench');
-
-/** The last format whose migration sums up the rows, which is too slow to repeat. */
-const CACHED_FORMAT = 7;
 
 export interface Offer {
   product: string;
@@ -68,12 +66,12 @@ export async function shopFile(size: number): Promise<string> {
   const name = `${formatDay(Date.now())}-${size}`;
   const filled = await cached(name, (draft) =>
     withFile(draft, async (db) => {
-      await migrate(db, FILLED_FORMAT);
+      await migrate(db, FIRST_FORMAT);
       await db.transaction().execute(async (trx) => {
         await sql`pragma cache_size = -1000000`.execute(trx);
         await fillShop(trx, size);
+        await deriveRows(trx);
       });
-      await migrate(db, CACHED_FORMAT);
     }),
   );
   const format = fingerprint(root, ['src/server/platform/db/migrations']).slice(0, 8);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { FORMAT_VERSION } from '#server/platform/db/migrate.ts';
+import { FIRST_FORMAT, FORMAT_VERSION } from '#server/platform/db/migrate.ts';
 import { keepLatest, openBackupFolder, timedName } from './folder.ts';
 import { backUpAsItIs, countRows } from './sqlite-file.ts';
 
@@ -13,7 +13,7 @@ export async function backUpBeforeMigration(databaseFile: string): Promise<void>
   const handle = new Sqlite(databaseFile);
   try {
     const version = countRows(handle, 'migrations');
-    if (version === 0 || version >= FORMAT_VERSION) return;
+    if (version < FIRST_FORMAT || version >= FORMAT_VERSION) return;
     const folder = await openBackupFolder(dirname(databaseFile));
     await backUpAsItIs(handle, join(folder, timedName('before-migration', Date.now())));
     await keepLatest(folder, 'before-migration', KEPT);

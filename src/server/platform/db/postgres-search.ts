@@ -11,22 +11,12 @@ function anyOf({ start, words }: SearchTerm): string {
 }
 
 /**
- * Since migration 20, new words wait in a list that every search scans, which makes a bulk write
+ * New words wait in a list that every search scans, which makes a bulk write
  * many times quicker. Saving one product keeps that list as short as PostgreSQL allows, in kilobytes.
  */
 const FEW_PENDING_WORDS = sql`set_config('gin_pending_list_limit', '64', true)`;
 
 export const postgresSearch: SearchIndex = {
-  async create(db) {
-    await sql`
-      create table product_search (
-        product_key bigint primary key, name tsvector not null, anywhere tsvector not null
-      )`.execute(db);
-    await sql`
-      create index product_search_by_word on product_search
-      using gin (name, anywhere) with (fastupdate = off)`.execute(db);
-  },
-
   put: (key, { name, details }) => sql`
     insert into product_search
     select cast(${key} as bigint), ${vectorOf(name)}, ${vectorOf([...name, ...details])}

@@ -25,7 +25,6 @@ export type SearchScope = 'anywhere' | 'name';
  * and the database neither splits nor stems them: that is what makes every database match alike.
  */
 export interface SearchIndex {
-  create: (db: QueryExecutorProvider) => Promise<void>;
   put: (key: number, document: SearchDocument) => RawBuilder<unknown>;
   /** `documents` selects `product_key`, then `name` and `details` with their words joined by spaces. */
   putAll: (documents: Expression<unknown>) => RawBuilder<unknown>;

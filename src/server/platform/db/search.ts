@@ -16,10 +16,6 @@ function indexOf(db: QueryExecutorProvider): SearchIndex {
   return engineOf(db) === 'postgres' ? postgresSearch : sqliteSearch;
 }
 
-export function createSearchIndex(db: QueryExecutorProvider): Promise<void> {
-  return indexOf(db).create(db);
-}
-
 export async function removeFromSearch(db: QueryExecutorProvider, key: number): Promise<void> {
   await indexOf(db).remove(key).execute(db);
 }

@@ -11,15 +11,6 @@ const PAGES_TIDIED_AT_ONCE = 200;
 const CHANGES = sql<{ count: number }>`select total_changes() as count`;
 
 export const sqliteSearch: SearchIndex = {
-  async create(db) {
-    // The `ascii` tokenizer leaves every non-ASCII letter as it is.
-    await sql`
-    create virtual table product_search using fts5(
-      name, details,
-      tokenize = 'ascii', prefix = '1 2 3', detail = column, content = '', contentless_delete = 1
-    )`.execute(db);
-  },
-
   put: (key, { name, details }) => sql`
     insert or replace into product_search (rowid, name, details)
     values (cast(${key} as integer), ${name.join(' ')}, ${details.join(' ')})`,

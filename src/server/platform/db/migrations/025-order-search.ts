@@ -1,6 +1,7 @@
 import { sql, type Kysely } from 'kysely';
-import { endingsOf, namesKeyOf, trackingKeyOf } from '#server/orders/search-keys.ts';
+import { fold } from '#domain/shared/text.ts';
 import { batchesOf } from '../../batches.ts';
+import { sortKeyOf } from '../sort-key.ts';
 
 const ROWS_AT_ONCE = 1000;
 
@@ -14,6 +15,28 @@ type Order = { number: number } & Record<
   'user_name' | 'first_name' | 'last_name' | 'tracking_number',
   string
 >;
+
+// The keys as format 25 stores them, whatever the orders' module makes of them later.
+
+function namesKeyOf(order: Order): string {
+  const words = fold(`${order.user_name} ${order.first_name} ${order.last_name}`).split(' ');
+  return sortKeyOf([...new Set(words)].join(' '));
+}
+
+function trackingKeyOf(trackingNumber: string): string | null {
+  return (
+    fold(trackingNumber)
+      .replace(/[^\p{L}\p{N}]/gu, '')
+      .replace(/^0+(?=.)/, '') || null
+  );
+}
+
+function endingsOf(name: string): string[] {
+  const words = name.split(' ').map((word) => Array.from(word));
+  return [
+    ...new Set(words.flatMap((word) => word.map((_, at) => word.slice(at, at + 8).join('')))),
+  ];
+}
 
 async function fillKeys(db: Kysely<unknown>): Promise<void> {
   for (let last = 0; ;) {

@@ -1,9 +1,9 @@
-import type { ColumnDefinitionBuilder as Column, Kysely } from 'kysely';
+// Gives a filled shop the sums, invoices, ledger and movements that its rows would have left.
+import { sql, type Kysely } from 'kysely';
 import { formatDay } from '#domain/shared/dates.ts';
+import { countOrdersByDay, countWords, DAY_IN_TUNIS } from '#tests/support/derived-rows.ts';
 
 const ORDERS_AT_ONCE = 500;
-
-const required = (column: Column): Column => column.notNull();
 
 type Texts<Name extends string> = Record<Name, string>;
 type Numbers<Name extends string> = Record<Name, number>;
@@ -101,17 +101,45 @@ async function invoicePaidOrders(db: Kysely<Tables>): Promise<void> {
   }
 }
 
-export async function up(db: Kysely<unknown>): Promise<void> {
-  await db.schema
-    .createTable('invoices')
-    .addColumn('kind', 'text', required)
-    .addColumn('year', 'integer', required)
-    .addColumn('sequence', 'integer', required)
-    .addColumn('order_number', 'integer', (column) => required(column).references('orders.number'))
-    .addColumn('issued_at', 'bigint', required)
-    .addColumn('content', 'text', required)
-    .addPrimaryKeyConstraint('invoices_key', ['kind', 'year', 'sequence'])
-    .addUniqueConstraint('invoices_by_order', ['order_number', 'kind'])
-    .execute();
+async function sumSales(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    insert into order_counts (status, orders)
+    select status, count(*) from orders group by status`.execute(db);
+  await sql`
+    insert into daily_sales (day, orders, total)
+    select ${DAY_IN_TUNIS}, count(*), sum(total_price) from orders group by 1`.execute(db);
+  await sql`
+    insert into product_sales (day, product_id, qty, total)
+    select ${DAY_IN_TUNIS}, product_id, sum(qty), sum(qty * unit_price)
+    from order_lines join orders on number = order_number group by 1, 2`.execute(db);
+}
+
+async function bookPaidOrders(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    insert into ledger
+      (number, at, day, kind, amount, courier_key, order_number, cancels, reason, by_name)
+    select row_number() over (order by paid_at, number), paid_at, (paid_at + 3600000) / 86400000,
+      'cash', total_price, '', number, 0, '', coalesce(by_name, '')
+    from orders left join order_history on order_number = number and type = 'pay'
+    where paid_at is not null`.execute(db);
+  await sql`
+    insert into ledger_days (day, courier_key, kind, entries, amount)
+    select day, courier_key, kind, count(*), sum(amount) from ledger group by 1, 2, 3`.execute(db);
+}
+
+async function openShelves(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    insert into stock_movements (product_key, version, size, change, cause, at, note)
+    select key, version, case when size.stock is null then '' else size.name end,
+      coalesce(size.stock, products.stock), 'count', ${sql.lit(Date.now())}, 'Stock initial'
+    from products join product_sizes as size on size.product_key = products.key
+    where (size.stock is not null or size.position = 0) and coalesce(size.stock, products.stock) <> 0
+  `.execute(db);
+}
+
+export async function deriveRows(db: Kysely<unknown>): Promise<void> {
+  for (const derive of [countWords, sumSales, countOrdersByDay, bookPaidOrders, openShelves]) {
+    await derive(db);
+  }
   await invoicePaidOrders(db as Kysely<Tables>);
 }

@@ -1,12 +1,10 @@
-import { sql, type ColumnDefinitionBuilder as Column, type Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
+import { engineOf } from '../engine.ts';
 import { JsonWriter, type JsonSql, type Members } from '../json.ts';
 
 const MILLIMES_PER_DINAR = 1000;
 const RATING_SCALE = 1000;
 
-const zeroByDefault = (column: Column): Column => column.notNull().defaultTo(0);
-
-/** Those of migration 10, and the former prices. A view cannot be added to, only written again. */
 function membersOf(json: JsonWriter): Record<'details' | 'stock', Members> {
   const dinars = (millimes: string): JsonSql => json.quotient(millimes, MILLIMES_PER_DINAR);
   const ofSizes = (value: JsonSql): JsonSql => json.values(value, 'size.position');
@@ -58,14 +56,52 @@ async function createView(db: Kysely<unknown>): Promise<void> {
     from products as product`.execute(db);
 }
 
+const rewrite = (condition: string): string => `
+  insert into product_json select key, details, stock from written_products where ${condition}
+  on conflict (product_key) do update set details = excluded.details, stock = excluded.stock`;
+
+const rewriteStock = (key: string): string => `
+  update product_json set stock = (select stock from written_products where key = ${key})
+  where product_key = ${key}`;
+
+const PRODUCT_DETAILS = `id, name, description, promotion, active, images, colors, has_colors,
+  category_set, mean_rating, review_count, created_at`;
+const SIZE_DETAILS = 'product_key, name, position, price, former_price, sku, barcode, weight';
+
+const TRIGGERS: Record<string, [event: string, statement: string]> = {
+  new_product: ['insert on products', rewrite('key = new.key')],
+  product: [`update of ${PRODUCT_DETAILS} on products`, rewrite('key = new.key')],
+  product_stock: ['update of stock, version on products', rewriteStock('new.key')],
+  old_product: ['delete on products', 'delete from product_json where product_key = old.key'],
+  new_size: ['insert on product_sizes', rewrite('key = new.product_key')],
+  size: [
+    `update of ${SIZE_DETAILS} on product_sizes`,
+    rewrite('key in (old.product_key, new.product_key)'),
+  ],
+  size_stock: ['update of stock on product_sizes', rewriteStock('new.product_key')],
+  old_size: ['delete on product_sizes', rewrite('key = old.product_key')],
+  // The index of categories starts with `active`.
+  category: ['update on category_sets', rewrite('active in (0, 1) and category_set = new.key')],
+};
+
 export async function up(db: Kysely<unknown>): Promise<void> {
-  const { schema } = db;
-  await schema.dropView('written_products').execute();
-  await schema
-    .alterTable('product_sizes')
-    .addColumn('former_price', 'bigint', zeroByDefault)
-    .execute();
-  await schema.alterTable('products').addColumn('discount', 'integer', zeroByDefault).execute();
   await createView(db);
-  await sql`update products set discount = promotion where promotion > 0`.execute(db);
+  for (const [subject, [event, statement]] of Object.entries(TRIGGERS)) {
+    const name = `write_${subject}`;
+    const unlessBulk = (condition: string): string => (subject === 'category' ? '' : condition);
+    const steps =
+      engineOf(db) === 'postgres'
+        ? [
+            `create function ${name}() returns trigger language plpgsql set enable_seqscan = off
+             as $$ begin ${statement}; return null; end $$`,
+            `create trigger ${name} after ${event} for each row
+             ${unlessBulk("when (current_setting('animalerie.bulk_write', true) is distinct from 'on')")}
+             execute function ${name}()`,
+          ]
+        : [
+            `create trigger ${name} after ${event}
+             ${unlessBulk('when not exists (select 1 from bulk_writes)')} begin ${statement}; end`,
+          ];
+    for (const step of steps) await sql.raw(step).execute(db);
+  }
 }

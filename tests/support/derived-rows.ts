@@ -1,0 +1,29 @@
+// What the shop keeps up to date as it goes, worked out afresh from its products and orders.
+import { sql, type Kysely } from 'kysely';
+import { readIndexedWords } from '#server/platform/db/search.ts';
+
+/** Tunis has been one hour ahead of UTC all year round since 2009. */
+export const DAY_IN_TUNIS = sql`(created_at + 3600000) / 86400000`;
+
+export async function countOrdersByDay(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    insert into daily_counts (day, governorate, status, orders)
+    select ${DAY_IN_TUNIS}, governorate, status, count(*) from orders group by 1, 2, 3`.execute(db);
+}
+
+export async function countWords(db: Kysely<unknown>): Promise<void> {
+  const counts = new Map<string, { all: number; active: number }>();
+  for (const { key, active, words } of await readIndexedWords(db)) {
+    const spelled = new Set(words.split(' ').flatMap((word) => /^\p{L}{4,}/u.exec(word) ?? []));
+    const joined = [...spelled].join(' ');
+    await sql`insert into product_words values (${key}, ${active}, ${joined})`.execute(db);
+    for (const word of spelled) {
+      const count = counts.get(word) ?? { all: 0, active: 0 };
+      counts.set(word, { all: count.all + 1, active: count.active + active });
+    }
+  }
+  for (const [word, { all, active }] of counts) {
+    const opening = Array.from(word).slice(0, 4).join('');
+    await sql`insert into vocabulary values (${word}, ${opening}, ${all}, ${active})`.execute(db);
+  }
+}
