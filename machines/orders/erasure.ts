@@ -2,7 +2,7 @@ import type { Order } from '#api/schema.d.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Command } from '#machines/shared/command.ts';
-import { isClosed } from './lifecycle.ts';
+import { hasTag } from './statuses.ts';
 import { orderAfter } from './writes.ts';
 
 const messages = orderStaffMessages.erasure;
@@ -10,7 +10,7 @@ const messages = orderStaffMessages.erasure;
 export function hasCustomerToErase({ status, user, shippingAddress }: Order): boolean {
   const { name, lastName, address, phone, email } = shippingAddress;
   const namesSomeone = [name, lastName, address, phone, email].some(Boolean);
-  return namesSomeone && user?._id === undefined && isClosed(status);
+  return namesSomeone && user?._id === undefined && hasTag(status, 'closed');
 }
 
 export function eraseCustomer(order: Order, onErased: (order: Order) => void): Command<Order> {

@@ -10,10 +10,44 @@ interface OrderLifecycleContext {
   paidFrom: OrderStatus | undefined;
 }
 
-/** What a transition asks for. The server does it, in the transaction that moves the order. */
-export type OrderEffect = 'recordCourier' | 'restock' | 'withdrawSale' | 'refund' | 'unpay';
+/** What a status means. Code asks for a tag, through statuses.ts, and names no status. */
+export type OrderTag =
+  /** Nobody has spoken to the buyer: the desk calls, and the buyer may still cancel. */
+  | 'awaitsCall'
+  /** Its lines and its address may change, unless it has an invoice. */
+  | 'correctable'
+  /** Its units are set aside on the shelves, unless it was shipped on the way here. */
+  | 'holdsStock'
+  /** It counts in the sales of its day, and in the best sellers. */
+  | 'sale'
+  /** The parcel is out and unpaid: its courier and its tracking number may be corrected. */
+  | 'parcelAway'
+  /** A courier's payment for its parcel proves that it was delivered. */
+  | 'awaitsDelivery'
+  /** The customer has paid, and has not been refunded. */
+  | 'collected'
+  /** It has left the usual route, and will not be delivered. */
+  | 'calledOff'
+  /** Nothing more is expected of it, though a delivered order may still come back. */
+  | 'closed';
 
 const doneByTheServer = (): void => undefined;
+
+/** What a transition asks for. The server does it, in the transaction that moves the order. */
+const EFFECTS = {
+  recordCourier: doneByTheServer,
+  restock: doneByTheServer,
+  issueInvoice: doneByTheServer,
+  issueCreditNote: doneByTheServer,
+  bookParcelSent: doneByTheServer,
+  bookParcelRefused: doneByTheServer,
+  bookParcelBack: doneByTheServer,
+  bookPayment: doneByTheServer,
+  refund: doneByTheServer,
+  unpay: doneByTheServer,
+};
+
+export type OrderEffect = keyof typeof EFFECTS;
 
 /** A payment that was noted by mistake is taken back: no money moved, so none is refunded. */
 const REOPENING = [
@@ -32,7 +66,7 @@ export const orderLifecycleMachine = setup({
   types: {
     context: {} as OrderLifecycleContext,
     events: {} as OrderLifecycleEvent,
-    tags: {} as 'closed',
+    tags: {} as OrderTag,
   },
   guards: {
     wasShipped: ({ context }) => context.paidFrom === 'shipped',
@@ -40,71 +74,72 @@ export const orderLifecycleMachine = setup({
   },
   actions: {
     keepOrigin: assign((_, paidFrom: OrderStatus) => ({ paidFrom })),
-    recordCourier: doneByTheServer,
-    restock: doneByTheServer,
-    withdrawSale: doneByTheServer,
-    refund: doneByTheServer,
-    unpay: doneByTheServer,
+    ...EFFECTS,
   },
 }).createMachine({
   id: 'orderLifecycle',
   description:
-    "La vie d'une commande, telle que le serveur l'applique. Chaque passage est inscrit dans son historique, avec sa date et son auteur.",
+    "La vie d'une commande, telle que le serveur l'applique. Chaque passage est inscrit dans son historique, avec sa date et son auteur. La facture est émise une seule fois, à l'expédition ou à l'encaissement, et un avoir l'annule si la vente est défaite.",
   context: { paidFrom: undefined },
   initial: 'new',
   states: {
     new: {
       description: "La commande est passée et son stock est réservé. Rien n'est encore encaissé.",
+      tags: ['awaitsCall', 'correctable', 'holdsStock', 'sale'],
       on: {
         confirm: { target: 'confirmed', description: 'Le client a confirmé au téléphone.' },
         pay: {
           target: 'paid',
           description: "La boutique a encaissé l'argent elle-même.",
-          actions: { type: 'keepOrigin', params: 'new' },
+          actions: [{ type: 'keepOrigin', params: 'new' }, 'bookPayment', 'issueInvoice'],
         },
         cancel: {
           target: 'cancelled',
           description: 'Le client ou la boutique annule. Le stock revient aussitôt.',
-          actions: ['restock', 'withdrawSale'],
+          actions: ['restock', 'issueCreditNote'],
         },
       },
     },
     confirmed: {
       description: 'Le client attend son colis, qui est à préparer.',
+      tags: ['correctable', 'holdsStock', 'sale'],
       on: {
         ship: {
           target: 'shipped',
           description: 'Le colis est remis au transporteur.',
-          actions: 'recordCourier',
+          actions: ['recordCourier', 'bookParcelSent', 'issueInvoice'],
         },
         pay: {
           target: 'paid',
           description: "La boutique a encaissé l'argent elle-même.",
-          actions: { type: 'keepOrigin', params: 'confirmed' },
+          actions: [{ type: 'keepOrigin', params: 'confirmed' }, 'bookPayment', 'issueInvoice'],
         },
         cancel: {
           target: 'cancelled',
           description: 'Seule la boutique peut encore annuler. Le stock revient aussitôt.',
-          actions: ['restock', 'withdrawSale'],
+          actions: ['restock', 'issueCreditNote'],
         },
       },
     },
     shipped: {
       description: 'Le colis est en route, avec un montant à encaisser.',
+      tags: ['parcelAway', 'awaitsDelivery', 'sale'],
       on: {
         pay: {
           target: 'paid',
           description: 'Le client a payé le livreur.',
-          actions: { type: 'keepOrigin', params: 'shipped' },
+          actions: [{ type: 'keepOrigin', params: 'shipped' }, 'bookPayment', 'issueInvoice'],
         },
         refuse: {
           target: 'refused',
           description: 'Le client refuse le colis. Le stock attend son retour.',
+          actions: 'bookParcelRefused',
         },
       },
     },
     paid: {
       description: "L'argent est encaissé. Il reste à noter la remise du colis.",
+      tags: ['collected', 'awaitsDelivery', 'holdsStock', 'sale'],
       on: {
         deliver: {
           target: 'delivered',
@@ -113,54 +148,44 @@ export const orderLifecycleMachine = setup({
         return: {
           target: 'returned',
           description: 'Le colis revient, et le client est remboursé.',
-          actions: ['restock', 'withdrawSale', 'refund'],
+          actions: ['restock', 'refund', 'issueCreditNote'],
         },
         reopen: REOPENING,
       },
     },
     delivered: {
       description: 'La commande est payée et livrée : elle est terminée, sauf retour.',
-      tags: 'closed',
+      tags: ['collected', 'sale', 'closed'],
       on: {
         return: {
           target: 'returned',
           description: 'Le client rend ses articles, et il est remboursé.',
-          actions: ['restock', 'withdrawSale', 'refund'],
+          actions: ['restock', 'refund', 'issueCreditNote'],
         },
         reopen: REOPENING,
       },
     },
     refused: {
       description: "Le colis a été refusé à la porte. Il n'est pas encore revenu.",
+      tags: ['parcelAway', 'calledOff', 'sale'],
       on: {
         return: {
           target: 'returned',
           description: "Le colis est de retour à la boutique. Rien n'avait été payé.",
-          actions: ['restock', 'withdrawSale'],
+          actions: ['restock', 'bookParcelBack', 'issueCreditNote'],
         },
       },
     },
     cancelled: {
       description: 'La commande est annulée. Elle ne compte dans aucune vente.',
-      tags: 'closed',
+      tags: ['calledOff', 'closed'],
       type: 'final',
     },
     returned: {
       description:
         'Les articles sont revenus en stock, sauf les abîmés. La commande ne compte dans aucune vente.',
-      tags: 'closed',
+      tags: ['calledOff', 'closed'],
       type: 'final',
     },
   },
 });
-
-/** The events that a status allows, in the order of the chart. */
-export function eventsFrom(status: OrderStatus): OrderEventType[] {
-  const types = orderLifecycleMachine.states[status]?.ownEvents ?? [];
-  return types.filter((type) => type !== '*');
-}
-
-/** Nothing more is expected of a closed order, though a delivered one may still come back. */
-export function isClosed(status: OrderStatus): boolean {
-  return orderLifecycleMachine.states[status]?.tags.includes('closed') === true;
-}

@@ -5,10 +5,8 @@ import { formatDay } from '#domain/shared/dates.ts';
 import { toMillimes } from '#domain/shared/money.ts';
 import { dashboardHandlers } from '#server/books/dashboard/handlers.ts';
 import { ORDERS_IN_A_BATCH, queueProductSales } from '#server/books/dashboard/product-sales.ts';
-import { recordSale } from '#server/books/dashboard/record.ts';
-import { findOrder } from '#server/orders/queries.ts';
 import { useApi } from '#tests/support/api.ts';
-import { place, sell } from '#tests/support/orders.ts';
+import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { plansOf } from '#tests/support/query-plans.ts';
 
 const HOUR = 3_600_000;
@@ -87,9 +85,7 @@ test('the figures equal plain sums over the orders, as days pass and sales are t
     orders.push(await place(admin, lines));
     if (takenBack !== null) {
       const [{ _id: id }] = orders.splice(takenBack % orders.length, 1);
-      await api.db
-        .transaction()
-        .execute(async (trx) => recordSale(trx, await findOrder(trx, { id }), -1));
+      await moveOrder(admin, id, 'cancel');
     }
     await expectPlainSums(days, orders);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { appendStep } from '#server/orders/history.ts';
+import { withStep } from '#server/orders/history.ts';
 import { requireOrder } from '#server/workflows/orders/move.ts';
+import { writeOrder } from '#server/workflows/orders/write.ts';
 import { useApi } from '#tests/support/api.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';
 
@@ -43,7 +44,8 @@ test('a correction is no transition, and does not shorten the wait', async () =>
   const admin = await api.admin();
   const { _id, createdAt } = await place(admin, [{ product: await sell(admin), qty: 1 }]);
   const edit = { type: 'edit', at: Date.parse(createdAt) + HOUR, by: { id: '', name: 'Caisse' } };
-  await appendStep(api.db, await requireOrder(api.db, _id), edit);
+  const order = await requireOrder(api.db, _id);
+  await writeOrder(api.db, order, withStep(order, edit));
   api.clock.advance(2 * HOUR - 1);
   await moveOrder(admin, _id, 'cancel');
   expect((await admin.get('/api/orders/flow')).body).toEqual({

@@ -1,9 +1,12 @@
 // What the server and the screens ask of the order's lifecycle.
 import { expect, test } from 'vitest';
 import { transition } from 'xstate';
-import { eventsFrom, isClosed, orderLifecycleMachine } from '#machines/orders/lifecycle.ts';
+import { orderLifecycleMachine } from '#machines/orders/lifecycle.ts';
+import { eventsFrom, statusesWith } from '#machines/orders/statuses.ts';
 
-const UNDOES_SALE = ['restock', 'withdrawSale'];
+const CANCELS = ['restock', 'issueCreditNote'];
+const COLLECTS = ['bookPayment', 'issueInvoice'];
+const REFUNDS = ['restock', 'refund', 'issueCreditNote'];
 
 test('goods that come back are restocked, and only what was paid is refunded', () => {
   const effects = {};
@@ -15,18 +18,21 @@ test('goods that come back are restocked, and only what was paid is refunded', (
     }
   }
   expect(effects).toEqual({
-    'new, cancel': UNDOES_SALE,
-    'confirmed, cancel': UNDOES_SALE,
-    'confirmed, ship': ['recordCourier'],
+    'new, cancel': CANCELS,
+    'confirmed, cancel': CANCELS,
+    'confirmed, ship': ['recordCourier', 'bookParcelSent', 'issueInvoice'],
+    'new, pay': COLLECTS,
+    'confirmed, pay': COLLECTS,
+    'shipped, pay': COLLECTS,
+    'shipped, refuse': ['bookParcelRefused'],
     'paid, reopen': ['unpay'],
     'delivered, reopen': ['unpay'],
-    'refused, return': UNDOES_SALE,
-    'paid, return': [...UNDOES_SALE, 'refund'],
-    'delivered, return': [...UNDOES_SALE, 'refund'],
+    'refused, return': ['restock', 'bookParcelBack', 'issueCreditNote'],
+    'paid, return': REFUNDS,
+    'delivered, return': REFUNDS,
   });
 });
 
 test('an order is closed once nothing more is expected of it', () => {
-  const closed = Object.keys(orderLifecycleMachine.states).filter(isClosed);
-  expect(closed).toEqual(['delivered', 'cancelled', 'returned']);
+  expect(statusesWith('closed')).toEqual(['delivered', 'cancelled', 'returned']);
 });

@@ -88,7 +88,7 @@ test.each([
   ['src/server/a.ts', "URL.canParse('/');"],
   ['machines/a.ts', 'AbortSignal.timeout(1);'],
   ['machines/a.ts', "import '#domain/b.ts'; export type { B } from '#api/b.ts';"],
-  ['src/server/a.ts', "import '#machines/orders/lifecycle.ts';"],
+  ['src/server/a.ts', "import '#machines/orders/statuses.ts';"],
   ['src/ui/a.tsx', "import '#machines/b.ts'; import './b.tsx';"],
   ['src/ui/main.tsx', "import '#browser/b.ts'; import '#api/b.ts';"],
   ['src/ui/effects/a.ts', "export { useEffect } from 'react';"],

@@ -4,6 +4,7 @@ import { toFailure, type Failure } from '#domain/shared/failure.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf, unlessLost } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
+import { hasTag } from '../statuses.ts';
 
 interface CallMachineInput {
   app: Pick<Services, 'api' | 'notify'>;
@@ -36,7 +37,9 @@ export function cardQuery(id: string, version: number): Query<DeskCard> {
 
 /** Whether this outcome is the one thing that has happened to the card since it was read. */
 function showsOutcome({ version, order, calls }: DeskCard, call: CallInput): boolean {
-  const latest = order.status === 'new' ? calls.at(-1)?.outcome : order.history.at(-1)?.type;
+  const latest = hasTag(order.status, 'awaitsCall')
+    ? calls.at(-1)?.outcome
+    : order.history.at(-1)?.type;
   return version - 1 === call.version && latest === call.outcome;
 }
 

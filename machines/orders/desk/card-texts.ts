@@ -6,6 +6,7 @@ import { momentOf } from '#domain/orders/call-back.ts';
 import { recipientName } from '#domain/orders/recipient.ts';
 import { orderPath } from '#domain/shared/links.ts';
 import { formatMoney, toMillimes } from '#domain/shared/money.ts';
+import { hasTag } from '../statuses.ts';
 
 export function articlesOf({ orderItems }: Order): string[] {
   // « 400 g » stays on one line.
@@ -36,7 +37,7 @@ export function whatsAppLink(
   shop: { name: string; origin: string },
 ): string {
   const chat = `https://wa.me/${phone.replace('+', '')}`;
-  if (order.status !== 'new') return chat;
+  if (!hasTag(order.status, 'awaitsCall')) return chat;
   const message = text.greeting({
     customer: order.shippingAddress.name ?? '',
     shop: shop.name,
@@ -67,7 +68,8 @@ export function describeLastCall({ calls }: DeskCard, now: number): string {
 
 /** Why a card no longer waits. */
 export function describeFate({ order, callBackAt }: DeskCard, now: number): string | undefined {
-  if (order.status === 'new') return callBackAt && text.card.postponed(momentOf(callBackAt, now));
+  if (hasTag(order.status, 'awaitsCall'))
+    return callBackAt && text.card.postponed(momentOf(callBackAt, now));
   const step = order.history.find(({ status }) => status === order.status);
   return (
     step && `${orderPageMessages.status[order.status]} ${text.by(step.by, momentOf(step.at, now))}`

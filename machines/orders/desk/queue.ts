@@ -5,6 +5,7 @@ import { toFailure, type Failure } from '#domain/shared/failure.ts';
 import { pathOf } from '#domain/shared/links.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
+import { hasTag } from '../statuses.ts';
 import { reviewed, tidied, withAnswer, withCards, type Slot } from './slots.ts';
 
 const CARDS_AT_ONCE = 30;
@@ -36,7 +37,9 @@ function limitAt(location: string): number {
 }
 
 function readDesk({ app, limit, slots = [] }: QueueContext, signal: AbortSignal): Promise<Desk> {
-  const watched = slots.filter(({ card }) => card.order.status === 'new').slice(0, MAX_WATCHED);
+  const watched = slots
+    .filter(({ card }) => hasTag(card.order.status, 'awaitsCall'))
+    .slice(0, MAX_WATCHED);
   const numbers = watched.map(({ order }) => order.number).join(',') || undefined;
   return dataOf(app.api.GET('/api/desk', { params: { query: { limit, numbers } }, signal }));
 }

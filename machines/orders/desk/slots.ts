@@ -1,4 +1,5 @@
 import type { Desk, DeskCard } from '#api/schema.d.ts';
+import { hasTag } from '../statuses.ts';
 
 /** A place in the queue on screen. It stays, whatever becomes of its order, until the queue is tidied. */
 export interface Slot {
@@ -14,7 +15,7 @@ function byAge({ order: one }: Slot, { order: other }: Slot): number {
 }
 
 export function isEdited({ order, card }: Slot): boolean {
-  return card.order.status === 'new' && card.order.version !== order.version;
+  return hasTag(card.order.status, 'awaitsCall') && card.order.version !== order.version;
 }
 
 /** An answer that left the server before the clerk's own tap must not undo it. */

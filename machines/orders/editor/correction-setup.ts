@@ -2,7 +2,6 @@ import { assign, fromPromise, setup } from 'xstate';
 import type { Order, OrderBasis } from '#api/schema.d.ts';
 import { orderEditorMessages as messages } from '#domain/messages/order-editor.ts';
 import { isSameContent, rebase } from '#domain/orders/changes.ts';
-import { isCorrectable } from '#domain/orders/correction.ts';
 import { readDeskAddress } from '#domain/orders/desk-address.ts';
 import { checkDraft, type DraftEdit } from '#domain/orders/draft.ts';
 import { hasErrors, type FieldErrors } from '#domain/shared/failure.ts';
@@ -10,6 +9,7 @@ import { orderAfter } from '#machines/orders/writes.ts';
 import type { Services } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
 import type { Query } from '#machines/shared/request.ts';
+import { isCorrectable } from '../statuses.ts';
 import {
   basisIn,
   contentOf,

@@ -1,4 +1,6 @@
 import type { Millimes } from '#domain/shared/money.ts';
+import { fold } from '#domain/shared/text.ts';
+import type { Typed } from '#domain/shared/typed-numbers.ts';
 
 /** What a courier says of one parcel. An amount that it does not give is worked out. */
 export interface PaymentLine {
@@ -109,4 +111,23 @@ export function judgeLine(line: PaymentLine, parcel: Parcel, usual: CourierFees)
   const net = line.net ?? (line.collected ?? due) - fee - withheld;
   const gap = due - fee - withheld - net;
   return { verdict: verdictOnGap(gap), due, fee, withheld, net, gap };
+}
+
+export interface Payment {
+  courier: string;
+  /** A line that was ticked carries the `version` of its parcel. */
+  lines: readonly (PaymentLine & { version?: Typed | undefined })[];
+  /** What the shop really got, whatever the lines add up to. */
+  received: Millimes;
+  note?: string | undefined;
+}
+
+/** The `payment_number` of a parcel that no payment covers. Not null, so that indexes sort alike. */
+export const UNPAID = 0;
+
+/** Couriers print one number with and without spaces or dashes, and Excel drops leading zeros. */
+export function referenceKeyOf(reference: string): string {
+  return fold(reference)
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^0+(?=.)/, '');
 }

@@ -1,4 +1,3 @@
-import { issuesInvoice, type Steps } from '#domain/books/papers.ts';
 import {
   findColor,
   findOffer,
@@ -23,25 +22,10 @@ export interface PriceSources {
   decimals: PriceDecimals;
 }
 
-/** A paid order has its invoice, and a shipped one its parcel. */
-function isInTheShop(status: string): boolean {
-  return status === 'new' || status === 'confirmed';
-}
-
-/** An invoice never changes, even when the payment that issued it is taken back. */
-export function isCorrectable({ status, history }: Steps): boolean {
-  return isInTheShop(status) && !history.some(issuesInvoice);
-}
-
-/** While it is, its courier and its tracking number may be corrected. */
-export function isParcelAway(status: string): boolean {
-  return status === 'shipped' || status === 'refused';
-}
-
-export function whyClosed(status: string): string {
-  if (isInTheShop(status)) return messages.closed.invoiced;
+/** An order whose status would allow a correction is held back by its invoice. */
+export function whyClosed(status: string, statusAllows: boolean): string {
   const isNamed = status === 'shipped' || status === 'cancelled';
-  return messages.closed[isNamed ? status : 'other'];
+  return statusAllows ? messages.closed.invoiced : messages.closed[isNamed ? status : 'other'];
 }
 
 export function articleKey({ product, size, color }: Omit<Article, 'hasColorChoice'>): string {

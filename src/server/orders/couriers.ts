@@ -47,15 +47,14 @@ export async function parcelColumns(
   order: OrderRow,
   { courier = '', trackingNumber = '' }: ParcelInput,
   at: number,
-): Promise<Pick<OrderRow, 'courier' | 'tracking_number' | 'tracking_key'>> {
+): Promise<Pick<OrderRow, 'courier' | 'tracking_number'>> {
   const tracking_number = readTrackingNumber(trackingNumber);
-  const tracking_key = trackingKeyOf(tracking_number);
-  if (tracking_key !== null) await refuseIfTaken(trx, order.number, courier, tracking_key);
+  const key = trackingKeyOf(tracking_number);
+  if (key !== null) await refuseIfTaken(trx, order.number, courier, key);
   const keepsCourier = fold(courier) === fold(order.courier);
   return {
     courier: keepsCourier ? order.courier : await rememberCourier(trx, courier, at),
     tracking_number,
-    tracking_key,
   };
 }
 

@@ -1,7 +1,6 @@
 import type { OrderChange } from '#api/schema.d.ts';
 import type { Millimes } from '#domain/shared/money.ts';
-import type { Db } from '#server/platform/db/tables.ts';
-import type { StoredOrder } from './queries.ts';
+import type { OrderDraft } from './queries.ts';
 import type { OrderHistoryRow } from './tables.ts';
 
 /** Someone without an account has a blank id. */
@@ -29,12 +28,11 @@ export function detailsOf(step: OrderHistoryRow): StepDetails {
   return JSON.parse(step.details) as StepDetails;
 }
 
-/** Adds a step to the history of an order, given as the step leaves it. */
-export async function appendStep(
-  trx: Db,
-  order: StoredOrder,
+/** The order, given as a step leaves it, with that step in its history. */
+export function withStep(
+  order: OrderDraft,
   { type, at, by, note = '', details = {} }: NewStep,
-): Promise<StoredOrder> {
+): OrderDraft {
   const step: OrderHistoryRow = {
     order_number: order.number,
     position: order.history.length,
@@ -46,22 +44,15 @@ export async function appendStep(
     note: note.trim(),
     details: JSON.stringify(details),
   };
-  await trx.insertInto('order_history').values(step).execute();
   return { ...order, history: [...order.history, step] };
 }
 
 /** The ledger keeps each figure of a refund. The order shows the one that stands. */
-export async function amendRefund(trx: Db, orderNumber: number, refund: Millimes): Promise<void> {
-  const step = await trx
-    .selectFrom('order_history')
-    .selectAll()
-    .where('order_number', '=', orderNumber)
-    .where('type', '=', 'return')
-    .executeTakeFirstOrThrow();
-  await trx
-    .updateTable('order_history')
-    .set({ details: JSON.stringify({ ...detailsOf(step), refund }) })
-    .where('order_number', '=', orderNumber)
-    .where('position', '=', step.position)
-    .execute();
+export function withRefund(order: OrderDraft, refund: Millimes): OrderDraft {
+  const history = order.history.map((step) =>
+    step.type === 'return'
+      ? { ...step, details: JSON.stringify({ ...detailsOf(step), refund }) }
+      : step,
+  );
+  return { ...order, history };
 }

@@ -1,9 +1,10 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { UNPAID } from '#server/books/money/tables.ts';
+import { UNPAID } from '#domain/books/payment-lines.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { prepared } from '#server/platform/db/prepared.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { Page, sliceOf, type Paging } from '#server/platform/http/answers.ts';
-import type { OrderHistoryRow, OrderLineRow, OrderRow } from './tables.ts';
+import type { OrderHistoryRow, OrderLineRow, OrderRow, SearchKeys } from './tables.ts';
 
 export interface StoredOrder extends OrderRow {
   lines: OrderLineRow[];
@@ -12,11 +13,14 @@ export interface StoredOrder extends OrderRow {
   coveredBy?: number;
 }
 
+/** An order as it is to be stored. The writer works out its search keys. */
+export type OrderDraft = Omit<StoredOrder, keyof SearchKeys>;
+
 type Orders = SelectQueryBuilder<Database, 'orders', object>;
 
 async function paymentsCovering(db: Db, rows: readonly OrderRow[]): Promise<Map<number, number>> {
   const collected = rows
-    .filter(({ status, courier }) => courier !== '' && ['paid', 'delivered'].includes(status))
+    .filter(({ status, courier }) => courier !== '' && hasTag(status, 'collected'))
     .map(({ number }) => number);
   if (collected.length === 0) return new Map();
   const parcels = await db
@@ -58,8 +62,15 @@ export async function withDetails(db: Db, rows: readonly OrderRow[]): Promise<St
   return [...orders.values()];
 }
 
-export async function findOrder(db: Db, match: { id: string }): Promise<StoredOrder | undefined> {
-  const rows = await db.selectFrom('orders').selectAll().where('id', '=', match.id).execute();
+export async function findOrder(
+  db: Db,
+  match: { id: string } | { number: number },
+): Promise<StoredOrder | undefined> {
+  const rows = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where((order) => order.and(match))
+    .execute();
   const [order] = await withDetails(db, rows);
   return order;
 }

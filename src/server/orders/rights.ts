@@ -1,6 +1,6 @@
 import type { OrderEventType } from '#api/schema.d.ts';
 import { phrase } from '#domain/texts/texts.ts';
-import { eventsFrom } from '#machines/orders/lifecycle.ts';
+import { eventsFrom, hasTag } from '#machines/orders/statuses.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { forbidden, refusal } from '#server/platform/http/refusals.ts';
 import type { StoredOrder } from './queries.ts';
@@ -17,7 +17,7 @@ export function standingOf(order: OrderRow, caller: Caller | undefined): Standin
 
 export function nextEventsFor(status: OrderStatus, standing: Standing): OrderEventType[] {
   if (standing === 'staff') return eventsFrom(status).filter((type) => type !== 'reopen');
-  return standing === 'customer' && status === 'new' ? ['cancel'] : [];
+  return standing === 'customer' && hasTag(status, 'awaitsCall') ? ['cancel'] : [];
 }
 
 /** Only an admin rewrites the books, and not under a courier's payment. */

@@ -1,6 +1,5 @@
 import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
-import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { recipientName } from '#domain/orders/recipient.ts';
 import type { AddressColumns, OrderLineRow, OrderRow, PriceColumns } from './tables.ts';
@@ -15,7 +14,6 @@ export function addressColumns(address: ShippingAddress): AddressColumns {
     governorate: address.governorate,
     country: address.country,
     phone: address.phone,
-    phone_key: phoneKeyOf(address.phone),
     email: address.email,
     address_note: address.description,
   };

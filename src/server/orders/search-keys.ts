@@ -1,7 +1,8 @@
+import { referenceKeyOf } from '#domain/books/payment-lines.ts';
+import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import { fold } from '#domain/shared/text.ts';
-import { referenceKeyOf } from '#server/books/money/couriers.ts';
 import { sortKeyOf } from '#server/platform/db/sort-key.ts';
-import type { OrderRow } from './tables.ts';
+import type { OrderRow, SearchKeys } from './tables.ts';
 
 // What these answer is stored: a change to them needs a migration.
 
@@ -18,6 +19,15 @@ export function namesKeyOf(
 ): string {
   const words = fold(`${order.user_name} ${order.first_name} ${order.last_name}`).split(' ');
   return sortKeyOf([...new Set(words)].join(' '));
+}
+
+export function searchKeysOf(order: Omit<OrderRow, keyof SearchKeys>): SearchKeys {
+  return {
+    phone_key: phoneKeyOf(order.phone),
+    tracking_key: trackingKeyOf(order.tracking_number),
+    user_name_folded: sortKeyOf(order.user_name),
+    names_key: namesKeyOf(order),
+  };
 }
 
 /** As much of a word as an ending holds. */

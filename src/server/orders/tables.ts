@@ -13,8 +13,6 @@ export interface AddressColumns {
   governorate: string;
   country: string;
   phone: string;
-  /** What the admin's search finds the phone by. */
-  phone_key: string;
   email: string;
   address_note: string;
 }
@@ -28,8 +26,16 @@ export interface PriceColumns {
   pricing_rules: string;
 }
 
+/** What the admin's list finds and sorts an order by: see search-keys.ts. */
+export interface SearchKeys {
+  phone_key: string;
+  tracking_key: string | null;
+  user_name_folded: string;
+  names_key: string;
+}
+
 /** An order copies all that it shows, so that it reads the same whatever happens to the shop. */
-export interface OrderRow extends AddressColumns, PriceColumns {
+export interface OrderRow extends AddressColumns, PriceColumns, SearchKeys {
   /** From 1, with no gap but `skipped_numbers`: orders are never deleted. */
   number: number;
   /** The secret of the tracking link. */
@@ -42,13 +48,9 @@ export interface OrderRow extends AddressColumns, PriceColumns {
   /** As `couriers` spells it. Blank, like the tracking number, unless `ship` gave one. */
   courier: string;
   tracking_number: string;
-  tracking_key: string | null;
   /** Null once the account is deleted. */
   user_id: string | null;
   user_name: string;
-  user_name_folded: string;
-  /** What the admin's search finds the customer and the recipient by. */
-  names_key: string;
   user_email: string;
   note: string;
   idempotency_key: string | null;

@@ -5,6 +5,7 @@ import { orderPath } from '#domain/shared/links.ts';
 import { toMillimes } from '#domain/shared/money.ts';
 import type { Texts } from '#domain/texts/texts.ts';
 import { myOrdersQuery, ORDERS_PER_PAGE } from '#machines/orders/history.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { useIsOffline, useTexts } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Badge } from '#ui/kit/badge.tsx';
@@ -17,8 +18,6 @@ import { ReorderButton } from '#ui/orders/reorder-button.tsx';
 import { StatusBadge } from '#ui/orders/status-badge.tsx';
 import { HISTORY_PATH } from './history-path.ts';
 
-const CALLED_OFF: readonly Order['status'][] = ['cancelled', 'refused', 'returned'];
-
 function dayBadge(
   { status }: Order,
   instant: string | undefined,
@@ -27,7 +26,7 @@ function dayBadge(
 ): ReactElement {
   const messages = texts.account.history;
   if (instant) return <Badge tone="success">{texts.formats.day(instant)}</Badge>;
-  return <Badge>{CALLED_OFF.includes(status) ? messages.never : notYet}</Badge>;
+  return <Badge>{hasTag(status, 'calledOff') ? messages.never : notYet}</Badge>;
 }
 
 function columnsIn(texts: Texts): Column<Order>[] {

@@ -3,8 +3,10 @@ import type { components } from '#api/schema.d.ts';
 import { PERIODS } from '#domain/books/dashboard.ts';
 import { toDinars } from '#domain/shared/money.ts';
 import { parseList } from '#server/catalogue/products/stored-lists.ts';
+import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import type { Period } from './period.ts';
+import { hasWaitingOrders, sumWaitingOrders } from './product-sales.ts';
 import type { ProductSales } from './tables.ts';
 
 type BestSeller = components['schemas']['Dashboard']['bestSellers'][number];
@@ -40,7 +42,7 @@ async function isRanked(db: Db, { days, lastDay }: Period): Promise<boolean> {
  * Summing a period costs as much as the shop sells. So each period of the screen is summed once a
  * day, at its first reading, and the day's orders then keep that ranking exact.
  */
-export async function refreshRanking(db: Db, period: Period): Promise<void> {
+async function refreshRanking(db: Db, period: Period): Promise<void> {
   const { days, lastDay } = period;
   if (!PERIODS.includes(days) || (await isRanked(db, period))) return;
   await db.transaction().execute(async (trx) => {
@@ -73,7 +75,7 @@ async function labelOf(db: Db, id: string): Promise<{ name: string; image: strin
     .executeTakeFirstOrThrow();
 }
 
-export async function bestSellers(db: Db, period: Period): Promise<BestSeller[]> {
+async function readRanking(db: Db, period: Period): Promise<BestSeller[]> {
   const ranked = db
     .selectFrom('ranked_sales')
     .select(['product_id', 'qty', 'total'])
@@ -96,4 +98,11 @@ export async function bestSellers(db: Db, period: Period): Promise<BestSeller[]>
       total: toDinars(total),
     })),
   );
+}
+
+/** Brings the sums up to date first, so `db` is no snapshot. */
+export async function bestSellers(db: Db, period: Period): Promise<BestSeller[]> {
+  if (await hasWaitingOrders(db)) await db.transaction().execute(sumWaitingOrders);
+  await refreshRanking(db, period);
+  return inSnapshot(db, (snapshot) => readRanking(snapshot, period));
 }

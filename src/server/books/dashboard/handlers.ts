@@ -3,9 +3,8 @@ import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { readStuckMail } from '#server/platform/mail/trouble.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { bestSellers, refreshRanking } from './best-sellers.ts';
+import { bestSellers } from './best-sellers.ts';
 import { lowStock } from './low-stock.ts';
-import { catchUpProductSales } from './product-sales.ts';
 import { salesOver } from './sales.ts';
 import { waitingOrders } from './waiting.ts';
 
@@ -13,12 +12,11 @@ export function dashboardHandlers(shop: Shop): Handlers<'getDashboard'> {
   return {
     async getDashboard({ query }) {
       const period = { days: query.days ?? DEFAULT_PERIOD, lastDay: dayNumberOf(shop.now()) };
-      await catchUpProductSales(shop.db);
-      await refreshRanking(shop.db, period);
+      const best = await bestSellers(shop.db, period);
       return inSnapshot(shop.db, async (db) => ({
         waiting: await waitingOrders(db),
         ...(await salesOver(db, period)),
-        bestSellers: await bestSellers(db, period),
+        bestSellers: best,
         lowStock: await lowStock(db),
         stuckMail: shop.smtp && (await readStuckMail(db)),
       }));

@@ -1,14 +1,14 @@
-import { sql, type Transaction } from 'kysely';
-import { startOfDay } from '#domain/books/dashboard.ts';
-import { lastOrderNumber } from '#server/orders/queries.ts';
+import { sql, type RawBuilder } from 'kysely';
+import { dayNumberOf, startOfDay } from '#domain/books/dashboard.ts';
+import { hasTag, statusesWithout } from '#machines/orders/statuses.ts';
+import { lastOrderNumber, type StoredOrder } from '#server/orders/queries.ts';
 import { forgetFact, readFact } from '#server/platform/db/facts.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
-import type { Database, Db } from '#server/platform/db/tables.ts';
+import type { Db } from '#server/platform/db/tables.ts';
 
 // Each product's sums lie on pages of their own, which an order would have to flush. So new orders
-// are summed in batches, and whoever reads or corrects the sums first adds those that wait.
+// are summed in batches, each as it stands when its batch is summed.
 
-type Trx = Transaction<Database>;
 export type Sign = 1 | -1;
 
 /** The number of the first order that waits. Without this fact, none does. */
@@ -17,12 +17,9 @@ export const ORDERS_IN_A_BATCH = 500;
 
 const DAY = sql`(created_at + ${sql.lit(-startOfDay(0))}) / ${sql.lit(startOfDay(1) - startOfDay(0))}`;
 
-async function addLines(trx: Trx, first: number, last: number, sign: Sign): Promise<void> {
-  const lines = sql`(
-    select ${DAY} as day, product_id, ${sql.lit(sign)} * qty as qty, unit_price
-    from orders join order_lines on order_number = number
-    where number between ${first} and ${last} and order_number between ${first} and ${last}
-  ) as line`;
+/** `sold` selects the `day`, `product_id`, `qty` and `unit_price` of each line. */
+async function addLines(trx: Db, sold: RawBuilder<unknown>): Promise<void> {
+  const lines = sql`(${sold}) as line`;
   await sql`
     insert into product_sales (day, product_id, qty, total)
     select day, product_id, sum(qty), sum(qty * unit_price) from ${lines} group by day, product_id
@@ -38,10 +35,22 @@ async function addLines(trx: Trx, first: number, last: number, sign: Sign): Prom
   `.execute(trx);
 }
 
-export async function sumWaitingOrders(trx: Trx): Promise<void> {
+export async function hasWaitingOrders(db: Db): Promise<boolean> {
+  return (await readFact(db, FIRST_UNSUMMED)) !== undefined;
+}
+
+export async function sumWaitingOrders(trx: Db): Promise<void> {
   const first = await readFact(trx, FIRST_UNSUMMED);
   if (first === undefined) return;
-  await addLines(trx, Number(first), await lastOrderNumber(trx), 1);
+  const batch = sql`between ${Number(first)} and ${await lastOrderNumber(trx)}`;
+  await addLines(
+    trx,
+    sql`
+      select ${DAY} as day, product_id, qty, unit_price
+      from orders join order_lines on order_number = number
+      where number ${batch} and order_number ${batch}
+        and status not in (${sql.join(statusesWithout('sale'))})`,
+  );
   await forgetFact(trx, FIRST_UNSUMMED);
 }
 
@@ -53,19 +62,35 @@ const markIfFirst = prepared((db, { number }: Slots<{ number: string }>) =>
 );
 
 /** Puts a new order in the batch. */
-export async function queueProductSales(trx: Trx, number: number): Promise<void> {
+export async function queueProductSales(trx: Db, number: number): Promise<void> {
   await markIfFirst(trx, { number: String(number) });
   if (number % ORDERS_IN_A_BATCH === 0) await sumWaitingOrders(trx);
 }
 
-/** Takes an order's lines out of the sums, or puts them back, as they are stored now. */
-export async function correctProductSales(trx: Trx, number: number, sign: Sign): Promise<void> {
-  await sumWaitingOrders(trx);
-  await addLines(trx, number, number, sign);
+function soldLines({ status, lines }: StoredOrder): StoredOrder['lines'] | undefined {
+  return hasTag(status, 'sale') ? lines : undefined;
 }
 
-/** After this, the sums hold every order that was placed before the call. */
-export async function catchUpProductSales(db: Db): Promise<void> {
-  if ((await readFact(db, FIRST_UNSUMMED)) === undefined) return;
-  await db.transaction().execute(sumWaitingOrders);
+async function addOrder(trx: Db, order: StoredOrder, sign: Sign): Promise<void> {
+  const whole = (value: number): RawBuilder<number> => sql`cast(${value} as bigint)`;
+  for (const { product_id, qty, unit_price } of soldLines(order) ?? []) {
+    await addLines(
+      trx,
+      sql`
+        select ${whole(dayNumberOf(order.created_at))} as day, cast(${product_id} as text) as product_id,
+          ${whole(sign * qty)} as qty, ${whole(unit_price)} as unit_price`,
+    );
+  }
+}
+
+export async function correctProductSales(
+  trx: Db,
+  before: StoredOrder,
+  after: StoredOrder,
+): Promise<void> {
+  if (soldLines(before) === soldLines(after)) return;
+  const first = await readFact(trx, FIRST_UNSUMMED);
+  if (first !== undefined && after.number >= Number(first)) return;
+  await addOrder(trx, before, -1);
+  await addOrder(trx, after, 1);
 }

@@ -1,11 +1,13 @@
-import { sql, type Transaction } from 'kysely';
+import { sql } from 'kysely';
 import { dayNumberOf } from '#domain/books/dashboard.ts';
-import type { OrderRow } from '#server/orders/tables.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
+import type { StoredOrder } from '#server/orders/queries.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
-import type { Database } from '#server/platform/db/tables.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { correctProductSales, queueProductSales, type Sign } from './product-sales.ts';
 
-type Trx = Transaction<Database>;
+const SUMMED = ['status', 'governorate', 'total_price'] as const;
+
 type SumTable = 'order_counts' | 'daily_counts' | 'daily_sales';
 
 /** A statement that adds a row's `sums` to those of the row with the same `key`, or starts it. */
@@ -13,7 +15,7 @@ function adder<Table extends SumTable>(
   table: Table,
   key: readonly (keyof Database[Table] & string)[],
   sums: readonly (keyof Database[Table] & string)[],
-): (trx: Trx, row: Database[Table]) => Promise<unknown> {
+): (trx: Db, row: Database[Table]) => Promise<unknown> {
   const list = (columns: readonly string[]): unknown =>
     sql.join(columns.map((name) => sql.id(name)));
   const additions = sums.map(
@@ -34,27 +36,24 @@ const addToCounts = adder('order_counts', ['status'], ['orders']);
 const addToDailyCounts = adder('daily_counts', ['day', 'governorate', 'status'], ['orders']);
 const addToDay = adder('daily_sales', ['day'], ['orders', 'total']);
 
-/** Counts an order under its status and governorate. Before either changes, count it out with -1. */
-export async function countOrder(trx: Trx, order: OrderRow, sign: Sign = 1): Promise<void> {
+async function count(trx: Db, order: StoredOrder, sign: Sign): Promise<void> {
   const { status, governorate } = order;
   const day = dayNumberOf(order.created_at);
   await addToCounts(trx, { status, orders: sign });
   await addToDailyCounts(trx, { day, governorate, status, orders: sign });
+  if (!hasTag(status, 'sale')) return;
+  await addToDay(trx, { day, orders: sign, total: sign * order.total_price });
 }
 
-function addToSales(trx: Trx, order: OrderRow, sign: Sign): Promise<unknown> {
-  const day = dayNumberOf(order.created_at);
-  return addToDay(trx, { day, orders: sign, total: sign * order.total_price });
-}
-
-/** Adds an order that has just been stored to the sales of its day. */
-export async function recordNewSale(trx: Trx, order: OrderRow): Promise<void> {
-  await addToSales(trx, order, 1);
-  await queueProductSales(trx, order.number);
-}
-
-/** Takes an order out of its day's sales with -1, before its lines change, and puts it back with 1. */
-export async function recordSale(trx: Trx, order: OrderRow, sign: Sign): Promise<void> {
-  await addToSales(trx, order, sign);
-  await correctProductSales(trx, order.number, sign);
+/** Takes the order out of the sums as it was, and puts it in as it is. */
+export async function keepSums(
+  trx: Db,
+  before: StoredOrder | undefined,
+  after: StoredOrder,
+): Promise<void> {
+  if (SUMMED.some((column) => before?.[column] !== after[column])) {
+    if (before) await count(trx, before, -1);
+    await count(trx, after, 1);
+  }
+  await (before ? correctProductSales(trx, before, after) : queueProductSales(trx, after.number));
 }

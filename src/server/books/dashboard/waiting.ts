@@ -1,5 +1,5 @@
 import type { components } from '#api/schema.d.ts';
-import { isClosed } from '#machines/orders/lifecycle.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { findOrder } from '#server/orders/queries.ts';
 import { staffView } from '#server/orders/views.ts';
 import type { Db } from '#server/platform/db/tables.ts';
@@ -10,7 +10,7 @@ export async function waitingOrders(
   db: Db,
 ): Promise<components['schemas']['Dashboard']['waiting']> {
   const counts = await db.selectFrom('order_counts').selectAll().execute();
-  const waiting = counts.filter(({ status }) => !isClosed(status));
+  const waiting = counts.filter(({ status }) => !hasTag(status, 'closed'));
   // Status by status, the index is already in order: nothing is sorted but these few rows.
   const heads = await Promise.all(
     waiting.map(({ status }) =>

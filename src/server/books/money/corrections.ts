@@ -1,8 +1,8 @@
 import { EFFECT_ON_DEBT } from '#domain/books/ledger.ts';
+import { UNPAID } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { formatMoney, type Millimes } from '#domain/shared/money.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
-import { amendRefund } from '#server/orders/history.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { conflict, invalid, notFound } from '#server/platform/http/refusals.ts';
 import { refuseIfOutdated } from '#server/platform/http/versions.ts';
@@ -19,7 +19,7 @@ import {
   withStanding,
   type Standing,
 } from './standing.ts';
-import { UNPAID, type EntryRow } from './tables.ts';
+import type { EntryRow } from './tables.ts';
 
 const { refusals } = moneyMessages;
 
@@ -28,7 +28,7 @@ interface Amendment {
   version: Typed | undefined;
 }
 
-async function findEntry(db: Db, number: number): Promise<Standing | undefined> {
+export async function findEntry(db: Db, number: number): Promise<Standing | undefined> {
   const found = await db.selectFrom('ledger').selectAll().where('number', '=', number).execute();
   return (await withStanding(db, found))[0];
 }
@@ -75,9 +75,6 @@ export async function correctEntry(
 
   const change = difference * EFFECT_ON_DEBT[entry.kind];
   if (change !== 0) await placeDebt(trx, entry, change, signature.at);
-  if (entry.kind === 'refund' && entry.order_number !== null) {
-    await amendRefund(trx, entry.order_number, standing);
-  }
   return append(trx, [correctionOf(entry, difference, reason)], signature);
 }
 

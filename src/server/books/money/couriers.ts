@@ -1,15 +1,8 @@
 import { STAGES } from '#domain/books/money-links.ts';
-import type { CourierFees } from '#domain/books/payment-lines.ts';
+import { UNPAID, type CourierFees } from '#domain/books/payment-lines.ts';
 import { fold, visibleText } from '#domain/shared/text.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { THE_SHOP, UNPAID } from './tables.ts';
-
-/** Couriers print one number with and without spaces or dashes, and Excel drops leading zeros. */
-export function referenceKeyOf(reference: string): string {
-  return fold(reference)
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/^0+(?=.)/, '');
-}
+import { THE_SHOP } from './tables.ts';
 
 /** Answers the courier's key. The first spelling of its name is the one that is kept. */
 export async function openAccount(trx: Db, name: string): Promise<string> {

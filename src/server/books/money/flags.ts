@@ -1,8 +1,7 @@
-import type { FlagKind } from '#domain/books/payment-lines.ts';
+import { referenceKeyOf, type FlagKind } from '#domain/books/payment-lines.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { inBatches } from './batches.ts';
-import { referenceKeyOf } from './couriers.ts';
 import { nextNumber } from './ledger.ts';
 import type { FlagRow } from './tables.ts';
 

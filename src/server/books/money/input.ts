@@ -1,6 +1,7 @@
 import type { CourierPaymentInput } from '#api/schema.d.ts';
 import { dayNumberOf, DEFAULT_PERIOD } from '#domain/books/dashboard.ts';
 import type { EntryKind } from '#domain/books/ledger.ts';
+import type { Payment } from '#domain/books/payment-lines.ts';
 import { checkDay } from '#domain/catalogue/slides.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { validationMessages } from '#domain/messages/validation.ts';
@@ -8,7 +9,6 @@ import type { Millimes } from '#domain/shared/money.ts';
 import { fold, isBlank } from '#domain/shared/text.ts';
 import { parsePrice, parseSignedPrice, type Typed } from '#domain/shared/typed-numbers.ts';
 import { invalid, notFound, refuseIfInvalid } from '#server/platform/http/refusals.ts';
-import type { Payment } from '#server/workflows/couriers/payments.ts';
 import type { Days, JournalFilter } from './journal.ts';
 
 const { refusals } = moneyMessages;

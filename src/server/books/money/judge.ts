@@ -1,8 +1,10 @@
 import {
   judgeLine,
   namesAParcel,
+  referenceKeyOf,
   STRAY_KINDS,
   unmatchedLine,
+  UNPAID,
   type LineFigures,
   type PaymentLine,
 } from '#domain/books/payment-lines.ts';
@@ -11,8 +13,8 @@ import { fold } from '#domain/shared/text.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { inBatches } from './batches.ts';
-import { referenceKeyOf, usualFees } from './couriers.ts';
-import { UNPAID, type ParcelRow } from './tables.ts';
+import { usualFees } from './couriers.ts';
+import type { ParcelRow } from './tables.ts';
 
 /** The largest that the column holds on PostgreSQL. */
 const MAX_ORDER_NUMBER = 2 ** 31 - 1;

@@ -1,13 +1,14 @@
-import type { OrderEventType } from '#api/schema.d.ts';
-import type { ParcelStage } from '#domain/books/payment-lines.ts';
+import { referenceKeyOf, UNPAID, type ParcelStage } from '#domain/books/payment-lines.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
+import type { Outcome } from '#machines/orders/statuses.ts';
+import { forgetCourier } from '#server/orders/couriers.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { openAccount, referenceKeyOf } from './couriers.ts';
+import { closeIfUnused, openAccount } from './couriers.ts';
 import { append, type Signature } from './ledger.ts';
 import { reversalOf, withStanding } from './standing.ts';
-import { THE_SHOP, UNPAID, type ParcelRow } from './tables.ts';
+import { THE_SHOP, type ParcelRow } from './tables.ts';
 
 async function keysOf(
   trx: Db,
@@ -30,12 +31,14 @@ export async function isPaidFor(db: Db, number: number): Promise<boolean> {
 }
 
 /** Files a parcel that no payment covers under its order's courier and tracking number. */
-export async function refileParcel(trx: Db, order: OrderRow): Promise<void> {
+export async function refileParcel(trx: Db, before: OrderRow, order: OrderRow): Promise<void> {
+  if (order.courier === before.courier && order.tracking_number === before.tracking_number) return;
   await trx
     .updateTable('parcels')
     .set(await keysOf(trx, order))
     .where('order_number', '=', order.number)
     .execute();
+  if (await closeIfUnused(trx, before.courier)) await forgetCourier(trx, before.courier);
 }
 
 async function sendParcel(trx: Db, order: OrderRow, since: number): Promise<void> {
@@ -98,21 +101,22 @@ async function unpay(trx: Db, order: StoredOrder, signature: Signature): Promise
 export async function bookMove(
   trx: Db,
   order: StoredOrder,
-  type: OrderEventType,
+  asksFor: Outcome['asksFor'],
   signature: Signature,
 ): Promise<void> {
   const { at } = signature;
   const total = { order_number: order.number, amount: order.total_price };
-  if (type === 'ship') await sendParcel(trx, order, at);
-  else if (type === 'refuse') await moveParcel(trx, order, 'refused', at);
-  else if (type === 'reopen') await unpay(trx, order, signature);
-  else if (type === 'pay') {
+  if (asksFor('bookParcelSent')) await sendParcel(trx, order, at);
+  if (asksFor('bookParcelRefused')) await moveParcel(trx, order, 'refused', at);
+  if (asksFor('bookParcelBack')) await moveParcel(trx, order, 'back', at);
+  if (asksFor('unpay')) await unpay(trx, order, signature);
+  if (asksFor('bookPayment')) {
     const courier_key = await moveParcel(trx, order, 'collected', at);
     const kind = courier_key === THE_SHOP ? 'cash' : 'collected';
     await append(trx, [{ ...total, kind, courier_key }], signature);
-  } else if (type === 'return') {
-    // The shop refunds the customer itself: what the courier collected is still owed.
-    if (order.paid_at === null) await moveParcel(trx, order, 'back', at);
-    else await append(trx, [{ ...total, kind: 'refund', courier_key: THE_SHOP }], signature);
+  }
+  // The shop refunds the customer itself: what the courier collected is still owed.
+  if (asksFor('refund')) {
+    await append(trx, [{ ...total, kind: 'refund', courier_key: THE_SHOP }], signature);
   }
 }

@@ -2,11 +2,10 @@ import { sql, type RawBuilder } from 'kysely';
 import type { CourierAccount, LedgerTotals, MoneySummary, ParcelSum } from '#api/schema.d.ts';
 import { dayNamed } from '#domain/books/dashboard.ts';
 import { debtOf, ENTRY_KINDS, type EntryKind } from '#domain/books/ledger.ts';
-import type { ParcelStage } from '#domain/books/payment-lines.ts';
+import { UNPAID, type ParcelStage } from '#domain/books/payment-lines.ts';
 import { toDinars, type Millimes } from '#domain/shared/money.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Days } from './journal.ts';
-import { UNPAID } from './tables.ts';
 
 interface Sum {
   courier_key: string;

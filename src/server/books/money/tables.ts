@@ -4,8 +4,6 @@ import type { Millimes } from '#domain/shared/money.ts';
 
 /** The `courier_key` of what no courier has a part in. */
 export const THE_SHOP = '';
-/** The `payment_number` of a parcel that no payment covers. Not null, so that indexes sort alike. */
-export const UNPAID = 0;
 
 export interface EntryRow {
   /** From 1, with no gap but `skipped_numbers`. */

@@ -1,14 +1,13 @@
 import { sql } from 'kysely';
 import type { CourierPayment, LedgerEntry, MoneyFlag, MoneyParcel } from '#api/schema.d.ts';
 import { resolutionsFor } from '#domain/books/ledger.ts';
-import { parcelVersion, type ParcelStage } from '#domain/books/payment-lines.ts';
+import { parcelVersion, UNPAID, type ParcelStage } from '#domain/books/payment-lines.ts';
 import { toDinars } from '#domain/shared/money.ts';
 import { recipientOf } from '#server/orders/rows.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { Page, sliceOf, type Paging } from '#server/platform/http/answers.ts';
 import { readEntries, type NamedEntry } from './journal.ts';
 import { isCorrectable, type Standing } from './standing.ts';
-import { UNPAID } from './tables.ts';
 
 const COUNT = sql<number>`count(*)`.as('total');
 

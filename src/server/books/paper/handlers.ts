@@ -1,8 +1,9 @@
 import pLimit from 'p-limit';
 import type { PaperKind } from '#api/schema.d.ts';
-import { hasParcelPaper, MAX_LINES_PER_PAPER } from '#domain/books/papers.ts';
+import { MAX_LINES_PER_PAPER } from '#domain/books/papers.ts';
 import { orderMessages } from '#domain/messages/orders.ts';
 import { paperMessages } from '#domain/messages/paper.ts';
+import { hasParcelPaper } from '#machines/orders/statuses.ts';
 import { withDetails } from '#server/orders/queries.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';

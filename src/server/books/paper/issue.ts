@@ -1,7 +1,5 @@
-import { issuesCreditNote, issuesInvoice } from '#domain/books/papers.ts';
 import { formatDay } from '#domain/shared/dates.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
-import type { OrderHistoryRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { numberAfter } from '#server/platform/numbering/series.ts';
 import { readSettings } from '#server/settings/store.ts';
@@ -43,19 +41,18 @@ function cancelling(invoice: Invoice, seller: Seller): InvoiceContent {
   };
 }
 
-/** Called in the transaction of each move, before an erased customer's order loses its names. */
-export async function issuePapers(
-  trx: Db,
-  order: StoredOrder,
-  step: Pick<OrderHistoryRow, 'type' | 'at'>,
-): Promise<void> {
-  if (!issuesInvoice(step) && !issuesCreditNote(step)) return;
+/** An order has one invoice, however many of its steps ask for it. */
+export async function issueInvoice(trx: Db, order: StoredOrder, at: number): Promise<void> {
   const [invoice] = await findInvoices(trx, 'invoice', [order.number]);
-  const row = { order_number: order.number, issued_at: step.at };
-  const readSeller = async (): Promise<Seller> => sellerOf(await readSettings(trx));
-  if (issuesInvoice(step) && !invoice) {
-    await append(trx, { ...row, kind: 'invoice' }, contentOf(order, await readSeller()));
-  } else if (issuesCreditNote(step) && invoice) {
-    await append(trx, { ...row, kind: 'credit_note' }, cancelling(invoice, await readSeller()));
-  }
+  if (invoice) return;
+  const content = contentOf(order, sellerOf(await readSettings(trx)));
+  await append(trx, { kind: 'invoice', order_number: order.number, issued_at: at }, content);
+}
+
+/** For an order that has an invoice. One that is cancelled has it from a payment taken back. */
+export async function issueCreditNote(trx: Db, order: StoredOrder, at: number): Promise<void> {
+  const [invoice] = await findInvoices(trx, 'invoice', [order.number]);
+  if (!invoice) return;
+  const content = cancelling(invoice, sellerOf(await readSettings(trx)));
+  await append(trx, { kind: 'credit_note', order_number: order.number, issued_at: at }, content);
 }

@@ -1,4 +1,5 @@
 import { sql, type ExpressionBuilder, type SelectQueryBuilder } from 'kysely';
+import { statusesWith } from '#machines/orders/statuses.ts';
 import { isAmong } from '#server/platform/db/json.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { SIZE_TODAY } from '../stock/ordered-sizes.ts';
@@ -18,7 +19,7 @@ function ordersInTheShop(
   return line
     .selectFrom('orders')
     .select('number')
-    .where('status', 'in', ['new', 'confirmed', 'paid'])
+    .where('status', 'in', statusesWith('holdsStock'))
     .where((order) => {
       const shipping = order
         .selectFrom('order_history as step')

@@ -31,7 +31,7 @@ async function lacksOn(db: Db, { reservations }: Shelf, missing: number): Promis
       'in',
       sql<number>`(select listed.value from ${listedNumbers(db, sql`${numbers}`)})`,
     )
-    .orderBy(sql`status = 'paid'`)
+    .orderBy(sql`paid_at is not null`)
     .orderBy('number', 'desc')
     .execute();
   const lacks: Lack[] = [];

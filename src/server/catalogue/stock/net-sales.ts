@@ -1,3 +1,4 @@
+import { statusesWithout } from '#machines/orders/statuses.ts';
 import { JsonWriter } from '#server/platform/db/json.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Db } from '#server/platform/db/tables.ts';
@@ -24,7 +25,7 @@ const selectLines = prepared((db, { first, last }: Slots<{ first: number; last: 
   const withdrawn = db
     .selectFrom('orders')
     .select('number')
-    .where('status', 'in', ['cancelled', 'returned'])
+    .where('status', 'in', statusesWithout('sale'))
     .where((order) => order.between('number', first, last));
   return db
     .selectFrom('order_lines')

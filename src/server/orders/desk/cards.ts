@@ -1,6 +1,7 @@
 import type { Call, DeskCard, PersonalData } from '#api/schema.d.ts';
 import { normalizePhone } from '#domain/checkout/phone.ts';
 import { versionOf } from '#domain/orders/steps.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { StoredOrder } from '../queries.ts';
 import { staffView } from '../views.ts';
@@ -47,7 +48,8 @@ export async function readCard(db: Db, order: StoredOrder, now: number): Promise
   return {
     order: staffView(order),
     version: cardVersionOf(order, calls),
-    isDue: order.status === 'new' && order.channel !== 'counter' && (dueAt ?? now) <= now,
+    isDue:
+      hasTag(order.status, 'awaitsCall') && order.channel !== 'counter' && (dueAt ?? now) <= now,
     callBackAt: dueAt === undefined ? undefined : new Date(dueAt).toISOString(),
     phone,
     block: phone === undefined ? undefined : await findBlock(db, phone),

@@ -1,7 +1,7 @@
 import type { Transaction } from 'kysely';
 import type { LedgerEntry } from '#api/schema.d.ts';
 import { dayNumberOf } from '#domain/books/dashboard.ts';
-import { cancelPayment, correctEntry } from '#server/books/money/corrections.ts';
+import { cancelPayment } from '#server/books/money/corrections.ts';
 import { exportJournal } from '#server/books/money/export.ts';
 import * as input from '#server/books/money/input.ts';
 import { readJournal } from '#server/books/money/journal.ts';
@@ -20,6 +20,7 @@ import type { Database, Db } from '#server/platform/db/tables.ts';
 import { Page } from '#server/platform/http/answers.ts';
 import type { Caller, Handlers } from '#server/platform/http/handler.ts';
 import type { Shop } from '#server/platform/shop.ts';
+import { correctAmount } from './corrections.ts';
 import { recordPayment } from './payments.ts';
 import { settleFlag } from './settlements.ts';
 
@@ -114,7 +115,7 @@ export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
         version: call.body.version,
         reason: input.readReason(call.body.reason),
       };
-      return bookEntry(call, (trx, signature) => correctEntry(trx, number, correction, signature));
+      return bookEntry(call, (trx, signature) => correctAmount(trx, number, correction, signature));
     },
   };
 }

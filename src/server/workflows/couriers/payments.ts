@@ -1,13 +1,8 @@
 import type { Transaction } from 'kysely';
-import {
-  isMatched,
-  isStray,
-  parcelVersion,
-  type PaymentLine,
-} from '#domain/books/payment-lines.ts';
+import { isMatched, isStray, parcelVersion, type Payment } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import type { Millimes } from '#domain/shared/money.ts';
-import type { Typed } from '#domain/shared/typed-numbers.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { chargesFor, coverParcels, type Charge } from '#server/books/money/charges.ts';
 import { openAccount, rememberFees } from '#server/books/money/couriers.ts';
 import { kindOfGap, raiseFlags, type NewFlag } from '#server/books/money/flags.ts';
@@ -18,15 +13,6 @@ import type { Database } from '#server/platform/db/tables.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
 import { finishPaidOrder, requireOrder } from '../orders/move.ts';
-
-export interface Payment {
-  courier: string;
-  /** A line that was ticked carries the `version` of its parcel. */
-  lines: readonly (PaymentLine & { version?: Typed | undefined })[];
-  /** What the shop really got, whatever the lines add up to. */
-  received: Millimes;
-  note?: string | undefined;
-}
 
 function refuseChangedParcels(payment: Payment, { lines }: Judgement): void {
   const changed = lines.filter(({ verdict, parcel }, rank) => {
@@ -64,7 +50,7 @@ export async function recordPayment(
   refuseChangedParcels(payment, judgement);
   const matched = judgement.lines.filter(({ verdict }) => isMatched(verdict));
   for (const { order } of matched) {
-    if (order?.status !== 'shipped' && order?.status !== 'paid') continue;
+    if (!order || !hasTag(order.status, 'awaitsDelivery')) continue;
     await finishPaidOrder(trx, await requireOrder(trx, order.id), signature);
   }
 

@@ -5,13 +5,13 @@ import {
   SETTLED_BY,
   type Resolution,
 } from '#domain/books/ledger.ts';
-import { isStray } from '#domain/books/payment-lines.ts';
+import { isStray, UNPAID } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { formatMoney, type Millimes } from '#domain/shared/money.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
 import { findFlag, shiftGap } from '#server/books/money/flags.ts';
 import { append, type Signature } from '#server/books/money/ledger.ts';
-import { UNPAID, type FlagRow } from '#server/books/money/tables.ts';
+import type { FlagRow } from '#server/books/money/tables.ts';
 import type { Author } from '#server/orders/history.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import { conflict, invalid, notFound } from '#server/platform/http/refusals.ts';

@@ -4,6 +4,7 @@ import {
   judgeLine,
   statedNetOf,
   STRAY_KINDS,
+  UNPAID,
   type PaymentLine,
 } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
@@ -18,7 +19,7 @@ import {
   reversalOf,
   sumOf,
 } from '#server/books/money/standing.ts';
-import { UNPAID, type FlagRow, type ParcelRow } from '#server/books/money/tables.ts';
+import type { FlagRow, ParcelRow } from '#server/books/money/tables.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 

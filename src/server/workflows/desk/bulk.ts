@@ -3,6 +3,7 @@ import { orderListMessages } from '#domain/messages/order-list.ts';
 import { versionOf } from '#domain/orders/steps.ts';
 import { Failure } from '#domain/shared/failure.ts';
 import { toDinars } from '#domain/shared/money.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
 import { isUnavailable } from '#server/platform/db/errors.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
@@ -19,7 +20,7 @@ function eventsFor(
   if (action === 'confirm') return [{ type: 'confirm', version }];
   if (action === 'ship') return [{ type: 'ship', version, courier, trackingNumber }];
   if (action === 'cancel') return [{ type: 'cancel', version, note }];
-  const isPaid = status === 'paid' || status === 'delivered';
+  const isPaid = hasTag(status, 'collected');
   return isPaid ? [{ type: 'deliver', version }] : [{ type: 'pay', version }, { type: 'deliver' }];
 }
 

@@ -1,6 +1,7 @@
 import type { CallInput, DeskCard } from '#api/schema.d.ts';
 import { deskMessages as text } from '#domain/messages/desk.ts';
 import { checkCallBack, momentOf } from '#domain/orders/call-back.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { callsAbout, cardVersionOf, readCard } from '#server/orders/desk/cards.ts';
 import type { CallRow } from '#server/orders/desk/tables.ts';
 import { latestStepNews } from '#server/orders/outdated.ts';
@@ -16,7 +17,7 @@ import { applyEvent, requireOrder } from '../orders/move.ts';
 function latestNews(order: StoredOrder, calls: readonly CallRow[], now: number): string {
   const step = order.history.reduce((_, later) => later);
   const call = calls.at(-1);
-  return call && order.status === 'new' && call.at >= step.at
+  return call && hasTag(order.status, 'awaitsCall') && call.at >= step.at
     ? text.outrun.call(order.number, text.by(call.by_name, momentOf(call.at, now)))
     : latestStepNews(order, now);
 }
@@ -42,7 +43,7 @@ export function logCall(shop: Shop, id: string, input: CallInput, by: Caller): P
     const at = shop.now();
     const order = await requireOrder(trx, id);
     const calls = await callsAbout(trx, order.number);
-    if (isOutdated(version, cardVersionOf(order, calls)) || order.status !== 'new') {
+    if (isOutdated(version, cardVersionOf(order, calls)) || !hasTag(order.status, 'awaitsCall')) {
       const message = `${latestNews(order, calls, at)} ${text.outrun.unchanged}`;
       throw conflict('order_changed', message, { body: { card: await readCard(trx, order, at) } });
     }

@@ -32,8 +32,8 @@ export function privacyHandlers(
 
     eraseOrderCustomer: ({ params, caller }) =>
       db.transaction().execute(async (trx) => {
-        await eraseCustomerOf(trx, await requireOrder(trx, params.id));
-        return viewFor(await requireOrder(trx, params.id), caller);
+        const order = await requireOrder(trx, params.id);
+        return viewFor(await eraseCustomerOf(trx, order), caller);
       }),
   };
 }

@@ -10,17 +10,16 @@ import {
   isSameContent,
   type OrderContent,
 } from '#domain/orders/changes.ts';
-import { isCorrectable, stockDifferences, whyClosed } from '#domain/orders/correction.ts';
+import { stockDifferences, whyClosed } from '#domain/orders/correction.ts';
 import { customerNameOf } from '#domain/orders/desk-address.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { versionOf } from '#domain/orders/steps.ts';
-import { countOrder, recordSale } from '#server/books/dashboard/record.ts';
+import { hasTag, isCorrectable } from '#machines/orders/statuses.ts';
 import { returnStock } from '#server/catalogue/products/stock.ts';
 import { coverShortfalls } from '#server/catalogue/shelves/shortfalls.ts';
 import { orderOrigin } from '#server/catalogue/stock/movements.ts';
-import { appendStep } from '#server/orders/history.ts';
-import { addName, removeName } from '#server/orders/names.ts';
-import type { StoredOrder } from '#server/orders/queries.ts';
+import { withStep } from '#server/orders/history.ts';
+import type { OrderDraft, StoredOrder } from '#server/orders/queries.ts';
 import {
   addressColumns,
   addressOf,
@@ -30,15 +29,14 @@ import {
   rulesOf,
 } from '#server/orders/rows.ts';
 import { takeStockFor, type Quote } from '#server/orders/sale.ts';
-import { namesKeyOf } from '#server/orders/search-keys.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
-import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { requireOrder } from '../orders/move.ts';
+import { writeOrder } from '../orders/write.ts';
 import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
 
 type Trx = Transaction<Database>;
@@ -89,42 +87,25 @@ function noteOn(unshelved: readonly OrderLine[]): string {
 /** An order without an account is named after its address, and follows it. */
 function customerColumns(order: OrderRow, address: ShippingAddress): Partial<OrderRow> {
   if (order.user_id !== null || order.user_name !== customerNameOf(addressOf(order))) return {};
-  const name = customerNameOf(address);
-  return { user_name: name, user_name_folded: sortKeyOf(name), user_email: address.email };
+  return { user_name: customerNameOf(address), user_email: address.email };
 }
 
-async function rewrite(
-  trx: Trx,
+function withContent(
   order: StoredOrder,
   { address, note }: OrderContent,
   quote: Quote,
-): Promise<StoredOrder> {
-  const { number } = order;
-  const people = { ...addressColumns(address), ...customerColumns(order, address) };
-  const columns = {
-    ...people,
-    names_key: namesKeyOf({ ...order, ...people }),
+): OrderDraft {
+  return {
+    ...order,
+    ...addressColumns(address),
+    ...customerColumns(order, address),
     ...priceColumns(quote.totals, quote.rules),
     note,
+    lines: lineRows(order.number, quote.lines).map((line) => ({
+      ...line,
+      renamed_size: renamedSizeOf(order, line.product_id, line.size),
+    })),
   };
-  const lines = lineRows(number, quote.lines).map((line) => ({
-    ...line,
-    renamed_size: renamedSizeOf(order, line.product_id, line.size),
-  }));
-  const corrected = { ...order, ...columns, lines };
-
-  await countOrder(trx, order, -1);
-  await recordSale(trx, order, -1);
-  await trx.updateTable('orders').set(columns).where('number', '=', number).execute();
-  await trx.deleteFrom('order_lines').where('order_number', '=', number).execute();
-  await trx.insertInto('order_lines').values(corrected.lines).execute();
-  await countOrder(trx, corrected);
-  await recordSale(trx, corrected, 1);
-  if (corrected.names_key !== order.names_key) {
-    await removeName(trx, order.names_key);
-    await addName(trx, corrected.names_key);
-  }
-  return corrected;
 }
 
 /** Writers take turns, so a correction that races with an event meets the status that it left. */
@@ -136,7 +117,11 @@ export function correctOrder(
 ): Promise<StoredOrder> {
   return shop.db.transaction().execute(async (trx) => {
     const order = await requireOrder(trx, id);
-    if (!isCorrectable(order)) throw conflict('not_correctable', whyClosed(order.status));
+    if (!isCorrectable(order))
+      throw conflict(
+        'not_correctable',
+        whyClosed(order.status, hasTag(order.status, 'correctable')),
+      );
     const request = readDeskRequest(body, order.channel, order.postal_code);
     const before = { address: addressOf(order), note: order.note, lines: order.lines.map(lineOf) };
     const quote = await quoteAtDesk(trx, request, before.lines, rulesOf(order));
@@ -154,18 +139,13 @@ export function correctOrder(
 
     const at = shop.now();
     const unshelved = await moveDifferences(trx, order, after.lines, at);
-    const corrected = await rewrite(trx, order, after, quote);
+    const corrected = withContent(order, after, quote);
     const changes = describeChanges(
       { ...before, total: order.total_price },
       { ...after, total: corrected.total_price },
       quote.rules.priceDecimals,
     );
-    return appendStep(trx, corrected, {
-      type: 'edit',
-      at,
-      by,
-      note: noteOn(unshelved),
-      details: { changes },
-    });
+    const step = { type: 'edit', at, by, note: noteOn(unshelved), details: { changes } } as const;
+    return writeOrder(trx, order, withStep(corrected, step));
   });
 }

@@ -1,17 +1,17 @@
 import type { OrderChange, ParcelInput } from '#api/schema.d.ts';
 import { orderRefusalMessages as refusals } from '#domain/messages/order-refusals.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
-import { isParcelAway } from '#domain/orders/correction.ts';
 import { fold } from '#domain/shared/text.ts';
-import { closeIfUnused } from '#server/books/money/couriers.ts';
-import { isPaidFor, refileParcel } from '#server/books/money/moves.ts';
-import { forgetCourier, parcelColumns, readTrackingNumber } from '#server/orders/couriers.ts';
-import { appendStep, type Author } from '#server/orders/history.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
+import { isPaidFor } from '#server/books/money/moves.ts';
+import { parcelColumns, readTrackingNumber } from '#server/orders/couriers.ts';
+import { withStep, type Author } from '#server/orders/history.ts';
 import { refuseIfChanged } from '#server/orders/outdated.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { followPayments, requireOrder } from '../orders/move.ts';
+import { writeOrder } from '../orders/write.ts';
 
 const labels = orderStaffMessages.ship;
 
@@ -38,18 +38,16 @@ export function correctParcel(
     if (isSame) return order;
     const at = shop.now();
     refuseIfChanged(order, body.version, at);
-    if (!isParcelAway(order.status)) throw conflict('not_correctable', refusals.parcelNotAway);
+    if (!hasTag(order.status, 'parcelAway'))
+      throw conflict('not_correctable', refusals.parcelNotAway);
     if (await isPaidFor(trx, order.number)) {
       throw conflict('not_correctable', refusals.parcelInTheBooks);
     }
 
     const columns = await parcelColumns(trx, order, { courier, trackingNumber }, at);
     const corrected = { ...order, ...columns };
-    await trx.updateTable('orders').set(columns).where('number', '=', order.number).execute();
-    await refileParcel(trx, corrected);
-    if (await closeIfUnused(trx, order.courier)) await forgetCourier(trx, order.courier);
     const changes = changesBetween(order, corrected);
-    const edited = await appendStep(trx, corrected, { type: 'edit', at, by, details: { changes } });
-    return followPayments(trx, edited, { by, at });
+    const edited = withStep(corrected, { type: 'edit', at, by, details: { changes } });
+    return followPayments(trx, await writeOrder(trx, order, edited), { by, at });
   });
 }

@@ -1,30 +1,25 @@
 import type { Transaction } from 'kysely';
-import { transition } from 'xstate';
-import type { OrderEventInput, OrderEventType } from '#api/schema.d.ts';
+import type { OrderEventInput } from '#api/schema.d.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
-import { statusBeforePayment, versionOf } from '#domain/orders/steps.ts';
+import { versionOf } from '#domain/orders/steps.ts';
 import { phrase } from '#domain/texts/texts.ts';
-import { orderLifecycleMachine, type OrderEffect } from '#machines/orders/lifecycle.ts';
-import { countOrder, recordSale } from '#server/books/dashboard/record.ts';
+import { eventsFrom, hasTag, outcomeOf } from '#machines/orders/statuses.ts';
 import type { Signature } from '#server/books/money/ledger.ts';
-import { bookMove } from '#server/books/money/moves.ts';
-import { issuePapers } from '#server/books/paper/issue.ts';
-import { markPurchases } from '#server/catalogue/products/reviews.ts';
 import { returnStock } from '#server/catalogue/products/stock.ts';
 import { coverShortfalls } from '#server/catalogue/shelves/shortfalls.ts';
 import { orderOrigin } from '#server/catalogue/stock/movements.ts';
 import { sizeToday } from '#server/catalogue/stock/ordered-sizes.ts';
 import { parcelColumns } from '#server/orders/couriers.ts';
-import { appendStep, type Author, type StepDetails } from '#server/orders/history.ts';
-import { releaseHolds } from '#server/orders/holds.ts';
+import { withStep, type Author, type StepDetails } from '#server/orders/history.ts';
 import { refuseIfChanged } from '#server/orders/outdated.ts';
 import { findOrder, type StoredOrder } from '#server/orders/queries.ts';
-import type { OrderRow, OrderStatus } from '#server/orders/tables.ts';
+import type { OrderRow } from '#server/orders/tables.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { conflict, invalid, notFound } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
 import { claimStray } from '../couriers/strays.ts';
 import { anonymiseIfDue } from '../erasure/erase.ts';
+import { writeOrder } from './write.ts';
 
 type Trx = Transaction<Database>;
 
@@ -32,20 +27,6 @@ export interface Move {
   event: OrderEventInput;
   by: Author;
   at: number;
-}
-
-function outcomeOf(
-  order: StoredOrder,
-  type: OrderEventType,
-): { status: OrderStatus; asksFor: (effect: OrderEffect) => boolean } {
-  const { status } = order;
-  const context = { paidFrom: statusBeforePayment(order) };
-  const before = orderLifecycleMachine.resolveState({ value: status, context });
-  if (!before.can({ type })) {
-    throw conflict('transition_not_allowed', phrase('orderRefusals.notAllowed', type, status));
-  }
-  const [after, actions] = transition(orderLifecycleMachine, before, { type });
-  return { status: after.value, asksFor: (effect) => actions.some((it) => it.type === effect) };
 }
 
 function damagedLinesOf(order: StoredOrder, { type, damagedLines }: OrderEventInput): number[] {
@@ -91,6 +72,12 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
   const { event, by, at } = move;
   const { type, note } = event;
   refuseIfChanged(order, event.version, at);
+  if (!eventsFrom(order.status).includes(type)) {
+    throw conflict(
+      'transition_not_allowed',
+      phrase('orderRefusals.notAllowed', type, order.status),
+    );
+  }
   const { status, asksFor } = outcomeOf(order, type);
   if (asksFor('unpay') && order.coveredBy !== undefined) {
     throw conflict('parcel_paid_for', phrase('orderRefusals.parcelPaidFor', order.coveredBy));
@@ -99,7 +86,7 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
 
   const changes: Partial<OrderRow> = {
     status,
-    ...(type === 'pay' && { paid_at: at }),
+    ...(asksFor('bookPayment') && { paid_at: at }),
     ...(type === 'deliver' && { delivered_at: at }),
     ...(asksFor('unpay') && { paid_at: null, delivered_at: null }),
     ...(asksFor('recordCourier') && (await parcelColumns(trx, order, event, at))),
@@ -108,19 +95,12 @@ export async function applyEvent(trx: Trx, order: StoredOrder, move: Move): Prom
     ...(asksFor('restock') && (await restock(trx, order, damaged, move))),
     ...(asksFor('refund') && { refund: order.total_price }),
   };
-  if (asksFor('withdrawSale')) await recordSale(trx, order, -1);
-  await trx.updateTable('orders').set(changes).where('number', '=', order.number).execute();
-  const moved = await appendStep(trx, { ...order, ...changes }, { type, at, by, note, details });
-  if (order.status === 'new') await releaseHolds(trx, order);
-  if (moved.user_id !== null && moved.delivered_at !== order.delivered_at) {
-    await markPurchases(trx, moved.user_id);
+  const after = withStep({ ...order, ...changes }, { type, at, by, note, details });
+  const moved = await writeOrder(trx, order, after);
+  if (asksFor('bookParcelSent') || asksFor('bookParcelRefused')) {
+    return followPayments(trx, moved, { by, at });
   }
-  await countOrder(trx, order, -1);
-  await countOrder(trx, moved);
-  await bookMove(trx, moved, type, { by, at });
-  await issuePapers(trx, moved, { type, at });
-  if (type === 'ship' || type === 'refuse') return followPayments(trx, moved, { by, at });
-  return (await anonymiseIfDue(trx, moved)) ? requireOrder(trx, order.id) : moved;
+  return anonymiseIfDue(trx, moved);
 }
 
 /** The owner often learns of a delivery from the courier's payment. Name one that came earlier. */
@@ -130,12 +110,11 @@ export async function finishPaidOrder(
   signature: Signature<Author>,
   earlierPayment?: number,
 ): Promise<StoredOrder> {
+  if (!hasTag(order.status, 'awaitsDelivery')) return order;
   const note = earlierPayment ? moneyMessages.flags.paidBy(earlierPayment) : undefined;
-  const paid =
-    order.status === 'shipped'
-      ? await applyEvent(trx, order, { event: { type: 'pay', note }, ...signature })
-      : order;
-  if (paid.status !== 'paid') return paid;
+  const paid = hasTag(order.status, 'collected')
+    ? order
+    : await applyEvent(trx, order, { event: { type: 'pay', note }, ...signature });
   return applyEvent(trx, paid, { event: { type: 'deliver' }, ...signature });
 }
 
@@ -155,7 +134,7 @@ export async function followPayments(
  * then, or later. Any older view may have shown another total.
  */
 export function isRepeat(order: StoredOrder, { type, version }: OrderEventInput): boolean {
-  const holds = order.status === 'delivered' || (order.status === 'paid' && type === 'pay');
+  const holds = hasTag(order.status, 'collected') && !eventsFrom(order.status).includes(type);
   const takenFrom = order.history.findLastIndex((step) => step.type === type);
   const views = order.history.slice(takenFrom).map(({ position }) => position);
   return holds && [...views, versionOf(order)].some((seen) => !isOutdated(version, seen));

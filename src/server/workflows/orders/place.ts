@@ -4,20 +4,15 @@ import { normalizePhone } from '#domain/checkout/phone.ts';
 import type { Channel } from '#domain/orders/channels.ts';
 import { phrase } from '#domain/texts/texts.ts';
 import { refuseIfGone } from '#server/accounts/store.ts';
-import { countOrder, recordNewSale } from '#server/books/dashboard/record.ts';
 import { orderOrigin } from '#server/catalogue/stock/movements.ts';
 import { findBlock } from '#server/orders/desk/blocked-phones.ts';
+import { withStep } from '#server/orders/history.ts';
 import { callTheShop, holdWithinBounds } from '#server/orders/holds.ts';
-import { addName } from '#server/orders/names.ts';
-import { lastOrderNumber, type StoredOrder } from '#server/orders/queries.ts';
+import { lastOrderNumber, type OrderDraft, type StoredOrder } from '#server/orders/queries.ts';
 import { findReplayed } from '#server/orders/replays.ts';
 import { addressColumns, lineRows, priceColumns } from '#server/orders/rows.ts';
 import { quoteFor, takeStockFor, type Quote } from '#server/orders/sale.ts';
-import { namesKeyOf } from '#server/orders/search-keys.ts';
-import type { OrderHistoryRow, OrderLineRow, OrderRow } from '#server/orders/tables.ts';
 import { writeInGroup } from '#server/platform/db/group-commit.ts';
-import { prepared, type Slots } from '#server/platform/db/prepared.ts';
-import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { recordRequest, type Attempt } from '#server/platform/idempotency.ts';
@@ -26,6 +21,7 @@ import { queueMail } from '#server/platform/mail/outbox.ts';
 import { numberAfter } from '#server/platform/numbering/series.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { readSettings } from '#server/settings/store.ts';
+import { writeOrder } from './write.ts';
 
 /** 128 bits: the id is all that guards the tracking link. */
 const ID_BYTES = 16;
@@ -46,24 +42,15 @@ export interface Placing {
   entry?: { clerk: Caller; channel: Channel };
 }
 
-const insertRow = prepared((db, row: Slots<OrderRow>) => db.insertInto('orders').values(row));
-const insertLine = prepared((db, line: Slots<OrderLineRow>) =>
-  db.insertInto('order_lines').values(line),
-);
-const insertStep = prepared((db, step: Slots<OrderHistoryRow>) =>
-  db.insertInto('order_history').values(step),
-);
-
-async function insertOrder(
+async function draftOrder(
   trx: Db,
   { customer, request, attempt, entry }: Placing,
   quote: Quote,
   at: number,
-): Promise<StoredOrder> {
+): Promise<OrderDraft> {
   // Not a sequence of the database's, which would leave a gap at each rollback.
   const number = await numberAfter(trx, 'orders', await lastOrderNumber(trx));
-  const address = addressColumns(request.address);
-  const row: OrderRow = {
+  const order: OrderDraft = {
     number,
     id: newId(ID_BYTES),
     status: 'new',
@@ -73,38 +60,21 @@ async function insertOrder(
     delivered_at: null,
     courier: '',
     tracking_number: '',
-    tracking_key: null,
     user_id: customer.id,
     user_name: customer.name,
-    user_name_folded: sortKeyOf(customer.name),
     user_email: customer.email,
-    names_key: namesKeyOf({ ...address, user_name: customer.name }),
-    ...address,
+    ...addressColumns(request.address),
     note: request.note,
     ...priceColumns(quote.totals, quote.rules),
     idempotency_key: attempt?.key ?? null,
+    lines: lineRows(number, quote.lines),
+    history: [],
   };
-  const lines = lineRows(number, quote.lines);
-  const author = entry?.clerk ?? customer;
-  const step: OrderHistoryRow = {
-    order_number: number,
-    position: 0,
-    type: 'place',
-    status: row.status,
-    at,
-    by_id: author.id ?? '',
-    by_name: author.name,
-    note: '',
-    details: '{}',
-  };
-  await insertRow(trx, row);
-  for (const line of lines) await insertLine(trx, line);
-  await insertStep(trx, step);
-  await addName(trx, row.names_key);
-  return { ...row, lines, history: [step] };
+  const { id, name } = entry?.clerk ?? customer;
+  return withStep(order, { type: 'place', at, by: { id: id ?? '', name } });
 }
 
-/** Stores the order at the price quoted in this transaction, takes its stock, and counts it. */
+/** Stores the order at the price quoted in this transaction, and takes its stock. */
 export async function storeOrder(
   trx: Transaction<Database>,
   shop: Shop,
@@ -112,11 +82,9 @@ export async function storeOrder(
   quote: Quote,
 ): Promise<StoredOrder> {
   const at = shop.now();
-  const order = await insertOrder(trx, placing, quote, at);
+  const order = await writeOrder(trx, undefined, await draftOrder(trx, placing, quote, at));
   if (placing.attempt) await recordRequest(trx, placing.attempt, order.id);
   await takeStockFor(trx, quote.lines, orderOrigin('order', order, { step: 0, at }));
-  await countOrder(trx, order);
-  await recordNewSale(trx, order);
   // The letter announces a delivery, which a sale at the counter does not have.
   if (shop.smtp !== undefined && order.user_email !== '' && order.channel !== 'counter') {
     const mail = { recipient: order.user_email, order_id: order.id };

@@ -1,6 +1,6 @@
+import { referenceKeyOf } from '#domain/books/payment-lines.ts';
 import { orderNumberOf, trackingNumberOf } from '#domain/books/statement-words.ts';
 import { fold } from '#domain/shared/text.ts';
-import { referenceKeyOf } from '#server/books/money/couriers.ts';
 import { readKnown } from '#server/books/money/judge.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 

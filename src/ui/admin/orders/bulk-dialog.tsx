@@ -10,7 +10,7 @@ import { formatMoney, toMillimes } from '#domain/shared/money.ts';
 import { totalOf } from '#machines/orders/desk/card-texts.ts';
 import type { orderSelectionMachine } from '#machines/orders/desk/selection.ts';
 import { couriersQuery } from '#machines/orders/events.ts';
-import { eventsFrom } from '#machines/orders/lifecycle.ts';
+import { eventsFrom } from '#machines/orders/statuses.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { Button } from '#ui/kit/button.tsx';
 import { Dialog } from '#ui/kit/dialog.tsx';

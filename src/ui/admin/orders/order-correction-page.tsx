@@ -12,6 +12,7 @@ import {
 } from '#machines/orders/editor/correction-setup.ts';
 import { orderCorrectionMachine } from '#machines/orders/editor/correction.ts';
 import { contentOf } from '#machines/orders/editor/editor.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
 import { Alert } from '#ui/kit/alert.tsx';
@@ -40,7 +41,7 @@ function Correction({ basis }: { basis: StoredBasis }): ReactElement {
 
   const isClosed = snapshot.matches('closed');
   const closed = (
-    <Alert tone="danger" title={whyClosed(order.status)}>
+    <Alert tone="danger" title={whyClosed(order.status, hasTag(order.status, 'correctable'))}>
       {failure && messages.notSaved}
     </Alert>
   );

@@ -3,7 +3,7 @@ import { Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { worksTheDesk } from '#domain/accounts/roles.ts';
-import { hasParcelPaper, issuesCreditNote, issuesInvoice } from '#domain/books/papers.ts';
+import { hasAskedFor, hasParcelPaper } from '#machines/orders/statuses.ts';
 import type { Download } from '#machines/shared/download.ts';
 import { downloadIssued, downloadPapers } from '#machines/shared/papers.ts';
 import { useTexts, useUser } from '#ui/actors/app-context.ts';
@@ -37,7 +37,7 @@ export function OrderPapers({ order }: { order: Order }): ReactElement | null {
   const isStaff = worksTheDesk(viewer);
   const isOwner = viewer !== undefined && viewer._id === order.user?._id;
   const parcelPapers = PARCEL_PAPERS.filter((kind) => isStaff && hasParcelPaper(kind, order));
-  const hasInvoice = (isStaff || isOwner) && order.history.some(issuesInvoice);
+  const hasInvoice = (isStaff || isOwner) && hasAskedFor(order, 'issueInvoice');
   if (parcelPapers.length === 0 && !hasInvoice) return null;
   return (
     <Panel title={messages.title}>
@@ -57,7 +57,7 @@ export function OrderPapers({ order }: { order: Order }): ReactElement | null {
             name={messages.invoice}
           />
         )}
-        {hasInvoice && order.history.some(issuesCreditNote) && (
+        {hasInvoice && hasAskedFor(order, 'issueCreditNote') && (
           <DownloadButton
             download={downloadIssued('creditNote', order._id)}
             icon={<Undo2 />}

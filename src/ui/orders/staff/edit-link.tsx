@@ -2,8 +2,8 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { orderChannelMessages as messages } from '#domain/messages/order-channels.ts';
-import { isCorrectable } from '#domain/orders/correction.ts';
 import { orderEditPath } from '#domain/shared/admin-links.ts';
+import { isCorrectable } from '#machines/orders/statuses.ts';
 import { ButtonLink } from '#ui/kit/button-link.tsx';
 
 /** For those who work the desk. */

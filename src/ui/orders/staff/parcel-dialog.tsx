@@ -2,8 +2,8 @@ import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { orderStaffMessages } from '#domain/messages/order-staff.ts';
-import { isParcelAway } from '#domain/orders/correction.ts';
 import { parcelForm } from '#machines/orders/events.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { useDisclosure } from '#ui/actors/use-disclosure.ts';
 import { useForm } from '#ui/actors/use-form.ts';
 import { Button } from '#ui/kit/button.tsx';
@@ -43,7 +43,7 @@ function ParcelForm(props: ParcelProps & { onCorrected: (order: Order) => void }
 /** A button, and the dialog in which it corrects the courier and the tracking number. */
 export function ParcelDialog({ order, couriers, onChange }: ParcelProps): ReactElement | null {
   const { isOpen, toggle, dismiss } = useDisclosure();
-  if (!isParcelAway(order.status) && !isOpen) return null;
+  if (!hasTag(order.status, 'parcelAway') && !isOpen) return null;
   return (
     <>
       <Button variant="outline" icon={<Pencil />} onClick={toggle}>

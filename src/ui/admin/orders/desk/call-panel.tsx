@@ -5,6 +5,7 @@ import { deskMessages as text } from '#domain/messages/desk.ts';
 import { ordersOfPhonePath } from '#machines/orders/desk/blocked-phones.ts';
 import { cardQuery, deskCallMachine } from '#machines/orders/desk/call.ts';
 import { describeCall } from '#machines/orders/desk/card-texts.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import { useRequest } from '#ui/actors/use-request.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
@@ -52,7 +53,7 @@ function Calls({
           report(card);
         }}
       />
-      {order.status === 'new' && (
+      {hasTag(order.status, 'awaitsCall') && (
         <Grid templateColumns="1fr 1fr" gap="2">
           <OutcomeButton outcome="noAnswer" version={version} {...call} />
           <OutcomeButton outcome="callBack" version={version} {...call} />

@@ -16,6 +16,7 @@ import {
   totalOf,
 } from '#machines/orders/desk/card-texts.ts';
 import { isEdited, type Slot } from '#machines/orders/desk/slots.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { useApp } from '#ui/actors/app-context.ts';
 import type { DeskQueue } from '#ui/actors/use-desk-queue.ts';
 import { useScreen } from '#ui/actors/use-screen.ts';
@@ -115,7 +116,7 @@ function Summary(props: {
 }
 
 function toneOf({ order: { status }, isDue }: DeskCard): Tone {
-  if (status === 'new') return isDue ? 'warning' : 'brand';
+  if (hasTag(status, 'awaitsCall')) return isDue ? 'warning' : 'brand';
   return status === 'cancelled' ? 'neutral' : 'success';
 }
 

@@ -1,0 +1,70 @@
+// What the server and the screens ask of the lifecycle chart.
+import { transition, type StateValueFrom } from 'xstate';
+import type { OrderEventType, OrderStatus } from '#api/schema.d.ts';
+import { wasShipped } from '#domain/books/papers.ts';
+import { statusBeforePayment } from '#domain/orders/steps.ts';
+import { orderLifecycleMachine as chart, type OrderEffect, type OrderTag } from './lifecycle.ts';
+
+/** The chart's own names, so that a status of the API that it lacks is a type error. */
+type State = StateValueFrom<typeof chart>;
+
+interface Stepped {
+  status: State;
+  history: readonly { type: string; status: OrderStatus }[];
+}
+
+export interface Outcome {
+  status: OrderStatus;
+  asksFor: (effect: OrderEffect) => boolean;
+}
+
+/** In the order of the chart. */
+const STATUSES = Object.keys(chart.states) as State[];
+const TRANSITIONS = Object.values(chart.states).flatMap(({ transitions }) =>
+  [...transitions.values()].flat(),
+);
+
+export function hasTag(status: State, tag: OrderTag): boolean {
+  return chart.states[status]?.tags.includes(tag) === true;
+}
+
+export function statusesWith(tag: OrderTag): OrderStatus[] {
+  return STATUSES.filter((status) => hasTag(status, tag));
+}
+
+export function statusesWithout(tag: OrderTag): OrderStatus[] {
+  return STATUSES.filter((status) => !hasTag(status, tag));
+}
+
+/** The events that a status allows, in the order of the chart. */
+export function eventsFrom(status: State): OrderEventType[] {
+  const types = chart.states[status]?.ownEvents ?? [];
+  return types.filter((type) => type !== '*');
+}
+
+/** Where an event leads an order, and what it asks for. One that is not allowed leads nowhere. */
+export function outcomeOf(order: Stepped, type: OrderEventType): Outcome {
+  const context = { paidFrom: statusBeforePayment(order) };
+  const before = chart.resolveState({ value: order.status, context });
+  const [after, actions] = transition(chart, before, { type });
+  return { status: after.value, asksFor: (effect) => actions.some((it) => it.type === effect) };
+}
+
+/** Whether any step of an order's history has asked for this. */
+export function hasAskedFor({ history }: Stepped, effect: OrderEffect): boolean {
+  const asking = TRANSITIONS.filter(({ actions }) => actions.includes(effect));
+  return history.some(({ type }) => asking.some(({ eventType }) => eventType === type));
+}
+
+/** An invoice never changes, even when the payment that issued it is taken back. */
+export function isCorrectable(order: Stepped): boolean {
+  return hasTag(order.status, 'correctable') && !hasAskedFor(order, 'issueInvoice');
+}
+
+/**
+ * A parcel that will not leave, or is on its way back, must not get a label or be picked again. A
+ * manifest is the record of a handover, whatever became of the parcel since.
+ */
+export function hasParcelPaper(kind: 'picking' | 'labels' | 'manifest', order: Stepped): boolean {
+  return (kind === 'manifest' && wasShipped(order)) || !hasTag(order.status, 'calledOff');
+}
