@@ -1,5 +1,5 @@
 import { parseLocation, pathOf } from '#domain/shared/links.ts';
-import { toDinars } from '#domain/shared/money.ts';
+import { toDinars, type Millimes } from '#domain/shared/money.ts';
 import { parseWhole } from '#domain/shared/typed-numbers.ts';
 import type { Texts } from '#domain/texts/texts.ts';
 import { splitCategoryFilter } from './categories.ts';
@@ -15,16 +15,71 @@ const MAX_PAGES_AT_ONCE = 20;
 export const SORTS = ['Rating', 'date', 'lowprice', 'highprice'] as const;
 export type Sort = (typeof SORTS)[number];
 
+interface Filters {
+  /** `Chien`, `Chien_Croquettes`, or blank. */
+  category: string;
+  onPromotion: boolean;
+  sort: Sort | undefined;
+  range: PriceRange;
+}
+
+/** The same, as the API names them. */
+export interface FilterQuery extends ReturnType<typeof rangeParameters> {
+  Cg?: string;
+  onPromotion?: boolean;
+  filter?: Sort;
+}
+
+interface Filter<Value> {
+  /** From the page's address. Where that does not name it, it lets everything through. */
+  read: (address: URLSearchParams) => Value;
+  /** Into the page's address, which leaves out blanks. */
+  write: (value: Value) => Record<string, string>;
+  ask: (value: Value) => FilterQuery;
+}
+
+const writeBound = (bound?: Millimes): string =>
+  bound === undefined ? '' : String(toDinars(bound));
+
+/** The one table of a listing's filters, in the order that addresses give them. */
+const FILTERS: { [Name in keyof Filters]: Filter<Filters[Name]> } = {
+  category: {
+    read: (address) => tidyKeyword(address.get('cg') ?? ''),
+    write: (cg) => ({ cg }),
+    ask: (category) => ({ Cg: category || undefined }),
+  },
+  onPromotion: {
+    read: (address) => address.get('promo') === '1',
+    write: (isOn) => ({ promo: isOn ? '1' : '' }),
+    ask: (isOn) => ({ onPromotion: isOn || undefined }),
+  },
+  sort: {
+    read: (address) => SORTS.find((sort) => sort === address.get('filter')),
+    write: (filter) => ({ filter: filter ?? '' }),
+    ask: (filter) => ({ filter }),
+  },
+  range: {
+    read: (address) => readRange({ from: address.get('from') ?? '', to: address.get('to') ?? '' }),
+    write: ({ from, to }) => ({ from: writeBound(from), to: writeBound(to) }),
+    ask: rangeParameters,
+  },
+};
+
+/** Joins the parts that the filters give. */
+function fromFilters<Whole extends object>(
+  partOf: <Name extends keyof Filters>(name: Name) => Partial<Whole>,
+): Whole {
+  return Object.assign({}, ...(Object.keys(FILTERS) as (keyof Filters)[]).map(partOf)) as Whole;
+}
+
+const readFilters = (address: URLSearchParams): Filters =>
+  fromFilters<Filters>((name) => ({ [name]: FILTERS[name].read(address) }));
+
 /** Which products a listing shows. All of it is written in the page's address. */
-export interface Listing {
+export interface Listing extends Filters {
   /** The home page has a listing too, under its other sections. */
   isHome: boolean;
   keyword: string;
-  /** `Chien`, `Chien_Croquettes`, or blank. */
-  category: string;
-  sort: Sort | undefined;
-  range: PriceRange;
-  onPromotion: boolean;
   /** How many pages are shown, one under the other. */
   pages: number;
 }
@@ -32,10 +87,7 @@ export interface Listing {
 export const WHOLE_SHOP: Listing = {
   isHome: false,
   keyword: '',
-  category: '',
-  sort: undefined,
-  range: {},
-  onPromotion: false,
+  ...readFilters(new URLSearchParams()),
   pages: 1,
 };
 
@@ -72,22 +124,16 @@ export function readListing(location: string): Listing | undefined {
   return {
     isHome: path === '/',
     keyword: tidyKeyword(decodeKeyword(match[1] ?? '')),
-    category: tidyKeyword(query.get('cg') ?? ''),
-    sort: SORTS.find((sort) => sort === query.get('filter')),
-    range: readRange({ from: query.get('from') ?? '', to: query.get('to') ?? '' }),
-    onPromotion: query.get('promo') === '1',
+    ...readFilters(query),
     pages,
   };
 }
 
 export function listingPath(listing: Listing): string {
-  const { isHome, keyword, category, sort, range, onPromotion, pages } = listing;
-  const query = new URLSearchParams();
-  if (category !== '') query.set('cg', category);
-  if (onPromotion) query.set('promo', '1');
-  if (sort !== undefined) query.set('filter', sort);
-  if (range.from !== undefined) query.set('from', String(toDinars(range.from)));
-  if (range.to !== undefined) query.set('to', String(toDinars(range.to)));
+  const { isHome, keyword, pages } = listing;
+  const filters: Filters = listing;
+  const written = fromFilters<Record<string, string>>((name) => FILTERS[name].write(filters[name]));
+  const query = new URLSearchParams(Object.entries(written).filter(([, text]) => text !== ''));
   if (pages > 1) query.set('page', String(pages));
   const shelf = isHome ? '/' : SHOP_PATH;
   const path = keyword === '' ? shelf : `/search/${encodeKeyword(keyword)}`;
@@ -105,25 +151,16 @@ export function withLoadablePages(listing: Listing): Listing {
   return { ...listing, pages: Math.min(listing.pages, MAX_PAGES_AT_ONCE) };
 }
 
-export interface ProductsQuery extends ReturnType<typeof rangeParameters> {
+export interface ProductsQuery extends FilterQuery {
   keyword?: string;
-  Cg?: string;
-  onPromotion?: boolean;
-  filter?: Sort;
   page: number;
   limit: number;
 }
 
 function productsQuery(listing: Listing, page: number, limit: number): ProductsQuery {
-  return {
-    keyword: listing.keyword || undefined,
-    Cg: listing.category || undefined,
-    onPromotion: listing.onPromotion || undefined,
-    filter: listing.sort,
-    ...rangeParameters(listing.range),
-    page,
-    limit,
-  };
+  const filters: Filters = listing;
+  const asked = fromFilters<FilterQuery>((name) => FILTERS[name].ask(filters[name]));
+  return { keyword: listing.keyword || undefined, ...asked, page, limit };
 }
 
 /** What the API is asked for all the pages that a listing shows. */

@@ -1,11 +1,9 @@
-import {
-  findCategory,
-  namesCoveredBy,
-  splitCategoryFilter,
-  type Category,
-} from '#domain/catalogue/categories.ts';
+import { categoryNames, namesCoveredBy } from '#domain/catalogue/categories.ts';
+import { fold } from '#domain/shared/text.ts';
 import { insertRows } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';
+import { readFormerCategories } from '#server/settings/former-categories.ts';
+import { readSettings } from '#server/settings/store.ts';
 import { parseList } from './stored-lists.ts';
 
 /**
@@ -43,17 +41,19 @@ export async function keyOfCategorySet(trx: Db, categories: readonly string[]): 
   return (await keysOfCategorySets(trx, [names])).get(names) ?? 0;
 }
 
-/** The keys of the sets that a filter such as `Chien_Croquettes` lets through. */
-export async function categorySetsMatching(
-  db: Db,
-  filter: string,
-  tree: readonly Category[],
-): Promise<number[]> {
-  const demands = splitCategoryFilter(filter).map((typed) => {
-    const name = findCategory(typed, tree);
-    return name === undefined ? [] : namesCoveredBy(name, tree);
-  });
-  return (await readCategorySets(db))
-    .filter(({ names }) => demands.every((anyOf) => anyOf.some((name) => names.includes(name))))
-    .map(({ key }) => key);
+/** By a category's folded name, present or former: the keys of the sets that it shows. */
+export type CategoryFinder = ReadonlyMap<string, () => number[]>;
+
+export async function readCategoryFinder(db: Db): Promise<CategoryFinder> {
+  const { categories } = await readSettings(db);
+  const sets = await readCategorySets(db);
+  const present = categoryNames(categories).map((name) => ({ from: name, to: name }));
+  const keysOf = (name: string): number[] => {
+    const covered = namesCoveredBy(name, categories);
+    return sets
+      .filter(({ names }) => names.some((one) => covered.includes(one)))
+      .map(({ key }) => key);
+  };
+  const names = [...present.reverse(), ...(await readFormerCategories(db))];
+  return new Map(names.map(({ from, to }) => [fold(from), () => keysOf(to)]));
 }

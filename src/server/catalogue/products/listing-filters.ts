@@ -1,15 +1,15 @@
 import type { operations } from '#api/schema.d.ts';
-import { renameInFilter } from '#domain/catalogue/categories.ts';
+import { splitCategoryFilter } from '#domain/catalogue/categories.ts';
+import type { FilterQuery, Sort } from '#domain/catalogue/listing.ts';
 import type { Millimes } from '#domain/shared/money.ts';
-import { isBlank } from '#domain/shared/text.ts';
+import { fold, isBlank } from '#domain/shared/text.ts';
 import { MAX_PRICE, parseAmount } from '#domain/shared/typed-numbers.ts';
 import { phrase } from '#domain/texts/texts.ts';
 import type { SearchTerm } from '#server/platform/db/search-index.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { invalid } from '#server/platform/http/refusals.ts';
-import { readFormerCategories } from '#server/settings/former-categories.ts';
-import { readSettings } from '#server/settings/store.ts';
-import { categorySetsMatching } from './category-sets.ts';
+import { readCategoryFinder, type CategoryFinder } from './category-sets.ts';
+import type { ListedColumn } from './index/columns.ts';
 import { understand } from './search-correction.ts';
 
 const MAX_IDS = 100;
@@ -22,15 +22,40 @@ export interface PriceRange {
   highest: Millimes;
 }
 
-/** A filter that is absent lets every product through; an empty list lets none. */
+/** What a filter asks of a column. The database and the index in memory each know how to test it. */
+export type Condition =
+  | { column: 'sale_price'; range: PriceRange }
+  // The index keeps the products that pass under the column and `name`, so names must be few.
+  | { column: ListedColumn; name: string; among: () => number[] }
+  | { column: ListedColumn; name: string; above: number };
+
+/** A list that is absent lets every product through; an empty one lets none. */
 export interface ListingFilters {
-  includeInactive: boolean;
-  onPromotion: boolean;
+  conditions: Condition[];
   terms?: SearchTerm[];
   ids?: string[];
-  categorySets?: number[];
-  salePrices?: PriceRange;
 }
+
+/** Each rises, and ends with the key. */
+export const ORDERS = {
+  promotion: ['discount', 'created_at'],
+  rating: ['mean_rating', 'review_count'],
+  date: ['created_at'],
+  price: ['sale_price'],
+} as const satisfies Record<string, readonly ListedColumn[]>;
+
+interface Sorting {
+  order: keyof typeof ORDERS;
+  direction: 'asc' | 'desc';
+}
+
+export const SORTINGS: Record<Sort | 'usual', Sorting> = {
+  usual: { order: 'promotion', direction: 'desc' },
+  Rating: { order: 'rating', direction: 'desc' },
+  date: { order: 'date', direction: 'desc' },
+  highprice: { order: 'price', direction: 'desc' },
+  lowprice: { order: 'price', direction: 'asc' },
+};
 
 function readIds(joined: string): string[] {
   const ids = [...new Set(joined.split(',').map((id) => id.trim()))].filter((id) => id !== '');
@@ -46,12 +71,50 @@ function readBound(query: ListingQuery, name: 'from' | 'to'): Millimes | undefin
   return amount;
 }
 
-export function readRange(query: ListingQuery): PriceRange | undefined {
+function readRange(query: ListingQuery): PriceRange | undefined {
   const from = readBound(query, 'from');
   const to = readBound(query, 'to');
   if (from === to) return undefined;
   const bounds = [from ?? 0, to ?? Infinity].map((bound) => Math.min(bound, MAX_PRICE + 1));
   return { lowest: Math.min(...bounds), highest: Math.max(...bounds) };
+}
+
+/** The others page, sort, name products outright, or end the range that `from` starts. */
+type FilterName = Exclude<
+  keyof ListingQuery | keyof FilterQuery,
+  'page' | 'limit' | 'filter' | 'sort' | 'direction' | 'keyword' | 'ids' | 'to'
+>;
+
+interface Scope {
+  /** It was asked for, and by an admin. */
+  includeInactive: boolean;
+  categories?: CategoryFinder;
+}
+
+const FILTERS: Record<FilterName, (query: ListingQuery, scope: Scope) => Condition[]> = {
+  // Both values are named when both will do, because every index starts with this column.
+  includeInactive: (_, { includeInactive }) => {
+    const states = includeInactive ? [0, 1] : [1];
+    return [{ column: 'active', name: states.join(), among: () => states }];
+  },
+  Cg: ({ Cg = '' }, { categories }) =>
+    [...new Set(splitCategoryFilter(isBlank(Cg) ? '' : Cg).map(fold))].map((name) => {
+      const among = categories?.get(name);
+      return {
+        column: 'category_set',
+        ...(among ? { name, among } : { name: '', among: () => [] }),
+      };
+    }),
+  onPromotion: ({ onPromotion }) =>
+    onPromotion === true ? [{ column: 'discount', name: 'some', above: 0 }] : [],
+  from: (query) => {
+    const range = readRange(query);
+    return range ? [{ column: 'sale_price', range }] : [];
+  },
+};
+
+export function conditionsOf(query: ListingQuery, scope: Scope): Condition[] {
+  return Object.values(FILTERS).flatMap((filter) => filter(query, scope));
 }
 
 export async function readFilters(
@@ -60,21 +123,12 @@ export async function readFilters(
   isAdmin: boolean,
 ): Promise<ListingFilters> {
   const { keyword = '', ids = '', Cg = '' } = query;
-  const { categories } = await readSettings(db);
   const includeInactive = isAdmin && query.includeInactive === true;
   const wordCount = includeInactive ? 'products' : 'active_products';
+  const categories = isBlank(Cg) ? undefined : await readCategoryFinder(db);
   return {
-    includeInactive,
-    onPromotion: query.onPromotion === true,
     terms: isBlank(keyword) ? undefined : await understand(db, keyword, wordCount),
     ids: isBlank(ids) ? undefined : readIds(ids),
-    categorySets: isBlank(Cg)
-      ? undefined
-      : await categorySetsMatching(
-          db,
-          renameInFilter(Cg, await readFormerCategories(db)),
-          categories,
-        ),
-    salePrices: readRange(query),
+    conditions: conditionsOf(query, { includeInactive, categories }),
   };
 }

@@ -3,7 +3,13 @@ import type { SearchTerm } from '#server/platform/db/search-index.ts';
 import { isMatch, keysMatching } from '#server/platform/db/search.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { JsonPage, sliceOf } from '#server/platform/http/answers.ts';
-import type { ListingFilters, ListingQuery } from './listing-filters.ts';
+import {
+  ORDERS,
+  SORTINGS,
+  type Condition,
+  type ListingFilters,
+  type ListingQuery,
+} from './listing-filters.ts';
 import { readSummariesJson, type ProductSummary } from './read.ts';
 import type { ProductRow } from './tables.ts';
 
@@ -11,18 +17,9 @@ type Products<Row = object> = SelectQueryBuilder<Database, 'products', Row>;
 
 /** One direction for all its columns, so that an index serves it read either way. */
 interface Order {
-  columns: (keyof ProductRow)[];
+  columns: readonly (keyof ProductRow)[];
   direction: 'asc' | 'desc';
 }
-
-const DEFAULT_ORDER: Order = { columns: ['discount', 'created_at'], direction: 'desc' };
-
-const SHOPPER_ORDERS: Record<NonNullable<ListingQuery['filter']>, Order> = {
-  Rating: { columns: ['mean_rating', 'review_count'], direction: 'desc' },
-  date: { columns: ['created_at'], direction: 'desc' },
-  highprice: { columns: ['sale_price'], direction: 'desc' },
-  lowprice: { columns: ['sale_price'], direction: 'asc' },
-};
 
 const ADMIN_COLUMNS: Record<NonNullable<ListingQuery['sort']>, keyof ProductRow> = {
   id: 'id',
@@ -32,45 +29,41 @@ const ADMIN_COLUMNS: Record<NonNullable<ListingQuery['sort']>, keyof ProductRow>
   stock: 'stock',
 };
 
-function chosenOrder({ sort, direction = 'asc', filter }: ListingQuery): Order | undefined {
+function orderOf({ sort, direction = 'asc', filter }: ListingQuery): Order {
   if (sort) return { columns: [ADMIN_COLUMNS[sort]], direction };
-  return filter && SHOPPER_ORDERS[filter];
+  const sorting = SORTINGS[filter ?? 'usual'];
+  return { columns: ORDERS[sorting.order], direction: sorting.direction };
+}
+
+function passes(column: RawBuilder<number>, condition: Condition): RawBuilder<boolean> {
+  if ('above' in condition) return sql`${column} > ${condition.above}`;
+  if ('range' in condition)
+    return sql`${column} between ${condition.range.lowest} and ${condition.range.highest}`;
+  const values = condition.among();
+  return values.length === 0 ? sql.lit(false) : sql`${column} in (${sql.join(values)})`;
 }
 
 /** The products that pass the filters, with no column chosen yet. */
-export function matching(db: Db, filters: ListingFilters): Products {
-  const { includeInactive, onPromotion, terms, ids, categorySets, salePrices } = filters;
-  if ([terms, ids, categorySets].some((list) => list?.length === 0)) {
-    return db.selectFrom('products').where(sql.lit(false));
-  }
+export function matching(db: Db, { conditions, terms, ids }: ListingFilters): Products {
+  let products = db.selectFrom('products');
+  if (terms?.length === 0 || ids?.length === 0) return products.where(sql.lit(false));
 
   // Keywords and ids name their few rows outright. Adding zero to the other columns keeps the
   // planner from walking one of their indexes over the whole catalogue instead.
   const column = (name: keyof ProductRow): RawBuilder<number> =>
     (terms ?? ids) ? sql`${sql.ref(name)} + 0` : sql.ref(name);
 
-  // Both values are named when both will do, because every index starts with this column.
-  const states = includeInactive ? [0, 1] : [1];
-  let products = db.selectFrom('products').where(column('active'), 'in', states);
+  for (const one of conditions) products = products.where(passes(column(one.column), one));
   if (terms) products = products.where(isMatch(db, terms));
-  if (ids) products = products.where('id', 'in', ids);
-  if (categorySets) products = products.where(column('category_set'), 'in', categorySets);
-  if (onPromotion) products = products.where(column('discount'), '>', 0);
-  if (salePrices) {
-    products = products
-      .where(column('sale_price'), '>=', salePrices.lowest)
-      .where(column('sale_price'), '<=', salePrices.highest);
-  }
-  return products;
+  return ids ? products.where('id', 'in', ids) : products;
 }
 
 function ordered(db: Db, products: Products, query: ListingQuery, terms?: SearchTerm[]): Products {
-  const chosen = chosenOrder(query);
   const ranked =
-    terms && !chosen
+    terms && !query.sort && !query.filter
       ? products.orderBy(sql`key in ${keysMatching(db, terms, 'name')}`, 'desc')
       : products;
-  const { columns, direction } = chosen ?? DEFAULT_ORDER;
+  const { columns, direction } = orderOf(query);
   return columns
     .reduce((sorted, column) => sorted.orderBy(column, direction), ranked)
     .orderBy('key', direction);

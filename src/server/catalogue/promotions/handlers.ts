@@ -18,7 +18,7 @@ import { salePriceAt } from '../products/sale-price.ts';
 /** Exactly one way of naming products, so that a forgotten list never means the whole shop. */
 async function readTarget(db: Db, input: PromotionInput): Promise<ListingFilters> {
   const { ids, matching: query } = input;
-  if (ids && !query) return { includeInactive: true, onPromotion: false, ids };
+  if (ids && !query) return { conditions: [], ids };
   if (query && !ids) return readFilters(db, { ...query, includeInactive: true }, true);
   throw invalid({ ids: discountMessages.products.targetInvalid });
 }

@@ -26,7 +26,7 @@ async function articlesOf(db: Db, coded: readonly CodedSize[]): Promise<StockArt
 async function articlesMatching(db: Db, words: string): Promise<StockArticle[]> {
   const terms = await understand(db, words, 'products');
   if (terms.length === 0) return [];
-  const products = await matching(db, { includeInactive: true, onPromotion: false, terms })
+  const products = await matching(db, { conditions: [], terms })
     .select('id')
     .orderBy(sql`key in ${keysMatching(db, terms, 'name')}`, 'desc')
     .orderBy('sort_name')

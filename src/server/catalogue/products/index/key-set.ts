@@ -38,6 +38,12 @@ export class KeySet {
     return this;
   }
 
+  /** Every number, a product's key or not: another set must then narrow it. */
+  fill(): this {
+    this.#words.fill(-1);
+    return this;
+  }
+
   /** The other set has the same capacity. */
   copy(other: KeySet): this {
     this.#words.set(other.#words);

@@ -4,9 +4,8 @@ import { JsonWriter } from '#server/platform/db/json.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import { readRevision } from '#server/platform/db/revision.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { readFormerCategories } from '#server/settings/former-categories.ts';
-import { readSettings } from '#server/settings/store.ts';
-import { readCategorySets } from '../category-sets.ts';
+import { readCategoryFinder } from '../category-sets.ts';
+import { ORDERS } from '../listing-filters.ts';
 import { Columns, LISTED_COLUMNS } from './columns.ts';
 import { ListingView, type Orders } from './listing-view.ts';
 import { SortOrder } from './sort-order.ts';
@@ -42,12 +41,8 @@ interface Reflection {
 }
 
 function emptyOrders(): Orders {
-  return {
-    promotion: new SortOrder('discount', 'created_at'),
-    rating: new SortOrder('mean_rating', 'review_count'),
-    date: new SortOrder('created_at'),
-    price: new SortOrder('sale_price'),
-  };
+  const orders = Object.entries(ORDERS).map(([name, by]) => [name, new SortOrder(by)]);
+  return Object.fromEntries(orders) as Orders;
 }
 
 /** Follows the database's log of changes, whoever wrote them. The first reading loads everything. */
@@ -73,9 +68,7 @@ export class Mirror {
     const view = new ListingView({
       columns: this.#columns,
       orders: this.#orders,
-      settings: await readSettings(snapshot),
-      formerCategories: await readFormerCategories(snapshot),
-      sets: await readCategorySets(snapshot),
+      categories: await readCategoryFinder(snapshot),
     });
     const { capacity } = this.#columns;
     this.current = { revision, capacity, view, recentWords: keptWords ?? createRecentWords() };

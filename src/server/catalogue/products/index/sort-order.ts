@@ -33,7 +33,7 @@ export class SortOrder {
   compare: Comparison = () => 0;
   readonly #by: readonly [ListedColumn, ListedColumn?];
 
-  constructor(...by: readonly [ListedColumn, ListedColumn?]) {
+  constructor(by: readonly [ListedColumn, ListedColumn?]) {
     this.#by = by;
   }
 
