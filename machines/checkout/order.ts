@@ -1,12 +1,11 @@
 import type { Order, OrderConflict, OrderInput } from '#api/schema.d.ts';
 import { linesInStock, toPricedLine, type CartItem } from '#domain/cart/cart.ts';
-import { priceOrder, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
+import { priceOrder, toPrices, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
 import { pictureFor } from '#domain/catalogue/product.ts';
 import { readAddress, withBothSpellings, type ShippingAddress } from '#domain/checkout/address.ts';
 import { CASH_ON_DELIVERY } from '#domain/orders/channels.ts';
 import { Failure, toFailure } from '#domain/shared/failure.ts';
 import { ADDRESS_PATH, pathOf, RECAP_PATH } from '#domain/shared/links.ts';
-import { toDinars, toMillimes } from '#domain/shared/money.ts';
 import { readCheckoutKey } from '#domain/shared/stored.ts';
 import type { Services, StoragePort } from '#machines/ports.ts';
 import { dataOf } from '#machines/shared/answers.ts';
@@ -27,7 +26,6 @@ export function totalsOf({ lines, rules, address, quote }: Basket): Totals {
 }
 
 function orderFor(basket: Basket): OrderInput {
-  const totals = totalsOf(basket);
   const address = readAddress(basket.address);
   return {
     orderItems: basket.lines.map((line) => {
@@ -36,10 +34,7 @@ function orderFor(basket: Basket): OrderInput {
     }),
     shippingAddress: withBothSpellings(address),
     paymentMethod: CASH_ON_DELIVERY,
-    itemsPrice: toDinars(totals.items),
-    shippingPrice: toDinars(totals.shipping),
-    taxPrice: toDinars(totals.tax),
-    totalPrice: toDinars(totals.total),
+    ...toPrices(totalsOf(basket)),
     description: address.description,
   };
 }
@@ -120,14 +115,4 @@ export async function sendOrder(
 
 export function conflictOf(failure: Failure | undefined): Partial<OrderConflict> {
   return failure?.status === 409 ? (failure.body as OrderConflict) : {};
-}
-
-export function quoteOf(failure: Failure): Totals {
-  const { itemsPrice = 0, taxPrice = 0, shippingPrice = 0, totalPrice = 0 } = conflictOf(failure);
-  return {
-    items: toMillimes(itemsPrice),
-    tax: toMillimes(taxPrice),
-    shipping: toMillimes(shippingPrice),
-    total: toMillimes(totalPrice),
-  };
 }

@@ -1,7 +1,7 @@
 import { assign, emit, fromPromise, setup } from 'xstate';
 import type { Order } from '#api/schema.d.ts';
 import type { CartItem } from '#domain/cart/cart.ts';
-import type { PricingRules } from '#domain/cart/pricing.ts';
+import { toTotals, type PricingRules } from '#domain/cart/pricing.ts';
 import { BLANK_ADDRESS, readAddress, type ShippingAddress } from '#domain/checkout/address.ts';
 import {
   Failure,
@@ -13,7 +13,7 @@ import {
 import { ADDRESS_PATH, CART_PATH, orderPath, pathOf, withRedirect } from '#domain/shared/links.ts';
 import type { AddressOwner } from '#domain/shared/stored.ts';
 import type { Services } from '#machines/ports.ts';
-import { isOnCheckout, quoteOf, retireKey, sendOrder, type Basket } from './order.ts';
+import { conflictOf, isOnCheckout, retireKey, sendOrder, type Basket } from './order.ts';
 import { storeAddress, unstoreAddress } from './stored-address.ts';
 
 /** What the checkout knows of the other actors. */
@@ -127,7 +127,9 @@ export const checkoutSetup = setup({
       const failure = toFailure(error);
       return { failure, errors: addressErrorsOf(failure), refusals: context.refusals + 1 };
     }),
-    keepQuote: assign(({ context: { failure } }) => ({ quote: failure && quoteOf(failure) })),
+    keepQuote: assign(({ context: { failure } }) => ({
+      quote: failure && toTotals(conflictOf(failure)),
+    })),
     forgetAttempt: assign({ agreed: undefined, quote: undefined, failure: undefined }),
     forgetErrors: assign({ errors: {}, failure: undefined }),
     forgetLostSession: assign({ hasLostSession: false }),

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { missingForFreeShipping, priceOrder, unitPrice } from '#domain/cart/pricing.ts';
+import {
+  missingForFreeShipping,
+  priceOrder,
+  toPrices,
+  toTotals,
+  unitPrice,
+} from '#domain/cart/pricing.ts';
+import { totalRows } from '#domain/cart/total-rows.ts';
+import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
 
 const rulesWith = (changes = {}) => ({ ...DEFAULT_SETTINGS, ...changes });
@@ -38,6 +46,12 @@ describe('examples', () => {
 
   test('tax is rounded once, on the sum of the lines', () => {
     expect(priceOrder([...worth(70), ...worth(70)], rulesWith()).tax).toBe(10);
+  });
+
+  test('lines of several rates are taxed rate by rate', () => {
+    const own = { unit: 30, qty: 1, taxRate: 0.19 };
+    const lines = [own, ...worth(10_000), own, { unit: 5000, qty: 2, taxRate: 0 }];
+    expect(priceOrder(lines, rulesWith())).toMatchObject({ tax: 710, total: 120_770 });
   });
 
   test('shipping is free above 100 dt of items, not at 100, and tax does not count', () => {
@@ -138,6 +152,26 @@ describe('any cart in any shop', () => {
         expect(priceOrder(linesOf(cart, shop), rulesOf(shop))).toEqual(priceByHand(cart, shop));
       }),
       { seed: 3, numRuns: 1000 },
+    );
+  });
+
+  test('shows rows that add up to its total, and crosses the API whole', () => {
+    const formats = { money: String, rate: String };
+    fc.assert(
+      fc.property(carts, shops, (cart, shop) => {
+        const rules = rulesOf(shop);
+        const totals = priceOrder(linesOf(cart, shop), rules);
+        const { items, tax, shipping, total } = priceByHand(cart, shop);
+        const rows = totalRows(totals, rules, orderPageMessages.totals, formats);
+        expect(Object.values(rows).map(({ label, value }) => [label, value])).toEqual([
+          ['Sous-total', `${items}`],
+          [`${shop.pricesIncludeTax ? 'dont ' : ''}TVA (${rules.taxRate})`, `${tax}`],
+          ['Livraison', `${shipping || 'Offerte'}`],
+          ['Total', `${total}`],
+        ]);
+        expect(toTotals(toPrices(totals))).toEqual(totals);
+      }),
+      { seed: 6, numRuns: 300 },
     );
   });
 

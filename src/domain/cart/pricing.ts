@@ -1,6 +1,7 @@
 import {
   scaleAmount,
   stepOf,
+  toDinars,
   toMillimes,
   type Millimes,
   type PriceDecimals,
@@ -19,14 +20,37 @@ export interface PricingRules {
 export interface PricedLine {
   unit: Millimes;
   qty: number;
+  /** The shop's, unless given. */
+  taxRate?: number;
 }
 
-export interface Totals {
-  items: Millimes;
-  tax: Millimes;
-  shipping: Millimes;
-  total: Millimes;
+/** What adjustments are worked out from. */
+interface Bill {
+  lines: { amount: Millimes; taxRate: number }[];
+  rules: PricingRules;
+  governorate: string;
 }
+
+interface Adjustment {
+  name: string;
+  amountFor: (bill: Bill) => Millimes;
+  /** The prices already hold it, so it is shown and not added. */
+  isIncluded?: (rules: PricingRules) => boolean;
+}
+
+/** All that stands between the lines and the total. */
+const ADJUSTMENTS = [
+  { name: 'shipping', amountFor: shippingFor },
+  { name: 'tax', amountFor: taxOn, isIncluded: (rules) => rules.pricesIncludeTax },
+] as const satisfies Adjustment[];
+
+/** An order has a field, a column, an exported cell and a row for each. */
+export const FIGURES = ['items', ...ADJUSTMENTS.map(({ name }) => name), 'total'] as const;
+
+export type Figure = (typeof FIGURES)[number];
+export type Totals = Record<Figure, Millimes>;
+/** The same as the API gives them, in dinars. */
+export type Prices = Record<`${Figure}Price`, number>;
 
 /** A tax rate is turned into a whole number of millionths before it meets money. */
 const RATE_SCALE = 1_000_000;
@@ -44,28 +68,63 @@ export function lineTotal({ unit, qty }: PricedLine): Millimes {
   return unit * qty;
 }
 
-function taxOn(items: Millimes, rules: PricingRules): Millimes {
-  const rate = Math.round(rules.taxRate * RATE_SCALE);
-  const base = rules.pricesIncludeTax ? RATE_SCALE + rate : RATE_SCALE;
-  return scaleAmount(items, rate, base, rules.priceDecimals);
+function sumOf(parts: readonly { amount: Millimes }[]): Millimes {
+  return parts.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-function shippingFor(items: Millimes, rules: PricingRules, governorate: string): Millimes {
-  if (items > toMillimes(rules.freeShippingAbove)) return 0;
+/** Rounded once for each rate, so that splitting a line changes nothing. */
+function taxOn({ lines, rules }: Bill): Millimes {
+  let tax = 0;
+  for (const taxRate of new Set(lines.map((line) => line.taxRate))) {
+    const taxed = sumOf(lines.filter((line) => line.taxRate === taxRate));
+    const rate = Math.round(taxRate * RATE_SCALE);
+    const base = rules.pricesIncludeTax ? RATE_SCALE + rate : RATE_SCALE;
+    tax += scaleAmount(taxed, rate, base, rules.priceDecimals);
+  }
+  return tax;
+}
+
+function shippingFor({ lines, rules, governorate }: Bill): Millimes {
+  if (lines.length === 0 || sumOf(lines) > toMillimes(rules.freeShippingAbove)) return 0;
   const localFee = Object.entries(rules.governorateFees).find(([name]) => name === governorate);
   return toMillimes(localFee?.[1] ?? rules.shippingFee);
 }
 
 /** What an order of these lines costs. The browser and the server both call this, and only this. */
 export function priceOrder(
-  lines: readonly PricedLine[],
+  priced: readonly PricedLine[],
   rules: PricingRules,
   governorate = '',
 ): Totals {
-  const items = lines.reduce((sum, line) => sum + lineTotal(line), 0);
-  const tax = taxOn(items, rules);
-  const shipping = lines.length === 0 ? 0 : shippingFor(items, rules, governorate);
-  return { items, tax, shipping, total: items + shipping + (rules.pricesIncludeTax ? 0 : tax) };
+  const lines = priced.map((line) => ({
+    amount: lineTotal(line),
+    taxRate: line.taxRate ?? rules.taxRate,
+  }));
+  const totals = byFigure('', () => 0);
+  totals.total = totals.items = sumOf(lines);
+  for (const adjustment of ADJUSTMENTS) {
+    const { amountFor, isIncluded }: Adjustment = adjustment;
+    totals[adjustment.name] = amountFor({ lines, rules, governorate });
+    if (!isIncluded?.(rules)) totals.total += totals[adjustment.name];
+  }
+  return totals;
+}
+
+/** A number for each figure, under the figure's name followed by `suffix`. */
+export function byFigure<Suffix extends string>(
+  suffix: Suffix,
+  read: (figure: Figure) => number,
+): Record<`${Figure}${Suffix}`, number> {
+  const entries = FIGURES.map((figure) => [figure + suffix, read(figure)]);
+  return Object.fromEntries(entries) as Record<`${Figure}${Suffix}`, number>;
+}
+
+export function toPrices(totals: Totals): Prices {
+  return byFigure('Price', (figure) => toDinars(totals[figure]));
+}
+
+export function toTotals(prices: Partial<Prices>): Totals {
+  return byFigure('', (figure) => toMillimes(prices[`${figure}Price`] ?? 0));
 }
 
 /** The least that must be added for free shipping, which starts above the threshold, not at it. */

@@ -66,11 +66,6 @@ export const adminSettingsMessages = {
     title: 'Ce que paierait un client',
     unreadable: "L'exemple s'affiche dès que la TVA et les frais sont lisibles.",
     items: 'Articles',
-    tax: (rate: string): string => `TVA (${rate})`,
-    taxIncluded: (rate: string): string => `dont TVA (${rate})`,
-    shipping: 'Livraison',
-    free: 'Offerte',
-    total: 'Total',
     freeFrom: (amount: string): string => `La livraison est offerte dès ${amount} d'articles.`,
   },
   categories: {

@@ -5,12 +5,7 @@ export const mailMessages = {
     thanks: (number: number, day: string) =>
       `Merci ! Nous avons bien reçu votre commande n° ${number} du ${day}.`,
     article: (qty: number, name: string) => `${qty} × ${name}`,
-    items: 'Articles',
-    shipping: 'Livraison',
-    freeShipping: 'Offerte',
-    tax: 'TVA',
-    includedTax: 'Dont TVA',
-    total: 'Total',
+    totals: { items: 'Articles', tax: () => 'TVA', includedTax: () => 'Dont TVA' },
     payment: (total: string) => `Vous réglerez ${total} à la livraison.`,
     address: 'Adresse de livraison :',
     track: 'Suivre ma commande',

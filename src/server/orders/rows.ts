@@ -1,4 +1,4 @@
-import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
+import { byFigure, type PricingRules, type Totals } from '#domain/cart/pricing.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { recipientName } from '#domain/orders/recipient.ts';
@@ -52,21 +52,13 @@ export function pricingRulesIn(settings: PricingRules): PricingRules {
 
 export function priceColumns(totals: Totals, settings: PricingRules): PriceColumns {
   return {
-    items_price: totals.items,
-    shipping_price: totals.shipping,
-    tax_price: totals.tax,
-    total_price: totals.total,
+    ...byFigure('_price', (figure) => totals[figure]),
     pricing_rules: JSON.stringify(pricingRulesIn(settings)),
   };
 }
 
 export function totalsOf(row: PriceColumns): Totals {
-  return {
-    items: row.items_price,
-    shipping: row.shipping_price,
-    tax: row.tax_price,
-    total: row.total_price,
-  };
+  return byFigure('', (figure) => row[`${figure}_price`]);
 }
 
 export function rulesOf(row: PriceColumns): PricingRules {

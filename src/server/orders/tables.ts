@@ -1,4 +1,5 @@
 import type { components, OrderEventType } from '#api/schema.d.ts';
+import type { Figure } from '#domain/cart/pricing.ts';
 import type { Channel } from '#domain/orders/channels.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 
@@ -17,11 +18,7 @@ export interface AddressColumns {
   address_note: string;
 }
 
-export interface PriceColumns {
-  items_price: Millimes;
-  shipping_price: Millimes;
-  tax_price: Millimes;
-  total_price: Millimes;
+export interface PriceColumns extends Record<`${Figure}_price`, Millimes> {
   /** The `PricingRules` that the order was placed at, as JSON. */
   pricing_rules: string;
 }

@@ -1,5 +1,5 @@
 import type { components } from '#api/schema.d.ts';
-import type { Totals } from '#domain/cart/pricing.ts';
+import { toPrices, type Prices, type Totals } from '#domain/cart/pricing.ts';
 import { withBothSpellings } from '#domain/checkout/address.ts';
 import { CASH_ON_DELIVERY } from '#domain/orders/channels.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
@@ -14,10 +14,7 @@ import type { OrderHistoryRow } from './tables.ts';
 
 type Schemas = components['schemas'];
 type Order = Schemas['Order'];
-type Figures = Pick<
-  Order,
-  'orderItems' | 'itemsPrice' | 'shippingPrice' | 'taxPrice' | 'totalPrice'
->;
+type Figures = Pick<Order, 'orderItems' | keyof Prices>;
 
 function timestamp(instant: number): string {
   return new Date(instant).toISOString();
@@ -47,10 +44,7 @@ export function figuresView(lines: readonly OrderLine[], totals: Totals): Figure
       price: toDinars(unit),
       listPrice: toDinars(listPrice),
     })),
-    itemsPrice: toDinars(totals.items),
-    shippingPrice: toDinars(totals.shipping),
-    taxPrice: toDinars(totals.tax),
-    totalPrice: toDinars(totals.total),
+    ...toPrices(totals),
   };
 }
 

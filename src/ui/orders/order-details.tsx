@@ -2,11 +2,10 @@ import { Flex, Stack, Text } from '@chakra-ui/react';
 import { lazy, Suspense, type ReactElement } from 'react';
 import type { Order } from '#api/schema.d.ts';
 import { worksTheDesk } from '#domain/accounts/roles.ts';
-import type { Totals } from '#domain/cart/pricing.ts';
+import { toTotals } from '#domain/cart/pricing.ts';
 import { deliveryNotes } from '#domain/orders/recipient.ts';
 import { ORDER_LIST_PATH } from '#domain/shared/admin-links.ts';
 import { orderPath, withRedirect } from '#domain/shared/links.ts';
-import { toMillimes } from '#domain/shared/money.ts';
 import { receiptOf } from '#machines/checkout/guest-orders.ts';
 import { orderActionsMachine } from '#machines/orders/actions.ts';
 import { HISTORY_PATH } from '#ui/accounts/history-path.ts';
@@ -33,15 +32,6 @@ import { TrackingLink } from './tracking-link.tsx';
 const StaffPanel = lazy(() => import('./staff/staff-panel.tsx'));
 const HistoryPanel = lazy(() => import('./staff/history-panel.tsx'));
 
-function storedTotalsOf(order: Order): Totals {
-  return {
-    items: toMillimes(order.itemsPrice),
-    tax: toMillimes(order.taxPrice),
-    shipping: toMillimes(order.shippingPrice),
-    total: toMillimes(order.totalPrice),
-  };
-}
-
 export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
   const texts = useTexts();
   const messages = texts.orderPage;
@@ -56,7 +46,7 @@ export function OrderDetails({ loaded }: { loaded: Order }): ReactElement {
       <Panel variant="sand" title={messages.totals.title}>
         <Stack gap="4">
           <TotalsList
-            totals={storedTotalsOf(order)}
+            totals={toTotals(order)}
             rules={order}
             beforeShipping={order.channel === 'counter'}
           />

@@ -1,4 +1,5 @@
-import type { PricingRules, Totals } from '#domain/cart/pricing.ts';
+import type { Totals } from '#domain/cart/pricing.ts';
+import type { ShownRules } from '#domain/cart/total-rows.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
@@ -31,10 +32,7 @@ export interface InvoiceLine {
 }
 
 /** All that an invoice shows. It is stored for good, so a field may be added but never changed. */
-export interface InvoiceContent extends Pick<
-  PricingRules,
-  'taxRate' | 'pricesIncludeTax' | 'priceDecimals'
-> {
+export interface InvoiceContent extends ShownRules {
   seller: Seller;
   customer: Customer;
   placedAt: number;

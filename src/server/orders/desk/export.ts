@@ -1,3 +1,4 @@
+import { FIGURES, type Figure } from '#domain/cart/pricing.ts';
 import { articleText } from '#domain/catalogue/article-text.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
@@ -11,10 +12,17 @@ import { lineOf, recipientOf } from '../rows.ts';
 
 const text = orderListMessages.export;
 const ORDERS_AT_ONCE = 250;
+const FIGURE_WIDTHS: Partial<Record<Figure, number>> = { items: 16, total: 12 };
 
 const instant = (at: number | null): Value => (at === null ? null : { instant: at });
 
-const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) => Value][] = [
+type Column = [keyof typeof text.columns, width: number, (order: StoredOrder) => Value];
+
+function figureColumn(figure: Figure): Column {
+  return [figure, FIGURE_WIDTHS[figure] ?? 11, (order) => ({ amount: order[`${figure}_price`] })];
+}
+
+const COLUMNS: Column[] = [
   ['number', 8, (order) => order.number],
   ['date', 17, (order) => instant(order.created_at)],
   ['status', 12, (order) => orderPageMessages.status[order.status]],
@@ -29,10 +37,7 @@ const COLUMNS: [keyof typeof text.columns, width: number, (order: StoredOrder) =
   ['country', 6, (order) => order.country],
   ['articles', 50, (order) => order.lines.map(lineOf).map(articleText).join(' + ')],
   ['units', 9, (order) => order.lines.reduce((units, { qty }) => units + qty, 0)],
-  ['items', 16, (order) => ({ amount: order.items_price })],
-  ['shipping', 11, (order) => ({ amount: order.shipping_price })],
-  ['tax', 11, (order) => ({ amount: order.tax_price })],
-  ['total', 12, (order) => ({ amount: order.total_price })],
+  ...FIGURES.map(figureColumn),
   ['courier', 16, (order) => order.courier],
   ['trackingNumber', 18, (order) => order.tracking_number],
   ['paidAt', 17, (order) => instant(order.paid_at)],

@@ -1,12 +1,13 @@
+import { totalRows } from '#domain/cart/total-rows.ts';
 import { colorName } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { orderPath } from '#domain/shared/links.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import type { ServerTexts } from '#domain/texts/texts.ts';
 import type { StoredOrder } from '#server/orders/queries.ts';
-import { rulesOf } from '#server/orders/rows.ts';
+import { rulesOf, totalsOf } from '#server/orders/rows.ts';
 import type { OrderLineRow } from '#server/orders/tables.ts';
-import type { Letter, Row } from '#server/platform/mail/letter.ts';
+import type { Letter } from '#server/platform/mail/letter.ts';
 
 function articleOf(
   { qty, name, size, color, has_color_choice }: OrderLineRow,
@@ -34,14 +35,11 @@ export function confirmationLetter(
   texts: ServerTexts,
 ): Letter {
   const messages = texts.mail.confirmation;
-  const { priceDecimals, pricesIncludeTax } = rulesOf(order);
-  const money = (amount: Millimes): string => texts.formats.money(amount, priceDecimals);
-  const shipping = order.shipping_price === 0 ? messages.freeShipping : money(order.shipping_price);
-  const total: Row = [messages.total, money(order.total_price)];
-  const tax = money(order.tax_price);
-  const closing: Row[] = pricesIncludeTax
-    ? [total, [messages.includedTax, tax]]
-    : [[messages.tax, tax], total];
+  const rules = rulesOf(order);
+  const money = (amount: Millimes): string => texts.formats.money(amount, rules.priceDecimals);
+  const labels = { ...texts.orderPage.totals, ...messages.totals };
+  const { tax, total, ...rows } = totalRows(totalsOf(order), rules, labels, texts.formats);
+  const closing = rules.pricesIncludeTax ? [total, tax] : [tax, total];
   return {
     subject: messages.subject(order.number, shopName),
     blocks: [
@@ -53,14 +51,8 @@ export function confirmationLetter(
           money(line.unit_price * line.qty),
         ]),
       },
-      {
-        rows: [
-          [messages.items, money(order.items_price)],
-          [messages.shipping, shipping],
-          ...closing,
-        ],
-      },
-      { lines: [messages.payment(money(order.total_price))] },
+      { rows: [...Object.values(rows), ...closing].map(({ label, value }) => [label, value]) },
+      { lines: [messages.payment(total.value)] },
       { label: messages.track, href: origin + orderPath(order.id) },
       { lines: [messages.address, ...addressLines(order)] },
       { lines: [shopName] },

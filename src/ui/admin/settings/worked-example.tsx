@@ -1,8 +1,10 @@
 import { chakra, Stack, Text } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
 import { missingForFreeShipping, priceOrder, type PricingRules } from '#domain/cart/pricing.ts';
+import { totalRows } from '#domain/cart/total-rows.ts';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
-import { formatMoney, formatRate, toMillimes, type Millimes } from '#domain/shared/money.ts';
+import { toMillimes } from '#domain/shared/money.ts';
+import { useTexts } from '#ui/actors/app-context.ts';
 import { SummaryList } from '#ui/kit/summary-list.tsx';
 
 const messages = adminSettingsMessages.example;
@@ -19,22 +21,16 @@ export function WorkedExample({ rules }: { rules: PricingRules | undefined }): R
 
 function Receipt({ rules }: { rules: PricingRules }): ReactElement {
   const totals = priceOrder(SAMPLE_CART, rules);
-  const { items, tax, shipping, total } = totals;
-  const money = (amount: Millimes): string => formatMoney(amount, rules.priceDecimals);
-  const taxLabel = rules.pricesIncludeTax ? messages.taxIncluded : messages.tax;
+  const { orderPage, formats } = useTexts();
+  const labels = { ...orderPage.totals, items: messages.items };
+  const { total, ...rows } = totalRows(totals, rules, labels, formats);
+  const freeFrom = totals.items + missingForFreeShipping(totals, rules);
   return (
     <>
-      <SummaryList
-        rows={[
-          { label: messages.items, value: money(items) },
-          { label: taxLabel(formatRate(rules.taxRate)), value: money(tax) },
-          { label: messages.shipping, value: shipping === 0 ? messages.free : money(shipping) },
-        ]}
-        total={{ label: messages.total, value: money(total) }}
-      />
-      {shipping > 0 && (
+      <SummaryList rows={Object.values(rows)} total={total} />
+      {totals.shipping > 0 && (
         <Text textStyle="small" color="fg.muted">
-          {messages.freeFrom(money(items + missingForFreeShipping(totals, rules)))}
+          {messages.freeFrom(formats.money(freeFrom, rules.priceDecimals))}
         </Text>
       )}
     </>

@@ -1,10 +1,12 @@
 import { lineTotal } from '#domain/cart/pricing.ts';
+import { totalRows } from '#domain/cart/total-rows.ts';
 import { colorName } from '#domain/catalogue/color-names.ts';
 import { LONE_SIZE } from '#domain/catalogue/product.ts';
 import { colorMessages } from '#domain/messages/colors.ts';
+import { formats } from '#domain/messages/formats.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
 import { printedMessages } from '#domain/messages/printed.ts';
-import { formatMoney, formatRate } from '#domain/shared/money.ts';
+import { formatMoney } from '#domain/shared/money.ts';
 import { beside, padded, space, stack } from '#server/platform/pdf/boxes.ts';
 import { flow, type Band } from '#server/platform/pdf/flow.ts';
 import type { Box, Pdf } from '#server/platform/pdf/pdf.ts';
@@ -45,22 +47,18 @@ function parties(pdf: Pdf, { customer, orderNumber, placedAt, cancels }: Invoice
 }
 
 function summary(pdf: Pdf, invoice: Invoice): Box {
-  const { totals, priceDecimals } = invoice;
-  const labels = orderPageMessages.totals;
-  const taxLabel = invoice.pricesIncludeTax ? labels.includedTax : labels.tax;
-  const row = (label: string, amount: number): Box => {
-    const [left, width] = [SECOND_HALF + 6, HALF_WIDTH - 12];
-    const figure = pdf.text(formatMoney(amount, priceDecimals), width, { size: 9.5, align: 'end' });
-    return padded(beside([left, pdf.text(label, width, { size: 9.5 })], [left, figure]), 2);
+  const labels = {
+    ...orderPageMessages.totals,
+    free: undefined,
+    total: messages.totals[invoice.kind],
   };
-  return stack(
-    space(10),
-    row(labels.items, totals.items),
-    row(taxLabel(formatRate(invoice.taxRate)), totals.tax),
-    row(labels.shipping, totals.shipping),
-    space(6),
-    grandTotal(pdf, messages.totals[invoice.kind], formatMoney(totals.total, priceDecimals)),
-  );
+  const { total, ...rows } = totalRows(invoice.totals, invoice, labels, formats);
+  const [left, width] = [SECOND_HALF + 6, HALF_WIDTH - 12];
+  const boxes = Object.values(rows).map(({ label, value }) => {
+    const figure = pdf.text(value, width, { size: 9.5, align: 'end' });
+    return padded(beside([left, pdf.text(label, width, { size: 9.5 })], [left, figure]), 2);
+  });
+  return stack(space(10), ...boxes, space(6), grandTotal(pdf, total.label, total.value));
 }
 
 function* bandsOf(pdf: Pdf, invoice: Invoice): Generator<Band> {
