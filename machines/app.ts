@@ -5,7 +5,6 @@ import { cartMachine } from './cart/cart.ts';
 import { checkoutMachine } from './checkout/checkout.ts';
 import { settlementMachine } from './checkout/settlement.ts';
 import { addressFor, noteAddressOwner } from './checkout/stored-address.ts';
-import { followSentOrder } from './checkout/wiring-settlement.ts';
 import type { Ports, Services } from './ports.ts';
 import { settingsMachine } from './settings/settings.ts';
 import { appearanceMachine } from './shell/appearance.ts';
@@ -22,6 +21,7 @@ import {
   followLocation,
   followNetwork,
   followOtherTabs,
+  informSettlement,
   relayBetweenActors,
   type Actors,
 } from './wiring/wiring.ts';
@@ -94,7 +94,7 @@ export function createApp(ports: Ports): App {
     followNetwork(ports, actors),
     followOtherTabs(ports, actors),
     followLocation(ports, actors),
-    followSentOrder(ports, actors),
+    informSettlement(ports, actors),
   );
 
   return {

@@ -24,13 +24,9 @@ export function keepReceipt({ storage, remember }: Services, order: Order | unde
   remember('receipts', [{ _id, number, createdAt, isMailed }, ...others].slice(0, MOST_RECEIPTS));
 }
 
-/** The mark outlives the key, which another tab may retire while this one still has to ask. */
-export function wasSentAsGuest(storage: StoragePort, key: string): boolean {
-  return storage.read('guestCheckoutKey') === key;
-}
-
 export async function findGuestOrder(services: Services, key: string): Promise<Order | undefined> {
-  if (!wasSentAsGuest(services.storage, key)) return undefined;
+  // The mark outlives the key, which another tab may retire while this one still has to ask.
+  if (services.storage.read('guestCheckoutKey') !== key) return undefined;
   const body = { idempotencyKey: key };
   const { order } = await dataOf(services.api.POST('/api/orders/guest-lookup', { body }));
   keepReceipt(services, order);

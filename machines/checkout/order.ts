@@ -61,10 +61,15 @@ export function sentKey(storage: StoragePort): string | undefined {
  * Tabs learn of each other's writes a moment late, so two that drew a key at the click could each
  * draw their own. It is drawn as soon as the checkout opens.
  */
-export function reserveKey({ storage, ids }: Pick<Services, 'storage' | 'ids'>): string {
+function reserveKey({ storage, ids }: Pick<Services, 'storage' | 'ids'>): string {
   const key = readCheckoutKey(storage.read('nextCheckoutKey')) ?? ids.idempotencyKey();
   storage.write('nextCheckoutKey', key);
   return key;
+}
+
+/** The key that the next request will carry. */
+export function nextKey(ports: Pick<Services, 'storage' | 'ids'>): string {
+  return sentKey(ports.storage) ?? reserveKey(ports);
 }
 
 export function retireKey(storage: StoragePort): void {
@@ -94,7 +99,7 @@ export async function sendOrder(
   isGuest = false,
 ): Promise<Order> {
   const { api, storage } = services;
-  const key = sentKey(storage) ?? reserveKey(services);
+  const key = nextKey(services);
   if (isGuest) storage.write('guestCheckoutKey', key);
   storage.write('checkoutKey', key);
   const params = { header: { 'Idempotency-Key': key } };

@@ -1,4 +1,4 @@
-import { assign, emit, fromPromise, setup } from 'xstate';
+import { assign, emit, fromPromise, raise, setup } from 'xstate';
 import type { Order } from '#api/schema.d.ts';
 import { orderPath } from '#domain/shared/links.ts';
 import type { Services } from '#machines/ports.ts';
@@ -15,16 +15,33 @@ interface Finding {
   isSettled?: boolean;
 }
 
-interface Doubt {
-  key: string;
+/** What the device knows as an event comes. */
+export interface Traces {
+  /** The key of a request that may have placed an order. */
+  sentKey?: string;
+  /** The last key that was sent without an account. */
+  guestKey?: unknown;
   /** Nobody is signed in, so there is no account to search. */
   isVisitor?: boolean;
 }
 
-interface SettlementContext extends Finding, Doubt {
+interface SettlementContext extends Finding {
   services: Services;
+  /** The key in question. */
+  key: string;
+  /** The key of this tab's checkout, which another tab may use and retire. */
+  ownKey?: string;
+  isVisitor?: boolean;
   tries: number;
 }
+
+export type SettlementEvent = Traces &
+  (
+    | { type: 'session.changed' | 'connection.restored' | 'order.answered' | 'order.lost' }
+    | { type: 'checkout.opened' | 'order.sent'; ownKey: string }
+    | { type: 'otherTab.retiredKey'; hasPressed: boolean }
+    | { type: 'order.doubted' }
+  );
 
 async function findSentOrder({ services, key, isVisitor }: SettlementContext): Promise<Finding> {
   const params = { query: { idempotencyKey: key } };
@@ -39,7 +56,7 @@ export const settlementMachine = setup({
   types: {
     input: {} as Services,
     context: {} as SettlementContext,
-    events: {} as ({ type: 'order.doubted' } & Doubt) | { type: 'order.sent' },
+    events: {} as SettlementEvent,
     emitted: {} as { type: 'order.found'; items: Order['orderItems'] },
   },
   actors: {
@@ -47,12 +64,26 @@ export const settlementMachine = setup({
   },
   delays: { pause: 3000 },
   guards: {
+    canAsk: ({ event: { sentKey: key, guestKey, isVisitor } }) =>
+      key !== undefined && (!isVisitor || key === guestKey),
+    hasPressed: ({ event }) => 'hasPressed' in event && event.hasPressed,
     isFound: ({ context }) => context.order !== undefined,
     isSettledElsewhere: ({ context }) => context.order !== undefined && context.isSettled === true,
     hasTriesLeft: ({ context }) => context.tries < MOST_TRIES,
   },
   actions: {
-    startAfresh: assign((_, { key, isVisitor }: Doubt) => ({ key, isVisitor, tries: 0 })),
+    keepOwnKey: assign(({ event }) => ('ownKey' in event ? { ownKey: event.ownKey } : {})),
+    doubtStoredKey: raise(({ event }) => ({ ...event, type: 'order.doubted' as const })),
+    doubtOwnKey: raise(({ context, event }) => ({
+      ...event,
+      type: 'order.doubted' as const,
+      sentKey: context.ownKey,
+    })),
+    startAfresh: assign(({ event }) => ({
+      key: event.sentKey,
+      isVisitor: event.isVisitor,
+      tries: 0,
+    })),
     countTry: assign({ tries: ({ context }) => context.tries + 1, order: undefined }),
     keepOrder: assign((_, { output }: { output: Finding }) => output),
     clearOrderedLines: emit(({ context }) => ({
@@ -78,16 +109,33 @@ export const settlementMachine = setup({
   context: ({ input }) => ({ services: input, key: '', tries: 0 }),
   initial: 'idle',
   on: {
-    'order.doubted': {
-      description:
-        'Un envoi est resté sans réponse : la question se pose aussitôt, puis au démarrage, au retour du réseau et à la commande suivante.',
-      target: '.asking',
-      actions: { type: 'startAfresh', params: ({ event }) => event },
+    'session.changed': { description: 'Le démarrage compte aussi.', actions: 'doubtStoredKey' },
+    'connection.restored': { actions: 'doubtStoredKey' },
+    'checkout.opened': { actions: ['keepOwnKey', 'doubtStoredKey'] },
+    'otherTab.retiredKey': {
+      description: 'Il a peut-être passé la commande que le client a confirmée ici.',
+      guard: 'hasPressed',
+      actions: 'doubtOwnKey',
     },
-    'order.sent': { description: 'Un nouvel envoi aura sa propre réponse.', target: '.idle' },
+    'order.doubted': {
+      description: "Un visiteur ne peut retrouver qu'une commande passée sans compte.",
+      guard: 'canAsk',
+      target: '.asking',
+      actions: 'startAfresh',
+    },
+    'order.sent': { target: '.sending', actions: 'keepOwnKey' },
   },
   states: {
     idle: { description: "Rien n'est demandé au serveur." },
+    sending: {
+      description: 'Un envoi est en route, et aura sa propre réponse.',
+      on: {
+        'order.answered': 'idle',
+        'order.lost': { target: 'idle', actions: 'doubtOwnKey' },
+        'order.doubted': { description: "La question attend la fin de l'envoi." },
+        'checkout.opened': { description: "La clé reste celle de l'envoi." },
+      },
+    },
     asking: {
       description: "Le serveur cherche la commande que la clé de l'envoi aurait passée.",
       entry: 'countTry',

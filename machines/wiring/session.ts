@@ -47,14 +47,8 @@ export function authorizeCalls({ api, texts }: Ports, { auth }: Actors): Unwatch
 
 /** An admin is shown what nobody else may see, so no answer outlives the session that got it. */
 export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): Unwatch {
-  let token = auth.getSnapshot().context.user?.token;
-  const subscription = auth.subscribe(({ context: { user } }) => {
-    if (user?.token !== token) answers?.forget();
-    token = user?.token;
-  });
-  return () => {
-    subscription.unsubscribe();
-  };
+  return auth.select(({ context }) => context.user?.token).subscribe(() => answers?.forget())
+    .unsubscribe;
 }
 
 /** The next person at this browser inherits no address, delivery, count or order in progress. */
@@ -93,17 +87,15 @@ export function keepAccountsApart({ storage }: Ports, { auth, checkout }: Actors
 export function finishSignOuts(ports: Ports, { auth }: Actors): Unwatch {
   const { clock, network } = ports;
   let timer: unknown;
-  let wasSigningOut = false;
   const revoke = (): void => {
     revokeClosedSessions(ports).catch(() => {
       clock.clearTimeout(timer);
       timer = clock.setTimeout(revoke, REVOCATION_RETRY_MS);
     });
   };
-  const subscription = auth.subscribe((snapshot) => {
-    const isSigningOut = snapshot.matches('signingOut');
-    if (wasSigningOut && !isSigningOut) revoke();
-    wasSigningOut = isSigningOut;
+  const isSigningOut = auth.select((snapshot) => snapshot.matches('signingOut'));
+  const subscription = isSigningOut.subscribe((isUnderWay) => {
+    if (!isUnderWay) revoke();
   });
   const unwatch = network.watch((isOnline) => {
     if (isOnline) revoke();

@@ -4,7 +4,8 @@ import { readCartItems, readUserInfo } from '#domain/shared/stored.ts';
 import { accountOf, type AuthActor } from '#machines/accounts/auth.ts';
 import type { CartActor } from '#machines/cart/cart.ts';
 import type { CheckoutActor } from '#machines/checkout/checkout.ts';
-import type { settlementMachine } from '#machines/checkout/settlement.ts';
+import { isOnCheckout, linesIn, nextKey, sentKey } from '#machines/checkout/order.ts';
+import type { SettlementEvent, settlementMachine } from '#machines/checkout/settlement.ts';
 import { addressFor } from '#machines/checkout/stored-address.ts';
 import type { Ports, Unwatch } from '#machines/ports.ts';
 import type { settingsMachine } from '#machines/settings/settings.ts';
@@ -24,7 +25,8 @@ export interface Actors {
   settlement: ActorRefFrom<typeof settlementMachine>;
 }
 
-export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): Unwatch {
+export function relayBetweenActors(actors: Actors): Unwatch {
+  const { auth, cart, checkout, settings, settlement } = actors;
   const informCheckout = (): void => {
     const shop = settings.getSnapshot();
     const facts = {
@@ -54,6 +56,11 @@ export function relayBetweenActors({ auth, cart, checkout, settings }: Actors): 
     }),
     checkout.on('cart.outdated', () => {
       cart.send({ type: 'refresh.requested' });
+    }),
+    settlement.on('order.found', ({ items }) => {
+      const lines = linesIn(items, cart.getSnapshot().context.lines);
+      // Not as an order just placed, which would also wipe the unread news of the other lines.
+      for (const { requestId } of lines) cart.send({ type: 'line.removed', requestId });
     }),
   ];
   return () => {
@@ -117,4 +124,40 @@ export function followLocation({ navigation }: Ports, { cart, checkout }: Actors
   const unwatch = navigation.watch(announce);
   announce(navigation.current());
   return unwatch;
+}
+
+export function informSettlement(ports: Ports, { auth, checkout, settlement }: Actors): Unwatch {
+  const { storage } = ports;
+  const token = auth.select(({ context }) => context.user?.token);
+  const tell = (event: SettlementEvent): void => {
+    const keys = { sentKey: sentKey(storage), guestKey: storage.read('guestCheckoutKey') };
+    settlement.send({ ...event, ...keys, isVisitor: token.get() === undefined });
+  };
+  const tellOfPage = (): void => {
+    if (isOnCheckout(ports)) tell({ type: 'checkout.opened', ownKey: nextKey(ports) });
+  };
+  const isSubmitting = checkout.select((snapshot) => snapshot.matches('submitting'));
+  const unwatchers = [
+    token.subscribe(() => tell({ type: 'session.changed' })).unsubscribe,
+    isSubmitting.subscribe((isSent) => {
+      const { failure } = checkout.getSnapshot().context;
+      if (isSent) tell({ type: 'order.sent', ownKey: nextKey(ports) });
+      // A conflict is an answer: the server looks the key up before anything else.
+      else tell({ type: failure && failure.status !== 409 ? 'order.lost' : 'order.answered' });
+    }).unsubscribe,
+    ports.network.watch((isOnline) => {
+      if (isOnline) tell({ type: 'connection.restored' });
+    }),
+    ports.navigation.watch(tellOfPage),
+    storage.watch((changed) => {
+      if (changed !== 'checkoutKey' || sentKey(storage) !== undefined) return;
+      const hasPressed = checkout.getSnapshot().context.agreed !== undefined;
+      tell({ type: 'otherTab.retiredKey', hasPressed });
+    }),
+  ];
+  if (isOnCheckout(ports)) tellOfPage();
+  else tell({ type: 'session.changed' });
+  return () => {
+    for (const unwatch of unwatchers) unwatch();
+  };
 }

@@ -4,7 +4,7 @@ import { createActor, waitFor } from 'xstate';
 import { DEFAULT_SETTINGS as rules } from '#domain/settings/settings.ts';
 import { Failure } from '#domain/shared/failure.ts';
 import { checkoutMachine } from '#machines/checkout/checkout.ts';
-import { conflictOf, linesIn, reserveKey } from '#machines/checkout/order.ts';
+import { conflictOf, linesIn, nextKey } from '#machines/checkout/order.ts';
 import { lineOf } from '#tests/paths/models/cart.ts';
 import { listProduct, relist } from '#tests/paths/support/catalogue.ts';
 import { useServer } from '#tests/paths/support/replay.ts';
@@ -103,7 +103,7 @@ test('a dearer price that lands after the click is not paid', async () => {
 
 test('every tab reserves the same key', () => {
   const services = createServices(server);
-  expect(reserveKey(services)).toBe(reserveKey(services));
+  expect(nextKey(services)).toBe(nextKey(services));
 });
 
 test('only a 409 carries a conflict', () => {

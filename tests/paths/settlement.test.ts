@@ -10,7 +10,7 @@ const keyOf = ({ services }) => services.storage.read('checkoutKey');
 
 async function commitOrder(world) {
   await world.services.wire.untilHeld();
-  const headers = { 'Idempotency-Key': keyOf(world) };
+  const headers = { 'Idempotency-Key': world.asked };
   const body = orderOf([{ product: world.product, qty: 1 }]);
   world.order = (await world.customer.post('/api/orders', body, { headers })).body;
 }
@@ -33,8 +33,32 @@ function settles(world, snapshot) {
 function triesThreeTimes(world, snapshot) {
   world.misses += 1;
   expectState(snapshot, world.misses < 3 ? 'waiting' : 'idle');
-  expect(keyOf(world)).toBeDefined();
+  expect(keyOf(world)).toBe(world.stored);
 }
+
+function storeKey(world) {
+  world.stored = crypto.randomUUID();
+  world.services.storage.write('checkoutKey', world.stored);
+  return world.stored;
+}
+
+function comeWithKey(world, event) {
+  const isSending = world.actor.getSnapshot().matches('sending');
+  world.send({ ...event, sentKey: isSending ? world.stored : storeKey(world) });
+}
+
+const asksAbout = (which) => (world, snapshot) => {
+  expectState(snapshot, 'asking');
+  expect(snapshot.context.key).toBe(world[which]);
+  Object.assign(world, { asked: world[which], misses: 0 });
+};
+
+function changesNothing(_, snapshot, before) {
+  expect([snapshot.value, snapshot.context]).toEqual([before.value, before.context]);
+}
+
+const unlessSending = (check) => (world, snapshot, before) =>
+  (before.matches('sending') ? changesNothing : check)(world, snapshot, before);
 
 testEveryPath(settlementModel, {
   async arrange() {
@@ -44,16 +68,21 @@ testEveryPath(settlementModel, {
     return { services, input: services, customer, product };
   },
   moves: {
-    'an order gets no answer'(world, event) {
-      world.misses = 0;
-      world.services.storage.write('checkoutKey', crypto.randomUUID());
-      world.send({ ...event, key: keyOf(world) });
+    'the shopper signs in, with a key left': comeWithKey,
+    'the network is back, with a key left': comeWithKey,
+    'another tab retires the key that was confirmed here'(world, event) {
+      world.reserved = crypto.randomUUID();
+      world.send({ type: 'checkout.opened', ownKey: world.reserved });
+      world.stored = undefined;
+      world.services.storage.remove('checkoutKey');
+      world.send(event);
     },
+    'the shopper confirms': (world, event) => world.send({ ...event, ownKey: storeKey(world) }),
     'it is found while the checkout is open': findAt('/shipping'),
     'it is found while the shopper is elsewhere': findAt('/shop'),
     async 'it is found after another tab has settled it'(world) {
       await commitOrder(world);
-      world.services.storage.write('checkoutKey', crypto.randomUUID());
+      storeKey(world);
       await world.services.wire.answer();
     },
     'it is not found': ({ services }) => services.wire.answer(),
@@ -61,8 +90,17 @@ testEveryPath(settlementModel, {
     'three seconds pass': elapse(3000),
   },
   results: {
-    'an order gets no answer': 'asking',
-    'the shopper presses again': 'idle',
+    'the shopper signs in, with a key left': unlessSending(asksAbout('stored')),
+    "the shopper signs out, with an account's key left": changesNothing,
+    'the network is back, with a key left': unlessSending(asksAbout('stored')),
+    'the checkout opens, with no key left': unlessSending((_, snapshot, before) => {
+      expect([snapshot.value, snapshot.context.ownKey]).toEqual([before.value, 'reserved']);
+    }),
+    'another tab retires the key that was confirmed here': asksAbout('reserved'),
+    'another tab retires a key of its own': changesNothing,
+    'the shopper confirms': 'sending',
+    'the order is answered': 'idle',
+    'the order gets no answer': asksAbout('stored'),
     'it is found while the checkout is open'(world, snapshot) {
       settles(world, snapshot);
       expect(world.services.navigation.current()).toBe(`/order/${world.order._id}`);

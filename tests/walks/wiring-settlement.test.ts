@@ -89,7 +89,7 @@ test('a new request ends the question, until it fails in its turn', async () => 
   expect(keyInQuestion(app)).toBe(KEY);
   await submit(app);
   app.network.announce(true);
-  expect(app.isIn('settlement', 'idle')).toBe(true);
+  expect(app.isIn('settlement', 'sending')).toBe(true);
   await app.wire.drop(PLACING);
   await app.reach('checkout', 'open.failed');
   expect(keyInQuestion(app)).toBe(KEY);
