@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { applyEvent, requireOrder } from '#server/workflows/orders/move.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';

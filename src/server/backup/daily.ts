@@ -8,6 +8,7 @@ import {
   removeAbandonedDrafts,
 } from '#server/platform/backup-files/folder.ts';
 import { engineOf } from '#server/platform/db/engine.ts';
+import { repeat } from '#server/platform/repeat.ts';
 import type { Shop, ShopData } from '#server/platform/shop.ts';
 import { writeBackup } from './write.ts';
 
@@ -31,26 +32,11 @@ async function backUpToday({ db, dataDir, now }: ShopData, signal: AbortSignal):
  */
 export function startDailyBackups(shop: Shop): () => Promise<void> {
   if (engineOf(shop.db) !== 'sqlite') return () => Promise.resolve();
-  const stopping = new AbortController();
-  let underWay = Promise.resolve();
-  let timer = lookAfter(FIRST_LOOK_MS);
-
-  function lookAfter(delay: number): NodeJS.Timeout {
-    return setTimeout(() => {
-      underWay = look();
-    }, delay).unref();
-  }
-
-  async function look(): Promise<void> {
-    await backUpToday(shop, stopping.signal).catch((error: unknown) => {
-      if (!stopping.signal.aborted) shop.warn(error, 'The daily backup failed');
-    });
-    timer = lookAfter(NEXT_LOOK_MS);
-  }
-
-  return async () => {
-    stopping.abort();
-    await underWay;
-    clearTimeout(timer);
-  };
+  return repeat((signal) => backUpToday(shop, signal), {
+    firstMs: FIRST_LOOK_MS,
+    everyMs: NEXT_LOOK_MS,
+    onFault: (error) => {
+      shop.warn(error, 'The daily backup failed');
+    },
+  });
 }

@@ -8,6 +8,7 @@ import { warnThrough } from '#server/platform/http/log.ts';
 import { readOutreach } from '#server/platform/mail/settings.ts';
 import { codeOf, Mistake } from '#server/platform/mistake.ts';
 import { startMailer } from '#server/workflows/mail/mailer.ts';
+import { startPictureSweeps } from '../workflows/pictures/sweep.ts';
 import { openShop } from '#server/workflows/setup/open-shop.ts';
 import { issueSetupToken } from '#server/workflows/setup/setup-token.ts';
 import { buildApp } from '../app.ts';
@@ -64,7 +65,11 @@ export async function serve(options: Options): Promise<void> {
     try {
       const address = await listen(app, host, port);
       const watched = { ...shop, warn: warnThrough(app.log) };
-      stops.push(startDailyBackups(watched), startSearchRepairs(watched));
+      stops.push(
+        startDailyBackups(watched),
+        startSearchRepairs(watched),
+        startPictureSweeps(watched),
+      );
       stops.push(startMailer(shop, app.log));
       // Only now, so that a start that fails does not void the link of the shop that is running.
       const token = await issueSetupToken(shop.db, `${hostname()}:${shop.dataDir}`);

@@ -10,6 +10,7 @@ import * as paidPrices from './migrations/025-paid-prices.ts';
 import * as restores from './migrations/025-restores.ts';
 import * as strayLines from './migrations/025-stray-lines.ts';
 import * as requests from './migrations/025-requests.ts';
+import * as unusedPictures from './migrations/025-unused-pictures.ts';
 import type { Db } from './tables.ts';
 
 /** The format of the first release, which the first migration builds from nothing. */
@@ -18,7 +19,17 @@ export const FIRST_FORMAT = 24;
 /** The steps of each format, from the first on. Once released, a migration is never edited. */
 const MIGRATIONS = [
   [tables, triggers, productJson],
-  [paidPrices, buyers, orderSearch, shelfWork, restores, strayLines, importMerges, requests],
+  [
+    paidPrices,
+    buyers,
+    orderSearch,
+    shelfWork,
+    restores,
+    strayLines,
+    importMerges,
+    requests,
+    unusedPictures,
+  ],
 ];
 
 export const FORMAT_VERSION = FIRST_FORMAT + MIGRATIONS.length - 1;

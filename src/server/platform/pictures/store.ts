@@ -12,6 +12,8 @@ export async function storePicture(
   { createdAt, isDemo = false }: { createdAt: number; isDemo?: boolean },
 ): Promise<string> {
   const id = createHash('sha256').update(master.bytes).digest('hex').slice(0, ID_LENGTH);
+  // First, so that no sweep deletes it between the insert, which may find it there, and its use.
+  await db.deleteFrom('unused_pictures').where('id', '=', id).execute();
   await db
     .insertInto('pictures')
     .values({ ...master, id, is_demo: Number(isDemo), created_at: createdAt })

@@ -12,5 +12,7 @@ export interface PictureRow {
 declare module '../db/tables.ts' {
   interface Database {
     pictures: PictureRow;
+    /** Those that the last sweep found unused. `since` is when they were first found so, or retired. */
+    unused_pictures: { id: string; is_retired: number; since: number };
   }
 }

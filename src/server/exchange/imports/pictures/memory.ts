@@ -38,7 +38,14 @@ async function* inPages<Row extends { key: string }>(
 
 export async function readMemory(db: Db, breathe: Breathe): Promise<Memory> {
   const memory: Memory = { ids: new Set(), sources: new Map() };
-  const pictures = db.selectFrom('pictures').select('id as key').orderBy('id').limit(ROWS_AT_ONCE);
+  // These are soon deleted, which a preview that relied on them would not know.
+  const retired = db.selectFrom('unused_pictures').select('id').where('is_retired', '=', 1);
+  const pictures = db
+    .selectFrom('pictures')
+    .select('id as key')
+    .where('id', 'not in', retired)
+    .orderBy('id')
+    .limit(ROWS_AT_ONCE);
   for await (const rows of inPages((key) => pictures.where('id', '>', key).execute(), breathe))
     for (const { key } of rows) memory.ids.add(key);
 
