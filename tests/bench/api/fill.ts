@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { CompiledQuery } from 'kysely';
 import { priceOrder, unitPrice } from '#domain/cart/pricing.ts';
@@ -7,6 +8,7 @@ import { GOVERNORATES } from '#domain/checkout/governorates.ts';
 import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
 import type { OrderLine } from '#domain/orders/lines.ts';
 import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
+import { pictureUrl } from '#domain/shared/pictures.ts';
 import { fold } from '#domain/shared/text.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
 import { DEMO_PRODUCTS } from '#server/catalogue/demo/catalogue.ts';
@@ -17,7 +19,6 @@ import { lineRows, priceColumns } from '#server/orders/rows.ts';
 import { indexForSearch } from '#server/platform/db/search.ts';
 import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { storePicture } from '#server/platform/pictures/store.ts';
 import { brandOf, variedProduct } from './products.ts';
 import { Random } from './random.ts';
 
@@ -63,7 +64,9 @@ async function addPictures({ trx, now }: Filling): Promise<string[]> {
       import.meta.url,
     );
     const master = { bytes: await readFile(file), width: PICTURE_SIDE, height: PICTURE_SIDE };
-    urls.push(await storePicture(trx, master, { createdAt: now }));
+    const id = createHash('sha256').update(master.bytes).digest('hex').slice(0, 32);
+    await insert(trx, 'pictures', { ...master, id, is_demo: 0, created_at: now });
+    urls.push(pictureUrl(id));
   }
   return urls;
 }
