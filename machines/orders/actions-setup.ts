@@ -28,8 +28,10 @@ export type OrderActionsEvent =
   | { type: 'order.changed'; order: Order };
 
 /** What moves a parcel, money or stock is asked about first. */
-export function hasDialog(type: OrderEventType): boolean {
-  return type !== 'confirm' && type !== 'deliver';
+const ASKED_FIRST = ['ship', 'pay', 'cancel', 'refuse', 'return', 'reopen'] as const;
+
+export function hasDialog(type: OrderEventType): type is (typeof ASKED_FIRST)[number] {
+  return ASKED_FIRST.some((asked) => asked === type);
 }
 
 export const orderActionsSetup = setup({

@@ -1,4 +1,5 @@
 import { counted } from './counted.ts';
+import { TO_DO } from './order-states.ts';
 
 const dayFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('fr-FR', { timeZone: 'UTC', day: 'numeric', ...options });
@@ -65,13 +66,7 @@ export const dashboardMessages = {
       const age = daysAgo === 1 ? 'hier' : `il y a ${daysAgo} jours`;
       return `N°\u00a0${number} · ${daysAgo < 1 ? "aujourd'hui" : age}`;
     },
-    toDo: {
-      new: 'À confirmer',
-      confirmed: 'À expédier',
-      shipped: 'À encaisser',
-      paid: 'À livrer',
-      refused: 'Retour attendu',
-    },
+    toDo: TO_DO,
   },
   bestSellers: {
     title: 'Meilleures ventes',

@@ -1,4 +1,5 @@
 import { counted } from './counted.ts';
+import { STEPS_TAKEN } from './order-states.ts';
 
 const NEAR_DAYS = new Map([
   [-1, 'hier '],
@@ -70,18 +71,7 @@ export const deskMessages = {
     signed: (what: string, by: string, moment: string): string => `${what} · ${by}, ${moment}`,
   },
   /** What the latest step made of an order. */
-  steps: {
-    place: 'Passée',
-    edit: 'Modifiée',
-    confirm: 'Confirmée',
-    ship: 'Expédiée',
-    pay: 'Payée',
-    deliver: 'Livrée',
-    cancel: 'Annulée',
-    refuse: 'Refusée',
-    return: 'Retournée',
-    reopen: 'Rouverte',
-  },
+  steps: STEPS_TAKEN,
   by: (by: string | null | undefined, moment: string): string =>
     by ? `par ${by} ${moment}` : moment,
   outrun: {

@@ -1,3 +1,5 @@
+import type { OnwardStatus, Status } from '#domain/orders/statuses.ts';
+
 const STATUSES = {
   new: 'À confirmer',
   confirmed: 'Confirmée',
@@ -18,7 +20,7 @@ export const orderPageMessages = {
   unknownHelp: "Vérifiez que le lien de suivi est entier : il a peut-être été coupé à l'envoi.",
   toShop: 'Aller à la boutique',
   status: STATUSES,
-  moved: (number: number, status: keyof typeof STATUSES) =>
+  moved: (number: number, status: Status) =>
     `La commande n° ${number} est ${STATUSES[status].toLowerCase()}.`,
   reopened: (number: number) => `L'encaissement de la commande n° ${number} est annulé.`,
   goBack: 'Revenir',
@@ -44,7 +46,7 @@ export const orderPageMessages = {
       shipped: 'Pas encore expédiée',
       paid: 'Pas encore payé',
       delivered: 'Pas encore livré',
-    },
+    } satisfies Record<OnwardStatus, string>,
     callToCome: 'La boutique appelle pour confirmer',
     courier: (name: string) => `Transporteur : ${name}`,
     trackingNumber: (number: string) => `Numéro de suivi : ${number}`,

@@ -1,25 +1,7 @@
-const STATES = {
-  new: 'à confirmer',
-  confirmed: 'confirmée',
-  shipped: 'expédiée',
-  paid: 'payée',
-  delivered: 'livrée',
-  cancelled: 'annulée',
-  refused: 'refusée',
-  returned: 'retournée',
-} as const;
+import type { Move, Status } from '#domain/orders/statuses.ts';
+import { OUTCOMES, STATES } from './order-states.ts';
 
-const OUTCOMES = {
-  confirm: STATES.confirmed,
-  ship: STATES.shipped,
-  pay: STATES.paid,
-  deliver: STATES.delivered,
-  cancel: STATES.cancelled,
-  refuse: STATES.refused,
-  return: STATES.returned,
-} as const;
-
-function notAllowed(type: keyof typeof OUTCOMES | 'reopen', status: keyof typeof STATES): string {
+function notAllowed(type: Move, status: Status): string {
   if (type === 'reopen') {
     return `Cette commande est ${STATES[status]} : elle n'a pas d'encaissement à annuler.`;
   }

@@ -1,38 +1,10 @@
-const STEPS: Record<string, string> = {
-  place: 'Commande passée',
-  edit: 'Commande modifiée',
-  confirm: 'Confirmation',
-  ship: 'Expédition',
-  pay: 'Encaissement',
-  deliver: 'Remise au client',
-  cancel: 'Annulation',
-  refuse: 'Refus à la porte',
-  return: 'Retour',
-  reopen: 'Encaissement annulé',
-};
+import { BUTTONS, SITUATIONS, STEPS } from './order-states.ts';
 
 export const orderStaffMessages = {
   title: 'Traiter la commande',
-  situation: {
-    new: 'Appelez le client pour confirmer sa commande.',
-    confirmed: 'Préparez le colis, puis remettez-le au transporteur.',
-    shipped: "Le colis est en route. Notez l'encaissement, ou le refus du client.",
-    paid: "L'argent est encaissé. Il reste à noter la remise du colis.",
-    delivered: 'La commande est terminée.',
-    cancelled: 'La commande est annulée : elle ne compte dans aucune vente.',
-    refused: 'Le stock reviendra quand vous aurez noté le retour du colis.',
-    returned: 'La commande est retournée : elle ne compte dans aucune vente.',
-  },
+  situation: SITUATIONS,
   setAside: 'Les articles sont mis de côté. Encaissez quand le client passe les prendre.',
-  buttons: {
-    confirm: 'Confirmer',
-    ship: 'Expédier',
-    pay: 'Encaisser',
-    cancel: 'Annuler la commande',
-    refuse: 'Colis refusé',
-    return: 'Noter un retour',
-    reopen: "Annuler l'encaissement",
-  },
+  buttons: BUTTONS,
   note: 'Note interne',
   noteHint: 'Le client ne la voit pas.',
   ship: {
@@ -97,7 +69,7 @@ export const orderStaffMessages = {
   },
   history: {
     title: 'Historique',
-    step: (type: string) => STEPS[type] ?? type,
+    step: (type: keyof typeof STEPS) => STEPS[type],
     signed: (when: string, name: string | undefined) => (name ? `${when} · ${name}` : when),
     damaged: (articles: string) => `Abîmé, donc pas remis en stock : ${articles}`,
     unshelved: (articles: string) =>

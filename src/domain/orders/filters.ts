@@ -1,22 +1,12 @@
 import { checkDay } from '#domain/catalogue/slides.ts';
 import { findGovernorate } from '#domain/checkout/governorates.ts';
-
-export const ORDER_STATUSES = [
-  'new',
-  'confirmed',
-  'shipped',
-  'paid',
-  'delivered',
-  'cancelled',
-  'refused',
-  'returned',
-] as const;
+import { ORDER_STATUSES, type Status } from './statuses.ts';
 
 /** As many as the longest page shows, and as one request may move. */
 export const MAX_SELECTED_ORDERS = 100;
 
 export type OrderFilters = Partial<
-  Record<'governorate' | 'from' | 'to', string> & { status: (typeof ORDER_STATUSES)[number] }
+  Record<'governorate' | 'from' | 'to', string> & { status: Status }
 >;
 
 /** Whatever the address says, the answer is filters that the server accepts. */

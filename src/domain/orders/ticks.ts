@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fold } from '#domain/shared/text.ts';
-import { ORDER_STATUSES } from './filters.ts';
+import { ORDER_STATUSES } from './statuses.ts';
 
 /** Ticks serve one round of work: nobody should cancel today what they ticked yesterday. */
 const LIFETIME_MS = 3_600_000;

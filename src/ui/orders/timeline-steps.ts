@@ -1,7 +1,9 @@
 import type { Order, OrderHistoryEntry, OrderStatus } from '#api/schema.d.ts';
+import type { OnwardStatus } from '#domain/orders/statuses.ts';
 import { standingMoves } from '#domain/orders/steps.ts';
 import { toMillimes } from '#domain/shared/money.ts';
 import type { BrowsingTexts } from '#domain/texts/texts.ts';
+import { statusesWithout } from '#machines/orders/statuses.ts';
 
 export interface TimelineStep {
   /** The status that the step leads to. */
@@ -11,7 +13,7 @@ export interface TimelineStep {
   details: (string | undefined)[];
 }
 
-const USUAL_ROUTE = ['confirmed', 'shipped', 'paid', 'delivered'] as const;
+const USUAL_ROUTE = statusesWithout('calledOff');
 
 export function moneyOf(order: Order, texts: BrowsingTexts, dinars = order.totalPrice): string {
   return texts.formats.money(toMillimes(dinars), order.priceDecimals);
@@ -57,9 +59,10 @@ function stepTaken(
 
 function stepsAhead(order: Order, texts: BrowsingTexts): TimelineStep[] {
   const messages = texts.orderPage.timeline;
-  const reached = ['new', ...USUAL_ROUTE].indexOf(order.status);
+  const reached = USUAL_ROUTE.indexOf(order.status);
   if (reached < 0) return [];
-  return USUAL_ROUTE.slice(reached).map((status) => ({
+  const ahead = USUAL_ROUTE.slice(reached + 1) as OnwardStatus[];
+  return ahead.map((status) => ({
     status,
     isDone: false,
     text: messages.ahead[status],

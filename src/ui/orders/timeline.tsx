@@ -1,33 +1,11 @@
 import { Box, chakra, Flex, Grid, Text } from '@chakra-ui/react';
-import {
-  Banknote,
-  Check,
-  ClipboardCheck,
-  PackageCheck,
-  PackageX,
-  Phone,
-  Truck,
-  Undo2,
-  X,
-  type LucideIcon,
-} from 'lucide-react';
+import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Order, OrderStatus } from '#api/schema.d.ts';
+import type { Order } from '#api/schema.d.ts';
+import { hasTag } from '#machines/orders/statuses.ts';
 import { useTexts } from '#ui/actors/app-context.ts';
+import { STATUS_LOOKS } from './looks.ts';
 import { timelineOf, type TimelineStep } from './timeline-steps.ts';
-
-const ICONS: Record<OrderStatus, LucideIcon> = {
-  new: ClipboardCheck,
-  confirmed: Phone,
-  shipped: Truck,
-  paid: Banknote,
-  delivered: PackageCheck,
-  cancelled: X,
-  refused: PackageX,
-  returned: Undo2,
-};
-
-const SETBACKS: readonly OrderStatus[] = ['cancelled', 'refused', 'returned'];
 
 export function Timeline({ order }: { order: Order }): ReactElement {
   const texts = useTexts();
@@ -47,8 +25,8 @@ interface MilestoneProps {
 }
 
 function Milestone({ step, next }: MilestoneProps): ReactElement {
-  const isSetback = SETBACKS.includes(step.status);
-  const Icon = step.isDone && !isSetback ? Check : ICONS[step.status];
+  const isSetback = hasTag(step.status, 'calledOff');
+  const Icon = step.isDone && !isSetback ? Check : STATUS_LOOKS[step.status].Icon;
   const details = step.details.filter(Boolean);
   return (
     <chakra.li display="flex" gap="3" colorPalette={isSetback ? 'danger' : 'success'}>

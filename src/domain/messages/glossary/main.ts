@@ -1,3 +1,4 @@
+import { CHART_WORDS } from '../order-states.ts';
 import type { Glossary } from './glossary.ts';
 
 export const mainGlossary: Glossary = {
@@ -157,30 +158,7 @@ export const mainGlossary: Glossary = {
       revokeToken: 'Révoquer la session',
     },
   },
-  orderLifecycle: {
-    title: "Vie d'une commande",
-    states: {
-      new: 'Nouvelle',
-      confirmed: 'Confirmée',
-      shipped: 'Expédiée',
-      paid: 'Payée',
-      delivered: 'Livrée',
-      refused: 'Refusée',
-      cancelled: 'Annulée',
-      returned: 'Retournée',
-    },
-    events: {
-      confirm: 'Confirmer',
-      ship: 'Expédier',
-      pay: 'Encaisser',
-      deliver: 'Livrer',
-      cancel: 'Annuler',
-      refuse: 'Noter le refus',
-      return: 'Reprendre',
-      reopen: "Annuler l'encaissement",
-    },
-    guards: { wasShipped: 'elle était expédiée', wasConfirmed: 'elle était confirmée' },
-  },
+  orderLifecycle: CHART_WORDS,
   orderActions: {
     title: 'Faire avancer une commande',
     states: {

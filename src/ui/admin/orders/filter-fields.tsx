@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { GOVERNORATES } from '#domain/checkout/governorates.ts';
 import { orderListMessages } from '#domain/messages/order-list.ts';
 import { orderPageMessages } from '#domain/messages/order-page.ts';
-import { ORDER_STATUSES, type OrderFilters } from '#domain/orders/filters.ts';
+import type { OrderFilters } from '#domain/orders/filters.ts';
+import { ORDER_STATUSES } from '#domain/orders/statuses.ts';
 import { SelectField } from '#ui/kit/select-field.tsx';
 import { TextField } from '#ui/kit/text-field.tsx';
 

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { articleText } from '#domain/catalogue/article-text.ts';
 import { orderStaffMessages as messages } from '#domain/messages/order-staff.ts';
 import * as french from '#domain/texts/fr/browsing.ts';
+import { hasDialog } from '#machines/orders/actions-setup.ts';
 import { Alert } from '#ui/kit/alert.tsx';
 import { CheckboxField } from '#ui/kit/checkbox-field.tsx';
 import { FieldGroup } from '#ui/kit/field-group.tsx';
@@ -19,7 +20,7 @@ type StaffDialogProps = ActionsProps & { couriers: readonly string[] };
 export function StaffDialog({ couriers, ...actions }: StaffDialogProps): ReactElement | null {
   const { order, draft } = actions.snapshot.context;
   const { type } = draft;
-  if (type === 'confirm' || type === 'deliver') return null;
+  if (!hasDialog(type)) return null;
   const bodies: Record<typeof type, ReactNode> = {
     ship: <ShipFields {...actions} couriers={couriers} />,
     pay: <Text>{paymentText(order)}</Text>,

@@ -1,0 +1,112 @@
+// Each status and each event, as refusals and the staff's screens name them. The order's page has its own words.
+import type { Move, Status } from '#domain/orders/statuses.ts';
+
+type Words<Name extends string> = Record<Name, string>;
+
+/** After « Cette commande est ». */
+export const STATES: Words<Status> = {
+  new: 'à confirmer',
+  confirmed: 'confirmée',
+  shipped: 'expédiée',
+  paid: 'payée',
+  delivered: 'livrée',
+  cancelled: 'annulée',
+  refused: 'refusée',
+  returned: 'retournée',
+};
+
+/** After « marquée comme ». */
+export const OUTCOMES: Words<Exclude<Move, 'reopen'>> = {
+  confirm: STATES.confirmed,
+  ship: STATES.shipped,
+  pay: STATES.paid,
+  deliver: STATES.delivered,
+  cancel: STATES.cancelled,
+  refuse: STATES.refused,
+  return: STATES.returned,
+};
+
+/** Above the staff's buttons. */
+export const SITUATIONS: Words<Status> = {
+  new: 'Appelez le client pour confirmer sa commande.',
+  confirmed: 'Préparez le colis, puis remettez-le au transporteur.',
+  shipped: "Le colis est en route. Notez l'encaissement, ou le refus du client.",
+  paid: "L'argent est encaissé. Il reste à noter la remise du colis.",
+  delivered: 'La commande est terminée.',
+  cancelled: 'La commande est annulée : elle ne compte dans aucune vente.',
+  refused: 'Le stock reviendra quand vous aurez noté le retour du colis.',
+  returned: 'La commande est retournée : elle ne compte dans aucune vente.',
+};
+
+/** On the dashboard, for each order that is not closed. */
+export const TO_DO: Words<Exclude<Status, 'delivered' | 'cancelled' | 'returned'>> = {
+  new: 'À confirmer',
+  confirmed: 'À expédier',
+  shipped: 'À encaisser',
+  paid: 'À livrer',
+  refused: 'Retour attendu',
+};
+
+export const BUTTONS: Words<Exclude<Move, 'deliver'>> = {
+  confirm: 'Confirmer',
+  ship: 'Expédier',
+  pay: 'Encaisser',
+  cancel: 'Annuler la commande',
+  refuse: 'Colis refusé',
+  return: 'Noter un retour',
+  reopen: "Annuler l'encaissement",
+};
+
+/** In an order's history. */
+export const STEPS: Words<Move | 'place' | 'edit'> = {
+  place: 'Commande passée',
+  edit: 'Commande modifiée',
+  confirm: 'Confirmation',
+  ship: 'Expédition',
+  pay: 'Encaissement',
+  deliver: 'Remise au client',
+  cancel: 'Annulation',
+  refuse: 'Refus à la porte',
+  return: 'Retour',
+  reopen: 'Encaissement annulé',
+};
+
+/** After « a déjà été ». */
+export const STEPS_TAKEN: Words<keyof typeof STEPS> = {
+  place: 'Passée',
+  edit: 'Modifiée',
+  confirm: 'Confirmée',
+  ship: 'Expédiée',
+  pay: 'Payée',
+  deliver: 'Livrée',
+  cancel: 'Annulée',
+  refuse: 'Refusée',
+  return: 'Retournée',
+  reopen: 'Rouverte',
+};
+
+/** In the inspector. */
+export const CHART_WORDS = {
+  title: "Vie d'une commande",
+  states: {
+    new: 'Nouvelle',
+    confirmed: 'Confirmée',
+    shipped: 'Expédiée',
+    paid: 'Payée',
+    delivered: 'Livrée',
+    refused: 'Refusée',
+    cancelled: 'Annulée',
+    returned: 'Retournée',
+  } satisfies Words<Status>,
+  events: {
+    confirm: 'Confirmer',
+    ship: 'Expédier',
+    pay: 'Encaisser',
+    deliver: 'Livrer',
+    cancel: 'Annuler',
+    refuse: 'Noter le refus',
+    return: 'Reprendre',
+    reopen: "Annuler l'encaissement",
+  } satisfies Words<Move>,
+  guards: { wasShipped: 'elle était expédiée', wasConfirmed: 'elle était confirmée' },
+};
