@@ -18,6 +18,7 @@ import { exportHandlers } from './exchange/exports/handlers.ts';
 import { importHandlers, type OnClose } from './exchange/imports/handlers.ts';
 import { healthHandlers, type Outages } from './health/handlers.ts';
 import { blockedPhoneHandlers } from './orders/desk/blocked-phones.ts';
+import { orderReadingHandlers } from './orders/handlers.ts';
 import { routableUrl } from './pages/routes.ts';
 import { addWebApp } from './pages/web-app.ts';
 import { keepBodiesRaw } from './platform/http/bodies.ts';
@@ -41,7 +42,7 @@ import { boundSlowBodies } from './platform/http/slow-bodies.ts';
 import { PACKAGE_ROOT } from './platform/package-root.ts';
 import { pictureHandlers } from './platform/pictures/handlers.ts';
 import type { Shop, ShopData } from './platform/shop.ts';
-import { moneyHandlers } from './workflows/couriers/handlers.ts';
+import { courierHandlers } from './workflows/couriers/handlers.ts';
 import { deskHandlers } from './workflows/desk/handlers.ts';
 import { privacyHandlers } from './workflows/erasure/handlers.ts';
 import { userHandlers } from './workflows/erasure/user-handlers.ts';
@@ -50,7 +51,6 @@ import { checkoutHandlers } from './workflows/orders/checkout-handlers.ts';
 import { orderHandlers } from './workflows/orders/handlers.ts';
 import { settingsHandlers } from './workflows/settings/handlers.ts';
 import { setupHandlers } from './workflows/setup/handlers.ts';
-import { statementHandlers } from './workflows/statements/handlers.ts';
 
 export interface AppOptions {
   rateLimits?: boolean;
@@ -88,6 +88,7 @@ function handlersOf(
     ...pictureHandlers(shop),
     ...demoHandlers(shop),
     ...checkoutHandlers(shop, rateLimits),
+    ...orderReadingHandlers(shop),
     ...orderHandlers(shop),
     ...deskHandlers(shop),
     ...blockedPhoneHandlers(shop),
@@ -96,9 +97,8 @@ function handlersOf(
     ...relatedHandlers(shop),
     ...promotionHandlers(shop),
     ...slideHandlers(shop),
-    ...statementHandlers(shop),
     ...dashboardHandlers(shop),
-    ...moneyHandlers(shop),
+    ...courierHandlers(shop),
   };
 }
 

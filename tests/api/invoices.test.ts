@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { applyEvent, requireOrder } from '#server/workflows/orders/move.ts';
+import { requireOrder } from '#server/orders/queries.ts';
+import { applyEvent } from '#server/workflows/orders/move.ts';
 import { PASSWORD, useApi } from '#tests/support/api.ts';
 import {
   ADDRESS,

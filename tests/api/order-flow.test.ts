@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withStep } from '#server/orders/history.ts';
-import { requireOrder } from '#server/workflows/orders/move.ts';
+import { requireOrder } from '#server/orders/queries.ts';
 import { writeOrder } from '#server/workflows/orders/write.ts';
 import { useApi } from '#tests/support/api.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';

@@ -1,5 +1,7 @@
 import { BUTTONS, SITUATIONS, STEPS } from './order-states.ts';
 
+const STEP_NAMES: Record<string, string> = STEPS;
+
 export const orderStaffMessages = {
   title: 'Traiter la commande',
   situation: SITUATIONS,
@@ -69,7 +71,7 @@ export const orderStaffMessages = {
   },
   history: {
     title: 'Historique',
-    step: (type: keyof typeof STEPS) => STEPS[type],
+    step: (type: string) => STEP_NAMES[type] ?? type,
     signed: (when: string, name: string | undefined) => (name ? `${when} · ${name}` : when),
     damaged: (articles: string) => `Abîmé, donc pas remis en stock : ${articles}`,
     unshelved: (articles: string) =>

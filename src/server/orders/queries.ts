@@ -1,9 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { UNPAID } from '#domain/books/payment-lines.ts';
+import { phrase } from '#domain/texts/texts.ts';
 import { hasTag } from '#machines/orders/statuses.ts';
 import { prepared } from '#server/platform/db/prepared.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { Page, sliceOf, type Paging } from '#server/platform/http/answers.ts';
+import { notFound } from '#server/platform/http/refusals.ts';
 import type { OrderHistoryRow, OrderLineRow, OrderRow, SearchKeys } from './tables.ts';
 
 export interface StoredOrder extends OrderRow {
@@ -72,6 +74,12 @@ export async function findOrder(
     .where((order) => order.and(match))
     .execute();
   const [order] = await withDetails(db, rows);
+  return order;
+}
+
+export async function requireOrder(db: Db, key: string | number): Promise<StoredOrder> {
+  const order = await findOrder(db, typeof key === 'string' ? { id: key } : { number: key });
+  if (order === undefined) throw notFound(phrase('orders.unknown'));
   return order;
 }
 

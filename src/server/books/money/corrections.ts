@@ -1,14 +1,16 @@
+import type { Transaction } from 'kysely';
 import { EFFECT_ON_DEBT } from '#domain/books/ledger.ts';
 import { UNPAID } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { formatMoney, type Millimes } from '#domain/shared/money.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
-import type { Db } from '#server/platform/db/tables.ts';
+import type { Database, Db } from '#server/platform/db/tables.ts';
 import { conflict, invalid, notFound } from '#server/platform/http/refusals.ts';
 import { refuseIfOutdated } from '#server/platform/http/versions.ts';
 import { inBatches } from './batches.ts';
 import { changeFlag, findFlag, kindOfGap, leftWith, placeGap, shiftGap } from './flags.ts';
 import { append, type Signature } from './ledger.ts';
+import type { OrderWrites } from './order-writes.ts';
 import {
   correctionOf,
   entriesOfPayment,
@@ -28,7 +30,7 @@ interface Amendment {
   version: Typed | undefined;
 }
 
-export async function findEntry(db: Db, number: number): Promise<Standing | undefined> {
+async function findEntry(db: Db, number: number): Promise<Standing | undefined> {
   const found = await db.selectFrom('ledger').selectAll().where('number', '=', number).execute();
   return (await withStanding(db, found))[0];
 }
@@ -57,10 +59,11 @@ async function placeDebt(trx: Db, entry: EntryRow, change: Millimes, at: number)
 
 /** `amount` is what the entry should have said. Without a sign, it keeps the entry's. */
 export async function correctEntry(
-  trx: Db,
+  trx: Transaction<Database>,
   number: number,
   { amount, reason, version }: Amendment & { amount: Millimes },
   signature: Signature,
+  orders: OrderWrites,
 ): Promise<number> {
   const entry = await findEntry(trx, number);
   if (entry === undefined) throw notFound(refusals.unknownEntry);
@@ -75,6 +78,9 @@ export async function correctEntry(
 
   const change = difference * EFFECT_ON_DEBT[entry.kind];
   if (change !== 0) await placeDebt(trx, entry, change, signature.at);
+  if (entry.kind === 'refund' && entry.order_number !== null) {
+    await orders.showRefund(trx, entry.order_number, standing);
+  }
   return append(trx, [correctionOf(entry, difference, reason)], signature);
 }
 

@@ -1,3 +1,4 @@
+// The queue is that of one status, `new`: so its index is already in order of date.
 import { sql } from 'kysely';
 import type { Desk, DeskCard } from '#api/schema.d.ts';
 import type { Db } from '#server/platform/db/tables.ts';

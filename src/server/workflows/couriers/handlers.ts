@@ -1,121 +1,25 @@
-import type { Transaction } from 'kysely';
-import type { LedgerEntry } from '#api/schema.d.ts';
-import { dayNumberOf } from '#domain/books/dashboard.ts';
-import { cancelPayment } from '#server/books/money/corrections.ts';
-import { exportJournal } from '#server/books/money/export.ts';
-import * as input from '#server/books/money/input.ts';
-import { readJournal } from '#server/books/money/journal.ts';
-import type { Signature } from '#server/books/money/ledger.ts';
-import { bookOnce } from '#server/books/money/requests.ts';
-import { summarise } from '#server/books/money/summary.ts';
-import {
-  entryView,
-  listOpenFlags,
-  listParcels,
-  paymentView,
-  readEntryView,
-} from '#server/books/money/views.ts';
-import { inSnapshot } from '#server/platform/db/snapshot.ts';
-import type { Database, Db } from '#server/platform/db/tables.ts';
-import { Page } from '#server/platform/http/answers.ts';
-import type { Caller, Handlers } from '#server/platform/http/handler.ts';
+import { moneyHandlers } from '#server/books/money/handlers.ts';
+import type { OrderWrites } from '#server/books/money/order-writes.ts';
+import { statementHandlers } from '#server/books/statements/handlers.ts';
+import { withRefund } from '#server/orders/history.ts';
+import { requireOrder } from '#server/orders/queries.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { correctAmount } from './corrections.ts';
-import { recordPayment } from './payments.ts';
-import { settleFlag } from './settlements.ts';
+import { finishPaidOrder } from '../orders/move.ts';
+import { writeOrder } from '../orders/write.ts';
 
-type MoneyOperation =
-  | 'getMoney'
-  | 'listMoneyParcels'
-  | 'listMoneyFlags'
-  | 'listLedgerEntries'
-  | 'exportLedger'
-  | 'recordCourierPayment'
-  | 'cancelCourierPayment'
-  | 'settleMoneyFlag'
-  | 'correctLedgerEntry';
+const orders: OrderWrites = {
+  finish: async (trx, number, signature, payment) =>
+    finishPaidOrder(trx, await requireOrder(trx, number), signature, payment),
 
-interface WriteCall {
-  params?: object;
-  body: object;
-  headers: { 'Idempotency-Key'?: string };
-  caller: Caller;
-}
+  async showRefund(trx, number, refund) {
+    const order = await requireOrder(trx, number);
+    return writeOrder(trx, order, withRefund(order, refund));
+  },
+};
 
-type Write = (trx: Transaction<Database>, signature: Signature<Caller>) => Promise<number>;
-
-export function moneyHandlers(shop: Shop): Handlers<MoneyOperation> {
-  function book<View>(
-    { params, body, headers, caller }: WriteCall,
-    write: Write,
-    viewOf: (db: Db, number: number) => Promise<View>,
-  ): Promise<View> {
-    const request = { key: headers['Idempotency-Key'], content: { params, body } };
-    return shop.db.transaction().execute(async (trx) => {
-      const number = await bookOnce(trx, request, () => write(trx, { by: caller, at: shop.now() }));
-      return viewOf(trx, number);
-    });
-  }
-
-  const bookEntry = (call: WriteCall, write: Write): Promise<LedgerEntry> =>
-    book(call, write, readEntryView);
-
-  return {
-    async getMoney({ query }) {
-      const today = dayNumberOf(shop.now());
-      const period = input.readPeriod(query, today);
-      return inSnapshot(shop.db, (db) => summarise(db, period, today));
-    },
-
-    listMoneyParcels({ query }) {
-      const { stage = 'collected', unpaid = false } = query;
-      const filter = { stage, unpaid, courierKey: input.courierKeyOf(query.courier) };
-      return inSnapshot(shop.db, (db) => listParcels(db, filter, query));
-    },
-
-    listMoneyFlags: ({ query }) => inSnapshot(shop.db, (db) => listOpenFlags(db, query)),
-
-    async listLedgerEntries({ query }) {
-      const filter = input.readJournalFilter(query);
-      const { rows, total } = await inSnapshot(shop.db, (db) => readJournal(db, filter, query));
-      return new Page(rows.map(entryView), total);
-    },
-
-    exportLedger: async ({ query }) =>
-      exportJournal(shop.db, input.readJournalFilter(query), query.format ?? 'csv'),
-
-    async recordCourierPayment(call) {
-      const payment = input.readPayment(call.body);
-      return book(call, (trx, signature) => recordPayment(trx, payment, signature), paymentView);
-    },
-
-    async cancelCourierPayment(call) {
-      const number = input.readNumber(call.params.id);
-      const why = { reason: input.readReason(call.body.reason), version: call.body.version };
-      return bookEntry(call, (trx, signature) => cancelPayment(trx, number, why, signature));
-    },
-
-    async settleMoneyFlag(call) {
-      const number = input.readNumber(call.params.id);
-      const { resolution, amount, orderNumber, reason = '', version } = call.body;
-      const settlement = {
-        resolution,
-        orderNumber,
-        version,
-        amount: input.readAmountIfAny('amount', amount),
-        reason: reason.trim(),
-      };
-      return bookEntry(call, (trx, signature) => settleFlag(trx, number, settlement, signature));
-    },
-
-    async correctLedgerEntry(call) {
-      const number = input.readNumber(call.params.id);
-      const correction = {
-        amount: input.readSignedAmount('amount', call.body.amount),
-        version: call.body.version,
-        reason: input.readReason(call.body.reason),
-      };
-      return bookEntry(call, (trx, signature) => correctAmount(trx, number, correction, signature));
-    },
-  };
+/** The books' calls, joined to the orders that they move. */
+export function courierHandlers(
+  shop: Shop,
+): ReturnType<typeof moneyHandlers> & ReturnType<typeof statementHandlers> {
+  return { ...moneyHandlers(shop, orders), ...statementHandlers(shop, orders) };
 }

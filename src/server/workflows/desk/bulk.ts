@@ -4,11 +4,11 @@ import { versionOf } from '#domain/orders/steps.ts';
 import { Failure } from '#domain/shared/failure.ts';
 import { toDinars } from '#domain/shared/money.ts';
 import { hasTag } from '#machines/orders/statuses.ts';
-import type { StoredOrder } from '#server/orders/queries.ts';
+import { requireOrder, type StoredOrder } from '#server/orders/queries.ts';
 import { isUnavailable } from '#server/platform/db/errors.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { applyEvent, requireOrder } from '../orders/move.ts';
+import { applyEvent } from '../orders/move.ts';
 
 type Entry = BulkInput['orders'][number];
 

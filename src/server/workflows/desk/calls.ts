@@ -5,13 +5,13 @@ import { hasTag } from '#machines/orders/statuses.ts';
 import { callsAbout, cardVersionOf, readCard } from '#server/orders/desk/cards.ts';
 import type { CallRow } from '#server/orders/desk/tables.ts';
 import { latestStepNews } from '#server/orders/outdated.ts';
-import type { StoredOrder } from '#server/orders/queries.ts';
+import { requireOrder, type StoredOrder } from '#server/orders/queries.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Caller } from '#server/platform/http/handler.ts';
 import { conflict, refuseIfInvalid } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { applyEvent, requireOrder } from '../orders/move.ts';
+import { applyEvent } from '../orders/move.ts';
 
 /** Who last touched the order, how and when. */
 function latestNews(order: StoredOrder, calls: readonly CallRow[], now: number): string {

@@ -1,10 +1,10 @@
 import { confirmIdentity, stillSignedIn } from '#server/accounts/profile.ts';
 import { refuseIfNoAdminLeft } from '#server/accounts/store.ts';
+import { requireOrder } from '#server/orders/queries.ts';
 import { viewFor } from '#server/orders/views.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { requireOrder } from '../orders/move.ts';
 import { eraseAccount, eraseCustomerOf } from './erase.ts';
 import { readPersonalData } from './personal-data.ts';
 

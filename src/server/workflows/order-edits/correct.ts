@@ -19,7 +19,7 @@ import { returnStock } from '#server/catalogue/products/stock.ts';
 import { coverShortfalls } from '#server/catalogue/shelves/shortfalls.ts';
 import { orderOrigin } from '#server/catalogue/stock/movements.ts';
 import { withStep } from '#server/orders/history.ts';
-import type { OrderDraft, StoredOrder } from '#server/orders/queries.ts';
+import { requireOrder, type OrderDraft, type StoredOrder } from '#server/orders/queries.ts';
 import {
   addressColumns,
   addressOf,
@@ -35,7 +35,6 @@ import type { Caller } from '#server/platform/http/handler.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { requireOrder } from '../orders/move.ts';
 import { writeOrder } from '../orders/write.ts';
 import { quoteAtDesk, readDeskRequest, refuseIfUnsound } from './quote.ts';
 

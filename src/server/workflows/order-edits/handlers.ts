@@ -1,8 +1,8 @@
+import { requireOrder } from '#server/orders/queries.ts';
 import { viewFor } from '#server/orders/views.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { requireOrder } from '../orders/move.ts';
 import { readBasis, withBasisOnConflict } from './basis.ts';
 import { correctOrder } from './correct.ts';
 import { enterOrder } from './enter.ts';

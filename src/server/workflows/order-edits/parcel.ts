@@ -7,10 +7,10 @@ import { isPaidFor } from '#server/books/money/moves.ts';
 import { parcelColumns, readTrackingNumber } from '#server/orders/couriers.ts';
 import { withStep, type Author } from '#server/orders/history.ts';
 import { refuseIfChanged } from '#server/orders/outdated.ts';
-import type { StoredOrder } from '#server/orders/queries.ts';
+import { requireOrder, type StoredOrder } from '#server/orders/queries.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { followPayments, requireOrder } from '../orders/move.ts';
+import { followPayments } from '../orders/move.ts';
 import { writeOrder } from '../orders/write.ts';
 
 const labels = orderStaffMessages.ship;

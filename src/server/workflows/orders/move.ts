@@ -5,6 +5,7 @@ import { versionOf } from '#domain/orders/steps.ts';
 import { phrase } from '#domain/texts/texts.ts';
 import { eventsFrom, hasTag, outcomeOf } from '#machines/orders/statuses.ts';
 import type { Signature } from '#server/books/money/ledger.ts';
+import { claimStray } from '#server/books/money/strays.ts';
 import { returnStock } from '#server/catalogue/products/stock.ts';
 import { coverShortfalls } from '#server/catalogue/shelves/shortfalls.ts';
 import { orderOrigin } from '#server/catalogue/stock/movements.ts';
@@ -12,12 +13,11 @@ import { sizeToday } from '#server/catalogue/stock/ordered-sizes.ts';
 import { parcelColumns } from '#server/orders/couriers.ts';
 import { withStep, type Author, type StepDetails } from '#server/orders/history.ts';
 import { refuseIfChanged } from '#server/orders/outdated.ts';
-import { findOrder, type StoredOrder } from '#server/orders/queries.ts';
+import { requireOrder, type StoredOrder } from '#server/orders/queries.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
-import type { Database, Db } from '#server/platform/db/tables.ts';
-import { conflict, invalid, notFound } from '#server/platform/http/refusals.ts';
+import type { Database } from '#server/platform/db/tables.ts';
+import { conflict, invalid } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
-import { claimStray } from '../couriers/strays.ts';
 import { anonymiseIfDue } from '../erasure/erase.ts';
 import { writeOrder } from './write.ts';
 
@@ -56,12 +56,6 @@ async function restock(
     ...(damaged.length > 0 && { damagedLines: damaged }),
     ...(unshelved.length > 0 && { unshelvedLines: unshelved }),
   };
-}
-
-export async function requireOrder(db: Db, id: string): Promise<StoredOrder> {
-  const order = await findOrder(db, { id });
-  if (order === undefined) throw notFound(phrase('orders.unknown'));
-  return order;
 }
 
 /**

@@ -2,7 +2,7 @@ import type { StatementLine, StatementPreview } from '#api/schema.d.ts';
 import type { PaymentLine } from '#domain/books/payment-lines.ts';
 import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { formatMoney, toDinars } from '#domain/shared/money.ts';
-import { judgePayment, type JudgedLine } from '#server/books/money/judge.ts';
+import { judgePayment, type JudgedLine } from '../money/judge.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { digestOf } from '#server/platform/ids.ts';
 import type { Payable } from './entries.ts';

@@ -6,7 +6,7 @@ import {
 } from '#domain/books/payment-lines.ts';
 import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { fold } from '#domain/shared/text.ts';
-import { inBatches } from '#server/books/money/batches.ts';
+import { inBatches } from '../money/batches.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { digestOf } from '#server/platform/ids.ts';
 import type { Entry, Payable } from './entries.ts';

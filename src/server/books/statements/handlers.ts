@@ -9,13 +9,14 @@ import { statementMessages as messages } from '#domain/messages/statements.ts';
 import { toMillimes, type Millimes } from '#domain/shared/money.ts';
 import { fold } from '#domain/shared/text.ts';
 import { parseSignedPrice } from '#domain/shared/typed-numbers.ts';
-import { bookOnce } from '#server/books/money/requests.ts';
-import { readEntryView } from '#server/books/money/views.ts';
+import { bookOnce } from '../money/requests.ts';
+import { readEntryView } from '../money/views.ts';
 import type { Upload } from '#server/platform/http/bodies.ts';
 import type { Handlers } from '#server/platform/http/handler.ts';
 import { conflict, invalid } from '#server/platform/http/refusals.ts';
 import type { Shop } from '#server/platform/shop.ts';
-import { recordPayment } from '../couriers/payments.ts';
+import type { OrderWrites } from '../money/order-writes.ts';
+import { recordPayment } from '../money/payments.ts';
 import { rememberMapping } from './mappings.ts';
 import { readStatement, type Statement } from './read.ts';
 import { reviewStatement } from './review.ts';
@@ -38,10 +39,10 @@ function refuseIfUnmapped({ mapping, columns, undecided: [first] }: Statement['f
   if (lack) throw invalid({ file: messages.lacks[lack] });
 }
 
-export function statementHandlers({
-  db,
-  now,
-}: Shop): Handlers<'previewStatement' | 'importStatement'> {
+export function statementHandlers(
+  { db, now }: Shop,
+  orders: OrderWrites,
+): Handlers<'previewStatement' | 'importStatement'> {
   async function read(
     { bytes }: Upload,
     courier: string,
@@ -80,6 +81,7 @@ export function statementHandlers({
             trx,
             { courier, lines, received, note },
             { by: caller, at: now() },
+            orders,
           );
           await markSeen(trx, courier, lines, number);
           await rememberMapping(trx, courier, nameMapping(preview.mapping, preview.columns));

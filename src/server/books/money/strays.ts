@@ -8,20 +8,15 @@ import {
   type PaymentLine,
 } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
-import { chargesFor, coverParcels } from '#server/books/money/charges.ts';
-import { usualFees } from '#server/books/money/couriers.ts';
-import { changeFlag, kindOfGap, leftWith, placeGap } from '#server/books/money/flags.ts';
-import { findOrder, readKnown } from '#server/books/money/judge.ts';
-import { append, type Signature } from '#server/books/money/ledger.ts';
-import {
-  entriesOfPayment,
-  isLaterTransfer,
-  reversalOf,
-  sumOf,
-} from '#server/books/money/standing.ts';
-import type { FlagRow, ParcelRow } from '#server/books/money/tables.ts';
 import type { OrderRow } from '#server/orders/tables.ts';
 import type { Db } from '#server/platform/db/tables.ts';
+import { chargesFor, coverParcels } from './charges.ts';
+import { usualFees } from './couriers.ts';
+import { changeFlag, kindOfGap, leftWith, placeGap } from './flags.ts';
+import { findOrder, readKnown } from './judge.ts';
+import { append, type Signature } from './ledger.ts';
+import { entriesOfPayment, isLaterTransfer, reversalOf, sumOf } from './standing.ts';
+import type { FlagRow, ParcelRow } from './tables.ts';
 
 const lineOf = ({ line }: FlagRow): PaymentLine => JSON.parse(line ?? '{}') as PaymentLine;
 

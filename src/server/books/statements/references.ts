@@ -1,7 +1,7 @@
 import { referenceKeyOf } from '#domain/books/payment-lines.ts';
 import { orderNumberOf, trackingNumberOf } from '#domain/books/statement-words.ts';
 import { fold } from '#domain/shared/text.ts';
-import { readKnown } from '#server/books/money/judge.ts';
+import { readKnown } from '../money/judge.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 
 /** The order of the courier's parcel that a reference names, read in each of the two ways. */

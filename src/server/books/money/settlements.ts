@@ -9,15 +9,15 @@ import { isStray, UNPAID } from '#domain/books/payment-lines.ts';
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import { formatMoney, type Millimes } from '#domain/shared/money.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
-import { findFlag, shiftGap } from '#server/books/money/flags.ts';
-import { append, type Signature } from '#server/books/money/ledger.ts';
-import type { FlagRow } from '#server/books/money/tables.ts';
 import type { Author } from '#server/orders/history.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import { conflict, invalid, notFound } from '#server/platform/http/refusals.ts';
 import { refuseIfOutdated } from '#server/platform/http/versions.ts';
-import { finishPaidOrder, requireOrder } from '../orders/move.ts';
+import { findFlag, shiftGap } from './flags.ts';
+import { append, type Signature } from './ledger.ts';
+import type { OrderWrites } from './order-writes.ts';
 import { findParcel, parcelNamedBy, tieLine } from './strays.ts';
+import type { FlagRow } from './tables.ts';
 
 const { refusals } = moneyMessages;
 
@@ -36,6 +36,7 @@ async function tieToOrder(
   flag: FlagRow,
   { orderNumber, reason }: Settlement,
   signature: Signature<Author>,
+  orders: OrderWrites,
 ): Promise<number> {
   const parcel = await (orderNumber ? findParcel(trx, orderNumber) : parcelNamedBy(trx, flag));
   if (parcel?.courier_key !== flag.courier_key) {
@@ -46,12 +47,7 @@ async function tieToOrder(
   }
   const entry = await tieLine(trx, flag, parcel, signature, reason);
   if (entry === undefined) throw invalid({ orderNumber: refusals.refusalNotNoted });
-  const { id } = await trx
-    .selectFrom('orders')
-    .select('id')
-    .where('number', '=', parcel.order_number)
-    .executeTakeFirstOrThrow();
-  await finishPaidOrder(trx, await requireOrder(trx, id), signature, flag.payment_number);
+  await orders.finish(trx, parcel.order_number, signature, flag.payment_number);
   return entry;
 }
 
@@ -60,6 +56,7 @@ export async function settleFlag(
   number: number,
   settlement: Settlement,
   signature: Signature<Author>,
+  orders: OrderWrites,
 ): Promise<number> {
   const { resolution, amount, reason, version } = settlement;
   const flag = await findFlag(trx, number);
@@ -70,7 +67,7 @@ export async function settleFlag(
   if (!resolutionsFor(flag.kind, flag.gap).includes(resolution)) {
     throw invalid({ resolution: refusals.wrongResolution });
   }
-  if (resolution === 'tied') return tieToOrder(trx, flag, settlement, signature);
+  if (resolution === 'tied') return tieToOrder(trx, flag, settlement, signature, orders);
 
   const parcel = resolution === 'kept' && isStray(flag.kind) && (await parcelNamedBy(trx, flag));
   if (parcel) throw invalid({ resolution: refusals.paysForParcel(parcel.order_number) });

@@ -3,16 +3,16 @@ import { isMatched, isStray, parcelVersion, type Payment } from '#domain/books/p
 import { moneyMessages } from '#domain/messages/admin-money.ts';
 import type { Millimes } from '#domain/shared/money.ts';
 import { hasTag } from '#machines/orders/statuses.ts';
-import { chargesFor, coverParcels, type Charge } from '#server/books/money/charges.ts';
-import { openAccount, rememberFees } from '#server/books/money/couriers.ts';
-import { kindOfGap, raiseFlags, type NewFlag } from '#server/books/money/flags.ts';
-import { judgePayment, type Judgement } from '#server/books/money/judge.ts';
-import { append, nextNumber, type Signature } from '#server/books/money/ledger.ts';
 import type { Author } from '#server/orders/history.ts';
 import type { Database } from '#server/platform/db/tables.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
 import { isOutdated } from '#server/platform/http/versions.ts';
-import { finishPaidOrder, requireOrder } from '../orders/move.ts';
+import { chargesFor, coverParcels, type Charge } from './charges.ts';
+import { openAccount, rememberFees } from './couriers.ts';
+import { kindOfGap, raiseFlags, type NewFlag } from './flags.ts';
+import { judgePayment, type Judgement } from './judge.ts';
+import { append, nextNumber, type Signature } from './ledger.ts';
+import type { OrderWrites } from './order-writes.ts';
 
 function refuseChangedParcels(payment: Payment, { lines }: Judgement): void {
   const changed = lines.filter(({ verdict, parcel }, rank) => {
@@ -44,6 +44,7 @@ export async function recordPayment(
   trx: Transaction<Database>,
   payment: Payment,
   signature: Signature<Author>,
+  orders: OrderWrites,
 ): Promise<number> {
   const { received, note = '' } = payment;
   const judgement = await judgePayment(trx, payment);
@@ -51,7 +52,7 @@ export async function recordPayment(
   const matched = judgement.lines.filter(({ verdict }) => isMatched(verdict));
   for (const { order } of matched) {
     if (!order || !hasTag(order.status, 'awaitsDelivery')) continue;
-    await finishPaidOrder(trx, await requireOrder(trx, order.id), signature);
+    await orders.finish(trx, order.number, signature);
   }
 
   const courier_key = await openAccount(trx, payment.courier);
