@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { removeProduct } from '#server/catalogue/products/write.ts';
+import { removeProduct } from '#tests/support/import-plans.ts';
 import { useApi } from '../support/api.ts';
 import { catalogueOf, exportedSheet, importSheet, planSheet } from '../support/imported-sheets.ts';
 

@@ -1,20 +1,26 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '#domain/settings/settings.ts';
-import { insertProduct, removeProduct, replaceProduct } from '#server/catalogue/products/write.ts';
+import { RESERVATION_MS } from '#server/catalogue/writer/reservation.ts';
+import { MOST_INDEXED_AT_ONCE, repairSearch } from '#server/catalogue/writer/search-backlog.ts';
 import { readJournalEntries } from '#server/exchange/imports/write/journal.ts';
-import { RESERVATION_MS } from '#server/exchange/imports/write/reservation.ts';
-import {
-  MOST_INDEXED_AT_ONCE,
-  repairSearch,
-} from '#server/exchange/imports/write/search-backlog.ts';
 import { undoImport } from '#server/exchange/imports/write/undo.ts';
 import { readIndexedWords } from '#server/platform/db/search.ts';
 import { variedProduct } from '#tests/bench/api/products.ts';
 import { Random } from '#tests/bench/api/random.ts';
 import { startApi, useApi } from '#tests/support/api.ts';
 import { addProduct, listNames } from '#tests/support/catalogue.ts';
-import { apply, knownByName, manyOf, planOf, sizeOf, write } from '#tests/support/import-plans.ts';
+import {
+  apply,
+  insertProduct,
+  knownByName,
+  manyOf,
+  planOf,
+  removeProduct,
+  replaceProduct,
+  sizeOf,
+  write,
+} from '#tests/support/import-plans.ts';
 import { place, stockOf } from '#tests/support/orders.ts';
 import { expectMovementsToSum } from '#tests/support/stock.ts';
 import { everyRow } from './support/every-row.ts';
@@ -269,7 +275,7 @@ test('of two processes that apply one file at once, only one creates its product
   await other.destroy();
 });
 
-test('a fault or a stop at the last moment writes nothing, and leaves the triggers on', async () => {
+test('a fault or a stop at the last moment writes nothing', async () => {
   await write(api, { Litière: {} });
   const plan = await planOf(api.db, {
     Litière: { stock: 9, description: 'Fine' },

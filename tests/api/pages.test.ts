@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { firstCalls } from '#domain/shared/first-calls.ts';
 import { SCREENS } from '#domain/shared/screens.ts';
 import { buildApp } from '#server/app.ts';
+import { rebuildProducts } from '#server/catalogue/writer/derived.ts';
 import { sitemap } from '#server/pages/sitemap.ts';
 import { SCREEN_MODULES } from '#server/pages/web-build.ts';
 import { useApi } from '#tests/support/api.ts';
@@ -157,6 +158,7 @@ test('a page is compressed and tagged, and follows each change at once', async (
 
   const otherProcess = await api.connect();
   await otherProcess.updateTable('product_sizes').set({ price: 7000 }).execute();
+  await otherProcess.transaction().execute(rebuildProducts);
   await otherProcess.destroy();
   expect((await open(url, held)).data().offers[0].price).toBe('7.00');
 

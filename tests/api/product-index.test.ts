@@ -11,11 +11,13 @@ import { saveReview } from '#server/catalogue/products/reviews.ts';
 import { salePriceAt } from '#server/catalogue/products/sale-price.ts';
 import { addProduct, saveProduct } from '#server/catalogue/products/save.ts';
 import { understand } from '#server/catalogue/products/search-correction.ts';
-import { removeProduct } from '#server/catalogue/products/write.ts';
+import { rebuildProducts } from '#server/catalogue/writer/derived.ts';
+import { amendProducts, writeProducts } from '#server/catalogue/writer/write.ts';
 import { keysMatching } from '#server/platform/db/search.ts';
 import { readSettings } from '#server/settings/store.ts';
 import { changeSettings } from '#server/workflows/settings/change.ts';
 import { startApi } from '#tests/support/api.ts';
+import { removeProduct } from '#tests/support/import-plans.ts';
 
 const SEED = 20260301;
 /** Enough for pages to be found along an order, and for prices to fall between two rungs. */
@@ -217,8 +219,15 @@ const CHANGES = [
   (trx, { key }) => changeSettings(trx, { priceDecimals: 2 + (key % 2) }),
   async (trx, { key }) => {
     const salePrice = salePriceAt(sql.lit(20), (await readSettings(trx)).priceDecimals);
-    await sql`update products set promotion = 20, discount = 20, sale_price = ${salePrice}
-      where key % 9 = ${key % 9}`.execute(trx);
+    const some = trx
+      .selectFrom('products')
+      .select('key')
+      .where(sql`key % 9`, '=', key % 9);
+    await amendProducts(trx, await some.execute(), {
+      promotion: 20,
+      discount: 20,
+      sale_price: salePrice,
+    });
   },
 ];
 
@@ -248,9 +257,16 @@ test('listings follow an import of thousands of products, and its removal', asyn
         select product_key + ${shift}, name, position, price, stock, sku, null, barcode, weight, 0
         from product_sizes`.execute(trx);
     }
+    await rebuildProducts(trx);
   });
   await expectListings(SEED, 10);
-  await elsewhere.deleteFrom('products').where('key', '>', 1000).execute();
+  await elsewhere.transaction().execute(async (trx) => {
+    const added = trx
+      .selectFrom('products')
+      .select(['key', 'id', 'version'])
+      .where('key', '>', 1000);
+    await writeProducts(trx, await added.execute());
+  });
   await expectListings(SEED, 10);
 });
 
@@ -258,6 +274,7 @@ test('listings follow a database that was put back to an earlier state', async (
   await expectListings(SEED, 1);
   await elsewhere.transaction().execute(async (trx) => {
     await trx.updateTable('products').set({ active: 0 }).where('promotion', '>', 0).execute();
+    await rebuildProducts(trx);
     await trx.updateTable('revisions').set({ number: 1 }).execute();
     await trx.updateTable('product_changes').set({ revision: 1 }).execute();
   });

@@ -1,18 +1,13 @@
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { writeMissingJson } from '#server/catalogue/writer/derived.ts';
 import { useApi } from '#tests/support/api.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
+import { place } from '#tests/support/orders.ts';
 
 const api = useApi();
 
-async function expectAllWritten(after) {
-  const stored = await sql`
-    select product_key as key, details, stock from product_json order by 1`.execute(api.db);
-  const fresh = await sql`select key, details, stock from written_products order by 1`.execute(
-    api.db,
-  );
-  expect(stored.rows, after).toEqual(fresh.rows);
-}
+const storedJson = () =>
+  api.db.selectFrom('product_json').selectAll().orderBy('product_key').execute();
 
 test('whole prices and ratings have no decimals, and the others keep theirs', async () => {
   const prices = { price: 5, sizes: ['S', 'M', 'L'], sizesPrices: [5, 19.99, 100] };
@@ -26,34 +21,35 @@ test('whole prices and ratings have no decimals, and the others keep theirs', as
   }
 });
 
-test('the stored JSON follows a change to any column, made by plain SQL', async () => {
+test('after each way of changing a product, its JSON is what a migration would write afresh', async () => {
   const admin = await api.admin();
-  await addProduct(admin, { sizes: ['S', 'M'], sizesPrices: [5, 6], sizesStock: [1, 2] });
-  await addProduct(admin);
-  const changes = [
-    "insert into category_sets values (999, '[]')",
-    ...['id', 'name', 'description'].map((text) => `update products set ${text} = ${text} || 'a'`),
-    ...['images', 'colors'].map((list) => `update products set ${list} = '["a"]'`),
-    ...['active', 'has_colors'].map((flag) => `update products set ${flag} = 1 - ${flag}`),
-    ...['version', 'stock', 'promotion', 'mean_rating', 'review_count', 'created_at'].map(
-      (number) => `update products set ${number} = ${number} + 500`,
-    ),
-    'update products set category_set = 999',
-    `update category_sets set names = '["Chat"]' where key = 999`,
-    ...['name', 'sku', 'barcode'].map((text) => `update product_sizes set ${text} = name || 'a'`),
-    ...['price', 'former_price', 'stock', 'weight'].map(
-      (one) => `update product_sizes set ${one} = ${one} + 1`,
-    ),
-    'update product_sizes set position = 1 - position where position < 2',
-    "update product_sizes set product_key = (select max(key) from products) where name = 'La'",
-    "insert into product_sizes select key, 'XL', 9, 1, null, '', null, '', 0, 0 from products",
-    'delete from product_sizes where position = 9',
-    'delete from product_words',
-    'delete from products',
-  ];
-  for (const change of changes) {
-    await sql.raw(change).execute(api.db);
-    await expectAllWritten(change);
+  const sizes = { sizes: ['S', 'M', 'L'], sizesPrices: [5, 6, 7], sizesStock: [1, 4, 3] };
+  const { _id: sized } = await addProduct(admin, { ...sizes, category: ['Oiseaux'] });
+  const { _id: plain } = await addProduct(admin, { description: '« 5 % » "l\'été"\n\\ قطط 🐈' });
+  const rename = (from, to) => async () => {
+    const { categories } = (await admin.get('/api/settings')).body;
+    const renamed = JSON.parse(JSON.stringify(categories).replace(from, to));
+    return admin.put('/api/settings', { categories: renamed, renamedCategories: [{ from, to }] });
+  };
+  const changes = {
+    'a sale of a size': () => place(admin, [{ product: sized, size: 'M', qty: 3 }]),
+    'a sale of a shared stock': () => place(admin, [{ product: plain, qty: 1 }]),
+    'a review': () => admin.post(`/api/products/${plain}/reviews`, { rating: 3 }),
+    'a promotion': () => admin.put('/api/promotions', { promotion: 15, matching: {} }),
+    'a price': () => admin.put(`/api/products/${sized}`, { sizesPrices: [5, 6.5, 7] }),
+    'a code': () => admin.put(`/api/products/${sized}`, { sizesSkus: ['', 'M-1', ''] }),
+    'a category’s case': rename('Oiseaux', 'OISEAUX'),
+    'a category’s name': rename('OISEAUX', 'Volière'),
+    'a deletion': () => admin.delete(`/api/products/${plain}`),
+  };
+  for (const [name, change] of Object.entries(changes)) {
+    const before = await storedJson();
+    await change();
+    const after = await storedJson();
+    expect(after, name).not.toEqual(before);
+    await api.db.deleteFrom('product_json').execute();
+    await writeMissingJson(api.db);
+    expect(await storedJson(), name).toEqual(after);
   }
 });
 

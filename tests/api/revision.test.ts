@@ -37,7 +37,11 @@ test.each([
   ['a new customer', [], () => api.customer()],
   ['a sale', ['shop'], () => place(admin, [{ product: id, qty: 1 }])],
   ['a slide', ['shop'], () => admin.post('/api/slides', { title: 'Soldes' })],
-  ['plain SQL', ['shop'], () => api.db.updateTable('product_sizes').set({ weight: 5 }).execute()],
+  [
+    'a promotion',
+    ['shop', 'listing'],
+    () => admin.put('/api/promotions', { promotion: 5, ids: [id] }),
+  ],
   ['a review', ['shop', 'listing'], () => admin.post(`/api/products/${id}/reviews`, { rating: 3 })],
   ['a setting', ['shop', 'listing'], () => admin.put('/api/settings', { shopName: 'Museau' })],
   ['an edit', TOPICS, () => admin.put(`/api/products/${id}`, { name: 'Pâtée' })],

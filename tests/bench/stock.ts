@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Kysely, sql } from 'kysely';
 import { DAY_MS } from '#domain/shared/dates.ts';
-import { followAllRenames, followRenames } from '#server/catalogue/stock/ordered-sizes.ts';
+import { followRenames } from '#server/catalogue/stock/ordered-sizes.ts';
 import { listToReorder } from '#server/catalogue/stock/to-reorder.ts';
 import { migrate } from '#server/platform/db/migrate.ts';
 import { inSnapshot } from '#server/platform/db/snapshot.ts';
@@ -89,11 +89,15 @@ try {
   }
   const { id } = await db.selectFrom('products').select('id').executeTakeFirstOrThrow();
   await report('Renaming a size', () =>
-    db.transaction().execute((trx) => followRenames(trx, id, [{ former: '0 kg', name: 'Mini' }])),
+    db
+      .transaction()
+      .execute((trx) =>
+        followRenames(trx, sql`(select ${id} as id, '0 kg' as former, 'Mini' as name)`),
+      ),
   );
   const everyProduct = sql`(select id, '1 kg' as former, 'Petit' as name from products)`;
   await report('Renaming a size of every product', () =>
-    db.transaction().execute((trx) => followAllRenames(trx, everyProduct)),
+    db.transaction().execute((trx) => followRenames(trx, everyProduct)),
   );
 } finally {
   await db.destroy();

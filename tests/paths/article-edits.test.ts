@@ -4,6 +4,7 @@ import { figure } from '#domain/messages/counted.ts';
 import { keyOf, parseValue } from '#domain/stock/article-edits.ts';
 import { hasUnsaved, latestOf } from '#machines/stock/article-edits-setup.ts';
 import { articleEditsMachine } from '#machines/stock/article-edits.ts';
+import { rebuildProducts } from '#server/catalogue/writer/derived.ts';
 import { addProduct } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
 import { place } from '#tests/support/orders.ts';
@@ -68,6 +69,7 @@ async function setCell(world, value) {
       ? db.updateTable('product_sizes').set({ price: value }).where('product_key', '=', key)
       : db.updateTable('products').set({ stock: value }).where('key', '=', key)
   ).execute();
+  await db.transaction().execute(rebuildProducts);
 }
 
 /** Answers the save, when the product is that many versions ahead of the one that was sent. */
@@ -75,6 +77,7 @@ async function answerSave({ services: { wire }, listed }, ahead) {
   await wire.untilHeld(/PUT/);
   const version = wire.calls.at(-1).body.version + ahead;
   await server.db.updateTable('products').set({ version }).where('id', '=', listed._id).execute();
+  await server.db.transaction().execute(rebuildProducts);
   await wire.answer();
 }
 

@@ -1,10 +1,9 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { insertProduct } from '#server/catalogue/products/write.ts';
 import { isUnavailable } from '#server/platform/db/errors.ts';
 import { readFact, writeFact } from '#server/platform/db/facts.ts';
 import { useApi } from '#tests/support/api.ts';
-import { productOf } from '#tests/support/import-plans.ts';
+import { insertProduct, productOf } from '#tests/support/import-plans.ts';
 import { runSql } from '#tests/support/postgres.ts';
 
 const api = useApi();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, inject, onTestFinished, vi } from 'vitest';
-import { RESERVATION_MS } from '#server/exchange/imports/write/reservation.ts';
+import { RESERVATION_MS } from '#server/catalogue/writer/reservation.ts';
 import { startApi } from './api.ts';
 import { listNames } from './catalogue.ts';
 import { write } from './import-plans.ts';

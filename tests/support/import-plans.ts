@@ -1,3 +1,5 @@
+import { readWhole } from '#server/catalogue/writer/derived.ts';
+import { lastTakenKey, writeProducts } from '#server/catalogue/writer/write.ts';
 import { catalogueBatches } from '#server/exchange/imports/match/known.ts';
 import { applyPlan } from '#server/exchange/imports/write/apply.ts';
 import { readRevision } from '#server/platform/db/revision.ts';
@@ -62,3 +64,15 @@ export const write = async (api, entries) => apply(api, await planOf(api.db, ent
 
 export const manyOf = (count, fieldsOf = () => ({})) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`Article ${at}`, fieldsOf(at)]));
+
+export async function insertProduct(trx, after, { createdAt }) {
+  const edit = { key: (await lastTakenKey(trx)) + 1, id: newId(), version: 0, after };
+  await writeProducts(trx, [edit], { cause: 'count', at: createdAt });
+}
+
+export async function replaceProduct(trx, key, after) {
+  const [{ row, product: before }] = await readWhole(trx, [key]);
+  await writeProducts(trx, [{ key, id: row.id, version: row.version, before, after }]);
+}
+
+export const removeProduct = (trx, key) => replaceProduct(trx, key, undefined);

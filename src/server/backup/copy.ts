@@ -1,8 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { readCategorySets } from '#server/catalogue/products/category-sets.ts';
-import { documentOf } from '#server/catalogue/products/search-terms.ts';
-import { clearSearchIndex, indexForSearch } from '#server/platform/db/search.ts';
+import { rebuildProducts } from '#server/catalogue/writer/derived.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Table } from './layout.ts';
 
@@ -42,39 +40,11 @@ async function copyRows({ from, to, signal }: Copy, table: Table): Promise<void>
   }
 }
 
-async function indexProducts({ to, signal }: Copy): Promise<void> {
-  const categories = new Map((await readCategorySets(to)).map(({ key, names }) => [key, names]));
-  for (let lastKey = -1; ;) {
-    const products = await to
-      .selectFrom('products')
-      .select(['key', 'name', 'description', 'category_set'])
-      .where('key', '>', lastKey)
-      .orderBy('key')
-      .limit(ROWS_AT_ONCE)
-      .execute();
-    if (products.length === 0) return;
-    const keys = products.map(({ key }) => key);
-    const allSizes = await to
-      .selectFrom('product_sizes')
-      .select(['product_key', 'name', 'price', 'sku', 'barcode', 'weight'])
-      .where('product_key', 'in', keys)
-      .execute();
-    for (const product of products) {
-      const category = categories.get(product.category_set) ?? [];
-      const sizes = allSizes.filter((size) => size.product_key === product.key);
-      await indexForSearch(to, product.key, documentOf({ ...product, category, sizes }));
-    }
-    lastKey = Math.max(...keys);
-    await letOthersRun(undefined, { signal });
-  }
-}
-
 /** Makes one database hold what another holds, a few rows at a time, whatever their engines. */
 export async function copyShop(copy: Copy): Promise<void> {
-  await clearSearchIndex(copy.to);
   for (const { name } of [...copy.tables].reverse()) {
     await sql`delete from ${sql.id(name)}`.execute(copy.to);
   }
   for (const table of copy.tables) await copyRows(copy, table);
-  await indexProducts(copy);
+  await rebuildProducts(copy.to, copy.signal);
 }

@@ -37,7 +37,7 @@ function parentsFirst(tables: readonly Table[]): Table[] {
 
 /**
  * The tables of a SQLite file, in an order in which they can be filled. The same migrations build
- * every database, so this describes them all. The search index and what triggers write are left
+ * every database, so this describes them all. The search index and what else follows from the products are left
  * out: each has its own.
  */
 export async function readLayout(file: Db): Promise<Table[]> {

@@ -2,7 +2,7 @@ import { isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { cliMessages } from '#domain/messages/cli.ts';
-import { startSearchRepairs } from '#server/exchange/imports/write/search-backlog.ts';
+import { startSearchRepairs } from '#server/catalogue/writer/search-backlog.ts';
 import { removeAbandonedDrafts } from '#server/platform/backup-files/folder.ts';
 import { warnThrough } from '#server/platform/http/log.ts';
 import { readOutreach } from '#server/platform/mail/settings.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import { priceOrder, unitPrice } from '#domain/cart/pricing.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { findColor, hasColorChoice, pictureFor } from '#domain/catalogue/product.ts';
@@ -16,7 +16,7 @@ import { PICTURE_SIDE, picturesOf } from '#server/catalogue/demo/demo-product.ts
 import { sampleReview } from '#server/catalogue/demo/sample-reviews.ts';
 import { documentOf } from '#server/catalogue/products/search-terms.ts';
 import { lineRows, priceColumns } from '#server/orders/rows.ts';
-import { indexForSearch } from '#server/platform/db/search.ts';
+import { indexAllForSearch } from '#server/platform/db/search.ts';
 import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { brandOf, variedProduct } from './products.ts';
@@ -143,7 +143,11 @@ async function addProduct(
     return { id: random.hex(12), ...place, is_demo: 0, name, rating, comment };
   });
   await insert(trx, 'reviews', ...reviews);
-  await indexForSearch(trx, key, documentOf(product));
+  const { name, details } = documentOf(product);
+  await indexAllForSearch(
+    trx,
+    sql`select cast(${key} as integer), ${name.join(' ')}, ${details.join(' ')}`,
+  );
 }
 
 async function addProducts(filling: Filling): Promise<Listed[]> {

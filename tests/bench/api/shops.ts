@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import { formatDay } from '#domain/shared/dates.ts';
 import { replacePostgres } from '#server/backup/replace-postgres.ts';
+import { writeMissingJson } from '#server/catalogue/writer/derived.ts';
 import { FIRST_FORMAT, migrate } from '#server/platform/db/migrate.ts';
 import { DATABASE_FILE, openDatabase } from '#server/platform/db/open.ts';
 import { sqliteDialect } from '#server/platform/db/sqlite-dialect.ts';
@@ -78,7 +79,7 @@ export async function shopFile(size: number): Promise<string> {
   return cached(`${name}-${format}`, async (draft) => {
     await forgetOutdated(size, filled);
     await copyFile(filled, draft);
-    await withFile(draft, migrate);
+    await withFile(draft, (db) => migrate(db).then(() => writeMissingJson(db)));
   });
 }
 

@@ -2,8 +2,8 @@ import type { Transaction } from 'kysely';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { readSettings } from '#server/settings/store.ts';
 import { recountReviews } from '../products/reviews.ts';
-import { removeProduct } from '../products/write.ts';
 import { removeDemoSlides } from '../slides/store.ts';
+import { writeProducts } from '../writer/write.ts';
 
 export async function countDemoProducts(db: Db): Promise<number> {
   const { count } = await db
@@ -26,13 +26,15 @@ async function removeProductsAndReviews(trx: Db): Promise<void> {
   const sampleReviews = trx.selectFrom('reviews').select('product_key').where('is_demo', '=', 1);
   const touched = await trx
     .selectFrom('products')
-    .select(['key', 'is_demo'])
+    .select(['key', 'id', 'version', 'is_demo'])
     .where((row) => row.or([row('is_demo', '=', 1), row('key', 'in', sampleReviews)]))
     .execute();
   await trx.deleteFrom('reviews').where('is_demo', '=', 1).execute();
-  for (const { key, is_demo: isDemo } of touched) {
-    await (isDemo ? removeProduct(trx, key) : recountReviews(trx, key));
-  }
+  for (const { key, is_demo: isDemo } of touched) if (!isDemo) await recountReviews(trx, key);
+  await writeProducts(
+    trx,
+    touched.filter(({ is_demo: isDemo }) => isDemo),
+  );
 }
 
 /** All the picture addresses that the shop still shows somewhere, run together. */

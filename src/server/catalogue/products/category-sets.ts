@@ -36,11 +36,6 @@ export async function keysOfCategorySets(
   return keys;
 }
 
-export async function keyOfCategorySet(trx: Db, categories: readonly string[]): Promise<number> {
-  const names = JSON.stringify(categories);
-  return (await keysOfCategorySets(trx, [names])).get(names) ?? 0;
-}
-
 /** By a category's folded name, present or former: the keys of the sets that it shows. */
 export type CategoryFinder = ReadonlyMap<string, () => number[]>;
 

@@ -1,3 +1,4 @@
+import { fieldsOf } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { toMillimes } from '#domain/shared/money.ts';
 import type { ProductSummary } from './read.ts';
@@ -5,13 +6,7 @@ import type { ProductSummary } from './read.ts';
 /** A stored product as the form and the import give one: in millimes, and size by size. */
 export function productOfSummary(summary: ProductSummary): CleanProduct {
   return {
-    name: summary.name,
-    description: summary.description,
-    promotion: summary.promotion,
-    active: summary.active,
-    images: summary.images,
-    imagesColors: summary.imagesColors,
-    hasColors: summary.hasColors,
+    ...fieldsOf(summary),
     category: summary.category,
     sizes: summary.sizes.map((name, at) => ({
       name,

@@ -8,13 +8,13 @@ import { notFound } from '#server/platform/http/refusals.ts';
 import { sharedLookUp } from '#server/platform/http/shared-read.ts';
 import { refuseIfOutdated } from '#server/platform/http/versions.ts';
 import type { Shop } from '#server/platform/shop.ts';
+import { writeProducts } from '../writer/write.ts';
 import { CatalogueIndex, isBrowsing } from './index/catalogue-index.ts';
 import { readFilters } from './listing-filters.ts';
 import { listProducts } from './listing.ts';
 import { readProducts, readProductsJson, type FoundProduct, type WrittenProduct } from './read.ts';
 import { addProduct, saveProduct } from './save.ts';
 import { endUnsaved, readUnsaved, startUnsaved } from './unsaved.ts';
-import { removeProduct } from './write.ts';
 
 type ProductOperation =
   'listProducts' | 'getProduct' | 'createProduct' | 'updateProduct' | 'deleteProduct';
@@ -79,7 +79,7 @@ export function productHandlers({ db, now }: Shop): Handlers<ProductOperation> {
       db.transaction().execute(async (trx) => {
         const { key, product } = await openProduct(trx, params.id, true);
         refuseIfOutdated(query.version, product.version, catalogueMessages.outdatedDeletion);
-        await removeProduct(trx, key);
+        await writeProducts(trx, [{ key, id: product._id, version: product.version }]);
         return { message: catalogueMessages.productDeleted };
       }),
   };

@@ -1,8 +1,56 @@
 import { sql, type Expression } from 'kysely';
 import type { components } from '#api/schema.d.ts';
+import { fieldsOf } from '#domain/catalogue/product-fields.ts';
+import type { CleanProduct, CleanSize, Stock } from '#domain/catalogue/product-input.ts';
+import { toDinars } from '#domain/shared/money.ts';
+import { totalStockOf } from '#domain/stock/movements.ts';
 import type { JsonSql, JsonWriter, Members } from '#server/platform/db/json.ts';
+import type { JsonRow, ProductRow } from './tables.ts';
 
 const SHOWN_REVIEWS = 100;
+/** `mean_rating` is in thousandths of a star. */
+export const RATING_SCALE = 1000;
+
+type Summary = components['schemas']['ProductSummary'];
+type StockMember = 'version' | 'countInStock' | 'sizesStock';
+
+const withoutBraces = (members: object): string => JSON.stringify(members).slice(1, -1);
+
+/** The members that a sale changes, which are stored apart from the others. */
+export function stockJsonOf(version: number, stock: Stock): string {
+  return withoutBraces({
+    version,
+    countInStock: totalStockOf(stock),
+    sizesStock: typeof stock === 'number' ? undefined : stock,
+  } satisfies Pick<Summary, StockMember>);
+}
+
+/** A product as the API shows it. It is stored as text, so that reading it builds no object. */
+export function jsonRowOf(row: ProductRow, product: CleanProduct): JsonRow {
+  const { sizes } = product;
+  /** A list that says nothing of any size is left out. */
+  const ifAny = <Value>(valueOf: (size: CleanSize) => Value): Value[] | undefined =>
+    sizes.some(valueOf) ? sizes.map(valueOf) : undefined;
+  const stars = (steps: number): number =>
+    Math.round((row.mean_rating * steps) / RATING_SCALE) / steps;
+  const details = withoutBraces({
+    _id: row.id,
+    ...fieldsOf(product),
+    price: toDinars(sizes[0]?.price ?? 0),
+    sizes: sizes.map(({ name }) => name),
+    sizesPrices: sizes.map(({ price }) => toDinars(price)),
+    sizesSkus: ifAny(({ sku }) => sku),
+    sizesBarcodes: ifAny(({ barcode }) => barcode),
+    sizesWeights: ifAny(({ weight }) => weight),
+    category: product.category,
+    rating: stars(2),
+    numReviews: row.review_count,
+    ratingMean: stars(10),
+    createdAt: new Date(row.created_at).toISOString(),
+    sizesFormerPrices: ifAny(({ formerPrice }) => toDinars(formerPrice)),
+  } satisfies Omit<Summary, StockMember>);
+  return { product_key: row.key, details, stock: stockJsonOf(row.version, product.stock) };
+}
 
 /** The members of a `Review`, from a row named `review`. */
 export function reviewMembers(json: JsonWriter): Members {
@@ -31,7 +79,7 @@ function latestReviews(json: JsonWriter, key: Expression<unknown>): JsonSql {
     ) as review)`;
 }
 
-/** The `ProductSummary` of the product with this key, from the members that triggers keep written. */
+/** The `ProductSummary` of the product with this key, from its stored members. */
 export function summaryJson(key: Expression<unknown>, moreMembers: JsonSql = sql`''`): JsonSql {
   return sql`(
     select concat('{', details, ',', stock, ${moreMembers}, '}')

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '#server/platform/db/tables.ts';
 import { newId } from '#server/platform/ids.ts';
-
-const RATING_SCALE = 1000;
+import { amendProducts } from '../writer/write.ts';
+import { RATING_SCALE } from './product-json.ts';
 
 export interface NewReview {
   /** Absent for a sample of the demo catalogue. */
@@ -21,11 +21,7 @@ export async function recountReviews(trx: Db, key: number): Promise<void> {
     .where('product_key', '=', key)
     .executeTakeFirstOrThrow();
   const mean = Math.floor((Number(sum) * RATING_SCALE) / Math.max(1, Number(count)));
-  await trx
-    .updateTable('products')
-    .set({ review_count: Number(count), mean_rating: mean })
-    .where('key', '=', key)
-    .execute();
+  await amendProducts(trx, [{ key }], { review_count: Number(count), mean_rating: mean });
 }
 
 /** Rewrites the author's earlier review, which keeps its id and the shop's reply. */

@@ -1,6 +1,7 @@
 import { sql, type Expression, type RawBuilder } from 'kysely';
 import { stepOf, type PriceDecimals } from '#domain/shared/money.ts';
 import type { Db } from '#server/platform/db/tables.ts';
+import { amendProducts } from '../writer/write.ts';
 
 /** `unitPrice` of the product's first size outside any former sale, for a statement on `products`. */
 export function salePriceAt(
@@ -19,10 +20,11 @@ export function salePriceAt(
 /** A promotion's price is the only computed one, so no other follows the shop's decimals. */
 export async function roundSalePrices(trx: Db, decimals: PriceDecimals): Promise<void> {
   const salePrice = salePriceAt(sql.ref('products.promotion'), decimals);
-  await trx
-    .updateTable('products')
-    .set({ sale_price: salePrice })
+  const outdated = await trx
+    .selectFrom('products')
+    .select('key')
     .where('promotion', '>', 0)
     .where('sale_price', '!=', salePrice)
     .execute();
+  await amendProducts(trx, outdated, { sale_price: salePrice });
 }

@@ -5,20 +5,25 @@ import {
   readProduct,
   type CleanProduct,
 } from '#domain/catalogue/product-input.ts';
-import { renamesAmong, successorsOf } from '#domain/catalogue/size-renames.ts';
+import { successorsOf } from '#domain/catalogue/size-renames.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import { fold } from '#domain/shared/text.ts';
 import type { Typed } from '#domain/shared/typed-numbers.ts';
-import { movementsBetween } from '#domain/stock/movements.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { conflict, invalid, refuseIfInvalid } from '#server/platform/http/refusals.ts';
 import { refuseIfOutdated } from '#server/platform/http/versions.ts';
+import { newId } from '#server/platform/ids.ts';
 import { readSettings } from '#server/settings/store.ts';
-import { recordMovement } from '../stock/movements.ts';
-import { followRenames } from '../stock/ordered-sizes.ts';
+import { lastTakenKey, writeProducts } from '../writer/write.ts';
 import { productOfSummary } from './clean.ts';
 import { findSkuOwners, type FoundProduct } from './read.ts';
-import { insertProduct, replaceProduct, type Birth } from './write.ts';
+
+interface Birth {
+  createdAt: number;
+  isDemo?: boolean;
+  id?: string;
+  by?: string;
+}
 
 async function cleanOrRefuse(db: Db, draft: ProductDraft): Promise<CleanProduct> {
   const { categories } = await readSettings(db);
@@ -44,17 +49,15 @@ async function refuseTakenSkus(db: Db, draft: ProductDraft, ownKey?: number): Pr
 export async function addProduct(
   trx: Db,
   input: ProductInput,
-  origin: Birth & { by?: string },
+  { createdAt, isDemo, id = newId(), by }: Birth,
 ): Promise<{ key: number; id: string }> {
   const draft = draftOf(input);
   const product = await cleanOrRefuse(trx, draft);
   await refuseTakenSkus(trx, draft);
-  const added = await insertProduct(trx, product, origin);
-  for (const moved of movementsBetween(undefined, product)) {
-    const movement = { ...moved, key: added.key, version: 1 };
-    await recordMovement(trx, movement, { cause: 'count', at: origin.createdAt, by: origin.by });
-  }
-  return added;
+  const key = (await lastTakenKey(trx)) + 1;
+  const edit = { key, id, version: 0, after: product, isDemo };
+  await writeProducts(trx, [edit], { cause: 'count', at: createdAt, by });
+  return { key, id };
 }
 
 /** Lays `input` over the stored product. What it changes of the stock is a count. */
@@ -69,16 +72,10 @@ export async function saveProduct(
   const product = await cleanOrRefuse(trx, draft);
   refuseIfInvalid(checkStockFollows(input, draft, stored.product));
   await refuseTakenSkus(trx, draft, stored.key);
-  await replaceProduct(trx, stored.key, product);
   const before = productOfSummary(stored.product);
   const origins = keptRows(draft).map(({ origin }) => origin);
-  await followRenames(
-    trx,
-    stored.product._id,
-    renamesAmong(successorsOf(before, product, origins)),
-  );
-  for (const moved of movementsBetween(before, product)) {
-    const movement = { ...moved, key: stored.key, version: stored.product.version + 1 };
-    await recordMovement(trx, movement, { cause: 'count', ...author });
-  }
+  const { _id: id, version } = stored.product;
+  const successors = successorsOf(before, product, origins);
+  const edit = { key: stored.key, id, version, before, after: product, successors };
+  await writeProducts(trx, [edit], { cause: 'count', ...author });
 }

@@ -38,6 +38,11 @@ export function documentOf({ name, description, category, sizes }: SearchedField
   };
 }
 
+/** Two products for which it is the same have the same document. It costs far less. */
+export function searchedTextOf({ name, description, category, sizes }: SearchedFields): string {
+  return JSON.stringify([name, description, category, sizes.map((size) => [size.name, size.sku])]);
+}
+
 /** The words of a typed keyword, in the form in which they are indexed. */
 export function termsOf(keyword: string): string[] {
   return keyword === '' ? [] : distinct(wordsOf(keyword));

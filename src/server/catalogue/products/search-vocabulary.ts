@@ -1,12 +1,9 @@
 import { sql, type Expression, type RawBuilder } from 'kysely';
-import { batchesOf } from '#server/platform/batches.ts';
 import { isAmong } from '#server/platform/db/json.ts';
 import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import type { VocabularyRow } from './tables.ts';
 
 const OPENING_LENGTH = 4;
-const WORDS_PER_STATEMENT = 2000;
 
 /** Whose words count: those of the products that shoppers see, or of every product. */
 export type WordCount = 'active_products' | 'products';
@@ -18,59 +15,6 @@ export function openingOf(word: string): string {
 /** Numbers are never corrected, so a catalogue's many SKUs add only the letters they start with. */
 export function spelledWords(words: readonly string[]): string[] {
   return [...new Set(words.join(' ').match(/(?<![^ ])\p{L}{4,}/gu))];
-}
-
-async function countWords(
-  trx: Db,
-  words: readonly string[],
-  change: Pick<VocabularyRow, WordCount>,
-): Promise<void> {
-  for (const batch of batchesOf(words, WORDS_PER_STATEMENT)) {
-    await trx
-      .insertInto('vocabulary')
-      .values(batch.map((word) => ({ word, opening: openingOf(word), ...change })))
-      .onConflict((conflict) =>
-        conflict.column('word').doUpdateSet((row) => ({
-          products: row('vocabulary.products', '+', change.products),
-          active_products: row('vocabulary.active_products', '+', change.active_products),
-        })),
-      )
-      .execute();
-    if (change.products > 0) continue;
-    await trx
-      .deleteFrom('vocabulary')
-      .where('word', 'in', batch)
-      .where('products', '=', 0)
-      .execute();
-  }
-}
-
-/** Takes back exactly what the product added. */
-export async function forgetWords(trx: Db, key: number): Promise<void> {
-  const counted = await trx
-    .deleteFrom('product_words')
-    .where('product_key', '=', key)
-    .returning(['words', 'active'])
-    .executeTakeFirst();
-  if (!counted?.words) return;
-  await countWords(trx, counted.words.split(' '), {
-    products: -1,
-    active_products: -counted.active,
-  });
-}
-
-/** Counts the words of a product that is not counted yet. */
-export async function learnWords(
-  trx: Db,
-  { key, active }: { key: number; active: number },
-  indexed: readonly string[],
-): Promise<void> {
-  const words = spelledWords(indexed);
-  await trx
-    .insertInto('product_words')
-    .values({ product_key: key, active, words: words.join(' ') })
-    .execute();
-  await countWords(trx, words, { products: 1, active_products: active });
 }
 
 function isInUse(count: Expression<WordCount>): RawBuilder<boolean> {

@@ -1,17 +1,19 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from 'kysely';
 import { findCategory, type CategoryRename } from '#domain/catalogue/categories.ts';
 import { adminSettingsMessages } from '#domain/messages/admin-settings.ts';
 import { catalogueMessages } from '#domain/messages/catalogue.ts';
 import type { ShopSettings } from '#domain/settings/settings.ts';
 import { fold } from '#domain/shared/text.ts';
-import { indexForSearch } from '#server/platform/db/search.ts';
+import { batchesOf } from '#server/platform/batches.ts';
 import { sortKeyOf } from '#server/platform/db/sort-key.ts';
 import type { Database, Db } from '#server/platform/db/tables.ts';
 import { conflict, refuseIfInvalid } from '#server/platform/http/refusals.ts';
+import { readWhole } from '../writer/derived.ts';
+import { PRODUCTS_AT_ONCE } from '../writer/rows.ts';
+import { amendProducts, writeProducts } from '../writer/write.ts';
 import { readCategorySets, type CategorySet } from './category-sets.ts';
 import { roundSalePrices } from './sale-price.ts';
-import { documentOf } from './search-terms.ts';
-import { forgetWords, learnWords } from './search-vocabulary.ts';
 
 /** The new names by the old ones, each in its own tree's spelling. */
 function readRenames(
@@ -32,24 +34,34 @@ function readRenames(
   return newNames;
 }
 
-/** A product is sorted and found by the names of its categories, among other words. */
-async function refreshProducts(trx: Db, { key: set, names }: CategorySet): Promise<void> {
+/** A product shows the names of its categories, and is sorted and found by them. */
+async function renameSet(trx: Db, set: CategorySet, names: string[]): Promise<void> {
   await trx
-    .updateTable('products')
-    .set((row) => ({ sort_category: sortKeyOf(names.join(' ')), version: row('version', '+', 1) }))
-    .where('category_set', '=', set)
+    .updateTable('category_sets')
+    .set({ names: JSON.stringify(names) })
+    .where('key', '=', set.key)
     .execute();
-  const inSet = trx.selectFrom('products').where('category_set', '=', set);
-  for (const product of await inSet.select(['key', 'active', 'name', 'description']).execute()) {
-    const sizes = await trx
-      .selectFrom('product_sizes')
-      .select(['name', 'price', 'sku', 'barcode', 'weight'])
-      .where('product_key', '=', product.key)
-      .execute();
-    const document = documentOf({ ...product, category: names, sizes });
-    await indexForSearch(trx, product.key, document);
-    await forgetWords(trx, product.key);
-    await learnWords(trx, product, [...document.name, ...document.details]);
+  const inSet = trx.selectFrom('products').select('key').where('category_set', '=', set.key);
+  const products = await inSet.execute();
+  if (fold(names.join(' ')) === fold(set.names.join(' '))) {
+    await amendProducts(trx, products, { sort_category: sortKeyOf(names.join(' ')) });
+    return;
+  }
+  for (const batch of batchesOf(products, PRODUCTS_AT_ONCE)) {
+    const edits = (
+      await readWhole(
+        trx,
+        batch.map(({ key }) => key),
+      )
+    ).map(({ row, product }) => ({
+      key: row.key,
+      id: row.id,
+      version: row.version,
+      isDemo: row.is_demo === 1,
+      before: { ...product, category: set.names },
+      after: product,
+    }));
+    await writeProducts(trx, edits);
   }
 }
 
@@ -79,13 +91,6 @@ export async function applySettingsToCatalogue(
   };
   for (const set of await readCategorySets(trx)) {
     const names = [...new Set(set.names.map(rename))];
-    await trx
-      .updateTable('category_sets')
-      .set({ names: JSON.stringify(names) })
-      .where('key', '=', set.key)
-      .execute();
-    if (fold(names.join(' ')) !== fold(set.names.join(' '))) {
-      await refreshProducts(trx, { key: set.key, names });
-    }
+    if (!isDeepStrictEqual(names, set.names)) await renameSet(trx, set, names);
   }
 }

@@ -2,13 +2,18 @@ import { sql } from 'kysely';
 import type { Stock } from '#domain/catalogue/product-input.ts';
 import type { SellableProduct } from '#domain/catalogue/product.ts';
 import { SHARED_SHELF } from '#domain/stock/movements.ts';
-import { prepared, type Slots } from '#server/platform/db/prepared.ts';
+import { JsonWriter } from '#server/platform/db/json.ts';
+import { prepared, preparedWrites, type Slots } from '#server/platform/db/prepared.ts';
+import { microseconds, revising } from '#server/platform/db/revision.ts';
 import type { Db } from '#server/platform/db/tables.ts';
-import { recordMovement, type Origin } from '../stock/movements.ts';
+import { movementRow, type Movement, type Origin } from '../stock/movements.ts';
 import { sizeHolding } from '../stock/ordered-sizes.ts';
+import type { MovementRow } from '../stock/tables.ts';
+import { stockJsonOf } from './product-json.ts';
 import { readProducts } from './read.ts';
 
-// Every change of stock is made here, in the caller's transaction, and leaves a movement.
+// Moves of one shelf, by conditional updates in the caller's transaction. Sales come through here,
+// so it rewrites only what a move changes, rather than the whole product.
 
 export interface StockDemand {
   productId: string;
@@ -45,6 +50,7 @@ const takeFromProduct = prepared((db, { productId, size, qty }: Slots<StockDeman
     .returning((row) => [
       'key',
       'version',
+      'stock',
       row
         .exists(
           row
@@ -65,7 +71,14 @@ const addToSize = prepared((db, { key, size, change }: Slots<ShelfMove>) =>
     .where('product_key', '=', key)
     .where('name', '=', size)
     .where((row) => row(row('stock', '+', change), '>=', 0))
-    .returning('stock'),
+    .returning([
+      'stock',
+      'position',
+      sql<string>`(
+        select ${new JsonWriter(db).list(sql`size.stock`, 'size.position')} from (
+          select stock, position from product_sizes where product_key = ${key} order by position
+        ) as size)`.as('counts'),
+    ]),
 );
 
 const addToProduct = prepared(
@@ -83,6 +96,27 @@ const addToProduct = prepared(
       .returning(['stock', 'version']),
 );
 
+const writeMove = preparedWrites<MovementRow & { json: string; now: number }>(
+  (row) => sql`
+    insert into stock_movements
+      (product_key, version, size, change, cause, at, by_name, source, step, note)
+    values (${row.product_key}, ${row.version}, ${row.size}, ${row.change}, ${row.cause}, ${row.at},
+      ${row.by_name}, ${row.source}, ${row.step}, ${row.note})`,
+  (row) => sql`update product_json set stock = ${row.json} where product_key = ${row.product_key}`,
+  ({ now }) => revising('shop', now),
+);
+
+/** The engines differ on whether `counts` already holds the size's new stock. */
+function countsAfter(own: { stock: number | null; position: number; counts: string }): number[] {
+  return (JSON.parse(own.counts) as number[]).with(own.position, own.stock ?? 0);
+}
+
+/** What follows a move: its movement, the product's JSON, and the shop's revision. */
+function follow(trx: Db, movement: Movement, stock: Stock, origin: Origin): Promise<void> {
+  const json = stockJsonOf(movement.version, stock);
+  return writeMove(trx, { ...movementRow(movement, origin), json, now: microseconds() });
+}
+
 /** Takes all of `qty`, or answers `false` and takes nothing. */
 export async function takeStock(
   trx: Db,
@@ -92,9 +126,10 @@ export async function takeStock(
   const [product] = await takeFromProduct(trx, { productId, size, qty });
   if (!product) return false;
   const { key, version, isShared } = product;
-  if (isShared || (await addToSize(trx, { key, size, change: -qty })).length > 0) {
-    const shelf = isShared ? SHARED_SHELF : size;
-    await recordMovement(trx, { key, version, size: shelf, change: -qty }, origin);
+  const [own] = isShared ? [] : await addToSize(trx, { key, size, change: -qty });
+  if (isShared || own) {
+    const movement = { key, version, size: own ? size : SHARED_SHELF, change: -qty };
+    await follow(trx, movement, own ? countsAfter(own) : product.stock, origin);
     return true;
   }
 
@@ -120,7 +155,8 @@ export async function moveStock(
   if (!isShared && !own) return undefined;
   const [product] = await addToProduct(trx, { key, change, isShared: Number(isShared) });
   if (!product) return undefined;
-  await recordMovement(trx, { key, version: product.version, size, change }, origin);
+  const movement = { key, version: product.version, size, change };
+  await follow(trx, movement, own ? countsAfter(own) : product.stock, origin);
   return own?.stock ?? product.stock;
 }
 
@@ -145,26 +181,4 @@ export async function returnStock(
   const shelf = found.stock === null ? SHARED_SHELF : found.name;
   await moveStock(trx, { key: found.key, size: shelf, change: qty }, origin);
   return true;
-}
-
-/**
- * Stores the stock of a product that is written whole, whose writer records `movementsBetween` the
- * old and the new. A list gives the sizes their own stock, by position.
- */
-export async function setStock(trx: Db, key: number, stock: Stock): Promise<void> {
-  const isShared = typeof stock === 'number';
-  await trx
-    .updateTable('products')
-    .set({ stock: isShared ? stock : stock.reduce((sum, count) => sum + count, 0) })
-    .where('key', '=', key)
-    .execute();
-
-  const sizes = trx.updateTable('product_sizes').where('product_key', '=', key);
-  if (isShared) {
-    await sizes.set({ stock: null }).execute();
-    return;
-  }
-  for (const [position, count] of stock.entries()) {
-    await sizes.set({ stock: count }).where('position', '=', position).execute();
-  }
 }

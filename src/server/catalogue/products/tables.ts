@@ -1,34 +1,27 @@
+import type { FieldColumns } from '#domain/catalogue/product-fields.ts';
 import type { Millimes } from '#domain/shared/money.ts';
+import type { Database } from '#server/platform/db/tables.ts';
 
-export interface ProductRow {
+export interface ProductRow extends FieldColumns {
   /** What other tables and the indexes point with. The API shows only `id`. */
   key: number;
   id: string;
   /** Grows with every save and every change of stock. */
   version: number;
-  active: number;
   is_demo: number;
   category_set: number;
-  promotion: number;
   /** The percent that shoppers see taken off: the promotion, or what former prices come to. */
   discount: number;
   /** What a shopper pays for the first size, in millimes. Listings sort and filter on it. */
   sale_price: number;
-  /** The shared stock, or the sum of the sizes' own. Only stock.ts writes it. */
+  /** The shared stock, or the sum of the sizes' own. */
   stock: number;
   /** In thousandths of a star, rounded down. */
   mean_rating: number;
   review_count: number;
   created_at: number;
-  has_colors: number;
-  name: string;
   sort_name: string;
   sort_category: string;
-  /** A JSON list of URLs. */
-  images: string;
-  /** A JSON list, parallel to `images`. */
-  colors: string;
-  description: string;
 }
 
 export interface ProductSizeRow {
@@ -38,7 +31,7 @@ export interface ProductSizeRow {
   price: Millimes;
   /** Struck out beside `price`, or 0. It is always written together with it. */
   former_price: Millimes;
-  /** Null when the product's sizes share one stock. Only stock.ts writes it. */
+  /** Null when the product's sizes share one stock. */
   stock: number | null;
   sku: string;
   /** Unique over the shop, and null for a size that has no SKU. */
@@ -46,6 +39,8 @@ export interface ProductSizeRow {
   barcode: string;
   weight: number;
 }
+
+export type JsonRow = Database['product_json'];
 
 export interface ReviewRow {
   id: string;
@@ -82,6 +77,8 @@ declare module '#server/platform/db/tables.ts' {
   interface Database {
     /** `names` is a JSON list of categories. */
     category_sets: { key: number; names: string };
+    /** Product keys that a running import holds, and under which the search index may hold words. */
+    key_reservations: { id: string; first_key: number; last_key: number; expires_at: number };
     products: ProductRow;
     product_sizes: ProductSizeRow;
     /** What each product has added to the vocabulary. `words` are joined by spaces. */

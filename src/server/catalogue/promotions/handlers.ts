@@ -14,6 +14,7 @@ import { readFilters, type ListingFilters } from '../products/listing-filters.ts
 import { matching } from '../products/listing.ts';
 import { readProducts } from '../products/read.ts';
 import { salePriceAt } from '../products/sale-price.ts';
+import { amendProducts } from '../writer/write.ts';
 
 /** Exactly one way of naming products, so that a forgotten list never means the whole shop. */
 async function readTarget(db: Db, input: PromotionInput): Promise<ListingFilters> {
@@ -54,25 +55,23 @@ async function restoreFormerPrices(trx: Db, keys: readonly number[]): Promise<vo
 /** It replaces the sale in progress, whether that is a promotion or former prices. */
 async function promote(trx: Db, filters: ListingFilters, promotion: number): Promise<void> {
   const { priceDecimals } = await readSettings(trx);
-  const products = matching(trx, filters);
-  // The prices go last, because the filters read what the first statement changes.
   const changed = await trx
-    .updateTable('products')
-    .set((row) => ({
-      promotion,
-      discount: promotion,
-      sale_price: salePriceAt(sql.lit(promotion), priceDecimals),
-      is_demo: 0,
-      version: row('version', '+', 1),
-    }))
-    .where('key', 'in', products.select('key'))
+    .selectFrom('products')
+    .select('key')
+    .where('key', 'in', matching(trx, filters).select('key'))
     .where((row) => row.or([row('promotion', '!=', promotion), row('discount', '!=', promotion)]))
-    .returning('key')
     .execute();
   await restoreFormerPrices(
     trx,
     changed.map(({ key }) => key),
   );
+  await amendProducts(trx, changed, {
+    promotion,
+    discount: promotion,
+    sale_price: salePriceAt(sql.lit(promotion), priceDecimals),
+    is_demo: 0,
+    version: sql`version + 1`,
+  });
 }
 
 export function promotionHandlers({ db }: Shop): Handlers<'setPromotion'> {

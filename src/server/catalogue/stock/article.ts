@@ -11,7 +11,7 @@ import { refuseIfOutdated } from '#server/platform/http/versions.ts';
 import type { FoundProduct, ProductSummary } from '../products/read.ts';
 import { saveProduct } from '../products/save.ts';
 import { moveStock } from '../products/stock.ts';
-import { adoptProducts } from '../products/write.ts';
+import { adoptProducts } from '../writer/write.ts';
 
 const { refusals } = stockMessages;
 

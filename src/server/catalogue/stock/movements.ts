@@ -1,5 +1,4 @@
 import { SHARED_SHELF } from '#domain/stock/movements.ts';
-import { prepared, type Slots } from '#server/platform/db/prepared.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { MovementRow } from './tables.ts';
 
@@ -45,15 +44,6 @@ export function movementRow({ key, version, size, change }: Movement, origin: Or
     step,
     note: note.trim() || null,
   };
-}
-
-const insertRow = prepared((db, row: Slots<MovementRow>) =>
-  db.insertInto('stock_movements').values(row),
-);
-
-/** It goes in the transaction that changed the stock. */
-export async function recordMovement(trx: Db, movement: Movement, origin: Origin): Promise<void> {
-  await insertRow(trx, movementRow(movement, origin));
 }
 
 /** A count that finds no gap moves nothing, and yet no undoing of an import may go back on it. */

@@ -1,5 +1,4 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { spelled } from '#domain/catalogue/size-renames.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 
@@ -27,7 +26,7 @@ export function sizeHolding<Size extends { name: string; stock: number | null }>
  * written. They are noted for the exports that still bear the former names. This reads every order's
  * lines: an index by product would slow each order, for the sake of a rare rename.
  */
-export async function followAllRenames(trx: Db, renames: RawBuilder<unknown>): Promise<void> {
+export async function followRenames(trx: Db, renames: RawBuilder<unknown>): Promise<void> {
   const { rows } = await sql`select 1 from ${renames} as renamed limit 1`.execute(trx);
   if (rows.length === 0) return;
   await sql`
@@ -41,17 +40,4 @@ export async function followAllRenames(trx: Db, renames: RawBuilder<unknown>): P
   await sql`
     update shortfalls set size = renamed.name from ${renames} as renamed
     where product_id = renamed.id and size = renamed.former`.execute(trx);
-}
-
-/** It goes in the transaction that renames a product's sizes. */
-export async function followRenames(
-  trx: Db,
-  productId: string,
-  renames: readonly SizeRename[],
-): Promise<void> {
-  if (renames.length === 0) return;
-  const rows = renames.map(
-    ({ former, name }) => sql`select ${productId} as id, ${former} as former, ${name} as name`,
-  );
-  await followAllRenames(trx, sql`(${sql.join(rows, sql` union all `)})`);
 }

@@ -1,7 +1,7 @@
 import { CompiledQuery, sql, type RawBuilder } from 'kysely';
 import { batchesOf } from '../batches.ts';
 import { engineOf } from './engine.ts';
-import type { Topic } from './revision-tables.ts';
+import { listedPages } from './json.ts';
 import type { Db } from './tables.ts';
 import type { ShopConnection } from './write-kind.ts';
 
@@ -44,45 +44,35 @@ export async function insertRows(db: Db, table: string, rows: readonly object[])
   }
 }
 
-/**
- * Turns off the triggers of the products, their sizes and their words, for `work` alone. It must
- * then write their JSON, the revisions and the log of changes itself.
- */
-export async function withoutTriggers(trx: Db, work: () => Promise<void>): Promise<void> {
-  const [off, on] =
-    engineOf(trx) === 'postgres'
-      ? [sql`set local animalerie.bulk_write = 'on'`, sql`set local animalerie.bulk_write = ''`]
-      : [sql`insert into bulk_writes values (1)`, sql`delete from bulk_writes`];
-  await off.execute(trx);
-  await work();
-  await on.execute(trx);
+/** The shape of some rows: a query of a real table, which gives their columns' names and types. */
+export const like = (table: string, columns = '*'): string => `select ${columns} from ${table}`;
+
+/** Each is named `staged_…`, and has one index. */
+export async function createTemporaryTables(
+  session: Db,
+  tables: Record<string, readonly [shape: string, ...indexed: string[]]>,
+): Promise<void> {
+  for (const [table, [shape, ...indexed]] of Object.entries(tables)) {
+    const name = `staged_${table}`;
+    await sql.raw(`create temporary table ${name} as ${shape} limit 0`).execute(session);
+    await sql.raw(`create index ${name}_index on ${name} (${indexed.join()})`).execute(session);
+  }
 }
 
-/** Moves a revision as its triggers would, by the real clock. */
-export async function revise(trx: Db, topic: Topic): Promise<void> {
-  await sql`
-    insert into revisions values (${topic}, ${Date.now() * 1000})
-    on conflict (topic) do update set number =
-      case when excluded.number > revisions.number then excluded.number else revisions.number + 1 end
-  `.execute(trx);
-}
-
-/** A view's own query, as a subquery that reads other tables in the place of those it names. */
-export async function viewOver(
-  db: Db,
-  view: string,
-  standIns: Record<string, string>,
-): Promise<RawBuilder<unknown>> {
-  const read =
-    engineOf(db) === 'postgres'
-      ? sql<{ text: string }>`select pg_get_viewdef(cast(${view} as regclass)) as text`
-      : sql<{ text: string }>`select sql as text from sqlite_schema where name = ${view}`;
-  const [definition] = (await read.execute(db)).rows;
-  const query = (definition?.text ?? '').replace(/^create view \S+ as|;$/gi, '');
-  const tables = Object.entries(standIns).map(
-    ([name, standIn]) => `${name} as not materialized (select * from ${standIn})`,
-  );
-  return sql.raw(`(with ${tables.join()} ${query})`);
+/** Rows of texts and whole numbers as a subquery, in one parameter. All have the first one's columns. */
+export function rowsAsTable(db: Db, shape: string, rows: readonly object[]): RawBuilder<unknown> {
+  const columns = Object.keys(rows[0] ?? {}) as (keyof object)[];
+  const lists = JSON.stringify(rows.map((row) => columns.map((name) => row[name])));
+  const values = columns.map((name, at) => {
+    const held: unknown = rows.find((row) => row[name] !== null)?.[name];
+    const type = typeof held === 'number' ? 'bigint' : 'text';
+    return `${held === undefined ? 'null' : `cast(value ->> ${at} as ${type})`} as "${String(name)}"`;
+  });
+  const given = sql`select ${sql.raw(values.join())} from ${listedPages(db, sql.val(lists))} as pages`;
+  if (engineOf(db) !== 'postgres') return sql`(${given})`;
+  // Alone, a column that holds only nulls would be taken for text.
+  const typed = `select "${columns.join('", "')}" from (${shape}) as shape where false`;
+  return sql`(${sql.raw(typed)} union all ${given})`;
 }
 
 /** PostgreSQL plans by statistics, which it would refresh only a minute later. SQLite keeps none. */

@@ -7,6 +7,7 @@ import * as shelfWork from './migrations/025-catalogue.ts';
 import * as importMerges from './migrations/025-import-merges.ts';
 import * as orderSearch from './migrations/025-order-search.ts';
 import * as paidPrices from './migrations/025-paid-prices.ts';
+import * as productWriter from './migrations/025-product-writer.ts';
 import * as restores from './migrations/025-restores.ts';
 import * as strayLines from './migrations/025-stray-lines.ts';
 import * as requests from './migrations/025-requests.ts';
@@ -20,6 +21,7 @@ export const FIRST_FORMAT = 24;
 const MIGRATIONS = [
   [tables, triggers, productJson],
   [
+    productWriter,
     paidPrices,
     buyers,
     orderSearch,
@@ -63,5 +65,7 @@ export async function migrate(db: Db, upTo = FORMAT_VERSION): Promise<void> {
       while (format < target) rows.push({ number: ++format, applied_at: Date.now() });
       await trx.insertInto('migrations').values(rows).execute();
     }
+    // The catalogue writes it again with today's members, so a migration has only columns to add.
+    if (format > applied.length) await trx.deleteFrom('product_json').execute();
   });
 }

@@ -1,28 +1,12 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { IndexedWords, SearchIndex, SearchTerm } from './search-index.ts';
-
-/** Unlike `to_tsvector`, this takes the words as they are, whatever the server's language. */
-function vectorOf(words: readonly string[]): RawBuilder<unknown> {
-  return sql`array_to_tsvector(string_to_array(${words.join(' ')}, ' '))`;
-}
 
 function anyOf({ start, words }: SearchTerm): string {
   return `(${[`'${start}':*`, ...words.map((word) => `'${word}'`)].join(' | ')})`;
 }
 
-/**
- * New words wait in a list that every search scans, which makes a bulk write
- * many times quicker. Saving one product keeps that list as short as PostgreSQL allows, in kilobytes.
- */
-const FEW_PENDING_WORDS = sql`set_config('gin_pending_list_limit', '64', true)`;
-
 export const postgresSearch: SearchIndex = {
-  put: (key, { name, details }) => sql`
-    insert into product_search
-    select cast(${key} as bigint), ${vectorOf(name)}, ${vectorOf([...name, ...details])}
-    from ${FEW_PENDING_WORDS}
-    on conflict (product_key) do update set name = excluded.name, anywhere = excluded.anywhere`,
-
+  // Unlike `to_tsvector`, this takes the words as they are, whatever the server's language.
   putAll: (documents) => sql`
     insert into product_search
     select product_key, array_to_tsvector(string_to_array(name, ' ')),
@@ -32,9 +16,10 @@ export const postgresSearch: SearchIndex = {
 
   settle: sql`select gin_clean_pending_list('product_search_by_word')`,
 
-  removeAll: (keys) => sql`delete from product_search where product_key ${keys}`,
+  // New words wait in a list that every search scans. This is the shortest allowed, in kilobytes.
+  keepSettled: sql`select set_config('gin_pending_list_limit', '64', true)`,
 
-  remove: (key) => sql`delete from product_search where product_key = ${key}`,
+  removeAll: (keys) => sql`delete from product_search where product_key ${keys}`,
 
   async readWords(db) {
     const { rows } = await sql<IndexedWords>`

@@ -1,4 +1,4 @@
-import { sql, type CompiledQuery, type Expression } from 'kysely';
+import { sql, type CompiledQuery, type Expression, type RawBuilder } from 'kysely';
 import { engineOf } from './engine.ts';
 import type { Db } from './tables.ts';
 
@@ -70,5 +70,22 @@ export function prepared<Given extends Values<Given>, Row>(
     );
     const { rows } = await db.getExecutor().executeQuery<Row>({ ...query, parameters });
     return rows;
+  };
+}
+
+/** Prepared writes, none of which reads another's result. PostgreSQL is sent them in one round trip. */
+export function preparedWrites<Given extends Values<Given>>(
+  ...writes: ((slots: Slots<Given>) => RawBuilder<unknown>)[]
+): (db: Db, values: Given) => Promise<void> {
+  const together = (slots: Slots<Given>): RawBuilder<unknown> => {
+    const parts = writes.map((write, at) => sql`${sql.id(`write_${at}`)} as (${write(slots)})`);
+    return sql`with ${sql.join(parts)} select 1`;
+  };
+  const all = [together, ...writes].map((build) =>
+    prepared((db, slots: Slots<Given>) => ({ compile: () => build(slots).compile(db) })),
+  );
+  const byEngine = { postgres: all.slice(0, 1), sqlite: all.slice(1) };
+  return async (db, values) => {
+    for (const run of byEngine[engineOf(db)]) await run(db, values);
   };
 }

@@ -5,21 +5,14 @@
 export type Topic = 'shop' | 'listing' | 'words';
 
 declare module './tables.ts' {
-  /** Only triggers write them, or a bulk write in their stead. They describe one database, so a backup does not carry them over. */
+  /** They describe one database, so a backup does not carry them over. */
   interface Database {
     revisions: { topic: Topic; number: number };
     /** The `listing` revision at which each product last changed, or was deleted. */
     product_changes: { product_key: number; revision: number };
     /** The members of each product's `ProductSummary`: those that a sale changes, and the others. */
     product_json: { product_key: number; details: string; stock: string };
-    /** On SQLite, a row here turns those triggers off. It is never committed. */
-    bulk_writes: { running: number };
   }
 }
 
-export const REVISION_TABLES: readonly string[] = [
-  'revisions',
-  'product_changes',
-  'product_json',
-  'bulk_writes',
-];
+export const REVISION_TABLES: readonly string[] = ['revisions', 'product_changes', 'product_json'];

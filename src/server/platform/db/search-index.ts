@@ -25,18 +25,18 @@ export type SearchScope = 'anywhere' | 'name';
  * and the database neither splits nor stems them: that is what makes every database match alike.
  */
 export interface SearchIndex {
-  put: (key: number, document: SearchDocument) => RawBuilder<unknown>;
   /** `documents` selects `product_key`, then `name` and `details` with their words joined by spaces. */
   putAll: (documents: Expression<unknown>) => RawBuilder<unknown>;
   /** What `putAll` leaves to do, which changes no result and needs no writer's turn. */
   settle?: RawBuilder<unknown>;
+  /** Has `putAll` leave next to nothing, until the transaction ends. */
+  keepSettled?: RawBuilder<unknown>;
   /** Whether removed words are cleared as they pile up, for an index that would do so at each commit. */
   tidy?: (isOn: boolean) => RawBuilder<unknown>;
   /** Does a little of that clearing, and answers whether there was any to do. */
   tidySome?: (trx: QueryExecutorProvider) => Promise<boolean>;
   /** `keys` is what follows the key in a condition, such as `in (…)`. */
   removeAll: (keys: Expression<unknown>) => RawBuilder<unknown>;
-  remove: (key: number) => RawBuilder<unknown>;
   readWords: (db: QueryExecutorProvider) => Promise<IndexedWords[]>;
   /** The terms in the index's own language. */
   queryOf: (terms: readonly SearchTerm[], scope: SearchScope) => string;

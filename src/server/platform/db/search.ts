@@ -2,13 +2,7 @@ import { sql, type QueryExecutorProvider, type RawBuilder } from 'kysely';
 import { engineOf } from './engine.ts';
 import { postgresSearch } from './postgres-search.ts';
 import { prepared, type Slots } from './prepared.ts';
-import type {
-  IndexedWords,
-  SearchDocument,
-  SearchIndex,
-  SearchScope,
-  SearchTerm,
-} from './search-index.ts';
+import type { IndexedWords, SearchIndex, SearchScope, SearchTerm } from './search-index.ts';
 import { sqliteSearch } from './sqlite-search.ts';
 import type { Db } from './tables.ts';
 
@@ -16,20 +10,13 @@ function indexOf(db: QueryExecutorProvider): SearchIndex {
   return engineOf(db) === 'postgres' ? postgresSearch : sqliteSearch;
 }
 
-export async function removeFromSearch(db: QueryExecutorProvider, key: number): Promise<void> {
-  await indexOf(db).remove(key).execute(db);
-}
-
 export async function clearSearchIndex(db: QueryExecutorProvider): Promise<void> {
   await sql`delete from product_search`.execute(db);
 }
 
-export async function indexForSearch(
-  db: QueryExecutorProvider,
-  key: number,
-  document: SearchDocument,
-): Promise<void> {
-  await indexOf(db).put(key, document).execute(db);
+/** For a transaction that indexes words, and that `settleSearchIndex` will not follow. */
+export async function keepSearchSettled(trx: Db): Promise<void> {
+  await indexOf(trx).keepSettled?.execute(trx);
 }
 
 export async function indexAllForSearch(db: Db, documents: RawBuilder<unknown>): Promise<void> {

@@ -11,10 +11,6 @@ const PAGES_TIDIED_AT_ONCE = 200;
 const CHANGES = sql<{ count: number }>`select total_changes() as count`;
 
 export const sqliteSearch: SearchIndex = {
-  put: (key, { name, details }) => sql`
-    insert or replace into product_search (rowid, name, details)
-    values (cast(${key} as integer), ${name.join(' ')}, ${details.join(' ')})`,
-
   putAll: (documents) => sql`
     insert or replace into product_search (rowid, name, details) ${documents}`,
 
@@ -33,8 +29,6 @@ export const sqliteSearch: SearchIndex = {
   },
 
   removeAll: (keys) => sql`delete from product_search where rowid ${keys}`,
-
-  remove: (key) => sql`delete from product_search where rowid = cast(${key} as integer)`,
 
   async readWords(db) {
     await sql`

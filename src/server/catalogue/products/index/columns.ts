@@ -1,7 +1,7 @@
 import type { ProductRow } from '../tables.ts';
 import { KeySet } from './key-set.ts';
 
-/** A change to one of them must move the `listing` revision: see its triggers. */
+/** The writer moves the `listing` revision with any change to them. */
 export const LISTED_COLUMNS = [
   'active',
   'category_set',

@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
+import { catalogueChanged } from '#server/catalogue/writer/publish.ts';
+import type { Reservation } from '#server/catalogue/writer/reservation.ts';
+import { PRODUCTS_AT_ONCE, type Edit, type Stage } from '#server/catalogue/writer/stage.ts';
 import { batchesOf } from '#server/platform/batches.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Breathe } from '#server/platform/pace.ts';
@@ -9,11 +12,7 @@ import type { Change, KnownProduct, Plan } from '../plan.ts';
 import { readCurrent } from './current.ts';
 import { JournalDraft, LATEST_TURN, type JournalEntry } from './journal.ts';
 import { stageMemos, writeMemos, type Noted } from './memos.ts';
-import type { Reservation } from './reservation.ts';
-import { PRODUCTS_AT_ONCE, type Stage } from './stage.ts';
-import type { Edit } from './staged-rows.ts';
-import { catalogueChanged, refuseStockSetSince, refuseTwins } from './staleness.ts';
-import { keyRange } from './statements.ts';
+import { refuseStockSetSince } from './staleness.ts';
 
 type Update = Change & { known: KnownProduct };
 
@@ -87,7 +86,7 @@ export class Application {
         after: change.after,
       }));
       await this.#stage.add(session, edits);
-      await reservation.writeAhead(session, keyRange(first, first + changes.length - 1));
+      await reservation.writeAhead(session, this.#stage, first, first + changes.length - 1);
       await this.#note(session, noted);
       this.#created.entries.push(...noted.map(journalEntryOf));
       next += changes.length;
@@ -113,7 +112,8 @@ export class Application {
   }
 
   async catchUp(db: Db): Promise<void> {
-    if (this.creations.length > 0) await refuseTwins(db, this.#plan.revision);
+    const twin = await this.#stage.findTwin(db, this.#plan.revision);
+    if (twin !== undefined) throw catalogueChanged(messages.productAppeared(twin));
     await this.#stage.redo(db, await this.#stage.findMoved(db), (keys) => this.#rebase(db, keys));
     for (const draft of this.#drafts()) await draft.pack(this.#breathe);
   }

@@ -1,3 +1,6 @@
+import { publish } from '#server/catalogue/writer/publish.ts';
+import { Reservation, sweepReservations } from '#server/catalogue/writer/reservation.ts';
+import { Stage } from '#server/catalogue/writer/stage.ts';
 import { withBulkSession } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { pacer } from '#server/platform/pace.ts';
@@ -5,9 +8,7 @@ import type { ShopData } from '#server/platform/shop.ts';
 import type { Plan, Watch } from '../plan.ts';
 import { Application } from './application.ts';
 import { forgetOldJournals } from './journal.ts';
-import { publish } from './publish.ts';
-import { Reservation, sweepReservations } from './reservation.ts';
-import { Stage } from './stage.ts';
+import { createMemoTables } from './memos.ts';
 
 /** Calling it off before the commit leaves the catalogue as it was. */
 export interface ApplyOptions extends Watch {
@@ -39,6 +40,7 @@ export async function applyPlan(
     await session.transaction().execute((trx) => forgetOldJournals(trx, at));
     await sweepReservations(session, at);
     const stage = await Stage.open(session, { cause: 'import', at, by, source: id }, breathe);
+    await createMemoTables(session);
     const application = new Application(plan, stage, breathe);
     const { length } = application.creations;
     const reservation = length > 0 ? await Reservation.take(session, length, now) : undefined;
@@ -48,7 +50,7 @@ export async function applyPlan(
       await publish(session, stage, {
         signal,
         breathe,
-        grows: true,
+        grows: ['product_aliases', 'product_bases'],
         catchUp: (from) => application.catchUp(from),
         open: async (trx) => reservation?.redeem(trx),
         async close(trx) {

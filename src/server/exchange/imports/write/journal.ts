@@ -4,11 +4,11 @@ import { fieldsOf } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import type { SizeRename } from '#domain/catalogue/size-pairs.ts';
 import { oldestJournalAt } from '#domain/exchange/import-undo.ts';
+import { PRODUCTS_AT_ONCE } from '#server/catalogue/writer/stage.ts';
 import { batchesOf } from '#server/platform/batches.ts';
 import { insertRows } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Breathe } from '#server/platform/pace.ts';
-import { PRODUCTS_AT_ONCE } from './stage.ts';
 import type { JournalKind } from './tables.ts';
 
 /** Few enough to be packed again in the writer's turn, when one of them has moved. */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { insertRows } from '#server/platform/db/bulk.ts';
+import { createTemporaryTables, insertRows, like } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Change } from '../plan.ts';
 import type { BaseEntry } from './journal.ts';
@@ -15,6 +15,14 @@ export interface Noted {
 
 /** An unchanged product may have been deleted since, and its key given to another. */
 const STILL_THERE = sql`exists (select 1 from products where key = staged.key and id = staged.id)`;
+
+export function createMemoTables(session: Db): Promise<void> {
+  return createTemporaryTables(session, {
+    aliases: [like('products', 'key, id, name as alias'), 'key'],
+    edits: [like('products', 'key, id, version, name as cells'), 'key'],
+    bases: [like('products', 'key, id, name as old_terms, name as terms'), 'key'],
+  });
+}
 
 export async function stageBases(session: Db, bases: readonly BaseEntry[]): Promise<void> {
   await insertRows(session, 'staged_bases', bases);

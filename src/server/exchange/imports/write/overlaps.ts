@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { insertRows } from '#server/platform/db/bulk.ts';
+import { createTemporaryTables, insertRows, like } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { Breathe } from '#server/platform/pace.ts';
 import { readThrough, type BaseEntry, type JournalEntry } from './journal.ts';
@@ -61,6 +61,9 @@ export class Overlaps {
   /** Journals list their products in different orders, so they are sorted in a temporary table. */
   async stage(session: Db, breathe: Breathe): Promise<void> {
     if (this.#others.length === 0) return;
+    await createTemporaryTables(session, {
+      overlaps: [like('products', 'key, name as step'), 'key'],
+    });
     const ids = new Set<string>();
     for await (const entries of entriesOf(session, this.own))
       for (const { productId } of entries) ids.add(productId);

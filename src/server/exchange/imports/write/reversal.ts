@@ -8,6 +8,7 @@ import { fold } from '#domain/shared/text.ts';
 import { movementsBetween, shelvesOf } from '#domain/stock/movements.ts';
 import type { Overdraft } from '#server/catalogue/shelves/shortfalls.ts';
 import { readRenames } from '#server/catalogue/stock/rename-log.ts';
+import type { Edit } from '#server/catalogue/writer/stage.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import type { KnownProduct } from '../plan.ts';
 import { readCurrent } from './current.ts';
@@ -17,7 +18,6 @@ import type { JournalEntry } from './journal.ts';
 import { findLostPictures, withoutPictures } from './lost-pictures.ts';
 import { beneath, type Overlaps, type Step } from './overlaps.ts';
 import { readShelfTurns } from './shelf-turns.ts';
-import type { Edit } from './staged-rows.ts';
 
 /** It counts products. */
 export interface UndoOutcome {

@@ -29,7 +29,5 @@ declare module '#server/platform/db/tables.ts' {
     product_bases: { product_key: number; terms: string };
     /** `cells` is JSON: the print of each cell that an import applied, from an export at `version`. */
     export_edits: { product_key: number; import_id: string; version: number; cells: string };
-    /** Product keys that a running import holds, and under which the search index may hold words. */
-    key_reservations: { id: string; first_key: number; last_key: number; expires_at: number };
   }
 }

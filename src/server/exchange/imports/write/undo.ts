@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { sql } from 'kysely';
 import { JOURNAL_DAYS, oldestJournalAt } from '#domain/exchange/import-undo.ts';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
 import { noteOverdrafts } from '#server/catalogue/shelves/shortfalls.ts';
+import { publish } from '#server/catalogue/writer/publish.ts';
+import { Stage } from '#server/catalogue/writer/stage.ts';
 import { withBulkSession } from '#server/platform/db/bulk.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { conflict } from '#server/platform/http/refusals.ts';
@@ -12,11 +13,9 @@ import { readSettings } from '#server/settings/store.ts';
 import type { ApplyOptions } from './apply.ts';
 import { Bookmarks } from './bookmarks.ts';
 import { LATEST_TURN } from './journal.ts';
-import { stageBases, takeBackMemos } from './memos.ts';
+import { createMemoTables, stageBases, takeBackMemos } from './memos.ts';
 import { Overlaps, readStandings } from './overlaps.ts';
-import { publish } from './publish.ts';
 import { Reversal, type UndoOutcome } from './reversal.ts';
-import { Stage } from './stage.ts';
 
 export type { UndoOutcome };
 
@@ -49,20 +48,6 @@ async function checkUndoable(db: Db, id: string, now: number): Promise<number> {
   return journal.created + journal.updated;
 }
 
-/** The staged sizes whose SKU another product has, and keeps. */
-async function findTakenSkus(db: Db): Promise<{ key: number; sku: string }[]> {
-  const { rows } = await sql<{ key: number; sku: string }>`
-    select staged.product_key as key, staged.folded_sku as sku
-    from staged_sizes as staged cross join product_sizes as held
-    where staged.product_key in (select key from staged_keys where action = 'rewrite')
-      and held.folded_sku = staged.folded_sku and held.product_key <> staged.product_key and (
-        not exists (select 1 from staged_keys where key = held.product_key)
-        or exists (
-          select 1 from staged_sizes
-          where product_key = held.product_key and folded_sku = held.folded_sku))`.execute(db);
-  return rows;
-}
-
 async function undoOn(
   session: Db,
   id: string,
@@ -77,6 +62,7 @@ async function undoOn(
   if (!own) throw new Overtaken();
   const origin = { cause: 'import', at, by, source: id, note: messages.undoNote } as const;
   const stage = await Stage.open(session, origin, breathe);
+  await createMemoTables(session);
   const overlaps = new Overlaps(own, standings);
   await overlaps.stage(session, breathe);
   const reversal = new Reversal(overlaps, await readSettings(session));
@@ -95,7 +81,6 @@ async function undoOn(
   await publish(session, stage, {
     signal,
     breathe,
-    grows: false,
     async open(trx) {
       await checkUndoable(trx, id, at);
       if (!isDeepStrictEqual(await readStandings(trx), standings)) throw new Overtaken();
@@ -103,7 +88,7 @@ async function undoOn(
     async catchUp(db) {
       await redo(db, await stage.findMoved(db));
       // A size that keeps its present SKU may in turn stand in the way of another.
-      for (let taken; (taken = await findTakenSkus(db)).length > 0;) {
+      for (let taken; (taken = await stage.findTakenSkus(db)).length > 0;) {
         for (const { key, sku } of taken) reversal.denySku(key, sku);
         await redo(db, [...new Set(taken.map(({ key }) => key))]);
       }

@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import { importWritingMessages as messages } from '#domain/messages/import-writing.ts';
-import { lastTakenKey } from '#server/catalogue/products/write.ts';
 import { removeAllFromSearch, settleSearchIndex } from '#server/platform/db/search.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { newId } from '#server/platform/ids.ts';
-import { catalogueChanged } from './staleness.ts';
-import { keyRange, UNSEEN_STEPS, type KeyRange } from './statements.ts';
+import { catalogueChanged } from './publish.ts';
+import { keyRange } from './sources.ts';
+import type { Stage } from './stage.ts';
+import { indexWords, writeJson } from './steps.ts';
+import { lastTakenKey } from './write.ts';
 
 /** An import that stays silent for this long is taken for dead. */
 export const RESERVATION_MS = 10 * 60_000;
@@ -61,11 +63,12 @@ export class Reservation {
     this.#now = now;
   }
 
-  /** Moves the unseen rows of some staged new products to their real tables. */
-  async writeAhead(session: Db, range: KeyRange): Promise<void> {
+  /** Moves some staged new products' JSON and words, which nothing leads to yet, to their tables. */
+  async writeAhead(session: Db, stage: Stage, first: number, last: number): Promise<void> {
+    const range = keyRange(first, last);
     await session.transaction().execute(async (trx) => {
       await this.#renew(trx);
-      for (const step of UNSEEN_STEPS) await step(trx, range);
+      for (const step of [writeJson, indexWords]) await step(trx, stage.between(first, last));
     });
     await settleSearchIndex(session);
     await sql`delete from staged_json where product_key ${range}`.execute(session);

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { reindexProducts } from '#server/catalogue/products/reindex.ts';
 import { batchesOf } from '#server/platform/batches.ts';
-import { revise, withBulkSession } from '#server/platform/db/bulk.ts';
+import { withBulkSession } from '#server/platform/db/bulk.ts';
 import { forgetFact, readFact, writeFact } from '#server/platform/db/facts.ts';
+import { reviseAll } from '#server/platform/db/revision.ts';
 import {
   indexAllForSearch,
   removeAllFromSearch,
@@ -14,6 +14,7 @@ import {
 import type { Db } from '#server/platform/db/tables.ts';
 import { newId } from '#server/platform/ids.ts';
 import type { Shop } from '#server/platform/shop.ts';
+import { indexProducts, readWhole } from './derived.ts';
 
 // New words for old products are the longest part of publishing, and cannot be written ahead, where
 // they would show. When they are many, the transaction only notes them, and they follow it.
@@ -26,6 +27,8 @@ const REPAIR_EVERY_MS = 5 * 60_000;
 const FACT = 'unindexed:';
 
 type Index = (trx: Db, keys: number[]) => Promise<void>;
+
+const reindexProducts: Index = async (trx, keys) => indexProducts(trx, await readWhole(trx, keys));
 
 /** Answers the backlog's name, unless the staged words are few enough to go in with their products. */
 export async function deferStagedWords(trx: Db): Promise<string | undefined> {
@@ -71,7 +74,7 @@ async function workOff(
     await settleSearchIndex(session);
   }
   await session.transaction().execute(async (trx) => {
-    for (const topic of ['shop', 'listing', 'words'] as const) await revise(trx, topic);
+    await reviseAll(trx);
     await forgetFact(trx, name);
   });
 }

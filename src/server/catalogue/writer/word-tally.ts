@@ -1,5 +1,5 @@
-import { openingOf } from '#server/catalogue/products/search-vocabulary.ts';
-import type { VocabularyRow } from '#server/catalogue/products/tables.ts';
+import { openingOf } from '../products/search-vocabulary.ts';
+import type { VocabularyRow } from '../products/tables.ts';
 
 /** What a product adds to the vocabulary, and what it had added. Null stands for no product. */
 export interface WordChange {

@@ -1,0 +1,121 @@
+import { sql } from 'kysely';
+import { fieldsOfColumns } from '#domain/catalogue/product-fields.ts';
+import type { CleanProduct } from '#domain/catalogue/product-input.ts';
+import { batchesOf } from '#server/platform/batches.ts';
+import { reviseAll, revisionOf } from '#server/platform/db/revision.ts';
+import { clearSearchIndex, keepSearchSettled } from '#server/platform/db/search.ts';
+import type { Db } from '#server/platform/db/tables.ts';
+import { pacer } from '#server/platform/pace.ts';
+import { jsonRowOf } from '../products/product-json.ts';
+import { parseList } from '../products/stored-lists.ts';
+import type { ProductRow, ProductSizeRow } from '../products/tables.ts';
+import { documentRowOf, PRODUCTS_AT_ONCE } from './rows.ts';
+import { givenSource } from './sources.ts';
+import { indexWords, logChanges, writeJson } from './steps.ts';
+
+// What follows from products, written again from their own tables.
+
+interface Whole {
+  row: ProductRow;
+  product: CleanProduct;
+}
+
+function productOf(row: ProductRow, names: string, sizes: ProductSizeRow[]): CleanProduct {
+  const isShared = sizes.every(({ stock }) => stock === null);
+  return {
+    ...fieldsOfColumns(row),
+    category: parseList(names),
+    sizes: sizes.map(({ name, price, former_price: formerPrice, sku, barcode, weight }) => ({
+      name,
+      price,
+      formerPrice,
+      sku,
+      barcode,
+      weight,
+    })),
+    stock: isShared ? row.stock : sizes.map(({ stock }) => stock ?? 0),
+  };
+}
+
+/** Those that exist, among `PRODUCTS_AT_ONCE` keys at most. */
+export async function readWhole(trx: Db, keys: readonly number[]): Promise<Whole[]> {
+  if (keys.length === 0) return [];
+  const rows = await trx
+    .selectFrom('products')
+    .innerJoin('category_sets as sets', 'sets.key', 'category_set')
+    .selectAll('products')
+    .select('names')
+    .where('products.key', 'in', keys)
+    .execute();
+  const sizes = new Map(keys.map((key): [number, ProductSizeRow[]] => [key, []]));
+  const ofProducts = trx.selectFrom('product_sizes').selectAll().where('product_key', 'in', keys);
+  for (const size of await ofProducts.orderBy('position').execute()) {
+    sizes.get(size.product_key)?.push(size);
+  }
+  return rows.map((row) => ({ row, product: productOf(row, row.names, sizes.get(row.key) ?? []) }));
+}
+
+/** Writes their JSON and logs them for the listings, whose revision has just moved. */
+export async function showProducts(trx: Db, products: readonly Whole[]): Promise<void> {
+  if (products.length === 0) return;
+  const source = givenSource(trx, { json: products.map((one) => jsonRowOf(one.row, one.product)) });
+  await writeJson(trx, source);
+  const keys = sql`(select product_key as key from ${source.read('json')} as shown) as shown`;
+  await logChanges(keys).execute(trx);
+}
+
+export async function indexProducts(trx: Db, products: readonly Whole[]): Promise<void> {
+  const documents = products.map(({ row, product }) => documentRowOf(row.key, product));
+  await indexWords(trx, givenSource(trx, { documents }));
+}
+
+async function* wholeCatalogue(trx: Db, signal?: AbortSignal): AsyncGenerator<Whole[]> {
+  const breathe = pacer(signal);
+  const keys = await trx.selectFrom('products').select('key').orderBy('key').execute();
+  for (const batch of batchesOf(keys, PRODUCTS_AT_ONCE)) {
+    yield await readWhole(
+      trx,
+      batch.map(({ key }) => key),
+    );
+    await breathe();
+  }
+}
+
+/** For a database whose tables were filled with another's rows. */
+export async function rebuildProducts(trx: Db, signal?: AbortSignal): Promise<void> {
+  await reviseAll(trx);
+  await trx
+    .updateTable('product_changes')
+    .set({ revision: revisionOf('listing') })
+    .execute();
+  await trx.deleteFrom('product_json').execute();
+  await clearSearchIndex(trx);
+  await keepSearchSettled(trx);
+  for await (const products of wholeCatalogue(trx, signal)) {
+    await showProducts(trx, products);
+    await indexProducts(trx, products);
+  }
+}
+
+/** It is written for all the products or for none, so one of them tells. */
+async function lacksJson(db: Db): Promise<boolean> {
+  const first = await db
+    .selectFrom('products')
+    .leftJoin('product_json', 'product_key', 'key')
+    .select('product_key')
+    .orderBy('key')
+    .limit(1)
+    .executeTakeFirst();
+  return first?.product_key === null;
+}
+
+/** A migration discards the products' JSON, since only today's code knows today's members. */
+export async function writeMissingJson(db: Db): Promise<void> {
+  if (!(await lacksJson(db))) return;
+  await db.transaction().execute(async (trx) => {
+    // Another process may have had its turn first.
+    if (!(await lacksJson(trx))) return;
+    await reviseAll(trx);
+    for await (const products of wholeCatalogue(trx)) await showProducts(trx, products);
+  });
+}
