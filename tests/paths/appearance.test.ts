@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { appearanceModels } from './models/appearance.ts';
-import { testEveryPath } from './support/replay.ts';
+import { expectState, testEveryPath } from './support/replay.ts';
 
 const OPPOSITE = { light: 'dark', dark: 'light' };
 
@@ -29,7 +29,8 @@ for (const model of appearanceModels) {
     },
     acceptedIn: { 'toggles the theme': ['light', 'dark'] },
     always({ services, mode, stored }, { value }) {
-      expect([value, services.appearance.applied]).toEqual([mode, mode]);
+      expectState({ value }, mode);
+      expect(services.appearance.applied).toBe(mode);
       expect(services.storage.read('colorMode')).toBe(stored);
     },
   });

@@ -9,8 +9,8 @@ import { addProduct } from '#tests/support/catalogue.ts';
 import { createServices } from '#tests/support/device.ts';
 import { place } from '#tests/support/orders.ts';
 import { articleEditsModel } from './models/article-edits.ts';
-import { asDemoted, testEveryPath, useServer } from './support/replay.ts';
-import { forEach, NETWORK_FAILURE } from './support/screen-results.ts';
+import { asDemoted, expectState, testEveryPath, useServer } from './support/replay.ts';
+import { forEach, NETWORK_FAILURE, stays } from './support/screen-results.ts';
 
 const server = useServer();
 
@@ -105,6 +105,19 @@ function handBack(world, changes) {
 
 const nextNumber = (world) => String((world.next += 100));
 const networkError = { error: expect.stringMatching(NETWORK_FAILURE) };
+const savesWhatWaits = ({ queue }, snapshot) =>
+  expectState(snapshot, queue.length > 0 ? 'saving' : 'idle');
+
+const TYPINGS = Object.keys(articleEditsModel.moves).filter((move) => move.startsWith('types'));
+const ENDS_OF_TYPING = ['presses Enter', 'leaves the box', 'presses Escape', 'leaves the price'];
+const ANSWERS = [
+  'the value is saved',
+  'the save is refused',
+  'the cell holds the typing',
+  'the cell holds another value',
+  'the cell is as it was',
+  'the product does not come',
+];
 
 testEveryPath(articleEditsModel, {
   arrange,
@@ -112,10 +125,7 @@ testEveryPath(articleEditsModel, {
     ...forEach(['types a stock', 'types a price'], types(nextNumber)),
     'types nonsense': types(() => 'douze'),
     'types the stock that was there': types((_, seen) => String(seen)),
-    ...forEach(
-      ['presses Enter', 'leaves the box', 'presses Escape', 'leaves the price'],
-      endsTyping,
-    ),
+    ...forEach(ENDS_OF_TYPING, endsTyping),
     async 'the value is saved'(world) {
       const { field, text, seen } = world.queue[0];
       await setCell(world, seen);
@@ -159,7 +169,16 @@ testEveryPath(articleEditsModel, {
       return world.services.wire.drop();
     },
   },
-  results: forEach(['the product has changed', 'the save gets no answer'], 'rereading'),
+  results: {
+    ...forEach(['the product has changed', 'the save gets no answer'], 'rereading'),
+    ...forEach(TYPINGS, stays()),
+    ...forEach(ENDS_OF_TYPING, (world, snapshot, before) =>
+      before.matches('idle')
+        ? savesWhatWaits(world, snapshot)
+        : expectState(snapshot, before.value),
+    ),
+    ...forEach(ANSWERS, savesWhatWaits),
+  },
   async always(world, snapshot) {
     const { context } = snapshot;
     const { listed, cellOf, drafts, queue } = world;

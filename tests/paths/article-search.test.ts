@@ -57,7 +57,7 @@ testEveryPath(articleSearchModel, {
       const { text, scans, isSubmitted } = before.context;
       const isNew = before.matches('open') || (!isSubmitted && text.trim() !== '');
       expect(context.scans).toEqual(isNew ? [...scans, text] : scans);
-      expect(value).toBe(before.matches('empty') ? 'empty' : 'scanning');
+      expectState({ value }, before.matches('empty') ? 'empty' : 'scanning');
     },
     'empties the field': leadsOrKeepsScanning('empty'),
     'the articles come': leadsTo('open.found', (_, { context: { text, findings } }) =>

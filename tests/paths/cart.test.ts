@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { cartModel, FULL_CART, lineOf, linkTo } from './models/cart.ts';
 import { listProduct, relist } from './support/catalogue.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
 
@@ -18,6 +18,7 @@ const summary = (lines) =>
 /** The rules of the cart, written again on a plain list: `world.expected`. */
 function expectAddition(world, { requestId, size, qty }) {
   const { expected } = world;
+  world.refusal = undefined;
   const isFull = expected.length === 100;
   const held = isFull ? 0 : expected.reduce((sum, line) => sum + line.qty, 0);
   if (!isFull && expected.some((line) => line.size === size)) world.refusal = 'duplicate';
@@ -162,7 +163,7 @@ testEveryPath(cartModel, {
     'the linked product is withdrawn': isOnCartPage,
     'gives up the link': isOnCartPage,
     'signs out': isOnCartPage,
-    'closes the refusal': 'lines.ready',
+    'closes the refusal': (world) => void (world.refusal = undefined),
     'prices come as listed': hasFreshSettings,
     'prices come without the promotion': hasFreshSettings,
   },
@@ -181,17 +182,15 @@ testEveryPath(cartModel, {
     expect(summary(snapshot.context.lines)).toEqual(world.expected);
     expect(summary(world.services.storage.read('cartItems') ?? [])).toEqual(world.expected);
     expect(snapshot.context.changes.length > 0).toBe(world.hasNews);
-    if (world.refusal) expect(snapshot.value.lines).toEqual({ refused: world.refusal });
-    world.refusal = undefined;
+    const ready = world.expected.length > 0 ? 'filled' : 'empty';
+    const lines = world.refusal ? { refused: world.refusal } : { ready };
     const awaited = world.links.length > 0 ? 'loading' : 'idle';
     const link = world.hasLinkFailed ? 'failed' : awaited;
-    expect(snapshot.value).toMatchObject({ link, prices: world.prices });
+    expectState(snapshot, { lines, link, prices: world.prices });
     expect(snapshot.hasTag('adding')).toBe(link === 'loading');
     expect(world.services.notices).toEqual([]);
   },
   states: {
-    'lines.ready.empty': ({ expected }) => expect(expected).toEqual([]),
-    'lines.ready.filled': ({ expected }) => expect(expected).not.toEqual([]),
     'link.failed': (_, { context }) =>
       expect(context.failure.message).toContain('Vérifiez votre connexion'),
   },

@@ -6,7 +6,7 @@ import { settled } from '#tests/support/import-calls.ts';
 import { importThrough, newSheet } from '#tests/support/import-screen.ts';
 import { plainPicture } from '#tests/support/pictures.ts';
 import { catalogueImportModel, LINKED, WORKS } from './models/catalogue-import.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import {
   expectBusyOnlyIn,
   forEach,
@@ -23,6 +23,14 @@ const SENDING = ['sendingSheet', 'sendingPictures'];
 const ENDINGS = ['reported', 'undone', 'expired'];
 const TAKING_FILES = ['choosing', 'mapping', 'reviewing', ...ENDINGS];
 const OUTCOMES = { comparing: 'reviewing', applying: 'reported', undoing: 'undone' };
+const SCREEN_OF_STATUS = {
+  previewing: 'comparing',
+  previewed: 'reviewing',
+  applying: 'applying',
+  applied: 'reported',
+  undoing: 'undoing',
+  undone: 'undone',
+};
 const photo = await plainPicture('#c63').png().toBuffer();
 
 const contextOf = ({ actor }) => actor.getSnapshot().context;
@@ -30,6 +38,11 @@ const namesOf = (files) => files.map(({ name }) => name);
 const answer = ({ services }) => services.wire.answer();
 const drop = ({ services }) => services.wire.drop();
 const choose = (files) => (world, event) => world.send({ ...event, files: files() });
+
+function sendsPicturesOrRests({ value, context }) {
+  const next = unsentPictures(context).length > 0 ? 'sendingPictures' : 'mapping';
+  expectState({ value }, context.id === undefined ? 'choosing' : next);
+}
 
 /** Lets each pause run out and answers each call, until the machine moves on. */
 async function pump(world) {
@@ -120,27 +133,44 @@ testEveryPath(catalogueImportModel, {
       expect(context).toMatchObject({ progress: 0, setAside: [], problem: undefined });
       expect(context.id).toBe(ENDINGS.includes(before.value) ? undefined : before.context.id);
     }),
-    'chooses a sheet that is too large': (_, { context }) => {
+    'chooses a sheet that is too large': (_, { value, context }, before) => {
+      sendsPicturesOrRests({ value, context });
       expect(context.sheet).toBeUndefined();
       expect(context.setAside).toEqual([expect.stringMatching(/enorme\.csv.*50 Mo/)]);
     },
     'chooses two pictures': (_, { value, context }) => {
-      expect(value).toBe(context.id === undefined ? 'choosing' : 'sendingPictures');
+      expectState({ value }, context.id === undefined ? 'choosing' : 'sendingPictures');
       expect(namesOf(unsentPictures(context))).toEqual(['abimee.png', 'photo.png']);
     },
+    'chooses a sheet of bad rows': 'sendingSheet',
+    ...forEach(['drops the names', 'picks the names'], 'mapping'),
+    ...forEach(
+      LINKED.map((kind) => `follows a link: ${kind}`),
+      'opening',
+    ),
+    'finds the network again': 'opening',
+    retries(_, snapshot, before) {
+      if (before.matches('unreachable')) expectState(snapshot, 'opening');
+      else sendsPicturesOrRests(snapshot);
+    },
+    'it is read': (_, { value, context }) =>
+      expectState({ value }, SCREEN_OF_STATUS[context.current.status] ?? 'mapping'),
+    discards: 'discarding',
     'answers a question': stays((_, { context }) => expect(context.answers.promo).toBe('price')),
     'the upload advances': stays((_, { context }) => expect(context.progress).toBe(0.5)),
     'stops the upload': (_, { value, context }, before) => {
-      expect(value).toBe(context.id === undefined ? 'choosing' : 'mapping');
+      expectState({ value }, context.id === undefined ? 'choosing' : 'mapping');
       expect(context.pictures).toHaveLength(before.context.sentPictures);
     },
-    'the sheet arrives': (_, { context }, before) => {
+    'the sheet arrives': (_, { value, context }, before) => {
+      sendsPicturesOrRests({ value, context });
       expect(context.current.fileName).toBe(before.context.sheet.name);
       expect(unsentPictures(context)).toEqual(before.context.pictures);
       expect(mappingOf(context).map(({ field }) => field)).toEqual(['name', 'price', 'stock']);
       expect(context.fetchesPictures).toBe(false);
     },
-    'the sheet is lost': (_, { context }, before) => {
+    'the sheet is lost': (_, { value, context }, before) => {
+      sendsPicturesOrRests({ value, context });
       expect(context.problem).toMatch(NETWORK_FAILURE);
       expect(context.problem).toContain(before.context.sheet.name);
       expect(context.current).toBe(before.context.current);
@@ -154,7 +184,7 @@ testEveryPath(catalogueImportModel, {
     }),
     'asks for the preview': (_, { value, context }, before) => {
       const isSound = mappingOf(context).some(({ field }) => field === 'name');
-      expect(value).toBe(isSound ? 'comparing' : 'mapping');
+      expectState({ value }, isSound ? 'comparing' : 'mapping');
       expect(context.refusals).toBe(before.context.refusals + Number(!isSound));
     },
     'ticks the download': leadsTo('comparing', (_, { context }, before) =>
@@ -164,30 +194,33 @@ testEveryPath(catalogueImportModel, {
       expect(context.problem).toBeUndefined(),
     ),
     confirms: (_, { value, context }) =>
-      expect(value).toBe(context.current.fileName === 'barren.csv' ? 'reviewing' : 'applying'),
+      expectState({ value }, context.current.fileName === 'barren.csv' ? 'reviewing' : 'applying'),
     'the work starts': stays((_, { value, context }) =>
       expect(context.current.status).toBe(WORKS[value].during),
     ),
     'contact is lost': stays((_, { context }) => expect(context.isOutOfTouch).toBe(true)),
     'the work ends': ({ services }, { value, context }, before) => {
-      expect(value).toBe(OUTCOMES[before.value]);
+      expectState({ value }, OUTCOMES[before.value]);
       expect(context.problem).toBeUndefined();
       expect(context.fetchesPictures).toBe(before.context.fetchesPictures);
       if (value !== 'reviewing') expect(services.answers.forget).toHaveBeenCalled();
       services.answers.forget.mockClear();
     },
     'the order is lost': (_, { value, context }, before) => {
-      expect(value).toBe(before.value === 'applying' ? 'reviewing' : 'reported');
+      expectState({ value }, before.value === 'applying' ? 'reviewing' : 'reported');
       expect(context.problem).toMatch(NETWORK_FAILURE);
     },
     'the import is gone': 'expired',
     'the server fails': (_, { value, context }, before) => {
-      expect(value).toBe(before.value === 'sendingPictures' ? 'mapping' : 'unreachable');
+      expectState({ value }, before.value === 'sendingPictures' ? 'mapping' : 'unreachable');
       expect(context.problem).toBeDefined();
       expect(unsentPictures(context)).toEqual(unsentPictures(before.context));
     },
     'asks to undo': (_, { value, context }) =>
-      expect(value).toBe(context.current.fileName === 'barren.csv' ? 'reported' : 'confirmingUndo'),
+      expectState(
+        { value },
+        context.current.fileName === 'barren.csv' ? 'reported' : 'confirmingUndo',
+      ),
     'confirms the undoing': 'undoing',
     'keeps the import': 'reported',
     'it is discarded': leadsTo('choosing', async (_, __, { context: { id } }) =>
@@ -195,7 +228,7 @@ testEveryPath(catalogueImportModel, {
     ),
     'it is not discarded': 'choosing',
     'goes back to the start': (_, { value }, before) =>
-      expect(value).toBe(before.context.id === undefined ? before.value : 'choosing'),
+      expectState({ value }, before.context.id === undefined ? before.value : 'choosing'),
   },
   states: {
     choosing: (_, { context }) => expect(context.current).toBeUndefined(),

@@ -115,7 +115,9 @@ const results = {
   'the stock has run out': leadsTo('open.outOfStock'),
   'an earlier attempt had worked': leadsTo('open.alreadyPlaced'),
   'the order does not get through': leadsTo('open.failed'),
-  'the order fails once the shopper has left'({ services: { notices, navigation } }, snapshot) {
+  'the order fails once the shopper has left'(world, snapshot) {
+    const { notices, navigation } = world.services;
+    leadsTo('open.failed')(world, snapshot);
     expect(notices.splice(0)).toMatchObject([{ tone: 'error', link: { href: '/shipping' } }]);
     expect(navigation.current()).toBe('/shop');
     navigation.go(snapshot.matches('away') ? '/login?redirect=/shipping' : '/shipping');

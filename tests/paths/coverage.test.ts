@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { assign, createActor, fromCallback, not, setup } from 'xstate';
+import { assign, createActor, createMachine, fromCallback, not, setup } from 'xstate';
 import { createCoverage } from './support/coverage.ts';
 import { after, failed, generatePaths, movesOf, transitionsTaken } from './support/model.ts';
+import { replay } from './support/replay.ts';
 import { observe } from './support/trace.ts';
 
 const gate = setup({
@@ -69,4 +70,35 @@ test('one path is made where one can take every transition, and every guard both
     ['pushes', 'jumps', 'the bell is broken', 'pays', 'pushes', 'waits', 'jumps'],
   ]);
   expect(new Set(transitionsTaken(paths[0])).size).toBe(6);
+});
+
+/** Replays a checkout with a new state, whose exit should lead back to the address. */
+function replayWithExitTo(target, resultOfExit?) {
+  const machine = createMachine({
+    id: 'gift',
+    initial: 'address',
+    states: {
+      address: { on: { wrap: 'wrapping' } },
+      wrapping: { on: { finish: { target } } },
+      recap: {},
+    },
+  });
+  const model = { machine, moves: { wraps: { type: 'wrap' }, finishes: { type: 'finish' } } };
+  const results = { wraps: 'wrapping', finishes: resultOfExit };
+  return replay(generatePaths(model)[0], model, { results });
+}
+
+test('an exit that points at another state than its stated result fails', async () => {
+  await replayWithExitTo('address', 'address');
+  await expect(replayWithExitTo('recap', 'address')).rejects.toThrow('in recap, not in address');
+});
+
+test.each([
+  ['no result', 'recap', undefined],
+  ['no result, and goes nowhere', 'wrapping', undefined],
+  ['a result that names no state', 'recap', (_, { status }) => expect(status).toBe('active')],
+])('a move that has %s fails by name', async (_, target, result) => {
+  await expect(replayWithExitTo(target, result)).rejects.toThrow(
+    `"finishes" leads from wrapping to ${target}, which no result states`,
+  );
 });

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { deskCallModel } from './models/desk-call.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
 
 const server = useServer();
@@ -52,7 +52,9 @@ testEveryPath(deskCallModel, {
     'the call does not get through': ({ services }) => services.wire.drop(),
   },
   results: {
-    ...forEach(TAPS, ({ outcome }, { value }) => expect(value).toBe(DIALOGS[outcome] ?? 'sending')),
+    ...forEach(TAPS, ({ outcome }, { value }) =>
+      expectState({ value }, DIALOGS[outcome] ?? 'sending'),
+    ),
     ...forEach(['chooses a time', 'chooses a reason'], 'sending'),
     'types a time': (_, { context }) => expect(context.typedTime).toBe('2030-01-02T09:00'),
     'closes the dialog': 'idle',
@@ -74,7 +76,7 @@ testEveryPath(deskCallModel, {
       expect(world.reported.at(-1)).toMatchObject({ order: { status: 'confirmed' }, calls: [] });
     }),
     'the call does not get through'({ outcome, services }, { value, context }) {
-      expect(value).toBe(DIALOGS[outcome] ?? 'idle');
+      expectState({ value }, DIALOGS[outcome] ?? 'idle');
       expect(context.failure?.message ?? services.notices[0].text).toMatch(NETWORK_FAILURE);
     },
   },

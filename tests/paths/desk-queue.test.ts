@@ -2,8 +2,8 @@ import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { deskQueueModel } from './models/desk-queue.ts';
-import { elapse, testEveryPath, useServer } from './support/replay.ts';
-import { forEach, lastQueryOf, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
+import { elapse, expectState, testEveryPath, useServer } from './support/replay.ts';
+import { forEach, lastQueryOf, leadsTo, NETWORK_FAILURE, stays } from './support/screen-results.ts';
 
 const server = useServer();
 
@@ -14,7 +14,7 @@ const confirm = async ({ order }) =>
 
 /** Reads at once, unless nobody is looking. */
 const readsAgain = (check) => (world, snapshot, before) => {
-  expect(snapshot.value).toEqual(before.matches('resting') ? 'resting' : { watching: 'reading' });
+  expectState(snapshot, before.matches('resting') ? 'resting' : 'watching.reading');
   return check?.(world, snapshot, before);
 };
 
@@ -73,6 +73,7 @@ testEveryPath(deskQueueModel, {
     }),
     ...forEach(['ten seconds pass', 'comes back', 'asks for an update'], 'watching.reading'),
     'hides the tab': 'resting',
+    'looks at a correction': stays(),
     'asks for more': readsAgain((world) => void (world.limit += 30)),
     'tidies up': readsAgain((_, { context }, before) => {
       expect(context.slots).toEqual(before.context.slots?.filter(({ card }) => card.isDue));

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { disclosureModel } from './models/disclosure.ts';
-import { testEveryPath } from './support/replay.ts';
+import { expectState, testEveryPath } from './support/replay.ts';
 
 testEveryPath(disclosureModel, {
   arrange: () => ({ isOpen: false }),
@@ -14,5 +14,5 @@ testEveryPath(disclosureModel, {
     'presses Escape': (world) => void (world.isOpen = false),
     'follows a link': (world) => void (world.isOpen = false),
   },
-  always: ({ isOpen }, { value }) => expect(value).toBe(isOpen ? 'open' : 'closed'),
+  always: ({ isOpen }, snapshot) => expectState(snapshot, isOpen ? 'open' : 'closed'),
 });

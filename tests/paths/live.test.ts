@@ -3,6 +3,7 @@ import { createActor } from 'xstate';
 import { focusOf, liveMachine } from '#machines/inspector/live.ts';
 import { liveModel } from './models/live.ts';
 import { testEveryPath } from './support/replay.ts';
+import { leadsTo } from './support/screen-results.ts';
 
 const report = ({ listeners }, message) => listeners.forEach((listener) => listener(message));
 const focus = ({ context }) => focusOf(context, 'disclosure');
@@ -36,7 +37,8 @@ testEveryPath(liveModel, {
       expect(focus(now)).toMatchObject({ actor: { id: 'a 1' }, isPast: false }),
     'picks a past step': (_, now) => expect(focus(now).isPast).toBe(true),
     'returns to the present': (_, now) => expect(focus(now).isPast).toBe(false),
-    stops: (_, { context }) => expect(context.actors).toEqual([]),
+    stops: leadsTo('stopped', (_, { context }) => expect(context.actors).toEqual([])),
+    resumes: 'following.waiting',
     'the channel fails': 'unavailable',
   },
   always: ({ listeners }, now) => expect(listeners.size).toBe(now.matches('following') ? 1 : 0),

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { noticesModel } from './models/notices.ts';
-import { elapse, testEveryPath } from './support/replay.ts';
+import { elapse, expectState, testEveryPath } from './support/replay.ts';
+import { forEach } from './support/screen-results.ts';
 
 /** Time passes before each notice: the six seconds must count from the last one. */
 function post(world, event) {
@@ -28,7 +29,14 @@ testEveryPath(noticesModel, {
       world.texts = [];
     },
   },
-  results: { 'points at the notices': 'showing.held', 'points elsewhere': 'showing.timed' },
+  results: {
+    ...forEach(['a new notice comes', 'the oldest notice comes again'], 'showing.timed'),
+    'closes the oldest notice': ({ texts }, snapshot, before) =>
+      expectState(snapshot, texts.length === 0 ? 'silent' : before.value),
+    'points at the notices': 'showing.held',
+    'points elsewhere': 'showing.timed',
+    'the reading time passes': 'silent',
+  },
   acceptedIn: {
     'a new notice comes': ['silent', 'showing'],
     'closes the oldest notice': ['showing'],

@@ -2,7 +2,8 @@ import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { CONFLICT, orderActionsModel } from './models/order-actions.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
+import { forEach, leadsTo, stays } from './support/screen-results.ts';
 
 const server = useServer();
 
@@ -19,7 +20,7 @@ const end = (how, outcome) => async (world) => {
 
 function expectOutcome(world, snapshot, { context: { draft } }) {
   const isRetried = ['dropped', 'unknown'].includes(world.outcome) && draft.type === 'ship';
-  expect(snapshot.value).toBe(isRetried ? 'asking' : 'idle');
+  expectState(snapshot, isRetried ? 'asking' : 'idle');
   expect(snapshot.context.draft).toMatchObject(draft);
   const code = { dropped: 'network', unknown: 'outcome_unknown', overtaken: 'outdated_version' }[
     world.outcome
@@ -66,15 +67,21 @@ testEveryPath(orderActionsModel, {
   },
   results: {
     'chooses to confirm': (_, { value }, { context }) =>
-      expect(value).toBe(context.order.status === 'new' ? 'sending' : 'idle'),
+      expectState({ value }, context.order.status === 'new' ? 'sending' : 'idle'),
     'chooses to ship': (_, { value }, { context }) =>
-      expect(value).toBe(context.order.status === 'confirmed' ? 'asking' : 'idle'),
+      expectState({ value }, context.order.status === 'confirmed' ? 'asking' : 'idle'),
     'names a courier': (_, { context }) =>
       expect(context.draft).toMatchObject({ type: 'ship', courier: 'Rapide Poste' }),
     'validates the dialog': 'sending',
     'is refused the completion': 'checking',
-    'closes the dialog': (_, { value, context }) =>
-      expect([value, context.failure]).toEqual(['idle', undefined]),
+    'closes the dialog': leadsTo('idle', (_, { context }) =>
+      expect(context.failure).toBeUndefined(),
+    ),
+    'confirms from another panel': stays(),
+    ...forEach(
+      ['the event does not get through', 'the answer is lost', 'a colleague has cancelled'],
+      'checking',
+    ),
     'the event is applied': expectOutcome,
     'the order is read again': expectOutcome,
     'the order cannot be read': expectOutcome,

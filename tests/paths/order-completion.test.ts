@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { moveOrder, place, sell } from '#tests/support/orders.ts';
 import { orderCompletionModels } from './models/order-completion.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
 
@@ -44,7 +44,7 @@ for (const model of orderCompletionModels) {
     results: {
       'presses the button': (_, snapshot, { context }) => {
         const unpaid = model.status === 'shipped' ? 'asking' : 'paying';
-        expect(snapshot.value).toBe(context.order.isPaid ? 'delivering' : unpaid);
+        expectState(snapshot, context.order.isPaid ? 'delivering' : unpaid);
         expect(snapshot.context.failure).toBeUndefined();
       },
       'the payment is recorded': 'delivering',
@@ -52,7 +52,8 @@ for (const model of orderCompletionModels) {
       "the payment's answer is lost": 'delivering',
       ...(model.status === 'shipped' && { agrees: 'paying', 'backs out': 'unpaid' }),
       'the delivery does not get through': 'deliverFailed',
-      'the delivery is recorded'({ services, order }, { status }) {
+      'the delivery is recorded'({ services, order }, { value, status }) {
+        expectState({ value }, 'completed');
         expect(status).toBe('done');
         const text = expect.stringContaining(`n° ${order.number}`);
         expect(services.notices).toEqual([{ tone: 'success', text }]);

@@ -5,7 +5,7 @@ import { createServices } from '#tests/support/device.ts';
 import { CALLER, correct, enter, sendEvent } from '#tests/support/order-edits.ts';
 import { saveProduct, sell } from '#tests/support/orders.ts';
 import { orderCorrectionModel } from './models/order-correction.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
 
 const server = useServer();
@@ -54,8 +54,8 @@ testEveryPath(orderCorrectionModel, {
     'asks for three': typed({ qty: 3 }),
     'empties the street': typed({ street: '' }),
     'types another street': typed({ street: '9 avenue de la Mer' }),
-    saves({ street }, snapshot) {
-      expect(snapshot.matches('saving')).toBe(street !== '');
+    saves({ street }, snapshot, before) {
+      expectState(snapshot, street === '' ? before.value : 'saving');
       expect('shippingAddress.address' in snapshot.context.errors).toBe(street === '');
     },
     'it is saved': leadsTo('saved', async (world, { context }) => {

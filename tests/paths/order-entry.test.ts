@@ -5,7 +5,7 @@ import { createServices } from '#tests/support/device.ts';
 import { enter } from '#tests/support/order-edits.ts';
 import { saveProduct, sell, stockOf } from '#tests/support/orders.ts';
 import { orderEntryModel, REGULAR, resumedEntryModel, SENT_ENTRY } from './models/order-entry.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { expectBusyOnlyIn, forEach, leadsTo, stays } from './support/screen-results.ts';
 
 const STOCK = 100;
@@ -70,6 +70,12 @@ testEveryPath(orderEntryModel, {
     'starts another': ['placed', 'unanswered'],
   },
   results: {
+    'adds an article': stays(),
+    saves({ qty, channel }, snapshot, before) {
+      const isComplete =
+        qty > 0 && (channel === 'counter' || before.context.draft.address.city !== '');
+      expectState(snapshot, isComplete ? 'sending' : before.value);
+    },
     'chooses the counter': notes({ channel: 'counter', isAhead: true }),
     'chooses Facebook': notes({ channel: 'facebook', isAhead: false }),
     'ticks the box': notes({ isAhead: true }),
@@ -98,7 +104,7 @@ testEveryPath(orderEntryModel, {
       expect(await stockOf(server.owner, world.product)).toBe(STOCK - world.sold);
     }),
     'the answer is lost': 'unanswered',
-    'the price has changed': leadsTo('editing', ({ price }, { context }) => {
+    'the price has changed': leadsTo('editing.typing', ({ price }, { context }) => {
       expect(context.failure.code).toBe('repriced');
       expect(toDinars(context.draft.lines[0].unit)).toBe(price);
     }),

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { place, sell, stockOf } from '#tests/support/orders.ts';
 import { orderLifecycleModel } from './models/order-lifecycle.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 
 const server = useServer();
 
@@ -82,7 +82,7 @@ testEveryPath(orderLifecycleModel, {
     ...forEachMove(({ to }) => to),
     'is reopened'({ events }, { value }) {
       const last = events.findLast(({ type }) => ['confirm', 'ship'].includes(type));
-      expect(value).toBe(last ? RULES[last.type].to : 'new');
+      expectState({ value }, last ? RULES[last.type].to : 'new');
     },
   },
   async always(world, { value: status }) {

@@ -2,8 +2,14 @@ import { expect } from 'vitest';
 import { createServices } from '#tests/support/device.ts';
 import { place, sell } from '#tests/support/orders.ts';
 import { orderSelectionModel } from './models/order-selection.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
-import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
+import {
+  expectBusyOnlyIn,
+  forEach,
+  leadsTo,
+  NETWORK_FAILURE,
+  stays,
+} from './support/screen-results.ts';
 
 const server = useServer();
 
@@ -60,14 +66,15 @@ testEveryPath(orderSelectionModel, {
     },
     'unticks all': (_, snapshot) => expect(idsIn(snapshot)).toEqual([]),
     ...forEach(CHOICES, (_, snapshot) =>
-      expect(snapshot.value).toBe(idsIn(snapshot).length > 0 ? 'preparing' : 'ticking'),
+      expectState(snapshot, idsIn(snapshot).length > 0 ? 'preparing' : 'ticking'),
     ),
     'types a courier': (world) => void (world.courier = 'Rapide'),
     'types a tracking number': ({ orders }, { context }) =>
       expect(context.ticked[0].trackingNumber).toBe(`R-${orders.live.number}`),
+    'scans it twice': stays(),
     'goes ahead'(world, { value, context: { action, ticked } }) {
       const typed = ticked.filter(({ trackingNumber }) => trackingNumber);
-      expect(value).toBe(action === 'ship' && typed.length === 2 ? 'preparing' : 'moving');
+      expectState({ value }, action === 'ship' && typed.length === 2 ? 'preparing' : 'moving');
       world.refreshes = 0;
     },
     'the results arrive': leadsTo('reporting', (world, { context }, before) => {

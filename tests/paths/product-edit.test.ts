@@ -15,6 +15,7 @@ import {
 } from './models/product-edit.ts';
 import { listProduct } from './support/catalogue.ts';
 import { asDemoted, expectState, testEveryPath, useServer } from './support/replay.ts';
+import { forEach, leadsTo } from './support/screen-results.ts';
 import { BLUE } from './support/samples.ts';
 
 const server = useServer();
@@ -23,6 +24,9 @@ const READ = /^GET \/api\/products/;
 const SAVE = /^PUT \/api\/products/;
 const UPLOAD = /upload$/;
 const COLORS = /dominant_colors$/;
+
+const OPENED = { open: { form: { editing: 'untouched' }, uploads: 'idle' } };
+const UPLOADING = { open: { form: { editing: 'edited' }, uploads: { working: 'sending' } } };
 
 const pictureOf = (background) =>
   sharp({ create: { width: 8, height: 8, channels: 3, background } })
@@ -90,7 +94,7 @@ testEveryPath(validationModel, {
   results: {
     ...Object.fromEntries(Object.keys(MISTAKES).map((name) => [name, 'open.form.editing.edited'])),
     'the product comes'(_, snapshot) {
-      expectState(snapshot, 'open.form.editing.untouched');
+      expectState(snapshot, OPENED);
       expect(snapshot.context.form.name).toBe('Croquettes chaton');
       expect(snapshot.context.failure).toBeUndefined();
     },
@@ -157,21 +161,36 @@ const choose = (name, bytes) => async (world) => {
   world.url = (await server.owner.upload(bytes)).body.fileUrl;
 };
 
+/** The results of a form whose save waits for its uploads, then goes unless it `isRefused`. */
+function awaitingUploads(isRefused) {
+  const outcome = (world) => (isRefused(world) ? 'open.form.editing.refused' : 'open.form.saving');
+  return {
+    submits: (world, snapshot, before) =>
+      expectState(
+        snapshot,
+        before.hasTag('uploading') ? 'open.form.editing.awaitingUploads' : outcome(world),
+      ),
+    ...forEach(
+      ['the upload does not get through', 'its colour is found', 'its colour is not found'],
+      leadsTo('open.uploads.idle', (world, snapshot, before) => {
+        if (before.matches('open.form.editing.awaitingUploads'))
+          expectState(snapshot, outcome(world));
+      }),
+    ),
+  };
+}
+
 testEveryPath(uploadModel, {
   arrange,
   results: {
-    'chooses a new photo': 'open.uploads.working.sending',
-    'chooses the first photo again': 'open.uploads.working.sending',
+    ...awaitingUploads((world) => secondRowOf(world)?.url === world.product.images[0]),
+    'the product comes': OPENED,
+    'chooses a new photo': UPLOADING,
+    'chooses the first photo again': UPLOADING,
+    'picks a colour meanwhile': 'open.form.editing.edited',
     'half of it is sent': (_, { context }) => expect(context.progress).toBe(0.5),
     'it is stored': 'open.uploads.working.detectingColor',
-    'the upload does not get through': 'open.uploads.idle',
-    'its colour is found': 'open.uploads.idle',
-    'its colour is not found': 'open.uploads.idle',
     'removes its row': 'open.uploads.idle',
-    submits: (_, snapshot, before) =>
-      expect(snapshot.matches('open.form.editing.awaitingUploads')).toBe(
-        before.hasTag('uploading'),
-      ),
   },
   moves: {
     'the product comes': ({ services }) => services.wire.answer(READ),
@@ -221,7 +240,11 @@ testEveryPath(newRowModel, {
     'the product comes': ({ services }) => services.wire.answer(READ),
     'the upload does not get through': ({ services }) => services.wire.drop(UPLOAD),
   },
-  results: { 'drops a photo': 'open.uploads.working.sending' },
+  results: {
+    ...awaitingUploads(() => true),
+    'the product comes': OPENED,
+    'drops a photo': UPLOADING,
+  },
   always(world, snapshot) {
     expect(snapshot.matches('open.form.saving')).toBe(false);
     expect(savesSent(world)).toBe(0);
@@ -231,6 +254,12 @@ testEveryPath(newRowModel, {
       expect(context.form.pictures[2].refusal).toMatch(/green\.png.*connexion/),
   },
 });
+
+const RENAMING = {
+  'the product comes': OPENED,
+  renames: 'open.form.editing.edited',
+  submits: 'open.form.saving',
+};
 
 testEveryPath(conflictModel, {
   arrange,
@@ -244,6 +273,7 @@ testEveryPath(conflictModel, {
     'it cannot be read again': ({ services }) => services.wire.drop(READ),
   },
   results: {
+    ...RENAMING,
     'a unit was sold meanwhile': 'open.form.rereading',
     async 'it is read again'(world, snapshot, { context: before }) {
       expectState(snapshot, 'open.form.editing.outdated');
@@ -276,6 +306,7 @@ for (const [model, how, state, name] of [
       'it is read again': ({ services }) => services.wire.answer(READ),
     },
     results: {
+      ...RENAMING,
       'no answer comes': 'open.form.rereading',
       async 'it is read again'(world, snapshot) {
         expectState(snapshot, `open.form.editing.${state}`);

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { createPorts } from '#tests/support/device.ts';
 import { settingsModel } from './models/settings.ts';
 import { elapse, testEveryPath, useServer } from './support/replay.ts';
+import { stays } from './support/screen-results.ts';
 
 const server = useServer();
 
@@ -34,6 +35,7 @@ testEveryPath(settingsModel, {
     'the settings come': 'ready',
     'the settings come with a five-second spinner': 'holding',
     'the settings do not come': 'failed',
+    'fresher settings come': stays(),
     'tries again': 'loading',
     'the connection comes back': 'loading',
     "the spinner's time is over": 'ready',

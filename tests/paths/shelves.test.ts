@@ -38,6 +38,8 @@ const setStock = ({ product }, stock) =>
 const receive = ({ product }, qty) =>
   server.owner.post('/api/stock/deliveries', { lines: [{ product, qty }] });
 const showsFailure = (_, { context }) => expect(context.failure.message).toMatch(NETWORK_FAILURE);
+const looksUpWhatWaits = ({ waiting }, snapshot) =>
+  expectState(snapshot, waiting > 0 ? 'listing.lookingUp' : 'listing.ready');
 
 const driver = {
   arrange: () => arrange(),
@@ -68,18 +70,23 @@ const driver = {
   },
   results: {
     types: stays((_, { context }) => expect(context.text).toBe('cro')),
-    scans(world, { context }) {
+    scans(world, snapshot, before) {
       world.waiting += 1;
-      expect(context.text).toBe('');
+      const wasAtRest = before.matches('listing.ready') || before.matches('elsewhere');
+      expectState(snapshot, wasAtRest ? 'listing.lookingUp' : before.value);
+      expect(snapshot.context.text).toBe('');
     },
-    'the article is found'(world, { context }) {
+    'the article is found'(world, snapshot) {
       world.waiting -= 1;
       world.listed += 1;
-      expect(context).toMatchObject({ scanned: `${world.product}/`, failure: undefined });
+      looksUpWhatWaits(world, snapshot);
+      expect(snapshot.context).toMatchObject({ scanned: `${world.product}/`, failure: undefined });
     },
     'the lookup does not get through': leadsTo('listing.stalled', showsFailure),
-    'three seconds pass': (_, snapshot, before) =>
+    ...forEach(['three seconds pass', 'finds the network again'], (_, snapshot, before) =>
       expectState(snapshot, before.matches('unanswered') ? 'sending' : 'listing.lookingUp'),
+    ),
+    'tries again': looksUpWhatWaits,
     'writes a note': stays(notes(() => ({ note: 'BL 12' }))),
     'empties the list': leadsTo('listing.ready', emptied),
     'another tab empties the list': leadsTo('elsewhere', emptied),
@@ -92,13 +99,15 @@ const driver = {
         expect(snapshot.context.refusals).toBe(before.context.refusals + 1);
       }
     },
-    'the list is recorded': leadsTo('listing', (world, { context }) => {
+    'the list is recorded': leadsTo('listing', (world, { value, context }) => {
+      looksUpWhatWaits(world, { value });
       const { stock, listed } = world;
       expect(context.report.lines).toMatchObject([{ before: stock, after: stock + listed }]);
       Object.assign(world, { stock: stock + listed, listed: 0, note: '' });
     }),
-    'the list is refused': leadsTo('listing', ({ product }, { context }, before) => {
-      expect(context.errors[`${product}/`]).toMatch(/dépasserait/);
+    'the list is refused': leadsTo('listing', (world, { value, context }, before) => {
+      looksUpWhatWaits(world, { value });
+      expect(context.errors[`${world.product}/`]).toMatch(/dépasserait/);
       expect(context.refusals).toBe(before.context.refusals + 1);
     }),
     'the list does not get through': leadsTo('unanswered', showsFailure),

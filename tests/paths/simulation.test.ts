@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { positionOf } from '#machines/inspector/simulation.ts';
 import { simulationModel } from './models/simulation.ts';
-import { testEveryPath } from './support/replay.ts';
+import { expectState, testEveryPath } from './support/replay.ts';
 
 const rankOf = ({ context }) =>
   ['new', 'confirmed', 'shipped', 'paid', 'delivered', 'returned'].indexOf(
@@ -15,5 +15,5 @@ testEveryPath(simulationModel, {
     undoes: (_, now, before) => expect(rankOf(now)).toBe(rankOf(before) - 1),
     restarts: 'atStart',
   },
-  always: (_, now) => expect(now.matches('atStart')).toBe(rankOf(now) === 0),
+  always: (_, now) => expectState(now, rankOf(now) === 0 ? 'atStart' : 'underway'),
 });

@@ -3,7 +3,7 @@ import { createServices } from '#tests/support/device.ts';
 import { sell } from '#tests/support/orders.ts';
 import { shipParcel } from '#tests/support/statements.ts';
 import { statementImportModel } from './models/statement-import.ts';
-import { testEveryPath, useServer } from './support/replay.ts';
+import { expectState, testEveryPath, useServer } from './support/replay.ts';
 import { expectBusyOnlyIn, forEach, leadsTo, NETWORK_FAILURE } from './support/screen-results.ts';
 
 const server = useServer();
@@ -61,8 +61,9 @@ testEveryPath(statementImportModel, {
   },
   results: {
     'chooses a statement'(_, { value, context }) {
-      const expected = context.courier === '' ? ['choosing', 'courier'] : ['reading', undefined];
-      expect([value, context.problem?.about]).toEqual(expected);
+      const isNamed = context.courier !== '';
+      expectState({ value }, isNamed ? 'reading' : 'choosing');
+      expect(context.problem?.about).toBe(isNamed ? undefined : 'courier');
     },
     'chooses a file that is too large': leadsTo('choosing', says(/5 Mo|le transporteur/)),
     'it is read': leadsTo('reviewing', (_, { context: { preview, chosen } }) => {
@@ -71,21 +72,20 @@ testEveryPath(statementImportModel, {
     }),
     ...forEach(DROPPED, (world, snapshot) => {
       says(NETWORK_FAILURE)(world, snapshot);
-      expect(snapshot.value).toBe(snapshot.context.preview ? 'reviewing' : 'choosing');
+      expectState(snapshot, snapshot.context.preview ? 'reviewing' : 'choosing');
     }),
     ...forEach(COLUMN_MOVES, 'reading'),
     confirms(_, { value, context: { received, preview, problem } }) {
       const isSound = received !== 'cinq' && preview.lines.length > 0;
-      expect([value, problem === undefined]).toEqual([
-        isSound ? 'recording' : 'reviewing',
-        isSound,
-      ]);
+      expectState({ value }, isSound ? 'recording' : 'reviewing');
+      expect(problem === undefined).toBe(isSound);
     },
     'it is recorded': leadsTo('reported', (_, { context: { report, received, preview } }) => {
       expect(report.received).toBe(received === undefined ? preview.expected : 5.5);
     }),
     'the books have changed': leadsTo('reading', says(/ont changé/)),
-    'starts again': 'choosing',
+    ...forEach(['names the courier', 'starts again'], 'choosing'),
+    ...forEach(['types what was received', 'types nonsense'], 'reviewing'),
   },
   states: {
     choosing: (_, { context }) =>

@@ -1,4 +1,5 @@
 import { TestModel } from '@xstate/test';
+import { coveringTours, routesFrom } from './tours.ts';
 import { simulate } from './trace.ts';
 
 export const done = (id, output) => ({ type: `xstate.done.actor.${id}`, output });
@@ -28,28 +29,16 @@ function graphOf({ machine, input, moves, facts = () => undefined }) {
       const event = typeof sample === 'function' ? sample(state) : sample;
       return event ? [{ ...next(state, { ...event, move }), from: state }] : [];
     });
-  function stepsFrom(state) {
+  function offersFrom(state) {
     if (!known.has(state)) known.set(state, state.status === 'active' ? offersAt(state) : []);
     return known.get(state);
   }
-
-  /** Every step that can follow `origin`, nearest first, each with the route that ends on it. */
-  function* explore(origin, depth = Infinity) {
-    const keyOf = (state) => JSON.stringify([state.value, facts(state.context)]);
-    const seen = new Set([keyOf(origin)]);
-    const queue = [{ state: origin, route: [] }];
-    for (const { state, route } of queue) {
-      if (route.length >= depth) return;
-      for (const step of stepsFrom(state)) {
-        const longer = [...route, step];
-        yield { step, route: longer };
-        if (!step.isWeighed || seen.has(keyOf(step.state))) continue;
-        seen.add(keyOf(step.state));
-        queue.push({ state: step.state, route: longer });
-      }
-    }
-  }
-  return { first: start(input), explore };
+  return {
+    first: start(input),
+    offersFrom,
+    stepsFrom: (state) => offersFrom(state).filter(({ isWeighed }) => isWeighed),
+    keyOf: (state) => JSON.stringify([state.value, facts(state.context)]),
+  };
 }
 
 const graphs = new WeakMap();
@@ -61,39 +50,13 @@ function graphFor(model) {
 
 /** Every move that the model offers in every situation, the ignored ones included. */
 export function offersOf(model) {
-  const { first, explore } = graphFor(model);
-  return Array.from(explore(first.state), ({ step }) => step);
-}
-
-/** Walks to the nearest step that has something new, again and again; then starts afresh. */
-function coveringWalks(model, goalsOf) {
-  const { first, explore } = graphFor(model);
-  const { maxSteps = 30 } = model;
-  const wanted = new Set(offersOf(model).flatMap((step) => (step.isWeighed ? goalsOf(step) : [])));
-  const isWanted = (step) => step.isWeighed && goalsOf(step).some((goal) => wanted.has(goal));
-
-  function nearest(state, depth) {
-    if (wanted.size === 0) return undefined;
-    for (const { step, route } of explore(state, depth)) if (isWanted(step)) return route;
-    return undefined;
-  }
-
-  const walks = [];
-  do {
-    const steps = [first];
-    let route = nearest(first.state);
-    while (route) {
-      steps.push(...route);
-      for (const goal of route.flatMap(goalsOf)) wanted.delete(goal);
-      route = nearest(steps.at(-1).state, maxSteps + 1 - steps.length);
-    }
-    walks.push({ steps, state: steps.at(-1).state, weight: steps.length - 1 });
-  } while (wanted.size > 0);
-  return walks;
+  const graph = graphFor(model);
+  const routes = routesFrom(graph.first.state, { ...graph, stepsFrom: graph.offersFrom });
+  return Array.from(routes, (route) => route.at(-1));
 }
 
 /**
- * A few long paths, always the same, that between them reach every goal within the model's reach.
+ * The paths that reach every goal of a model.
  * By default a goal is a move with the transitions that it takes and the way its guards come out.
  * Each step is as `simulate` gives it, with the snapshot that it starts `from`.
  */
@@ -103,7 +66,8 @@ export function generatePaths(model, goalsOf = combinationsIn(model)) {
     serializeEvent: (event) => event.move ?? event.type,
     stateMatcher: (state, key) => state.matches(key),
   });
-  return testModel.getPaths(() => coveringWalks(model, goalsOf));
+  const { maxSteps = 30 } = model;
+  return testModel.getPaths(() => coveringTours(graphFor(model), { goalsOf, maxSteps }));
 }
 
 function combinationsIn({ cases = () => undefined }) {

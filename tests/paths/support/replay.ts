@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { createActor, SimulatedClock } from 'xstate';
+import { createActor, matchesState, SimulatedClock } from 'xstate';
 import { createCoverage } from './coverage.ts';
 import { generatePaths, movesOf, offersOf } from './model.ts';
-import { observe } from './trace.ts';
+import { leavesOf, observe } from './trace.ts';
 
 /** One real server for a whole file. Each path makes its own products and customers in it. */
 export function useServer() {
@@ -37,8 +37,25 @@ export const elapse =
     expect(actor.getSnapshot(), `${milliseconds} ms have passed`).not.toBe(before);
   };
 
-export function expectState(snapshot, key) {
-  expect(snapshot.matches(key), `in ${JSON.stringify(snapshot.value)}, not in ${key}`).toBe(true);
+/** The states that the driver has named since the last move. */
+let named = [];
+
+/** Only a state that is expected this way counts as stated. */
+export function expectState({ value }, key) {
+  const [found, due] = [leavesOf(value), leavesOf(key)];
+  expect(matchesState(key, value), `in ${found}, not in ${due}`).toBe(true);
+  named.push(...due);
+}
+
+/**
+ * Paths follow the machine wherever it goes, so only the driver can tell a wrong target. It must name
+ * each state that a move enters or, if it has no result for the move, each state that is active.
+ */
+function unstatedIn({ move, hasResult, from, to, named }) {
+  const excused = [...named, ...(hasResult ? leavesOf(from) : [])];
+  const unstated = leavesOf(to).filter((state) => !excused.includes(state));
+  if (unstated.length === 0) return [];
+  return `"${move}" leads from ${leavesOf(from)} to ${unstated}, which no result states`;
 }
 
 function startActor(world, model) {
@@ -61,9 +78,11 @@ function startActor(world, model) {
   return { actor, received, flush };
 }
 
-async function replay(path, model, driver) {
+/** Walks a real actor along one path, and answers what it has reached. */
+export async function replay(path, model, driver) {
   const world = (await driver.arrange?.()) ?? { input: model.input };
   const { actor, received, flush } = startActor(world, model);
+  const made = [];
 
   async function make({ move, ...sample }) {
     const happen = driver.moves?.[move];
@@ -75,8 +94,11 @@ async function replay(path, model, driver) {
     await (happen ? happen(world, sample) : actor.send(sample));
     await vi.waitUntil(() => received.includes(sample.type), { interval: 1, timeout: 20_000 });
     const result = driver.results?.[move];
-    if (typeof result === 'string') expectState(actor.getSnapshot(), result);
-    else await result?.(world, actor.getSnapshot(), before);
+    const now = actor.getSnapshot();
+    named = [];
+    made.push({ move, hasResult: result !== undefined, from: before.value, to: now.value, named });
+    if (typeof result === 'function') await result(world, now, before);
+    else if (result !== undefined) expectState(now, result);
   }
 
   async function take({ event, state }) {
@@ -94,8 +116,11 @@ async function replay(path, model, driver) {
   );
   try {
     await path.test({ events, states });
+    const unstated = new Set(made.flatMap(unstatedIn));
+    if (unstated.size > 0) throw new Error([...unstated].join('\n'));
     return flush();
   } finally {
+    named = [];
     actor.stop();
   }
 }
@@ -143,7 +168,8 @@ function expectAcceptance(model, acceptedIn) {
  * - `moves` makes each move really happen. One that is left out is sent as the model has it.
  *
  * The rest is what the shop's rules expect:
- * - `results` of a move: a state, or a check of `(world, snapshot, snapshotBefore)`.
+ * - `results` of a move: a state, or a check of `(world, snapshot, snapshotBefore)`. A move fails
+ *   unless `expectState` is told where it leads, here or in the checks below.
  * - `acceptedIn`: the states in which a move must work. Anywhere else it must be ignored.
  * - `states` and `always`: checks of `(world, snapshot)`, in some states or after every step.
  */

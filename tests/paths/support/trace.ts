@@ -19,6 +19,15 @@ function initialNodesOf(node) {
   return [node, ...children.flatMap(initialNodesOf)];
 }
 
+/** The innermost states of a state value, such as `open.address`. */
+export function leavesOf(value) {
+  if (typeof value === 'string') return [value];
+  return Object.entries(value).flatMap(([key, below]) => {
+    const leaves = leavesOf(below);
+    return leaves.length === 0 ? key : leaves.map((leaf) => `${key}.${leaf}`);
+  });
+}
+
 export const activeStatesOf = (snapshot) =>
   snapshot._nodes.toSorted((a, b) => a.order - b.order).map(({ id }) => id);
 

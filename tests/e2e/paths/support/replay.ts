@@ -1,9 +1,10 @@
 import { expect } from 'vitest';
 import { chartOf } from '#machines/inspector/chart.ts';
+import { leavesOf } from '#tests/paths/support/trace.ts';
 import { testSharingShop } from '#tests/support/browser.ts';
 import { liveClient } from '#tests/support/live-shop.ts';
 import { holdCalls } from './calls.ts';
-import { generateTours } from './tours.ts';
+import { generateTours } from './model.ts';
 
 // Each path makes its own products and customers.
 const test = testSharingShop();
@@ -12,13 +13,6 @@ const test = testSharingShop();
 function workStarted(before, after) {
   const ids = Object.keys(after.children);
   return ids.filter((id) => after.children[id] && after.children[id] !== before?.children[id]);
-}
-
-function leavesOf(value) {
-  if (typeof value === 'string') return [value];
-  return Object.entries(value).flatMap(([key, below]) =>
-    leavesOf(below).map((leaf) => `${key}.${leaf}`),
-  );
 }
 
 async function replay(tour, driver, world) {

@@ -1,8 +1,9 @@
 import { TestModel } from '@xstate/test';
+import { coveringTours } from '#tests/paths/support/tours.ts';
 import { simulate } from '#tests/paths/support/trace.ts';
 
 /** Past this, a new path is easier to read, and to run again alone, than a longer one. */
-const MOST_MOVES = 40;
+const MOST_MOVES = 45;
 
 const resolve = (value, ...args) => (typeof value === 'function' ? value(...args) : value);
 
@@ -35,60 +36,27 @@ function possibleMoves(model, { scene, state }) {
   return Object.keys(model.moves).filter((name) => isPossible(model.moves[name]));
 }
 
-const keyOf = ({ state, scene }) => JSON.stringify([state?.value, scene]);
-const goalsOf = ({ event, state }) => [event.type, ...state.taken];
-
-/** The fewest steps that end in something new. A dead end comes last, since it costs a new path. */
-function nextLeg(from, stepsFrom, reached) {
-  const seen = new Set([keyOf(from)]);
-  const queue = [{ at: from, steps: [] }];
-  let toDeadEnd;
-  for (const { at, steps } of queue) {
-    for (const next of stepsFrom(at)) {
-      const leg = [...steps, next];
-      if (goalsOf(next).some((goal) => !reached.has(goal))) {
-        if (stepsFrom(next.state).length > 0) return leg;
-        toDeadEnd ??= leg;
-      }
-      if (!seen.has(keyOf(next.state))) queue.push({ at: next.state, steps: leg });
-      seen.add(keyOf(next.state));
-    }
-  }
-  return toDeadEnd;
-}
-
-/** A few long paths, which go on until no move and no transition within reach is left untried. */
-function coveringTours(logic, { events }) {
-  const stepsFrom = (at) =>
-    events(at).map((event) => ({ event, state: logic.transition(at, event) }));
-  const reached = new Set();
-  const tours = [];
-  for (;;) {
-    const steps = [];
-    let state = logic.getInitialSnapshot();
-    while (steps.length < MOST_MOVES) {
-      const leg = nextLeg(state, stepsFrom, reached);
-      if (leg === undefined) break;
-      for (const goal of leg.flatMap(goalsOf)) reached.add(goal);
-      steps.push(...leg);
-      state = steps.at(-1).state;
-    }
-    if (steps.length === 0) return tours;
-    tours.push({ state, steps, weight: steps.length });
-  }
-}
-
 /** Each step's state is `{ state, scene, taken }`, where `taken` names the move's transitions. */
 export function generateTours(definition) {
   const model = { ...definition, ...simulate(definition.machine) };
-  const logic = {
-    getInitialSnapshot: () => ({ status: 'active', scene: model.scene, taken: [] }),
-    transition: (from, { type }) => make(model, model.starts[type] ?? model.moves[type], from),
+  const blank = { status: 'active', scene: model.scene, taken: [] };
+  const transition = (from, { type }) => make(model, model.starts[type] ?? model.moves[type], from);
+  const events = (at) => possibleMoves(model, at).map((type) => ({ type }));
+  const graph = {
+    first: { state: blank },
+    stepsFrom: (at) => events(at).map((event) => ({ event, state: transition(at, event) })),
+    keyOf: ({ state, scene }) => JSON.stringify([state?.value, scene]),
   };
-  return new TestModel(logic, {
-    events: (at) => possibleMoves(model, at).map((type) => ({ type })),
-    serializeState: ({ state }) => JSON.stringify(state.value),
-    serializeEvent: ({ type }) => type,
-    stateMatcher: ({ state }, key) => key === 'always' || state.matches(key),
-  }).getPaths(coveringTours);
+  const goalsOf = ({ event, state }) => [event.type, ...state.taken];
+  const tours = coveringTours(graph, { goalsOf, maxSteps: MOST_MOVES });
+  return new TestModel(
+    { getInitialSnapshot: () => blank, transition },
+    {
+      events,
+      serializeState: ({ state }) => JSON.stringify(state.value),
+      serializeEvent: ({ type }) => type,
+      stateMatcher: ({ state }, key) => key === 'always' || state.matches(key),
+      // No page is open before the first move, so there is nothing to recognise.
+    },
+  ).getPaths(() => tours.map((tour) => ({ ...tour, steps: tour.steps.slice(1) })));
 }
