@@ -1,16 +1,16 @@
 // See docs/testing.md.
 const RULES = {
-  pricing: ['money', 'pricing', 'unit-price', 'order-lines'],
-  cart: ['cart', 'cart-refresh', 'reorder', 'stored'],
+  pricing: ['shared/money', 'cart/pricing', 'catalogue/unit-price', 'orders/lines'],
+  cart: ['cart/cart', 'cart/refresh', 'cart/reorder', 'shared/stored'],
   validation: [
-    'account',
-    'address',
-    'address-check',
-    'order-request',
-    'phone',
-    'product-input',
-    'settings-check',
-    'typed-numbers',
+    'accounts/account',
+    'checkout/address',
+    'checkout/address-check',
+    'checkout/order-request',
+    'checkout/phone',
+    'catalogue/product-input',
+    'settings/check',
+    'shared/typed-numbers',
   ],
 };
 
