@@ -1,3 +1,4 @@
+import { existsSync, statfsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { LongestFirst } from './tests/support/longest-first.ts';
@@ -6,9 +7,23 @@ import { LongestFirst } from './tests/support/longest-first.ts';
 const MINUTE = 60_000;
 
 const cores = availableParallelism();
-export const testsIn = (folder: string): string => `tests/${folder}/**/*.test.ts`;
-// `postgres` is left to `npm run test:postgres`, which has its own configuration.
-const namedFolders = ['domain', 'api', 'paths', 'e2e', 'postgres'];
+const testFile = (name: string): string => `tests/${name}.test.ts`;
+export const testsIn = (folder: string): string => testFile(`${folder}/**/*`);
+
+/** Crash loops and full sweeps, which `npm test` leaves to `npm run test:long`. */
+const LONG = ['api/access', 'api/malformed-requests', 'walks/walks'].map(testFile);
+const LONG_E2E = [
+  'e2e/*crashes',
+  'e2e/every-route',
+  'e2e/extreme-content',
+  'e2e/markup',
+  'e2e/paths/*',
+].map(testFile);
+
+// Thousands of throw-away shops wait for the disk at each commit, unless they are kept in memory.
+const MEMORY = '/dev/shm';
+const memory = existsSync(MEMORY) ? statfsSync(MEMORY) : undefined;
+if (memory && memory.bavail * memory.bsize > 4e9) process.env.TMPDIR ??= MEMORY;
 
 export const sharedOptions = {
   testTimeout: 2 * MINUTE,
@@ -22,35 +37,29 @@ export const sharedOptions = {
   expect: { poll: { timeout: 20_000, interval: 50 } },
 };
 
+const onBuiltShop = {
+  globalSetup: ['tests/support/global-setup.ts'],
+  testTimeout: 5 * MINUTE,
+  // Each worker runs a shop and a Chromium, so these go last, on fewer workers.
+  maxWorkers: Math.min(cores, 4),
+  sequence: { groupOrder: 1 },
+};
+
 export default defineConfig({
   test: {
     ...sharedOptions,
+    // Each project loads the sources anew, so there are as few as can be.
     projects: [
-      ...['domain', 'api', 'paths'].map((name) => ({
-        extends: true as const,
-        test: { name, include: [testsIn(name)] },
-      })),
       {
-        // Catches every other folder, so that no test file is left out in silence.
-        extends: true,
-        test: {
-          name: 'other',
-          include: ['tests/**/*.test.ts'],
-          exclude: namedFolders.map(testsIn),
-        },
+        name: 'source',
+        // Catches every folder, so that no test file is left out in silence.
+        include: [testFile('**/*')],
+        // `postgres` is left to `npm run test:postgres`, which has its own configuration.
+        exclude: [testsIn('e2e'), testsIn('postgres'), ...LONG],
       },
-      {
-        extends: true,
-        test: {
-          name: 'e2e',
-          include: [testsIn('e2e')],
-          globalSetup: ['tests/support/global-setup.ts'],
-          testTimeout: 5 * MINUTE,
-          // Each worker runs a shop and a Chromium, so these go last, on fewer workers.
-          maxWorkers: Math.min(cores, 4),
-          sequence: { groupOrder: 1 },
-        },
-      },
-    ],
+      { name: 'e2e', include: [testsIn('e2e')], exclude: LONG_E2E, ...onBuiltShop },
+      { name: 'long-source', include: LONG },
+      { name: 'long-e2e', include: LONG_E2E, ...onBuiltShop },
+    ].map((test) => ({ extends: true as const, test })),
   },
 });

@@ -24,7 +24,7 @@ const THANKS = /Merci ! Votre commande n° \d+ est enregistrée\./;
 const test = base.extend<{ sharedShop; sale }>({
   sharedShop: [
     async ({}, use) => {
-      const shop = await startShop({});
+      const shop = await startShop({ warm: true });
       await use({ shop, owner: liveClient(shop, await createAdmin(shop)) });
       await shop.dispose();
     },

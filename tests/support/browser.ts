@@ -8,6 +8,12 @@ const SCREENS = {
   desk: { viewport: { width: 1280, height: 800 } },
 };
 
+const FRUGAL = [
+  // A test's page is closed before V8's optimising compilers, or a collection, have paid for themselves.
+  '--js-flags=--max-opt=1 --min-semi-space-size=32',
+  '--in-process-gpu',
+];
+
 /** The answer to a sign-in, which the app keeps under `userInfo`. */
 export interface UserInfo {
   _id: string;
@@ -79,6 +85,16 @@ function collectProblems(context: BrowserContext, origin: string, problems: stri
   });
 }
 
+/** Playwright's `storageState` would open a page of its own. The cookie marks the first page. */
+async function signInOnce(context: BrowserContext, url: string, user: UserInfo): Promise<void> {
+  await context.addCookies([{ name: 'first-page', value: '1', url }]);
+  await context.addInitScript((userInfo) => {
+    if (!location.protocol.startsWith('http') || !document.cookie.includes('first-page')) return;
+    document.cookie = 'first-page=; path=/; max-age=0';
+    localStorage.setItem('userInfo', userInfo);
+  }, JSON.stringify(user));
+}
+
 function dropStillCopy(): void {
   const parsing = new MutationObserver(() => document.querySelector('.first-paint')?.remove());
   parsing.observe(document, { childList: true, subtree: true });
@@ -89,8 +105,7 @@ function dropStillCopy(): void {
 export const test = base.extend<Fixtures>({
   browser: [
     async ({}, use) => {
-      // A test's page is closed before V8's optimising compilers have paid for themselves.
-      const browser = await launchChromium(inject('chromiumPath'), ['--js-flags=--max-opt=1']);
+      const browser = await launchChromium(inject('chromiumPath'), FRUGAL);
       await use(browser);
       await browser.close();
     },
@@ -98,7 +113,7 @@ export const test = base.extend<Fixtures>({
   ],
   shopOptions: {},
   shop: async ({ shopOptions, onTestFailed }, use) => {
-    const shop = await startShop(shopOptions);
+    const shop = await startShop({ warm: true, ...shopOptions });
     onTestFailed(() => console.error(`The shop printed:\n${shop.output}`));
     await use(shop);
     await shop.dispose();
@@ -113,16 +128,15 @@ export const test = base.extend<Fixtures>({
   openPage: async ({ browser, shop, problems }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (screen, { as, stillCopy } = {}) => {
-      const localStorage = as ? [{ name: 'userInfo', value: JSON.stringify(as.userInfo) }] : [];
       const context = await browser.newContext({
         ...SCREENS[screen],
         baseURL: shop.url,
         locale: 'fr-FR',
         timezoneId: 'Africa/Tunis',
         reducedMotion: 'reduce',
-        storageState: as && { cookies: [], origins: [{ origin: shop.url, localStorage }] },
       });
       contexts.push(context);
+      if (as) await signInOnce(context, shop.url, as.userInfo);
       if (!stillCopy) await context.addInitScript(dropStillCopy);
       collectProblems(context, shop.url, problems);
       return context.newPage();
@@ -138,7 +152,7 @@ export function testSharingShop(options: ShopOptions = {}): typeof test {
   return test.extend<{ fileShop: Shop; fileAdmin: Account }>({
     fileShop: [
       async ({}, use) => {
-        const shop = await startShop(options);
+        const shop = await startShop({ warm: true, ...options });
         await use(shop);
         await shop.dispose();
       },

@@ -31,6 +31,7 @@ const SETTINGS = [
   'fsync=off',
   'full_page_writes=off',
   'autovacuum=off',
+  'jit=off',
   'max_connections=200',
 ];
 

@@ -55,7 +55,7 @@ export async function sweep(role: Role, { admin, openPage }, { customer, plain, 
     await navigate(page, path);
     if (landing === undefined) await settle(page);
     await expect.poll(() => new URL(page.url()).pathname, { message: path }).toBe(landing ?? path);
-    if (landing !== undefined) continue;
+    if (landing !== undefined || (route.isSameForAll && role !== 'visitor')) continue;
 
     for (const [width, checks] of [
       [1280, [overflow, foreignWords, violations]],

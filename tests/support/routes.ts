@@ -7,9 +7,16 @@ export interface AppRoute {
   path: string;
   /** Where a role that may not see the page ends up. */
   redirects?: Partial<Record<Role, string>>;
+  /** The page is the same for every role, but for the header. */
+  isSameForAll?: boolean;
 }
 
 const open = (pattern: string, path = pattern): AppRoute => ({ pattern, path });
+const forAll = (pattern: string, path = pattern): AppRoute => ({
+  pattern,
+  path,
+  isSameForAll: true,
+});
 const forVisitors = (path: string): AppRoute => ({
   ...open(path),
   redirects: { customer: '/', staff: '/admin/desk', admin: '/' },
@@ -23,8 +30,8 @@ const forAdmins = (pattern: string, path = pattern): AppRoute => ({
 
 export const ROUTES: AppRoute[] = [
   open('/'),
-  open('/shop/:term?', '/shop'),
-  open('/search/:term', '/search/croquettes'),
+  forAll('/shop/:term?', '/shop'),
+  forAll('/search/:term', '/search/croquettes'),
   open('/product/:id', '/product/{product}'),
   open('/cart/:id?', '/cart'),
   forUsers('/shipping'),
@@ -33,14 +40,14 @@ export const ROUTES: AppRoute[] = [
   open('/tracking'),
   forVisitors('/login'),
   forVisitors('/register'),
-  open('/forgot-password'),
-  open('/reset-password'),
-  open('/setup'),
-  open('/contactus'),
-  open('/about'),
-  open('/delivery'),
-  open('/terms'),
-  open('/privacy'),
+  forAll('/forgot-password'),
+  forAll('/reset-password'),
+  forAll('/setup'),
+  forAll('/contactus'),
+  forAll('/about'),
+  forAll('/delivery'),
+  forAll('/terms'),
+  forAll('/privacy'),
   forUsers('/profile'),
   forAdmins('/admin'),
   forAdmins('/admin/desk'),
@@ -66,6 +73,6 @@ export const ROUTES: AppRoute[] = [
   forAdmins('/admin/userlist'),
   forAdmins('/admin/user/:id/edit', '/admin/user/{user}/edit'),
   forAdmins('/admin/*?', '/admin/nulle-part'),
-  open('*', '/nulle-part'),
+  forAll('*', '/nulle-part'),
   open('/inspect'),
 ];

@@ -1,8 +1,8 @@
-import { spawn, type ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { inject, vi } from 'vitest';
+import { COPIES_FOLDER } from '#server/platform/pictures/copy-cache.ts';
+import { launch, launchWarm, type CliOptions, type CliResult, type Command } from './commands.ts';
 import { createDatabase, onPostgres } from './postgres.ts';
 
 export interface ShopOptions {
@@ -19,21 +19,11 @@ export interface ShopOptions {
   /** False keeps the embedded database even in a run for PostgreSQL. */
   postgres?: boolean;
   env?: NodeJS.ProcessEnv;
-}
-
-export interface CliOptions {
-  /** What the command reads on standard input. */
-  input?: string;
-  /** No file grows past this many blocks of 512 bytes, as on a full disk. */
-  maxFileBlocks?: number;
-  env?: NodeJS.ProcessEnv;
-}
-
-export interface CliResult {
-  /** Null when a signal ended the command. */
-  code: number | null;
-  stdout: string;
-  stderr: string;
+  /**
+   * Starts from what earlier shops have left: their process, and the demo's resized pictures. It is
+   * for tests of what the shop serves, on the embedded database and with no `env`.
+   */
+  warm?: boolean;
 }
 
 export interface Shop {
@@ -58,41 +48,9 @@ export interface Shop {
   dispose(): Promise<void>;
 }
 
-interface Command {
-  child: ChildProcess;
-  printed: { stdout: string; stderr: string };
-  ended: Promise<CliResult>;
-}
-
 const ADDRESS = /http:\/\/[^\s/]+:\d+(?=[\s/])/;
 const SETUP_LINK = /https?:\/\/\S+\/setup\?token=\S+(?=\s)/;
 const WAIT = { timeout: 90_000, interval: 25 };
-
-// A developer's own settings must never point a test at a real shop.
-const UNSET = {
-  ANIMALERIE_DATA: undefined,
-  DATABASE_URL: undefined,
-  HOST: undefined,
-  MAIL_FROM: undefined,
-  PORT: undefined,
-  PUBLIC_URL: undefined,
-  SMTP_URL: undefined,
-};
-
-function launch(args: string[], { input, env, maxFileBlocks }: CliOptions): Command {
-  const limit = maxFileBlocks ? ['sh', '-c', `ulimit -f ${maxFileBlocks}; exec "$@"`, 'sh'] : [];
-  const [program = '', ...rest] = [...limit, process.execPath, inject('bin'), ...args];
-  const child = spawn(program, rest, {
-    cwd: inject('scratch'),
-    env: { ...process.env, ...UNSET, NODE_ENV: undefined, ...env },
-  });
-  const printed = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
-  child.stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));
-  // A command that refuses its arguments exits without reading its input.
-  child.stdin.on('error', () => undefined).end(input);
-  return { child, printed, ended: once(child, 'close').then(([code]) => ({ code, ...printed })) };
-}
 
 function outputOf({ printed }: Command): string {
   return printed.stdout + printed.stderr;
@@ -112,24 +70,36 @@ export function runCli(args: string[], options: CliOptions = {}): Promise<CliRes
   return launch(args, options).ended;
 }
 
+/** A copy is named after its picture's content, so one folder can serve every shop. */
+async function shareResizedPictures(dataDir: string): Promise<void> {
+  const [shared, own] = [join(inject('scratch'), 'pictures'), join(dataDir, COPIES_FOLDER)];
+  for (const folder of [shared, dirname(own)]) await mkdir(folder, { recursive: true });
+  await symlink(shared, own, 'junction');
+}
+
 /** Starts the built server on a new data folder and a free port. Call `dispose` when done. */
 export async function startShop(options: ShopOptions = {}): Promise<Shop> {
   const { demo = false, rateLimits = false, args = [], postgres = onPostgres } = options;
+  const isWarm = options.warm && !postgres && !options.env && !options.databaseUrl;
   const sharedUrl = options.databaseUrl ?? options.env?.DATABASE_URL;
   const database = postgres && !sharedUrl ? await createDatabase() : undefined;
   const env = { ...options.env, DATABASE_URL: sharedUrl ?? database?.url };
   const dataDir = options.dataDir ?? (await mkdtemp(join(inject('scratch'), 'data-')));
   const flags = [...(demo ? [] : ['--no-demo']), ...(rateLimits ? [] : ['--no-rate-limits'])];
+  if (isWarm && demo) await shareResizedPictures(dataDir);
   const serve = (port: string): Command =>
-    launch(['serve', '--data', dataDir, '--port', port, ...flags, ...args], { env });
+    (isWarm ? launchWarm : launch)(
+      ['serve', '--data', dataDir, '--port', port, ...flags, ...args],
+      { env },
+    );
 
   let server = serve('0');
   const stop = (signal: NodeJS.Signals = 'SIGTERM'): Promise<CliResult> => {
-    server.child.kill(signal);
+    server.signal(signal);
     return server.ended;
   };
   const dispose = async (): Promise<void> => {
-    await stop('SIGKILL');
+    await stop(isWarm ? 'SIGTERM' : 'SIGKILL');
     await database?.drop();
     await rm(dataDir, { recursive: true, force: true });
   };
@@ -143,7 +113,7 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
     dataDir,
     databaseUrl: env.DATABASE_URL,
     get pid() {
-      return server.child.pid;
+      return server.pid;
     },
     get output() {
       return outputOf(server);
