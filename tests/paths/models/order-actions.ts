@@ -1,6 +1,6 @@
 import { Failure, networkFailure } from '#domain/shared/failure.ts';
 import { orderActionsMachine } from '#machines/orders/actions.ts';
-import { eventsFrom } from '#machines/orders/lifecycle.ts';
+import { eventsFrom } from '#machines/orders/statuses.ts';
 import { done, failed } from '../support/model.ts';
 
 const STATUS_AFTER = { place: 'new', confirm: 'confirmed', ship: 'shipped', cancel: 'cancelled' };
