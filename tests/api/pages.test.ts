@@ -95,6 +95,8 @@ describe("a product's page, without JavaScript", () => {
     });
     expect(page.html).toMatch(/<h1[^>]*>Croquettes<\/h1>.*11,25\sdt/s);
     expect(all(page.html, /imagesrcset="(.*?)"/g)).toEqual(all(page.html, / srcset="(.*?)"/g));
+    expect(all(page.html, /<a href="(.*?)"/g)).toEqual(['/', '/shop', '/contactus', '/about']);
+    expect((await open('/shop')).html).toContain(`<a href="/product/${_id}">Croquettes</a> 11,25`);
   });
 
   test("keeps people's text as text", async () => {
@@ -199,10 +201,11 @@ test('anything else gets the app with a 404, also for the admin', async () => {
   }
 });
 
-test('a splash that the owner has given a duration is what shows', async () => {
-  expect((await open('/')).html).not.toContain('class="splash"');
+test('a splash that the owner has given a duration says nothing of the page', async () => {
+  expect((await open('/')).html).toMatch(/class="splash".*<h1/s);
   await (await api.admin()).put('/api/settings', { splashSeconds: 2 });
-  expect((await open('/')).html).toContain('class="splash"');
+  const { html } = await open('/');
+  expect([html.includes('class="splash"'), html.includes('<h1')]).toEqual([true, false]);
 });
 
 test("without a public URL, links follow each request's own host, if it is one", async () => {

@@ -27,7 +27,7 @@ const heading = (page) => page.getByRole('heading', { level: 1 });
 const card = (page, id) => page.locator(`h3 a[href="/product/${id}"]`);
 const apiCalls = (page) => requests(page, /^\/api\//);
 
-/** The server's copy of the page has no place for notices, so that one shows that the app runs. */
+/** The splash has no place for notices, so that one shows that the app runs. */
 async function open(page, path) {
   await page.goto(path);
   await page.getByRole('region', { name: 'Notifications' }).waitFor({ state: 'attached' });

@@ -83,7 +83,7 @@ test('an admin reaches the orders from the menu, then signs out', async ({ admin
 });
 
 test('the dark mode is kept, and applied before the app starts', async ({ openPage }) => {
-  const desk = await openPage('desk', { stillCopy: true });
+  const desk = await openPage('desk', { splash: true });
   await desk.goto('/nulle-part');
   await desk.getByRole('button', { name: 'Passer en mode sombre' }).click();
   await see(desk.getByRole('button', { name: 'Passer en mode clair' }));
@@ -92,7 +92,7 @@ test('the dark mode is kept, and applied before the app starts', async ({ openPa
     route.fulfill({ contentType: 'text/javascript', body: '' }),
   );
   await desk.reload();
-  await see(desk.locator('html.dark .first-paint').getByRole('status'));
+  await see(desk.locator('html.dark .splash').getByRole('status'));
 });
 
 test('a page whose code fails to load offers a way out', async ({ desk, problems }) => {

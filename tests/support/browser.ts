@@ -31,8 +31,8 @@ export interface Account {
 export interface PageOptions {
   /** Opens the page already signed in. */
   as?: Account;
-  /** Keeps the server's still copy of the screen, which a test would otherwise take for the app. */
-  stillCopy?: boolean;
+  /** Keeps the splash, whose heading and text a test would otherwise take for the app. */
+  splash?: boolean;
 }
 
 interface Fixtures {
@@ -95,8 +95,8 @@ async function signInOnce(context: BrowserContext, url: string, user: UserInfo):
   }, JSON.stringify(user));
 }
 
-function dropStillCopy(): void {
-  const parsing = new MutationObserver(() => document.querySelector('.first-paint')?.remove());
+function dropSplash(): void {
+  const parsing = new MutationObserver(() => document.querySelector('.splash:has(main)')?.remove());
   parsing.observe(document, { childList: true, subtree: true });
   addEventListener('DOMContentLoaded', () => parsing.disconnect());
 }
@@ -127,7 +127,7 @@ export const test = base.extend<Fixtures>({
   },
   openPage: async ({ browser, shop, problems }, use) => {
     const contexts: BrowserContext[] = [];
-    await use(async (screen, { as, stillCopy } = {}) => {
+    await use(async (screen, { as, splash } = {}) => {
       const context = await browser.newContext({
         ...SCREENS[screen],
         baseURL: shop.url,
@@ -137,7 +137,7 @@ export const test = base.extend<Fixtures>({
       });
       contexts.push(context);
       if (as) await signInOnce(context, shop.url, as.userInfo);
-      if (!stillCopy) await context.addInitScript(dropStillCopy);
+      if (!splash) await context.addInitScript(dropSplash);
       collectProblems(context, shop.url, problems);
       return context.newPage();
     });

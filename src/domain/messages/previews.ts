@@ -14,5 +14,4 @@ export const previewMessages = {
     `Commande, paiement, livraison et retours : les conditions de vente de ${shop}.`,
   privacy: (shop: string): string =>
     `Les données que ${shop} conserve, leur usage, et comment les obtenir ou les effacer.`,
-  needsScript: 'Activez JavaScript dans votre navigateur pour commander.',
 } as const;

@@ -1,7 +1,7 @@
 import { FIRST_ANSWERS_ID, type FirstAnswers } from '#domain/shared/first-calls.ts';
 import { markup, scriptJson } from './markup.ts';
-import { paintScreen } from './paint/screen.ts';
-import { previewTags } from './preview.ts';
+import { previewOf, previewTags } from './preview.ts';
+import { firstPictures, splashContent } from './splash.ts';
 import { sceneOf, type Visit } from './visit.ts';
 import type { WebBuild } from './web-build.ts';
 
@@ -12,7 +12,12 @@ export interface WrittenPage {
 
 export function writePage(build: WebBuild, visit: Visit, answers: FirstAnswers): WrittenPage {
   const scene = sceneOf(visit, answers);
-  const { body, preloads } = paintScreen(scene, build.hero);
+  const preview = previewOf(scene);
+  const pictures = firstPictures(scene, build.hero);
+  const preloads = pictures.map(
+    ({ srcset, sizes }) =>
+      markup`<link rel="preload" as="image" fetchpriority="high" imagesizes="${sizes}" imagesrcset="${srcset}">`,
+  );
   const fonts = build.fonts.map(
     (href) => markup`<link rel="preload" as="font" type="font/woff2" crossorigin href="${href}">`,
   );
@@ -22,9 +27,9 @@ export function writePage(build: WebBuild, visit: Visit, answers: FirstAnswers):
       (href) => markup`<link rel="modulepreload" fetchpriority="low" crossorigin href="${href}">`,
     );
   const html = build.fill({
-    head: markup`${previewTags(scene)}${preloads}${fonts}${scripts}`,
-    // An owner who has given the splash a duration wants it seen.
-    screen: scene.settings.splashSeconds > 0 ? undefined : body,
+    head: markup`${previewTags(scene, preview)}${preloads}${fonts}${scripts}`,
+    // An owner who has given the splash a duration wants it seen as it is.
+    screen: scene.settings.splashSeconds > 0 ? undefined : splashContent(scene, preview, pictures),
     data: markup`<script type="application/json" id="${FIRST_ANSWERS_ID}">${scriptJson(answers)}</script>`,
   });
   return { status: scene.isMissing ? 404 : 200, html };

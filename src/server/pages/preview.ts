@@ -18,7 +18,7 @@ const MAX_DESCRIPTION_LENGTH = 160;
 export const INFO_SCREENS = ['contact', 'about', 'delivery', 'terms', 'privacy'] as const;
 
 /** What a search engine or a shared link shows of a page. */
-interface Preview {
+export interface Preview {
   title?: string;
   description: string;
   /** The page's one address. A page that has none is kept out of search engines. */
@@ -79,7 +79,7 @@ function listingPreview(listing: Listing, { origin, settings, shelf, texts }: Sc
   };
 }
 
-function previewOf(scene: Scene): Preview {
+export function previewOf(scene: Scene): Preview {
   const { product, listing, screen, settings, isMissing, texts } = scene;
   if (isMissing) return { title: texts.layout.notFound.title, description: texts.previews.home };
   if (product) return productPreview(product, scene);
@@ -94,10 +94,10 @@ function previewOf(scene: Scene): Preview {
 }
 
 /** The tags marked `data-landing` are true of this address only, and the app drops them on leaving. */
-export function previewTags(scene: Scene): Markup {
+export function previewTags(scene: Scene, preview: Preview): Markup {
   const { origin, settings, texts } = scene;
   const { shopName } = settings;
-  const { title, description, path, pictures = [], properties, data } = previewOf(scene);
+  const { title, description, path, pictures = [], properties, data } = preview;
   const fullTitle = title === undefined ? shopName : texts.kit.documentTitle(title, shopName);
   const url = path === undefined ? undefined : origin + path;
   const [picture] = sharedPictures(origin, [...pictures, settings.logo]);

@@ -1,5 +1,6 @@
 import { chakra } from '@chakra-ui/react';
 import type { ReactElement } from 'react';
+import { roundToHalfStar } from '#domain/catalogue/product.ts';
 import { useTexts } from '#ui/actors/app-context.ts';
 import { paint } from '#ui/theme/paint.ts';
 
@@ -24,7 +25,7 @@ interface StarsProps {
 
 export function Stars({ value, size = 16 }: StarsProps): ReactElement {
   const texts = useTexts();
-  const stars = Math.round(value * 2) / 2;
+  const stars = roundToHalfStar(value);
   return (
     <chakra.svg
       role="img"

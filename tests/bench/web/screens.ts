@@ -10,7 +10,7 @@ export interface Screen {
   url: string;
   /** What the browser's storage holds beforehand. */
   stored: { name: string; value: string }[];
-  /** Matches once the app, and not the server's copy, shows the screen. */
+  /** Matches once the app, and not the splash, shows the screen. */
   usable: string;
   isIndexed: boolean;
 }
