@@ -47,8 +47,11 @@ export function authorizeCalls({ api, texts }: Ports, { auth }: Actors): Unwatch
 
 /** An admin is shown what nobody else may see, so no answer outlives the session that got it. */
 export function forgetAnswersWithSession({ answers }: Ports, { auth }: Actors): Unwatch {
-  return auth.select(({ context }) => context.user?.token).subscribe(() => answers?.forget())
-    .unsubscribe;
+  const token = auth.select(({ context }) => context.user?.token);
+  const subscription = token.subscribe(() => answers?.forget());
+  return () => {
+    subscription.unsubscribe();
+  };
 }
 
 /** The next person at this browser inherits no address, delivery, count or order in progress. */

@@ -137,14 +137,16 @@ export function informSettlement(ports: Ports, { auth, checkout, settlement }: A
     if (isOnCheckout(ports)) tell({ type: 'checkout.opened', ownKey: nextKey(ports) });
   };
   const isSubmitting = checkout.select((snapshot) => snapshot.matches('submitting'));
-  const unwatchers = [
-    token.subscribe(() => tell({ type: 'session.changed' })).unsubscribe,
+  const subscriptions = [
+    token.subscribe(() => tell({ type: 'session.changed' })),
     isSubmitting.subscribe((isSent) => {
       const { failure } = checkout.getSnapshot().context;
       if (isSent) tell({ type: 'order.sent', ownKey: nextKey(ports) });
       // A conflict is an answer: the server looks the key up before anything else.
       else tell({ type: failure && failure.status !== 409 ? 'order.lost' : 'order.answered' });
-    }).unsubscribe,
+    }),
+  ];
+  const unwatchers = [
     ports.network.watch((isOnline) => {
       if (isOnline) tell({ type: 'connection.restored' });
     }),
@@ -159,5 +161,6 @@ export function informSettlement(ports: Ports, { auth, checkout, settlement }: A
   else tell({ type: 'session.changed' });
   return () => {
     for (const unwatch of unwatchers) unwatch();
+    for (const subscription of subscriptions) subscription.unsubscribe();
   };
 }

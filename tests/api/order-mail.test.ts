@@ -32,6 +32,22 @@ test("a confirmation gives the lines, the totals and the link to the account's e
   expect(await outbox()).toEqual([]);
 });
 
+test.each([
+  [{}, ['Livraison : 100,00 dt', 'TVA : 0,70 dt', 'Total : 110,70 dt']],
+  [
+    { pricesIncludeTax: true, shippingFee: 0 },
+    ['Livraison : Offerte', 'Total : 10,00 dt', 'Dont TVA : 0,65 dt'],
+  ],
+])('under %j, the tax comes before the total only if it is added', async (settings, rows) => {
+  const { api, smtp, deliver } = await startMailingShop();
+  const admin = await api.admin();
+  await admin.put('/api/settings', settings);
+  await place(await api.customer(), [{ product: await sell(admin), qty: 1 }]);
+  await deliver();
+  const text = smtp.mails[0].text.replaceAll('\u00a0', ' ');
+  expect(text).toContain(['Articles : 10,00 dt', ...rows].join('\n'));
+});
+
 test("a guest's link goes to the e-mail of the address, and the receipt says so", async () => {
   const { api, smtp, deliver } = await startMailingShop();
   const admin = await api.admin();
