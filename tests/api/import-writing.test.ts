@@ -5,7 +5,6 @@ import { RESERVATION_MS } from '#server/catalogue/writer/reservation.ts';
 import { MOST_INDEXED_AT_ONCE, repairSearch } from '#server/catalogue/writer/search-backlog.ts';
 import { readJournalEntries } from '#server/exchange/imports/write/journal.ts';
 import { undoImport } from '#server/exchange/imports/write/undo.ts';
-import { readIndexedWords } from '#server/platform/db/search.ts';
 import { variedProduct } from '#tests/bench/api/products.ts';
 import { Random } from '#tests/bench/api/random.ts';
 import { startApi, useApi } from '#tests/support/api.ts';
@@ -21,6 +20,7 @@ import {
   sizeOf,
   write,
 } from '#tests/support/import-plans.ts';
+import { readIndexedWords } from '#tests/support/derived-rows.ts';
 import { place, stockOf } from '#tests/support/orders.ts';
 import { expectMovementsToSum } from '#tests/support/stock.ts';
 import { everyRow } from './support/every-row.ts';

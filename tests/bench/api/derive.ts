@@ -141,5 +141,8 @@ export async function deriveRows(db: Kysely<unknown>): Promise<void> {
   for (const derive of [countWords, sumSales, countOrdersByDay, bookPaidOrders, openShelves]) {
     await derive(db);
   }
+  await sql`
+    insert into product_changes select key, number from products, revisions where topic = 'listing'
+  `.execute(db);
   await invoicePaidOrders(db as Kysely<Tables>);
 }

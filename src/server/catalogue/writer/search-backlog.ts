@@ -13,6 +13,7 @@ import {
 } from '#server/platform/db/search.ts';
 import type { Db } from '#server/platform/db/tables.ts';
 import { newId } from '#server/platform/ids.ts';
+import { repeat } from '#server/platform/repeat.ts';
 import type { Shop } from '#server/platform/shop.ts';
 import { indexProducts, readWhole } from './derived.ts';
 
@@ -99,19 +100,11 @@ export async function repairSearch(db: Db, signal?: AbortSignal): Promise<void> 
 
 /** Repairs at once, then now and again. Answers the way to stop. */
 export function startSearchRepairs({ db, warn }: Pick<Shop, 'db' | 'warn'>): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  async function keepRepairing(): Promise<void> {
-    while (!signal.aborted) {
-      await repairSearch(db, signal).catch((error: unknown) => {
-        if (!signal.aborted) warn(error, 'The search index could not be brought up to date');
-      });
-      await pause(REPAIR_EVERY_MS, undefined, { signal, ref: false }).catch(() => undefined);
-    }
-  }
-  const repairing = keepRepairing();
-  return () => {
-    stopping.abort();
-    return repairing;
-  };
+  return repeat((signal) => repairSearch(db, signal), {
+    firstMs: 0,
+    everyMs: REPAIR_EVERY_MS,
+    onFault: (error) => {
+      warn(error, 'The search index could not be brought up to date');
+    },
+  });
 }

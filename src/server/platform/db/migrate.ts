@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import * as productJson from './migrations/024-product-json.ts';
 import * as tables from './migrations/024-tables.ts';
 import * as triggers from './migrations/024-triggers.ts';
 import * as buyers from './migrations/025-buyers.ts';
@@ -19,7 +18,7 @@ export const FIRST_FORMAT = 24;
 
 /** The steps of each format, from the first on. Once released, a migration is never edited. */
 const MIGRATIONS = [
-  [tables, triggers, productJson],
+  [tables, triggers],
   [
     productWriter,
     paidPrices,

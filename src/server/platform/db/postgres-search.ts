@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { IndexedWords, SearchIndex, SearchTerm } from './search-index.ts';
+import type { SearchIndex, SearchTerm } from './search-index.ts';
 
 function anyOf({ start, words }: SearchTerm): string {
   return `(${[`'${start}':*`, ...words.map((word) => `'${word}'`)].join(' | ')})`;
@@ -20,13 +20,6 @@ export const postgresSearch: SearchIndex = {
   keepSettled: sql`select set_config('gin_pending_list_limit', '64', true)`,
 
   removeAll: (keys) => sql`delete from product_search where product_key ${keys}`,
-
-  async readWords(db) {
-    const { rows } = await sql<IndexedWords>`
-      select key, active, array_to_string(tsvector_to_array(anywhere), ' ') as words
-      from product_search join products on key = product_key`.execute(db);
-    return rows;
-  },
 
   queryOf: (terms) => terms.map(anyOf).join(' & '),
 

@@ -11,13 +11,6 @@ export interface SearchTerm {
   words: string[];
 }
 
-export interface IndexedWords {
-  key: number;
-  active: number;
-  /** Joined by spaces. */
-  words: string;
-}
-
 export type SearchScope = 'anywhere' | 'name';
 
 /**
@@ -37,7 +30,6 @@ export interface SearchIndex {
   tidySome?: (trx: QueryExecutorProvider) => Promise<boolean>;
   /** `keys` is what follows the key in a condition, such as `in (…)`. */
   removeAll: (keys: Expression<unknown>) => RawBuilder<unknown>;
-  readWords: (db: QueryExecutorProvider) => Promise<IndexedWords[]>;
   /** The terms in the index's own language. */
   queryOf: (terms: readonly SearchTerm[], scope: SearchScope) => string;
   keysMatching: (query: Expression<string> | string, scope: SearchScope) => RawBuilder<number>;

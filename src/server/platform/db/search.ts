@@ -2,7 +2,7 @@ import { sql, type QueryExecutorProvider, type RawBuilder } from 'kysely';
 import { engineOf } from './engine.ts';
 import { postgresSearch } from './postgres-search.ts';
 import { prepared, type Slots } from './prepared.ts';
-import type { IndexedWords, SearchIndex, SearchScope, SearchTerm } from './search-index.ts';
+import type { SearchIndex, SearchScope, SearchTerm } from './search-index.ts';
 import { sqliteSearch } from './sqlite-search.ts';
 import type { Db } from './tables.ts';
 
@@ -43,10 +43,6 @@ export async function settleSearchIndex(session: Db): Promise<void> {
 
 export async function removeAllFromSearch(db: Db, keys: RawBuilder<unknown>): Promise<void> {
   await indexOf(db).removeAll(keys).execute(db);
-}
-
-export function readIndexedWords(db: QueryExecutorProvider): Promise<IndexedWords[]> {
-  return indexOf(db).readWords(db);
 }
 
 /** A subquery: the keys of the products that match each of the terms (one at least). */

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { IndexedWords, SearchIndex, SearchTerm } from './search-index.ts';
+import type { SearchIndex, SearchTerm } from './search-index.ts';
 
 function anyOf({ start, words }: SearchTerm): string {
   return `(${[`"${start}"*`, ...words.map((word) => `"${word}"`)].join(' OR ')})`;
@@ -29,16 +29,6 @@ export const sqliteSearch: SearchIndex = {
   },
 
   removeAll: (keys) => sql`delete from product_search where rowid ${keys}`,
-
-  async readWords(db) {
-    await sql`
-      create virtual table indexed_words using fts5vocab(product_search, instance)`.execute(db);
-    const { rows } = await sql<IndexedWords>`
-      select key, active, group_concat(term, ' ') as words
-      from indexed_words join products on key = doc group by key`.execute(db);
-    await sql`drop table indexed_words`.execute(db);
-    return rows;
-  },
 
   queryOf(terms, scope) {
     const everyTerm = terms.map(anyOf).join(' AND ');

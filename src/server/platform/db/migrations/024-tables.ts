@@ -264,9 +264,6 @@ const TABLES = `
     product_key integer not null primary key references products (key) on delete cascade,
     terms text not null);
 
-  create table bulk_writes (
-    running integer not null primary key);
-
   create table key_reservations (
     id text not null primary key, first_key integer not null, last_key integer not null,
     expires_at bigint not null);

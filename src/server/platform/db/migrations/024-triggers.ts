@@ -1,44 +1,25 @@
 import { sql, type Kysely } from 'kysely';
 import { engineOf } from '../engine.ts';
 
-/** A table whose changes move a revision. */
-interface Watch {
-  table: string;
-  topic: 'shop' | 'listing' | 'words';
-  update?: string;
-  logsProduct?: boolean;
-}
+/** The revision that each table's changes move. Format 25 drops the first release's other triggers. */
+const WATCHES = [
+  ['category_sets', 'shop'],
+  ['reviews', 'shop'],
+  ['settings', 'shop'],
+  ['slides', 'shop'],
+  ['category_sets', 'listing'],
+  ['settings', 'listing'],
+] as const;
 
-const LISTED = `active, category_set, promotion, discount, sale_price, mean_rating, review_count,
-  created_at`;
-
-const SHOWN = ['products', 'product_sizes', 'category_sets', 'reviews', 'settings', 'slides'];
-const WATCHES: Watch[] = [
-  ...SHOWN.map((table): Watch => ({ table, topic: 'shop' })),
-  { table: 'products', topic: 'listing', update: `update of ${LISTED}`, logsProduct: true },
-  { table: 'category_sets', topic: 'listing' },
-  { table: 'settings', topic: 'listing' },
-  { table: 'product_words', topic: 'listing' },
-  { table: 'product_words', topic: 'words' },
-];
-
-/** Their triggers stand aside during a bulk write, which moves the revisions once. */
-const WRITTEN_IN_BULK = ['products', 'product_sizes', 'product_words'];
-
-function sqliteRevisers({ table, topic, update = 'update', logsProduct }: Watch): string[] {
-  const when = WRITTEN_IN_BULK.includes(table) ? 'when not exists (select 1 from bulk_writes)' : '';
-  const log = (row: string): string => `
-    insert into product_changes select ${row}.key, number from revisions where topic = '${topic}'
-    on conflict (product_key) do update set revision = excluded.revision;`;
-  return Object.entries({ insert: 'insert', update, delete: 'delete' }).map(
-    ([name, event]) => `
-      create trigger ${table}_${name}_revises_${topic} after ${event} on ${table} ${when} begin
+const SQLITE_REVISERS = WATCHES.flatMap(([table, topic]) =>
+  ['insert', 'update', 'delete'].map(
+    (event) => `
+      create trigger ${table}_${event}_revises_${topic} after ${event} on ${table} begin
         insert into revisions values ('${topic}', cast(unixepoch('subsec') * 1000000 as integer))
         on conflict (topic) do update set number = max(number + 1, excluded.number);
-        ${logsProduct ? log(name === 'delete' ? 'old' : 'new') : ''}
       end`,
-  );
-}
+  ),
+);
 
 /** Once in a transaction: each further update of one row would be slower than the last. */
 const POSTGRES_FUNCTION = `
@@ -60,14 +41,11 @@ const POSTGRES_FUNCTION = `
     return null;
   end $$`;
 
-function postgresReviser({ table, topic, update = 'update', logsProduct = false }: Watch): string {
-  const when = WRITTEN_IN_BULK.includes(table)
-    ? "when (current_setting('animalerie.bulk_write', true) is distinct from 'on')"
-    : '';
-  return `
-    create trigger ${table}_revises_${topic} after insert or ${update} or delete on ${table}
-    for each row ${when} execute function revise('${topic}', '${String(logsProduct)}')`;
-}
+const POSTGRES_REVISERS = WATCHES.map(
+  ([table, topic]) => `
+    create trigger ${table}_revises_${topic} after insert or update or delete on ${table}
+    for each row execute function revise('${topic}', 'false')`,
+);
 
 const REFUSAL = 'The ledger only appends.';
 
@@ -100,7 +78,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await sql`insert into revisions values ('shop', ${now}), ('listing', ${now})`.execute(db);
   const statements =
     engineOf(db) === 'postgres'
-      ? [POSTGRES_FUNCTION, ...WATCHES.map(postgresReviser), ...POSTGRES_GUARDS]
-      : [...WATCHES.flatMap(sqliteRevisers), ...SQLITE_GUARDS];
+      ? [POSTGRES_FUNCTION, ...POSTGRES_REVISERS, ...POSTGRES_GUARDS]
+      : [...SQLITE_REVISERS, ...SQLITE_GUARDS];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }

@@ -2,6 +2,7 @@ import { sql, type Kysely } from 'kysely';
 import { engineOf } from '../engine.ts';
 
 // The catalogue's writer now does what the triggers of products did: their JSON and their revisions.
+// Only a shop that the first release opened has them.
 
 const JSON_TRIGGERS = [
   'write_new_product',
@@ -26,14 +27,17 @@ const REVISED = [
 export async function up(db: Kysely<unknown>): Promise<void> {
   const isPostgres = engineOf(db) === 'postgres';
   const writers = JSON_TRIGGERS.map((name) =>
-    isPostgres ? `function ${name} cascade` : `trigger ${name}`,
+    isPostgres ? `function if exists ${name} cascade` : `trigger if exists ${name}`,
   );
   const revisers = REVISED.flatMap(([table, topic]) =>
     isPostgres
-      ? `trigger ${table}_revises_${topic} on ${table}`
-      : ['insert', 'update', 'delete'].map((event) => `trigger ${table}_${event}_revises_${topic}`),
+      ? `trigger if exists ${table}_revises_${topic} on ${table}`
+      : ['insert', 'update', 'delete'].map(
+          (event) => `trigger if exists ${table}_${event}_revises_${topic}`,
+        ),
   );
-  for (const object of [...writers, ...revisers, 'view written_products', 'table bulk_writes']) {
+  const others = ['view if exists written_products', 'table if exists bulk_writes'];
+  for (const object of [...writers, ...revisers, ...others]) {
     await sql.raw(`drop ${object}`).execute(db);
   }
 }
