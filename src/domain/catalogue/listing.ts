@@ -65,15 +65,20 @@ const FILTERS: { [Name in keyof Filters]: Filter<Filters[Name]> } = {
   },
 };
 
+const FILTER_NAMES = Object.keys(FILTERS) as (keyof Filters)[];
+
 /** Joins the parts that the filters give. */
 function fromFilters<Whole extends object>(
-  partOf: <Name extends keyof Filters>(name: Name) => Partial<Whole>,
+  partOf: <Name extends keyof Filters>(name: Name, filter: Filter<Filters[Name]>) => Partial<Whole>,
 ): Whole {
-  return Object.assign({}, ...(Object.keys(FILTERS) as (keyof Filters)[]).map(partOf)) as Whole;
+  const parts = FILTER_NAMES.map((name) =>
+    partOf(name, FILTERS[name] as Filter<Filters[typeof name]>),
+  );
+  return Object.assign({}, ...parts) as Whole;
 }
 
 const readFilters = (address: URLSearchParams): Filters =>
-  fromFilters<Filters>((name) => ({ [name]: FILTERS[name].read(address) }));
+  fromFilters<Filters>((name, { read }) => ({ [name]: read(address) }));
 
 /** Which products a listing shows. All of it is written in the page's address. */
 export interface Listing extends Filters {
@@ -132,7 +137,7 @@ export function readListing(location: string): Listing | undefined {
 export function listingPath(listing: Listing): string {
   const { isHome, keyword, pages } = listing;
   const filters: Filters = listing;
-  const written = fromFilters<Record<string, string>>((name) => FILTERS[name].write(filters[name]));
+  const written = fromFilters<Record<string, string>>((name, { write }) => write(filters[name]));
   const query = new URLSearchParams(Object.entries(written).filter(([, text]) => text !== ''));
   if (pages > 1) query.set('page', String(pages));
   const shelf = isHome ? '/' : SHOP_PATH;
@@ -159,7 +164,7 @@ export interface ProductsQuery extends FilterQuery {
 
 function productsQuery(listing: Listing, page: number, limit: number): ProductsQuery {
   const filters: Filters = listing;
-  const asked = fromFilters<FilterQuery>((name) => FILTERS[name].ask(filters[name]));
+  const asked = fromFilters<FilterQuery>((name, { ask }) => ask(filters[name]));
   return { keyword: listing.keyword || undefined, ...asked, page, limit };
 }
 
