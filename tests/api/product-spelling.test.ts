@@ -77,7 +77,7 @@ test('a word that shoppers can no longer find does not block a correction', asyn
   expect(await search('sapin')).toEqual(['lapin']);
 });
 
-test('after any edits, the vocabulary is the one that an upgrade builds from scratch', async () => {
+test('after any edits, the vocabulary is the one that a count from scratch gives', async () => {
   const edit = fc.record({
     slot: fc.nat(3),
     isDeletion: fc.nat(4).map((draw) => draw === 0),

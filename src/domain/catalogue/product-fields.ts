@@ -53,7 +53,6 @@ export type FieldColumns = {
 };
 
 export const FIELD_NAMES = Object.keys(PRODUCT_FIELDS) as FieldName[];
-export const FIELD_COLUMNS = FIELD_NAMES.map((name) => PRODUCT_FIELDS[name].column);
 
 /** They are only true together, so a merge takes them all from one side. */
 export const PICTURE_FIELDS = ['images', 'imagesColors', 'hasColors'] as const;
