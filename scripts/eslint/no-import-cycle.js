@@ -3,7 +3,10 @@ import ts from 'typescript';
 import { inProject } from '../lib/project.js';
 import { onProjectImport, resolveImport } from './imports.js';
 
-/** @type {Map<string, { modified: number, imports: string[] }>} */
+/** Each linted file leads to hundreds of others: asking the disk about each every time is slow. */
+const TRUSTED_MS = 2000;
+
+/** @type {Map<string, { modified: number, checked: number, imports: string[] }>} */
 const cache = new Map();
 
 /**
@@ -12,14 +15,20 @@ const cache = new Map();
  * @returns {string[]}
  */
 function importsOf(file) {
+  const known = cache.get(file);
+  const checked = Date.now();
+  if (known && checked - known.checked < TRUSTED_MS) return known.imports;
   const stats = /\.[jt]sx?$/.test(file) && statSync(inProject(file), { throwIfNoEntry: false });
   if (!stats) return [];
-  if (cache.get(file)?.modified !== stats.mtimeMs) {
-    const { importedFiles } = ts.preProcessFile(readFileSync(inProject(file), 'utf8'));
-    const imports = importedFiles.flatMap(({ fileName }) => resolveImport(fileName, file) ?? []);
-    cache.set(file, { modified: stats.mtimeMs, imports });
-  }
-  return cache.get(file).imports;
+  const imports = known?.modified === stats.mtimeMs ? known.imports : scan(file);
+  cache.set(file, { modified: stats.mtimeMs, checked, imports });
+  return imports;
+}
+
+/** @type {(file: string) => string[]} */
+function scan(file) {
+  const { importedFiles } = ts.preProcessFile(readFileSync(inProject(file), 'utf8'));
+  return importedFiles.flatMap(({ fileName }) => resolveImport(fileName, file) ?? []);
 }
 
 /** @type {(file: string, goal: string, seen: Set<string>) => string[] | undefined} */

@@ -133,7 +133,7 @@ testEveryPath(catalogueImportModel, {
       expect(context).toMatchObject({ progress: 0, setAside: [], problem: undefined });
       expect(context.id).toBe(ENDINGS.includes(before.value) ? undefined : before.context.id);
     }),
-    'chooses a sheet that is too large': (_, { value, context }, before) => {
+    'chooses a sheet that is too large': (_, { value, context }) => {
       sendsPicturesOrRests({ value, context });
       expect(context.sheet).toBeUndefined();
       expect(context.setAside).toEqual([expect.stringMatching(/enorme\.csv.*50 Mo/)]);

@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import { disclosureModel } from './models/disclosure.ts';
 import { expectState, testEveryPath } from './support/replay.ts';
 
