@@ -2,9 +2,7 @@ import type { ProductSummary } from '#api/schema.d.ts';
 import { SHOP_PATH } from '#domain/catalogue/listing.ts';
 import { fitSelection } from '#domain/catalogue/product-selection.ts';
 import { offersOf } from '#domain/catalogue/product.ts';
-import type { ShopSettings } from '#domain/settings/settings.ts';
 import { productPath } from '#domain/shared/links.ts';
-import { formatMoney } from '#domain/shared/money.ts';
 import { isOwnPicture, PICTURE_SIZES, pictureSrcSet } from '#domain/shared/pictures.ts';
 import { SCREENS } from '#domain/shared/screens.ts';
 import { markup, type Markup } from './markup.ts';
@@ -36,9 +34,9 @@ export function firstPictures(scene: Scene, hero: string | undefined): Picture[]
     .flatMap(({ images }) => upload(images.find(Boolean), PICTURE_SIZES.card));
 }
 
-function priceOf(product: ProductSummary, { priceDecimals }: ShopSettings): string | undefined {
-  const [offer] = offersOf(product, priceDecimals);
-  return offer && formatMoney(offer.unit, priceDecimals);
+function priceOf(product: ProductSummary, { settings, texts }: Scene): string | undefined {
+  const [offer] = offersOf(product, settings.priceDecimals);
+  return offer && texts.formats.money(offer.unit, settings.priceDecimals);
 }
 
 /** What the splash says of the page while the app loads, and all that is read without JavaScript. */
@@ -51,7 +49,7 @@ export function splashContent(scene: Scene, preview: Preview, pictures: Picture[
   );
   const cards = shelf?.products.map(
     (card) =>
-      markup`<p><a href="${productPath(card._id)}">${card.name}</a> ${priceOf(card, settings)}</p>`,
+      markup`<p><a href="${productPath(card._id)}">${card.name}</a> ${priceOf(card, scene)}</p>`,
   );
   const links = Object.entries({
     [SCREENS.home]: settings.shopName,
@@ -63,7 +61,7 @@ export function splashContent(scene: Scene, preview: Preview, pictures: Picture[
     <main>
       <figure>${images}</figure>
       <h1 dir="auto">${title ?? settings.shopName}</h1>
-      ${product && markup`<p>${priceOf(product, settings)}</p>`}
+      ${product && markup`<p>${priceOf(product, scene)}</p>`}
       <noscript>
         <p dir="auto">${product?.description ?? preview.description}</p>
         ${cards}
