@@ -5,6 +5,8 @@ import tseslint from 'typescript-eslint';
 import { browserSupport } from './scripts/eslint/browser-support.js';
 import { importDirection } from './scripts/eslint/import-direction.js';
 import { noImportCycle } from './scripts/eslint/no-import-cycle.js';
+import { serverLayers } from './scripts/eslint/server-layers.js';
+import { SERVER_LAYERS } from './scripts/eslint/server-modules.js';
 
 /** What each area may import besides itself. The first match applies. */
 const AREAS = {
@@ -90,6 +92,7 @@ export default defineConfig(
           'browser-support': browserSupport,
           'import-direction': importDirection,
           'no-import-cycle': noImportCycle,
+          'server-layers': serverLayers,
         },
       },
     },
@@ -97,6 +100,7 @@ export default defineConfig(
       eqeqeq: 'error',
       'project/import-direction': ['error', AREAS],
       'project/no-import-cycle': 'error',
+      'project/server-layers': ['error', SERVER_LAYERS],
     },
   },
   {

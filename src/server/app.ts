@@ -6,14 +6,7 @@ import { recoveryHandlers } from './accounts/recovery-handlers.ts';
 import { backupHandlers } from './backup/handlers.ts';
 import { dashboardHandlers } from './books/dashboard/handlers.ts';
 import { paperHandlers } from './books/paper/handlers.ts';
-import { demoHandlers } from './catalogue/demo/handlers.ts';
-import { productHandlers } from './catalogue/products/handlers.ts';
-import { relatedHandlers } from './catalogue/products/related.ts';
-import { reviewHandlers } from './catalogue/products/review-handlers.ts';
-import { promotionHandlers } from './catalogue/promotions/handlers.ts';
-import { shelfHandlers } from './catalogue/shelves/handlers.ts';
-import { slideHandlers } from './catalogue/slides/handlers.ts';
-import { stockHandlers } from './catalogue/stock/handlers.ts';
+import { catalogueHandlers } from './catalogue/handlers.ts';
 import { exportHandlers } from './exchange/exports/handlers.ts';
 import { importHandlers, type OnClose } from './exchange/imports/handlers.ts';
 import { healthHandlers, type Outages } from './health/handlers.ts';
@@ -42,15 +35,7 @@ import { boundSlowBodies } from './platform/http/slow-bodies.ts';
 import { PACKAGE_ROOT } from './platform/package-root.ts';
 import { pictureHandlers } from './platform/pictures/handlers.ts';
 import type { Shop, ShopData } from './platform/shop.ts';
-import { courierHandlers } from './workflows/couriers/handlers.ts';
-import { deskHandlers } from './workflows/desk/handlers.ts';
-import { privacyHandlers } from './workflows/erasure/handlers.ts';
-import { userHandlers } from './workflows/erasure/user-handlers.ts';
-import { orderEditHandlers } from './workflows/order-edits/handlers.ts';
-import { checkoutHandlers } from './workflows/orders/checkout-handlers.ts';
-import { orderHandlers } from './workflows/orders/handlers.ts';
-import { settingsHandlers } from './workflows/settings/handlers.ts';
-import { setupHandlers } from './workflows/setup/handlers.ts';
+import { workflowHandlers } from './workflows/handlers.ts';
 
 export interface AppOptions {
   rateLimits?: boolean;
@@ -72,33 +57,18 @@ function handlersOf(
 ): Handlers {
   return {
     ...healthHandlers(shop, outages),
-    ...setupHandlers(shop),
-    ...settingsHandlers(shop),
+    ...workflowHandlers(shop, rateLimits),
     ...accountHandlers(shop),
-    ...userHandlers(shop),
     ...recoveryHandlers(shop),
-    ...privacyHandlers(shop),
     ...backupHandlers(shop),
-    ...productHandlers(shop),
-    ...reviewHandlers(shop),
+    ...catalogueHandlers(shop),
     ...importHandlers(shop, onClose),
     ...exportHandlers(shop),
-    ...stockHandlers(shop),
-    ...shelfHandlers(shop),
     ...pictureHandlers(shop),
-    ...demoHandlers(shop),
-    ...checkoutHandlers(shop, rateLimits),
     ...orderReadingHandlers(shop),
-    ...orderHandlers(shop),
-    ...deskHandlers(shop),
     ...blockedPhoneHandlers(shop),
-    ...orderEditHandlers(shop),
     ...paperHandlers(shop),
-    ...relatedHandlers(shop),
-    ...promotionHandlers(shop),
-    ...slideHandlers(shop),
     ...dashboardHandlers(shop),
-    ...courierHandlers(shop),
   };
 }
 

@@ -38,6 +38,19 @@ test.each([
 });
 
 test.each([
+  ['src/server/orders/a.ts', "import '#server/books/follow.ts';", true],
+  ['src/server/platform/db/a.ts', "import type { A } from '#server/orders/tables.ts';", true],
+  ['src/server/accounts/a.ts', "import '../settings/store.ts';", true],
+  ['src/server/workflows/a.ts', "import '../app.ts';", true],
+  ['src/server/workflows/a.ts', "import '#server/orders/names.ts';", true],
+  ['src/server/cli/a.ts', "import '#server/platform/db/sqlite-pool.ts';", true],
+  ['src/server/workflows/a.ts', "import '#server/orders/store.ts';", false],
+  ['src/server/orders/desk/a.ts', "import '../names.ts';", false],
+])('%s, with `%s`, breaks the layers: %s', async (file, code, isBroken) => {
+  expect((await rulesBrokenBy(file, code)).includes('project/server-layers')).toBe(isBroken);
+});
+
+test.each([
   ['machines/a.ts', "import 'react';", 'no-restricted-imports'],
   ['machines/a.ts', "await fetch('/');", 'no-restricted-globals'],
   ['machines/a.ts', 'document.title = "";', 'no-restricted-globals'],

@@ -1,0 +1,68 @@
+const files = (names) => names.trim().split(/\s+/);
+
+/** The server's layers, from the lowest. A module lists the files that those above it may import. */
+export const SERVER_LAYERS = [
+  {
+    platform: files(`
+      batches idempotency ids leftovers mistake pace package-root repeat shop
+      background/path
+      backup-files/drafts backup-files/folder backup-files/seal backup-files/sqlite-file
+      db/bulk db/contains db/engine db/errors db/facts db/group-commit db/json db/migrate
+      db/nearer-end db/open db/prepared db/revision db/revision-tables db/search db/search-index
+      db/snapshot db/sort-key db/tables db/turns
+      http/answers http/bodies http/body-limits http/contract http/errors http/handler
+      http/language http/log http/network http/public-answers http/rate-limits http/refusals
+      http/request-reader http/routes http/security-headers http/sending http/shared-read
+      http/slow-bodies http/versions
+      mail/letter mail/outbox mail/settings mail/smtp mail/tables mail/trouble
+      numbering/series numbering/tables
+      pdf/barcode pdf/boxes pdf/flow pdf/pdf pdf/table pdf/typeset
+      pictures/copy-cache pictures/handlers pictures/imaging pictures/store pictures/upload
+      sheets/cells sheets/read sheets/rows sheets/table sheets/write sheets/xlsx-dates`),
+  },
+  {
+    accounts: files(`
+      account-handlers checks listing passwords profile recovery-handlers reset-links revocations
+      sessions store tables`),
+    settings: files(`
+      former-categories store`),
+  },
+  {
+    catalogue: files(`
+      handlers
+      demo/seed
+      products/clean products/codes products/product-json products/read products/review-lists
+      products/reviews products/settings-change products/stock products/stored-lists
+      shelves/shortfalls
+      slides/store
+      stock/movements stock/ordered-sizes stock/rename-log stock/tables
+      writer/derived writer/publish writer/reservation writer/search-backlog writer/stage`),
+  },
+  {
+    orders: files(`
+      couriers handlers history holds outdated queries replays rights rows sale store tables views
+      desk/blocked-phones desk/cards desk/tables`),
+  },
+  {
+    books: files(`
+      follow
+      dashboard/handlers
+      money/handlers money/ledger money/moves money/order-writes money/strays
+      paper/handlers paper/invoices paper/tables
+      statements/handlers`),
+  },
+  {
+    exchange: files(`
+      exports/catalogue exports/handlers
+      imports/choice-needed imports/commit imports/handlers imports/job imports/plan
+      imports/read/open imports/refused imports/report imports/scratch imports/write/journal`),
+  },
+  {
+    workflows: files(`
+      handlers
+      erasure/erase
+      mail/mailer
+      pictures/sweep
+      setup/appoint-admin setup/open-shop setup/setup-token`),
+  },
+];

@@ -1,0 +1,31 @@
+import type { Shop } from '#server/platform/shop.ts';
+import { demoHandlers } from './demo/handlers.ts';
+import { productHandlers } from './products/handlers.ts';
+import { relatedHandlers } from './products/related.ts';
+import { reviewHandlers } from './products/review-handlers.ts';
+import { promotionHandlers } from './promotions/handlers.ts';
+import { shelfHandlers } from './shelves/handlers.ts';
+import { slideHandlers } from './slides/handlers.ts';
+import { stockHandlers } from './stock/handlers.ts';
+
+type CatalogueHandlers = ReturnType<typeof productHandlers> &
+  ReturnType<typeof reviewHandlers> &
+  ReturnType<typeof stockHandlers> &
+  ReturnType<typeof shelfHandlers> &
+  ReturnType<typeof demoHandlers> &
+  ReturnType<typeof relatedHandlers> &
+  ReturnType<typeof promotionHandlers> &
+  ReturnType<typeof slideHandlers>;
+
+export function catalogueHandlers(shop: Shop): CatalogueHandlers {
+  return {
+    ...productHandlers(shop),
+    ...reviewHandlers(shop),
+    ...stockHandlers(shop),
+    ...shelfHandlers(shop),
+    ...demoHandlers(shop),
+    ...relatedHandlers(shop),
+    ...promotionHandlers(shop),
+    ...slideHandlers(shop),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Shop } from '#server/platform/shop.ts';
+import { courierHandlers } from './couriers/handlers.ts';
+import { deskHandlers } from './desk/handlers.ts';
+import { privacyHandlers } from './erasure/handlers.ts';
+import { userHandlers } from './erasure/user-handlers.ts';
+import { orderEditHandlers } from './order-edits/handlers.ts';
+import { checkoutHandlers } from './orders/checkout-handlers.ts';
+import { orderHandlers } from './orders/handlers.ts';
+import { settingsHandlers } from './settings/handlers.ts';
+import { setupHandlers } from './setup/handlers.ts';
+
+type WorkflowHandlers = ReturnType<typeof setupHandlers> &
+  ReturnType<typeof settingsHandlers> &
+  ReturnType<typeof userHandlers> &
+  ReturnType<typeof privacyHandlers> &
+  ReturnType<typeof checkoutHandlers> &
+  ReturnType<typeof orderHandlers> &
+  ReturnType<typeof deskHandlers> &
+  ReturnType<typeof orderEditHandlers> &
+  ReturnType<typeof courierHandlers>;
+
+export function workflowHandlers(shop: Shop, rateLimits: boolean): WorkflowHandlers {
+  return {
+    ...setupHandlers(shop),
+    ...settingsHandlers(shop),
+    ...userHandlers(shop),
+    ...privacyHandlers(shop),
+    ...checkoutHandlers(shop, rateLimits),
+    ...orderHandlers(shop),
+    ...deskHandlers(shop),
+    ...orderEditHandlers(shop),
+    ...courierHandlers(shop),
+  };
+}
