@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { fieldsOfColumns } from '#domain/catalogue/product-fields.ts';
 import type { CleanProduct } from '#domain/catalogue/product-input.ts';
 import { batchesOf } from '#server/platform/batches.ts';
+import { like, rowsAsTable } from '#server/platform/db/bulk.ts';
 import { reviseAll, revisionOf } from '#server/platform/db/revision.ts';
 import { clearSearchIndex, keepSearchSettled } from '#server/platform/db/search.ts';
 import type { Db } from '#server/platform/db/tables.ts';
@@ -58,10 +59,10 @@ export async function readWhole(trx: Db, keys: readonly number[]): Promise<Whole
 /** Writes their JSON and logs them for the listings, whose revision has just moved. */
 export async function showProducts(trx: Db, products: readonly Whole[]): Promise<void> {
   if (products.length === 0) return;
-  const source = givenSource(trx, { json: products.map((one) => jsonRowOf(one.row, one.product)) });
-  await writeJson(trx, source);
-  const keys = sql`(select product_key as key from ${source.read('json')} as shown) as shown`;
-  await logChanges(keys).execute(trx);
+  const json = products.map(({ row, product }) => jsonRowOf(row, product));
+  await writeJson(trx, givenSource(trx, { json }));
+  const keys = products.map(({ row }) => ({ key: row.key }));
+  await logChanges(sql`${rowsAsTable(trx, like('products'), keys)} as shown`).execute(trx);
 }
 
 export async function indexProducts(trx: Db, products: readonly Whole[]): Promise<void> {

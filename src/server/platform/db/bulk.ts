@@ -64,7 +64,7 @@ export function rowsAsTable(db: Db, shape: string, rows: readonly object[]): Raw
   const columns = Object.keys(rows[0] ?? {}) as (keyof object)[];
   const lists = JSON.stringify(rows.map((row) => columns.map((name) => row[name])));
   const values = columns.map((name, at) => {
-    const held: unknown = rows.find((row) => row[name] !== null)?.[name];
+    const held: unknown = rows.map((row): unknown => row[name]).find((value) => value !== null);
     const type = typeof held === 'number' ? 'bigint' : 'text';
     return `${held === undefined ? 'null' : `cast(value ->> ${at} as ${type})`} as "${String(name)}"`;
   });

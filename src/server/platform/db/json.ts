@@ -32,15 +32,6 @@ export class JsonWriter {
     return sql.raw(`case ${column} when 1 then 'true' else 'false' end`);
   }
 
-  /** Of whole numbers. SQLite would write a whole one as `5.0`, were it not kept an integer. */
-  quotient(dividend: string, divisor: number): JsonSql {
-    const real = `cast(${dividend} as double precision) / ${divisor}`;
-    if (this.#isPostgres) return sql.raw(real);
-    return sql.raw(
-      `case (${dividend}) % ${divisor} when 0 then (${dividend}) / ${divisor} else ${real} end`,
-    );
-  }
-
   /** Epoch milliseconds, as `toISOString` writes them. */
   instant(column: string): JsonSql {
     return sql.raw(
@@ -50,17 +41,13 @@ export class JsonWriter {
     );
   }
 
-  /** An object without its braces. The first member is not optional. */
-  members(members: Members): JsonSql {
+  /** The first member is not optional. */
+  object(members: Members): JsonSql {
     const parts = Object.entries(members).map(([name, value], index) => {
       const label = sql.lit(`${index === 0 ? '' : ','}"${name}":`);
       return 'optional' in value ? sql`${label} || ${value.optional}` : sql`${label}, ${value}`;
     });
-    return sql`concat(${sql.join(parts)})`;
-  }
-
-  object(members: Members): JsonSql {
-    return sql`concat('{', ${this.members(members)}, '}')`;
+    return sql`concat('{', ${sql.join(parts)}, '}')`;
   }
 
   /**
@@ -72,13 +59,6 @@ export class JsonWriter {
       ? sql`string_agg(cast(${item} as text), ',' order by ${sql.raw(order)})`
       : sql`group_concat(${item})`;
     return sql`concat('[', ${items}, ']')`;
-  }
-
-  /** The same, of plain texts or numbers. */
-  values(value: JsonSql, order: string): JsonSql {
-    return this.#isPostgres
-      ? sql`array_to_json(array_agg(${value} order by ${sql.raw(order)}))`
-      : sql`json_group_array(${value})`;
   }
 
   /** In UTF-8, ready to be sent. */
