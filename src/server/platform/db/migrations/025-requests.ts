@@ -1,4 +1,4 @@
-import { sql, type Kysely } from 'kysely';
+import { sql, type CreateTableBuilder, type Kysely } from 'kysely';
 
 const IS_GUESTS = "user_id is null and idempotency_key like 'guest:%'";
 /** `desk:`, the clerk's id of 24 characters, `:`, then the key. */
@@ -10,10 +10,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     when ${IS_DESKS} then substr(idempotency_key, 31) else idempotency_key end`;
   const scope = `case when ${IS_GUESTS} then 'guest'
     when ${IS_DESKS} then substr(idempotency_key, 1, 29) else 'account:' || coalesce(user_id, id) end`;
+  let table: CreateTableBuilder<string, string> = db.schema.createTable('requests');
+  for (const name of ['key', 'scope', 'body_digest', 'answer']) {
+    table = table.addColumn(name, 'text', (column) => column.notNull());
+  }
+  await table.addPrimaryKeyConstraint('requests_key', ['key', 'scope']).execute();
   const statements = [
-    `create table requests (
-      key text not null, scope text not null, body_digest text not null, answer text not null,
-      primary key (key, scope))`,
     `insert into requests
       select key, 'money', body_digest, cast(entry_number as text) from money_requests`,
     "insert into requests select key, 'stock', body_digest, report from stock_requests",
