@@ -93,6 +93,7 @@ test.each([
   ['UTF-16', iconv.encode(CLEAN, 'utf-16le', { addBOM: true }), 2],
   ['big-endian UTF-16', iconv.encode(CLEAN, 'utf-16be', { addBOM: true }), 2],
   ['Windows-1252', iconv.encode(CLEAN, 'windows-1252'), 2],
+  ['a title that starts like a picture', iconv.encode(`BM Distribution\n${CLEAN}`, 'cp1252'), 3],
   ['mixed line endings', 'Réf;Prix\r\r\nŒuf €;12,5\n', 3],
   ['a title', `Tarif, mars, avril, mai\n\n${CLEAN}`, 4],
   ['empty rows and columns', ';;;\n;Réf;;Prix;\n;;;\n;Œuf €;;12,5;\n;;', 4],
@@ -101,6 +102,11 @@ test.each([
   ['unknown headers', 'Tarif\nQuoi;Combien\nŒuf €;12,5', 3],
 ])('a CSV file with %s reads like a clean one', async (_, file, row) => {
   expect(await read(file)).toMatchObject({ texts: [['Œuf €', '12,5']], numbers: [row] });
+});
+
+test.each(['utf-8', 'cp1252'])('a first accent far down a %s file is read', async (encoding) => {
+  const file = `Ref;Prix\n${`${'a'.repeat(50_000)};1\n`.repeat(6)}Pâtée;2`;
+  expect((await read(iconv.encode(file, encoding))).texts.at(-1)).toEqual(['Pâtée', '2']);
 });
 
 test('a workbook is read past its cover, each cell by its type', async () => {

@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CsvError, parse, type Info, type Options, type Parser } from 'csv-parse';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { sheetMessages as messages } from '#domain/messages/sheets.ts';
 import { unprotectText } from './csv-text.ts';
 import {
@@ -39,15 +39,10 @@ const LENIENT: Options = {
   max_record_size: MAX_TEXT_BYTES,
 };
 
-type Encoding = 'utf-16' | 'utf-8' | 'windows-1252';
+/** Those in which Excel saves text. */
+const ENCODINGS = ['utf-8', 'utf-16', 'cp1252'];
 
-function encodingOf(bytes: Buffer): Encoding {
-  // Its byte-order mark, or the zero byte of a first Latin letter.
-  if (/^(?:fffe|feff|00|..00)/.test(bytes.toString('hex', 0, 2))) return 'utf-16';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-}
-
-function* chunksOf(bytes: Buffer, encoding: Encoding): Generator<string> {
+function* chunksOf(bytes: Buffer, encoding: string): Generator<string> {
   const decoder = iconv.getDecoder(encoding);
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     const text = decoder.write(bytes.subarray(start, start + CHUNK_BYTES));
@@ -120,7 +115,7 @@ async function* rowsOf(
   yield* drain(await new Promise((resolve) => parser.end(resolve)));
 }
 
-export function textGrid(bytes: Buffer, encoding: Encoding, separator: string): Grid {
+export function textGrid(bytes: Buffer, encoding: string, separator: string): Grid {
   return {
     separator,
     count: (most) => countTextRows(chunksOf(bytes, encoding), separator, most),
@@ -130,7 +125,9 @@ export function textGrid(bytes: Buffer, encoding: Encoding, separator: string): 
 
 /** A grid for each separator that the file may use. */
 export function csvGrids(bytes: Buffer): Grid[] {
-  const encoding = encodingOf(bytes);
+  const encoding =
+    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Number.MAX_SAFE_INTEGER })
+      .encoding ?? 'cp1252';
   const head = iconv.decode(bytes.subarray(0, HEAD_BYTES), encoding);
   if (/[^\P{Cc}\0\s\x80-\x9f]/u.test(head.slice(0, -1))) throw wrongType(messages.notASheet);
   if (/^\s*<[!?a-z]/i.test(head)) throw wrongType(messages.markup);
