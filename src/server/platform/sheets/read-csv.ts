@@ -125,9 +125,11 @@ export function textGrid(bytes: Buffer, encoding: string, separator: string): Gr
 
 /** A grid for each separator that the file may use. */
 export function csvGrids(bytes: Buffer): Grid[] {
-  const encoding =
-    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: Number.MAX_SAFE_INTEGER })
-      .encoding ?? 'cp1252';
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  if (encoding === null) throw wrongType(messages.notASheet);
   const head = iconv.decode(bytes.subarray(0, HEAD_BYTES), encoding);
   if (/[^\P{Cc}\0\s\x80-\x9f]/u.test(head.slice(0, -1))) throw wrongType(messages.notASheet);
   if (/^\s*<[!?a-z]/i.test(head)) throw wrongType(messages.markup);
