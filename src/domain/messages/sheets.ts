@@ -14,7 +14,8 @@ export const sheetMessages = {
     'Une image ne peut pas être importée. Demandez le même document au format Excel (.xlsx) ou CSV.',
   protected:
     'Ce fichier est protégé par un mot de passe. Enregistrez-en une copie sans mot de passe.',
-  notASheet: "Ce fichier n'est ni un classeur Excel (.xlsx) ni un fichier CSV.",
+  notASheet:
+    "Ce fichier n'est ni un classeur Excel (.xlsx) ni un fichier CSV. Si c'est un tableau, enregistrez-le au format .xlsx.",
   broken: `Ce classeur est abîmé ou incomplet. Téléchargez-le à nouveau, ou ouvrez-le et ${SAVE_AGAIN}.`,
   unsplit:
     "Chaque ligne tient dans une seule cellule : un tableur a enregistré ce fichier sans en séparer les colonnes. Importez le fichier d'origine, ou séparez-les avec Données > Convertir.",

@@ -6,12 +6,6 @@ const IS_DESKS = "user_id is null and idempotency_key like 'desk:%'";
 
 /** The keys of orders, of the ledger and of the shelves come together in one table. */
 export async function up(db: Kysely<unknown>): Promise<void> {
-  let table: CreateTableBuilder<'requests', string> = db.schema.createTable('requests');
-  for (const name of ['key', 'scope', 'body_digest', 'answer']) {
-    table = table.addColumn(name, 'text', (column) => column.notNull());
-  }
-  await table.addPrimaryKeyConstraint('requests_key', ['key', 'scope']).execute();
-
   const ownKey = `case when ${IS_GUESTS} then substr(idempotency_key, 7)
     when ${IS_DESKS} then substr(idempotency_key, 31) else idempotency_key end`;
   const scope = `case when ${IS_GUESTS} then 'guest'
