@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { unitPrice } from '#domain/cart/pricing.ts';
+import * as texts from '#domain/texts/fr/server.ts';
 import { productData } from '#server/pages/structured-data.ts';
 import { up as storePaidPrices } from '#server/platform/db/migrations/025-paid-prices.ts';
 import { useApi } from '#tests/support/api.ts';
@@ -20,7 +21,7 @@ test('a price in millimes is charged and published as it was typed', async () =>
     shippingPrice: 7.125,
     totalPrice: 23.16,
   });
-  expect(productData(product, settings, 'https://shop.example/').offers).toMatchObject([
+  expect(productData(product, { settings, texts }, 'https://shop.example/').offers).toMatchObject([
     { price: '4.995' },
   ]);
 });

@@ -46,7 +46,10 @@ export const cartModel = {
   scene: { page: 'product', small: 0, large: 0, ordered: 0, promotion: 15, hasNews: false },
   starts: {
     'arrives on the product page': { input: { lines: [], services } },
-    'comes back with a hundred lines': { input: { lines: FULL_CART, services }, scene: { page: 'crowded' } },
+    'comes back with a hundred lines': {
+      input: { lines: FULL_CART, services },
+      scene: { page: 'crowded' },
+    },
   },
   moves: {
     'opens the product page': {
