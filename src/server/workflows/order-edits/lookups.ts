@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Article } from '#api/schema.d.ts';
 import type { ShippingAddress } from '#domain/checkout/address.ts';
 import { phoneKeyOf } from '#domain/checkout/phone-key.ts';
@@ -31,7 +32,8 @@ export async function lastAddressOf(db: Db, phone: string): Promise<ShippingAddr
     .selectFrom('orders')
     .selectAll()
     .where('phone_key', '=', key)
-    .orderBy('number', 'desc')
+    // Sorted by the bare number, PostgreSQL may walk back through every order instead.
+    .orderBy(sql`number + 0`, 'desc')
     .limit(1);
   const order =
     (await latest.where('street', '!=', '').executeTakeFirst()) ??
