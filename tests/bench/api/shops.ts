@@ -109,8 +109,12 @@ export async function installShop(size: number, dataDir: string, url?: string): 
   return withFile(file, async (backup) => {
     if (url !== undefined) {
       const db = await openDatabase(dataDir, { url });
-      const replacement = { backup, force: true, safetyPath: join(dataDir, 'empty.backup') };
-      await replacePostgres(db, replacement).finally(() => db.destroy());
+      const safetyPath = join(dataDir, 'empty.backup');
+      // A real restore would end the sessions that the load signs in with.
+      const inherit = async () => ({});
+      await replacePostgres(db, { backup, force: true, safetyPath, inherit }).finally(() =>
+        db.destroy(),
+      );
     }
     return readShelf(backup);
   });
